@@ -1,0 +1,54 @@
+import { decodeText } from "./encoding";
+import { maskSecrets } from "./secrets";
+
+/** Lines of a file: 1-based and inclusive. */
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * A file's text in one form: UTF-8, `\n` line ends, secrets masked. Masking here means that no search,
+ * title or cut-off snippet can ever see a secret. It is kept as bytes because a string with one em dash
+ * in it takes twice the memory.
+ */
+export interface Content {
+  readonly bytes: Uint8Array;
+  /** The offset of each line, then one past the last line's newline. */
+  readonly lineStarts: Uint32Array;
+}
+
+const NEWLINE = 10;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export function contentOf(saved: Uint8Array): Content {
+  const bytes = encoder.encode(maskSecrets(decodeText(saved)));
+  const starts = [0];
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
+  if (starts.at(-1) !== bytes.length) starts.push(bytes.length + 1);
+  return { bytes, lineStarts: Uint32Array.from(starts) };
+}
+
+export const lineCount = (content: Content): number => content.lineStarts.length - 1;
+
+/** The offset at which a line begins; that of the line after the last is one past the final newline. */
+export const offsetOf = (content: Content, line: number): number =>
+  content.lineStarts[line - 1] ?? content.bytes.length + 1;
+
+export const sizeOf = (content: Content, { start, end }: LineRange): number =>
+  offsetOf(content, end + 1) - offsetOf(content, start);
+
+export function textOf(content: Content, { start, end }: LineRange): string {
+  if (end < start) return "";
+  const last = Math.min(end, lineCount(content));
+  return decoder.decode(content.bytes.subarray(offsetOf(content, start), offsetOf(content, last + 1) - 1));
+}
+
+export const lineOf = (content: Content, line: number): string => textOf(content, { start: line, end: line });
+
+export const wholeRange = (content: Content): LineRange => ({ start: 1, end: lineCount(content) });
+
+export const wholeText = (content: Content): string => textOf(content, wholeRange(content));
+
+export const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
