@@ -7,6 +7,10 @@ export const LIMITS = {
   repoBytes: 256 * MB,
   filesInRepo: 20_000,
   folderDepth: 24,
+  /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */
+  parsedNesting: 32,
+  parsedPassageChars: 8000,
+  parsedPassagesInDocument: 500,
   configBytes: MB,
   concernChars: 500,
   argumentChars: 1000,

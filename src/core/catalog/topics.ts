@@ -1,0 +1,83 @@
+import { compareText, groupBy, interleave, uniqueBy } from "../collections";
+import { withoutAdrNumber } from "../decisions/adr";
+import { bareHeading } from "../decisions/headings";
+import { decisionTitlesOf } from "../decisions/single-decisions";
+import { isDead } from "../decisions/status";
+import { isTemplateHeading } from "../decisions/template-headings";
+import { outlineOf } from "../markdown/outline";
+import { clip } from "../markdown/plain-text";
+import { memo } from "../memo";
+import type { Catalog } from "./catalog";
+import { bearsDecisions, type Document } from "./document";
+import { dateOf } from "./features";
+
+/** What a repo has decided, as a table of contents. */
+
+/** A title that this many features or documents share comes from a template, whatever its words. */
+const RECURS_IN = 3;
+const [FEWEST_WORDS, MOST_CHARS] = [2, 100];
+const IS_A_FIX = /(?:^|-)(?:fix|bug|hotfix|flaky|chore)(?:-|$)/i;
+
+export const topicKey = (topic: string): string =>
+  topic
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}+#]+/gu, " ")
+    .trim();
+
+export const newestFirst = (a: Document, b: Document): number =>
+  compareText(b.date ?? "", a.date ?? "") || compareText(b.path, a.path);
+
+function recurringTitles(documents: readonly Document[]): Set<string> {
+  const uses = documents.flatMap(({ content, featureId, path }) => {
+    const titles = [
+      ...outlineOf(content).sections.map(({ title }) => bareHeading(title)),
+      ...decisionTitlesOf(content).map(({ title }) => title),
+    ];
+    return titles.map((title) => ({ key: topicKey(title), owner: featureId ?? path }));
+  });
+  const recurring = [...groupBy(uses, ({ key }) => key)].filter(
+    ([, own]) => new Set(own.map(({ owner }) => owner)).size >= RECURS_IN,
+  );
+  return new Set(recurring.map(([key]) => key));
+}
+
+function singleDecisions(documents: readonly Document[]): string[] {
+  const recurring = recurringTitles(documents);
+  const isTopic = (title: string): boolean =>
+    title.length <= MOST_CHARS &&
+    (title.split(" ").length >= FEWEST_WORDS ||
+      /[^\p{sc=Latin}\W\d]/u.test(title) ||
+      /^\p{Lu}\p{Ll}{3}/u.test(title)) &&
+    !recurring.has(topicKey(title));
+  const titlesOf = ({ content }: Document): string[] =>
+    decisionTitlesOf(content)
+      .map(({ title }) => title)
+      .filter(isTopic);
+  // A few from each feature, before all of any one.
+  return interleave(
+    [...groupBy(documents, ({ featureId, path }) => featureId ?? path).values()].map((own) => own.flatMap(titlesOf)),
+  );
+}
+
+/** Most useful first: live ADRs and features, newest first; then single decisions; last, fixes and dead ADRs. */
+export const topicsOf = memo((catalog: Catalog): string[] => {
+  const dated = catalog.features.map((feature) => ({ id: feature.id, date: dateOf(feature, catalog) }));
+  const features = dated.sort((a, b) => compareText(b.date, a.date)).map(({ id }) => id);
+  const records = catalog.documents.filter(({ kind }) => kind === "adr" || kind === "memory").sort(newestFirst);
+  const titles = (dead: boolean): string[] =>
+    records
+      .filter(({ status }) => isDead(status) === dead)
+      .flatMap(({ title, entries }) => entries?.map((entry) => entry.title).reverse() ?? withoutAdrNumber(title))
+      .map((title) => clip(title));
+  const logs = catalog.documents.filter(
+    (document) => bearsDecisions(document) && document.kind !== "adr" && document.kind !== "memory",
+  );
+  const isTopic = (title: string): boolean => /\p{L}/u.test(title) && !isTemplateHeading(title);
+  const topics = [
+    ...interleave([titles(false).filter(isTopic), features.filter((id) => !IS_A_FIX.test(id))]),
+    ...singleDecisions(logs).filter(isTopic),
+    ...features.filter((id) => IS_A_FIX.test(id)),
+    ...titles(true).filter(isTopic),
+  ];
+  return uniqueBy(topics, topicKey);
+});

@@ -1,0 +1,35 @@
+import { parseYaml, field } from "../structured";
+import { resolvePath } from "./paths";
+
+export interface DeclaredFolder {
+  readonly path: string;
+  readonly tool: "adr-tools" | "log4brains";
+}
+
+interface Marker {
+  readonly file: string;
+  readonly tool: DeclaredFolder["tool"];
+  /** The folders that the file names, or undefined when it cannot be understood. */
+  readonly folders: (text: string) => unknown[] | undefined;
+}
+
+function log4brainsFolders(text: string): unknown[] | undefined {
+  const project = field(parseYaml(text), "project");
+  const packages = field(project, "packages");
+  if (project === undefined) return undefined;
+  return [project, ...(Array.isArray(packages) ? (packages as unknown[]) : [])].map((each) => field(each, "adrFolder"));
+}
+
+/** Files at a repo's root that say where its ADRs are. */
+export const MARKERS: readonly Marker[] = [
+  { file: ".adr-dir", tool: "adr-tools", folders: (text) => [text.trim().split("\n")[0]?.trim()] },
+  { file: ".log4brains.yml", tool: "log4brains", folders: log4brainsFolders },
+];
+
+export function foldersDeclaredIn(marker: Marker, text: string): { folders: DeclaredFolder[]; problem?: string } {
+  const written = marker.folders(text)?.filter((folder) => typeof folder === "string" && folder !== "");
+  if (!written) return { folders: [], problem: "cannot be parsed" };
+  const paths = written.map((folder) => resolvePath("", String(folder)));
+  const folders = paths.flatMap((path) => (path === undefined ? [] : { path, tool: marker.tool }));
+  return folders.length < paths.length ? { folders, problem: "names a folder outside the repo" } : { folders };
+}

@@ -1,0 +1,31 @@
+/** Paths inside a repo: relative to its root, with `/` on every platform. */
+
+export const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
+
+export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+export const stemOf = (path: string): string => fileNameOf(path).replace(MARKDOWN_EXTENSION, "");
+
+export const joinPath = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
+
+export const isInside = (folder: string, path: string): boolean => folder === "" || path.startsWith(`${folder}/`);
+
+/** Follows `relative` from `folder`. Undefined when it is absolute or climbs out of the repo. */
+export function resolvePath(folder: string, relative: string): string | undefined {
+  if (/^(?:[/\\~]|[a-z]:)/i.test(relative)) return undefined;
+  const segments: string[] = [];
+  for (const segment of `${folder}/${relative}`.split(/[/\\]/)) {
+    if (segment === "..") {
+      if (segments.pop() === undefined) return undefined;
+    } else if (segment !== "" && segment !== ".") segments.push(segment);
+  }
+  return segments.join("/");
+}
+
+/** The link from a file in `folder` to `path`. */
+export function relativePath(folder: string, path: string): string {
+  if (isInside(folder, path)) return folder === "" ? path : path.slice(folder.length + 1);
+  return `../${relativePath(folderOf(folder), path)}`;
+}

@@ -1,0 +1,77 @@
+import type { ListItem, Nodes, Paragraph, Root, RootContent, TableCell } from "mdast";
+import { toString } from "mdast-util-to-string";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { LIMITS } from "../limits";
+import { cellsOf } from "./blocks";
+import { type Content, type LineRange, sizeOf, textOf } from "./content";
+import type { Passage } from "./outline";
+
+/** A paragraph, list item or table cell, as remark understands it. */
+export interface Statement extends LineRange {
+  /** Plain text, with the line breaks of the file. An item's leaves out its nested list. */
+  readonly text: string;
+  /** The bold words that it opens with. */
+  readonly lead: string | undefined;
+  readonly children: readonly Statement[];
+}
+
+const commonMark = unified().use(remarkParse).freeze();
+// The GFM extensions double the cost of a parse, and only a table row needs them.
+const withTables = unified().use(remarkParse).use(remarkGfm).freeze();
+
+const TOO_DEEP = new RegExp(
+  String.raw`^(?:[ \t]{0,4}(?:>|[-*+] |\d{1,9}[.)] )){${LIMITS.parsedNesting + 1}}|^ {${4 * LIMITS.parsedNesting}}|[*_[]{${LIMITS.parsedNesting + 1}}`,
+  "m",
+);
+
+/** Why remark must not be given this passage, if so. */
+export function parseRefusal(content: Content, passage: Passage): string | undefined {
+  const isTooLong = sizeOf(content, passage) > LIMITS.parsedPassageChars;
+  if (TOO_DEEP.test(textOf(content, passage))) return `is nested more than ${LIMITS.parsedNesting} deep`;
+  return isTooLong ? `is longer than ${LIMITS.parsedPassageChars} bytes` : undefined;
+}
+
+const textIn = (node: Nodes): string => toString(node, { includeHtml: false });
+
+function leadOf(node: Paragraph | TableCell | undefined): string | undefined {
+  const first = node?.children[0];
+  return first?.type === "strong" ? textIn(first).replace(/\s+/g, " ") : undefined;
+}
+
+function statementsOf(nodes: readonly RootContent[], lineOffset: number): Statement[] {
+  const statement = (node: Paragraph | ListItem, paragraphs: Paragraph[], nested: RootContent[]): Statement => ({
+    start: lineOffset + (node.position?.start.line ?? 1),
+    end: lineOffset + (node.position?.end.line ?? 1),
+    text: paragraphs.map(textIn).join("\n\n"),
+    lead: leadOf(paragraphs[0]),
+    children: statementsOf(nested, lineOffset),
+  });
+  return nodes.flatMap((node) => {
+    if (node.type === "paragraph") return statement(node, [node], []);
+    if (node.type === "list" || node.type === "blockquote") return statementsOf(node.children, lineOffset);
+    if (node.type !== "listItem") return [];
+    const paragraphs = node.children.filter((child) => child.type === "paragraph");
+    return statement(
+      node,
+      paragraphs,
+      node.children.filter((child) => child.type === "list"),
+    );
+  });
+}
+
+function cellStatements(row: string, { start, end }: LineRange): Statement[] {
+  // A row parses alone as the header of a table of its own width.
+  const tree: Root = withTables.parse(`${row}\n${"|-".repeat(cellsOf(row).length)}|`);
+  const cells = tree.children[0]?.type === "table" ? (tree.children[0].children[0]?.children ?? []) : [];
+  return cells.map((cell) => ({ start, end, text: textIn(cell), lead: leadOf(cell), children: [] }));
+}
+
+/** The statements of one passage; for a table row, its cells. Empty past the limits of `parseRefusal`. */
+export function statementsIn(content: Content, passage: Passage): Statement[] {
+  if (parseRefusal(content, passage)) return [];
+  const markdown = textOf(content, passage);
+  if (passage.kind === "row") return cellStatements(markdown, passage);
+  return statementsOf(commonMark.parse(markdown).children, passage.start - 1);
+}

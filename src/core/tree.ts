@@ -1,0 +1,45 @@
+import type { Layout } from "./layout/rules";
+import type { Content } from "./markdown/content";
+
+/** What the shell hands to the core: the disk, as values. */
+
+export interface SourceFile {
+  /** Relative to the repo root, with `/`. */
+  readonly path: string;
+  readonly content: Content;
+}
+
+export interface Skip {
+  readonly path: string;
+  /** Completes "<path> was skipped: it …". */
+  readonly reason: string;
+}
+
+export interface RepoTree {
+  readonly name: string;
+  /** The docs folder as it may be shown to a caller. */
+  readonly docPath: string;
+  readonly layout: Layout;
+  readonly files: readonly SourceFile[];
+  readonly skipped: readonly Skip[];
+  /** What a memory store needs to know to show or withhold a record. */
+  readonly reader: { readonly trustLevel: number; readonly today: string };
+}
+
+export interface UnreachableRepo {
+  readonly name: string;
+  readonly docPath: string;
+  /** Completes "its doc-path …". */
+  readonly reason: string;
+}
+
+export interface Workspace {
+  /** The repos that this call asked for and that could be read. */
+  readonly repos: readonly RepoTree[];
+  readonly unreachable: readonly UnreachableRepo[];
+  /** Every configured repo, read or not. */
+  readonly repoNames: readonly string[];
+  readonly synonyms: readonly (readonly string[])[];
+  /** ISO time of the read. */
+  readonly now: string;
+}
