@@ -1,0 +1,72 @@
+import { uniqueBy } from "../collections";
+import { STOP_WORDS } from "./stop-words";
+import { UNSPACED, type Word, wordsIn } from "./tokens";
+
+/** One thing that a concern asks for: a word, an identifier, or a quoted phrase. */
+export interface Term {
+  /** As the caller wrote it. */
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly kind: "word" | "stop-word" | "identifier" | "symbol" | "phrase";
+}
+
+const SHORT_WORD = 3;
+const TELLING_SYMBOL = /[+#[\]()$@=<>*\\|^%&{}]|^\./;
+const IDENTIFIER = /\p{L}[_.]+\p{L}|^[\p{L}]{1,8}-\d+$/u;
+
+function unspacedTerms(chunk: string): Term[] {
+  const segments = [...new Intl.Segmenter("zh", { granularity: "word" }).segment(chunk)].map(({ segment }) => segment);
+  return segments.flatMap((text) => {
+    const words = wordsIn(text);
+    if (words.length === 0) return [];
+    // A lone kana is grammar, as a stop word is.
+    return { text, words, kind: STOP_WORDS.has(text) || /^\p{sc=Hiragana}{1,2}$/u.test(text) ? "stop-word" : "word" };
+  });
+}
+
+function plainTerm(text: string, inCapitals: boolean): Term[] {
+  const words = wordsIn(text);
+  if (words.length === 0) return [];
+  // "US" and "IT" are topics.
+  const isAcronym = !inCapitals && /^[A-Z]{2,}$/.test(text);
+  const isStopWord = STOP_WORDS.has(text.toLowerCase()) && !isAcronym;
+  return [{ text, words, kind: words.length > 1 ? "identifier" : isStopWord ? "stop-word" : "word" }];
+}
+
+function termsOfChunk(written: string, inCapitals: boolean): Term[] {
+  const text = written.replace(/^["'`“‘*]+|["'`”’*.,;:!?…]+$/g, "");
+  const words = wordsIn(text);
+  if (words.length === 0) return [];
+  if (UNSPACED.test(text)) return unspacedTerms(text);
+  // Without its symbols, C++ or a[0] would be some other word. A longer name is telling enough alone.
+  if (TELLING_SYMBOL.test(text) && words.every((word) => word.text.length <= SHORT_WORD))
+    return [{ text, words, kind: "symbol" }];
+  if (IDENTIFIER.test(text) && !text.includes("/")) return [{ text, words, kind: "identifier" }];
+  return text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, inCapitals));
+}
+
+/** A concern is only ever split into terms; no part of it becomes a pattern. */
+export function termsOf(concern: string): Term[] {
+  const inCapitals = concern === concern.toUpperCase();
+  const parts = concern.split(/["“]([^"“”]+)["”]/);
+  const terms = parts.flatMap((part, index): Term[] => {
+    if (index % 2 === 1) return wordsIn(part).length > 0 ? [{ text: part, words: wordsIn(part), kind: "phrase" }] : [];
+    const prose = part
+      .replace(/(^|\s)\(([^()]+)\)/g, "$1$2")
+      .replace(/\b(ADR)[ _]?#?(\d+)\b/gi, "$1-$2")
+      .replace(/(?<=[+#])\//g, " ");
+    return prose.split(/\s+/).flatMap((chunk) => termsOfChunk(chunk, inCapitals));
+  });
+  const hasTopic = terms.some(({ kind }) => kind !== "stop-word");
+  return hasTopic ? terms : terms.map((term) => ({ ...term, kind: "word" }));
+}
+
+/** The terms that are searched for, each once. */
+export const topicTerms = (terms: readonly Term[]): Term[] =>
+  uniqueBy(
+    terms.filter(({ kind }) => kind !== "stop-word"),
+    identityOf,
+  );
+
+export const identityOf = ({ kind, text, words }: Term): string =>
+  kind === "symbol" || kind === "phrase" ? text.toLowerCase() : words.map(({ token }) => token).join();

@@ -1,0 +1,33 @@
+import type { Document } from "../catalog/document";
+import { groupBy } from "../collections";
+import { decisionPassagesOf } from "../decisions/decision-section";
+import { textOf } from "../markdown/content";
+import type { Scored } from "./score";
+
+const SIZE_TOLERANCE = 0.2;
+
+/** What a match would show. Two documents are copies for this concern when that is the same. */
+function gistOf({ document: { content, kind, status }, passages: [best], entry }: Scored): string {
+  const shown = [entry ?? best?.passage, ...(kind === "adr" ? decisionPassagesOf(content) : [])];
+  return [status, ...shown.map((range) => range && textOf(content, range))].join("\n");
+}
+
+const isAlikeInSize = ({ content: a }: Document, { content: b }: Document): boolean =>
+  Math.abs(a.bytes.length - b.bytes.length) <= SIZE_TOLERANCE * a.bytes.length;
+
+/** Keeps the first of each set of copies, and lists the others on it. */
+export function foldCopies<Match extends Scored>(matches: readonly Match[]): (Match & { copies: Document[] })[] {
+  const namesakes = groupBy(matches, ({ document }) => document.title);
+  const originals = new Map<string, Match & { copies: Document[] }>();
+  return matches.flatMap((match) => {
+    const { document } = match;
+    const kept = { ...match, copies: [] };
+    if (namesakes.get(document.title)?.length === 1) return kept;
+    const key = `${document.title}\n${gistOf(match)}`;
+    const original = originals.get(key);
+    if (!original) originals.set(key, kept);
+    if (!original || original.document === document || !isAlikeInSize(original.document, document)) return kept;
+    original.copies.push(document);
+    return [];
+  });
+}

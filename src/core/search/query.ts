@@ -1,0 +1,124 @@
+import { groupBy, uniqueBy } from "../collections";
+import { identityOf, type Term, termsOf, topicTerms } from "./concern";
+import { STOP_WORDS } from "./stop-words";
+import { keyOf, type SynonymGroups, thesaurusOf } from "./synonyms";
+import { tokenOf, tokensIn, wordsIn } from "./tokens";
+import { VOCABULARY } from "./vocabulary";
+
+/** A run of tokens that counts as a mention of one or more terms. */
+export interface Form {
+  readonly tokens: readonly number[];
+  /** Indexes into the query's terms. */
+  readonly terms: readonly number[];
+  readonly isSynonym: boolean;
+  /** A check on the text, for what tokens cannot tell: symbols, and the exact words of a phrase. */
+  readonly confirm?: ((text: string) => boolean) | undefined;
+}
+
+export interface Query {
+  readonly concern: string;
+  readonly terms: readonly Term[];
+  readonly forms: readonly Form[];
+  readonly formsByFirstToken: ReadonlyMap<number | undefined, readonly Form[]>;
+  /** Non-zero at the low 16 bits of each form's first token: a sieve that spares the map nearly every lookup. */
+  readonly sieve: Uint8Array;
+}
+
+const LONGEST_PHRASE = 4;
+const SHORTEST_HALF = 2;
+const GENERAL_GROUPS = VOCABULARY.map((group) => group.split(", "));
+
+/** Whether `needle` occurs other than as part of a longer word. */
+export function includesWhole(text: string, needle: string): boolean {
+  const joins = (a = "", b = ""): boolean => /^[\p{L}\p{N}_]{2}$/u.test(a + b);
+  for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+    if (!joins(text[at - 1], needle[0]) && !joins(needle.at(-1), text[at + needle.length])) return true;
+  }
+  return false;
+}
+
+const spelledOut = (text: string): string =>
+  ` ${wordsIn(text)
+    .map((word) => word.text)
+    .join(" ")} `;
+
+function confirmation({ kind, text }: Pick<Term, "kind" | "text">): Form["confirm"] {
+  const hasSymbols = (passage: string): boolean =>
+    includesWhole(passage.toLowerCase().replace(/\\(?=\W)/g, ""), text.toLowerCase());
+  if (kind === "symbol" || (kind === "phrase" && /^\S*[+#]\S*$/.test(text))) return hasSymbols;
+  return kind === "phrase" ? (passage) => spelledOut(passage).includes(spelledOut(text)) : undefined;
+}
+
+/** "writeback" as "write back", at every place where it could be split. */
+function splitsOf(word: string): number[][] {
+  const cuts = /^[a-z\d]{5,40}$/.test(word)
+    ? Array.from({ length: word.length - 2 * SHORTEST_HALF + 1 }, (_, index) => index + SHORTEST_HALF)
+    : [];
+  const halves = cuts.map((cut) => [word.slice(0, cut), word.slice(cut)]);
+  // "not able" is not "notable", but "log in" is "login".
+  return halves.filter(([first = ""]) => !STOP_WORDS.has(first) || first === "re").map((pair) => pair.map(tokenOf));
+}
+
+/** The same words written together or apart. */
+function spellingsOf(words: readonly string[]): number[][] {
+  const [only] = words;
+  if (words.length === 1 && only !== undefined) return [[tokenOf(only)], ...splitsOf(only)];
+  return [words.map(tokenOf), [tokenOf(words.join(""))]];
+}
+
+function formsOfRun(
+  run: readonly Term[],
+  indexes: readonly number[],
+  thesauri: readonly Map<string, string[]>[],
+): Form[] {
+  const [first] = run;
+  const words = run.flatMap((term) => term.words.map(({ text }) => text));
+  const form = (tokens: number[], isSynonym: boolean, confirm?: Form["confirm"]): Form => ({
+    tokens,
+    terms: indexes,
+    isSynonym,
+    confirm,
+  });
+  const isExact = run.some(({ kind }) => kind === "phrase" || kind === "symbol");
+  if (!first || (isExact && run.length > 1)) return [];
+  if (first.kind === "phrase") return [form(words.map(tokenOf), false, confirmation(first))];
+
+  const keys = [
+    keyOf(run.map(({ text }) => text).join(" ")),
+    ...(isExact ? [] : spellingsOf(words).map((tokens) => tokens.join())),
+  ];
+  const synonyms = [...new Set(keys)].flatMap((key) => thesauri.flatMap((thesaurus) => thesaurus.get(key) ?? []));
+  const synonymForms = synonyms.flatMap((phrase) => {
+    if (/[+#]|^\./.test(phrase)) return form(tokensIn(phrase), true, confirmation({ kind: "symbol", text: phrase }));
+    const parts = wordsIn(phrase).map(({ text }) => text);
+    return (parts.length > 1 ? spellingsOf(parts) : [tokensIn(phrase)]).map((tokens) => form(tokens, true));
+  });
+  // Several terms written apart are already found one by one.
+  const own = isExact ? [words.map(tokenOf)] : spellingsOf(words).slice(run.length > 1 ? 1 : 0);
+  return [...own.map((tokens) => form(tokens, false, confirmation(first))), ...synonymForms];
+}
+
+export function queryOf(concern: string, synonyms: readonly SynonymGroups[] = []): Query {
+  const written = termsOf(concern);
+  const terms = topicTerms(written);
+  const identities = terms.map(identityOf);
+  const thesauri = [GENERAL_GROUPS, ...synonyms].map(thesaurusOf);
+  const runs = written.flatMap((_, start) =>
+    Array.from({ length: Math.min(LONGEST_PHRASE, written.length - start) }, (_, extra) =>
+      written.slice(start, start + extra + 1),
+    ),
+  );
+  const allForms = runs.flatMap((run) => {
+    const indexes = topicTerms(run).map((term) => identities.indexOf(identityOf(term)));
+    // "a way" is not "away".
+    return indexes.length > 0 && run[0]?.kind !== "stop-word" ? formsOfRun(run, indexes, thesauri) : [];
+  });
+  const forms = uniqueBy(
+    allForms.filter(({ tokens }) => tokens.length > 0),
+    (form) => `${form.tokens.join()} ${form.terms.join()}`,
+  );
+  const formsByFirstToken = groupBy(forms, ({ tokens }) => tokens[0]);
+  const sieve = new Uint8Array(1 << 16);
+  for (const token of formsByFirstToken.keys()) sieve[(token ?? 0) & 0xffff] = 1;
+  return { concern, terms, forms, formsByFirstToken, sieve };
+}

@@ -1,0 +1,43 @@
+import { stemmer } from "stemmer";
+import { IRREGULAR_FORMS } from "./irregular-forms";
+
+/** British spellings, rewritten as American ones. Both sides of a search get them, so a false hit is harmless. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=...)([iy])s(e|es|ed|ing|ers?|able|ations?)$/, "$1z$2"],
+  [/(?<=...)our(s|ed|ing|al|able|ites?|ful)?$/, "or$1"],
+  [/(?<=..[tb])re(s?)$/, "er$1"],
+  [/(?<=lic|def|off)ence/, "ense"],
+  [/(?<=..l)ogue(s?)$/, "og$1"],
+  [/^artefact/, "artifact"],
+  [/^grey/, "gray"],
+  [/^programme(s?)$/, "program$1"],
+  [/^judgement/, "judgment"],
+  [/^ageing$/, "aging"],
+];
+
+/** Families that the Porter stemmer merges with an unrelated word, as it does "authorize" with "author". */
+const KEPT_APART =
+  /^(?:authoriz|authorit|organiz|generat|generic|universit|universal|custom(?=er)e|important|importance|production|communit|container|experiment|engineer|provider|operator|positive|relative|informal|international|accessib|terminal|identit|integrit|responsi(?=v)v|responsib|secretar|origina|mainten|busines|news$|https$|ios$|aws$|dns$)/;
+
+const RUSSIAN_ENDING =
+  /(?<=[а-я]{3})(?:[иы]?[ая]ми|[ое]го|[ое]му|[иы]ми|[аяиы]х|[аяоеиы]м|[ое]в|[иыое]и|[аяуюоеиыь]{1,2})$/;
+
+/** Lower case, without accents, and the same whether it was saved composed or decomposed. */
+export const fold = (word: string): string =>
+  word
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/ß/g, "ss")
+    .normalize("NFC");
+
+/** The form under which a folded word is indexed and looked up. */
+export function stem(word: string): string {
+  if (/^\d+$/.test(word)) return word.replace(/^0+(?=\d)/, "");
+  if (!/^[a-z]+$/.test(word)) return word.replace(RUSSIAN_ENDING, "");
+  const regular = SPELLINGS.reduce(
+    (spelled, [british, american]) => spelled.replace(british, american),
+    IRREGULAR_FORMS.get(word) ?? word,
+  );
+  return KEPT_APART.exec(regular)?.[0] ?? stemmer(regular);
+}

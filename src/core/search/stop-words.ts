@@ -1,0 +1,10 @@
+/** Words that carry a question but not its topic. They are searched only when a concern has no others. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  `a about after again all already also am an and any anyone anything anywhere are as at be because been before being
+  between both but by can could d decide decided did do does doing don doesn during each either else ever for from get
+  gets got had happen happens has have having he her here him his how i if in instead into is isn it its itself just
+  ll may me might more most much must my need needs no nor not of on onto or other our ours own please re s same shall
+  she should so some someone something still such t than that the their theirs them then there these they this those
+  through to too us use used uses using ve very via vs want was way we were what when where whether which while who whom
+  whose why will with within would yet you your 的 了 我们 如何 怎么 什么 是 吗 使用`.split(/\s+/),
+);

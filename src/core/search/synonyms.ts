@@ -1,0 +1,20 @@
+import { groupBy } from "../collections";
+import { memo } from "../memo";
+import { tokensIn } from "./tokens";
+
+export type SynonymGroups = readonly (readonly string[])[];
+
+/** For a phrase's tokens, joined with commas, the other phrases of every group that holds it. */
+export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> => {
+  const members = groups.flatMap((group) => group.map((phrase) => ({ phrase, group })));
+  const byKey = groupBy(members, ({ phrase }) => keyOf(phrase));
+  return new Map(
+    [...byKey].map(([key, own]) => [
+      key,
+      own.flatMap(({ phrase, group }) => group.filter((other) => other !== phrase)),
+    ]),
+  );
+});
+
+/** The symbols stay in the key, so that "c#" and "c++" do not share synonyms. */
+export const keyOf = (phrase: string): string => tokensIn(phrase).join() + phrase.replace(/[^+#]/g, "");

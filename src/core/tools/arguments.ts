@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { LIMITS } from "../limits";
+import { clip } from "../markdown/plain-text";
+import { maskSecrets } from "../markdown/secrets";
+import { field } from "../structured";
+import type { Problem } from "./problem";
+import type { CommonArguments, Tool } from "./tool";
+
+/** A caller's own words, safe to send back. */
+export const echo = (text: string, limit = 100): string =>
+  clip(maskSecrets(text.slice(0, 2 * LIMITS.argumentChars)), limit);
+
+const required = (schema: z.ZodType): z.ZodType =>
+  schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
+
+/** Clients send `null`, `""` or `"null"` for an argument that is unset, and numbers as strings. */
+function asMeant(value: unknown, schema: z.ZodType): unknown {
+  const isOptional = schema instanceof z.ZodOptional;
+  if (value === null || (isOptional && (value === "" || value === "null"))) return undefined;
+  if (typeof value !== "string") return value;
+  if (required(schema) instanceof z.ZodNumber && /^\s*-?\d{1,15}\s*$/.test(value)) return Number(value);
+  return required(schema) instanceof z.ZodEnum ? value.trim().toLowerCase() : value;
+}
+
+function expectation(schema: z.ZodType): string {
+  if (schema instanceof z.ZodEnum) return `one of ${schema.options.join(", ")}`;
+  return schema instanceof z.ZodNumber
+    ? "a positive whole number"
+    : `text of at most ${LIMITS.argumentChars} characters`;
+}
+
+export function parseArguments<Arguments extends CommonArguments>(
+  tool: Tool<Arguments>,
+  raw: unknown,
+): { args: Arguments; warnings: string[] } | Problem {
+  const schemas = new Map(Object.entries<z.ZodType>(tool.input.shape));
+  const meant = Object.fromEntries([...schemas].map(([name, schema]) => [name, asMeant(field(raw, name), schema)]));
+  const parsed = tool.input.safeParse(meant);
+  if (!parsed.success) {
+    const argument = String(parsed.error.issues[0]?.path[0]);
+    const wanted = expectation(required(schemas.get(argument) ?? z.string()));
+    const fault = meant[argument] === undefined ? `is missing; it takes ${wanted}` : `must be ${wanted}`;
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `${argument} ${fault}. Call ${tool.name} again as in the example.`,
+      argument,
+    };
+  }
+  const args = parsed.data as Arguments;
+  const unknown = Object.keys(typeof raw === "object" ? (raw ?? {}) : {}).filter((name) => !schemas.has(name));
+  const warnings =
+    unknown.length > 0
+      ? [`Ignored ${echo(unknown.join(", "))}: ${tool.name} takes ${[...schemas.keys()].join(", ")}.`]
+      : [];
+  return tool.check?.(args) ?? { args, warnings };
+}

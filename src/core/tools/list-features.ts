@@ -1,0 +1,88 @@
+import * as z from "zod";
+import { type Catalog, type Feature, hasLore } from "../catalog/catalog";
+import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf, titleOf } from "../catalog/features";
+import { logShowsDelivery } from "../decisions/execution-log";
+import type { Wave } from "../layout/waves";
+import { clip } from "../markdown/plain-text";
+import { fits, largestPassing, unlessEmpty } from "./budget";
+import { decodeCursor, pageOf } from "./cursor";
+import { isProblem } from "./problem";
+import { noLore, soleCatalog } from "./repos";
+import { type Answer, pagingArguments, text, type Tool } from "./tool";
+
+const DEFAULT_BUDGET = 24_000;
+
+const input = z.object({
+  repo_name: text("A repo's name, as in searched_repos of list_concerns"),
+  ...pagingArguments(DEFAULT_BUDGET),
+});
+
+interface FeatureView {
+  readonly feature_id: string;
+  readonly phases: readonly Wave[];
+  readonly title?: string | undefined;
+  readonly delivery_evidence?: DeliveryEvidence | undefined;
+}
+
+export interface FeatureList extends Answer {
+  readonly repo_name: string;
+  readonly doc_path: string;
+  readonly features: readonly FeatureView[];
+  readonly has_architecture_adrs: boolean;
+  readonly has_claude_md: boolean;
+  readonly next_cursor?: string | undefined;
+}
+
+function viewOf(feature: Feature, { adrs }: Catalog): FeatureView {
+  const title = titleOf(feature);
+  return {
+    feature_id: feature.id,
+    phases: phasesOf(feature, adrs),
+    title: title && clip(title),
+    delivery_evidence: deliveryEvidenceOf(feature),
+  };
+}
+
+function logWarnings({ features }: Catalog): string[] {
+  const [first, ...others] = features
+    .flatMap(({ logs }) => logs)
+    .filter(({ content }) => logShowsDelivery(content) === undefined);
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return first ? [`Skipped ${first.path}${more}: it cannot be parsed, so delivery may be missed.`] : [];
+}
+
+export const listFeatures: Tool<z.infer<typeof input>, FeatureList> = {
+  name: "list_features",
+  title: "A repo's features",
+  description:
+    "List one repo's features, with the waves that each went through and any sign that it shipped. Use it to find a feature_id for query_context.",
+  input,
+  example: { repo_name: "billing" },
+  defaultBudget: DEFAULT_BUDGET,
+  reads: "one",
+
+  run({ workspace, budget, warnings }, args) {
+    const catalog = soleCatalog(workspace);
+    if (isProblem(catalog)) return catalog;
+    const { tree, features, adrs, documents } = catalog;
+    if (!hasLore(catalog)) return noLore(tree);
+    const listing = ["list_features", tree.name];
+    const cursor = decodeCursor(listing, args.cursor);
+    if (cursor && isProblem(cursor)) return cursor;
+
+    const views = features.slice(cursor?.offset).map((feature) => viewOf(feature, catalog));
+    const pageWith = (count: number): FeatureList => {
+      const page = pageOf(listing, cursor, count, features.length, "features");
+      return {
+        repo_name: tree.name,
+        doc_path: tree.docPath,
+        features: views.slice(0, count),
+        has_architecture_adrs: adrs.length > 0,
+        has_claude_md: documents.some(({ kind }) => kind === "conventions"),
+        next_cursor: page.next_cursor,
+        warnings: unlessEmpty([...warnings, ...logWarnings(catalog), ...page.warnings]),
+      };
+    };
+    return pageWith(largestPassing(Math.min(1, views.length), views.length, (count) => fits(pageWith(count), budget)));
+  },
+};

@@ -1,0 +1,93 @@
+import { type Catalog, catalogOf } from "../catalog/catalog";
+import { groupBy } from "../collections";
+import { clip } from "../markdown/plain-text";
+import type { RepoTree, Workspace } from "../tree";
+import { echo } from "./arguments";
+import type { Problem } from "./problem";
+import type { Tool } from "./tool";
+
+const NAMED_SKIPS = 3;
+
+export const findByName = <Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  name: string,
+): Item | undefined =>
+  items.find((item) => nameOf(item) === name) ??
+  items.find((item) => nameOf(item).normalize().toLowerCase() === name.trim().normalize().toLowerCase());
+
+/** Which of the configured repos a call reads. */
+export function chooseRepos<Repo extends { readonly name: string }>(
+  reads: Tool["reads"],
+  name: string | undefined,
+  configured: readonly Repo[],
+  current: Repo | undefined,
+): { repos: readonly Repo[]; warnings: string[] } | Problem {
+  if (name === undefined) return { repos: configured, warnings: [] };
+  const named = findByName(configured, (repo) => repo.name, name);
+  if (named) return { repos: [named], warnings: [] };
+
+  const available_repos = configured.map((repo) => repo.name);
+  const unknown = `No repo is named "${echo(name)}".`;
+  const listed = `Configured repos: ${clip(available_repos.join(", "), 1000) || "none"}.`;
+  if (reads === "all") {
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `${unknown} Leave repo_name out to search all. ${listed}`,
+      argument: "repo_name",
+      available_repos,
+    };
+  }
+  if (current)
+    return {
+      repos: [current],
+      warnings: [`${unknown} Falling back to the current repo, "${current.name}". ${listed}`],
+    };
+  return {
+    error: "REPO_PATH_NOT_FOUND",
+    message: `${unknown} Use one of available_repos, or add it to the config.`,
+    repo_name: echo(name),
+    configured_path: null,
+    available_repos,
+  };
+}
+
+/** The one repo that a call is about. */
+export function soleCatalog({ repos: [tree], unreachable: [lost], repoNames }: Workspace): Catalog | Problem {
+  if (tree) return catalogOf(tree);
+  return {
+    error: "REPO_PATH_NOT_FOUND",
+    message: `The doc-path of "${lost?.name}" ${lost?.reason}. Clone the repo there or correct the config, or use another of available_repos.`,
+    repo_name: lost?.name,
+    configured_path: lost?.docPath,
+    available_repos: repoNames.filter((name) => name !== lost?.name),
+  };
+}
+
+export const noLore = ({ name, docPath }: RepoTree): Problem => ({
+  error: "NO_NWAVE_STRUCTURE",
+  message: `"${name}" has no feature, ADR, CLAUDE.md, AGENTS.md or memory store. Check its doc-path; resolve_concern still searches any other Markdown there.`,
+  repo_name: name,
+  configured_path: docPath,
+});
+
+/** What could not be read. Files skipped for one reason share a warning, so a thousand give a count. */
+export function readingWarnings({ repos, unreachable }: Workspace): string[] {
+  const skips = repos.flatMap((tree) =>
+    catalogOf(tree).skipped.map(({ path, reason }) => ({ name: `${tree.name}: ${path}`, reason })),
+  );
+  const listed = (names: readonly string[]): string =>
+    names
+      .slice(0, NAMED_SKIPS)
+      .map((name) => clip(name, 200))
+      .join(", ") +
+    (names.length > NAMED_SKIPS ? ` and ${names.length - NAMED_SKIPS} more (${names.length} in all)` : "");
+  return [
+    ...[...groupBy(unreachable, ({ reason }) => reason)].map(
+      ([reason, lost]) => `Not searched: ${listed(lost.map(({ name }) => name))}, whose doc-path ${reason}.`,
+    ),
+    ...[...groupBy(skips, ({ reason }) => reason)].map(
+      ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
+    ),
+  ];
+}

@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { catalogOf } from "../catalog/catalog";
+import { CATEGORIES, categoryOf, type Document } from "../catalog/document";
+import { STATUSES } from "../decisions/status";
+import { LIMITS } from "../limits";
+import { maskSecrets } from "../markdown/secrets";
+import { queryOf } from "../search/query";
+import { isConfident, type Match, rank } from "../search/rank";
+import { suggestionsFor } from "../search/suggestions";
+import { indexOf } from "../search/text-index";
+import { echo } from "./arguments";
+import { unlessEmpty } from "./budget";
+import { decodeCursor, pageOf } from "./cursor";
+import { isProblem, type Problem } from "./problem";
+import { soleCatalog } from "./repos";
+import { fitPage, MOST_MATCHES, type PageContent } from "./resolve-page";
+import { type Answer, pagingArguments, text, type Tool } from "./tool";
+
+const DEFAULT_BUDGET = 16_000;
+
+const input = z.object({
+  concern: z
+    .string()
+    .describe(
+      `A keyword, phrase, identifier or question, up to ${LIMITS.concernChars} characters. "Double quotes" ask for an exact phrase`,
+    ),
+  repo_name: text("Search only this repo; default all").optional(),
+  status: z.enum(STATUSES).optional().describe("Only decisions with this status"),
+  kind: z.enum(CATEGORIES).optional().describe("Only this kind of document"),
+  limit: z
+    .int()
+    .min(1)
+    .optional()
+    .describe(`Most matches on a page, up to ${MOST_MATCHES}; default 5, or 10 when they are short`),
+  ...pagingArguments(DEFAULT_BUDGET),
+});
+
+export interface Resolution extends Answer, PageContent {
+  readonly concern: string;
+  readonly confidence: "high" | "low";
+  readonly unmatched_terms?: readonly string[] | undefined;
+  readonly suggestions?: readonly string[] | undefined;
+  readonly total_matches: number;
+  readonly next_cursor?: string | undefined;
+  readonly retrieved_at: string;
+}
+
+function checkConcern({ concern }: { concern: string }): Problem | undefined {
+  const isTooLong = concern.length > 2 * LIMITS.concernChars || [...concern].length > LIMITS.concernChars;
+  if (!isTooLong && /[\p{L}\p{N}]/u.test(concern)) return undefined;
+  const fault = isTooLong ? `is longer than ${LIMITS.concernChars} characters` : "has no letter or digit";
+  return {
+    error: "INVALID_CONCERN",
+    message: `The concern ${fault}. Name one topic in a few words, such as "rate limiting".`,
+    concern: echo(concern),
+  };
+}
+
+const abbreviationsOf = (documents: readonly Document[]): (readonly string[])[] => [
+  ...new Map(
+    documents.flatMap(({ content }) => indexOf(content).abbreviations).map((group) => [group.join(), group]),
+  ).values(),
+];
+
+export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
+  name: "resolve_concern",
+  title: "What was decided about a concern",
+  description:
+    "Find what the team decided about a topic across all its repos, whether that still holds, and which alternatives were rejected. " +
+    "Call it for each topic before you design. Rank 1 is the best match; check its status, and check your plan against rejected_paths. " +
+    "Low confidence means that nothing covers the concern well.",
+  input,
+  example: { concern: "rate limiting" },
+  defaultBudget: DEFAULT_BUDGET,
+  reads: "all",
+  *prepare(tree) {
+    for (const { content } of catalogOf(tree).documents) yield indexOf(content);
+  },
+  check: checkConcern,
+
+  run({ workspace, budget, warnings }, { repo_name, status, kind, limit, ...args }) {
+    const concern = maskSecrets(args.concern);
+    const listing = ["resolve_concern", concern, repo_name, status, kind];
+    const cursor = decodeCursor(listing, args.cursor);
+    if (cursor && isProblem(cursor)) return cursor;
+    const named = repo_name === undefined ? undefined : soleCatalog(workspace);
+    if (named && isProblem(named)) return named;
+
+    const documents = workspace.repos.flatMap((tree) => catalogOf(tree).documents);
+    const query = queryOf(concern.replaceAll("[redacted]", " "), [workspace.synonyms, abbreviationsOf(documents)]);
+    const isWanted = (match: Match): boolean =>
+      (status === undefined || (match.status ?? "unknown") === status) &&
+      (kind === undefined || categoryOf(match.document) === kind);
+    const ranking = rank(query, documents, isWanted);
+    const unmatched = query.terms.filter((_, term) => !ranking.importance.mentioned[term]);
+    const suggestions = suggestionsFor(concern, unmatched, documents);
+    const total = ranking.matches.length;
+    if (total === 0) {
+      const advice =
+        status || kind ? "Leave out status and kind, try other words" : "It may be undecided. Try other words";
+      return {
+        error: "CONCERN_NOT_FOUND",
+        message: `No document ${status || kind ? "of that status and kind " : ""}mentions this concern. ${advice}, or call list_concerns to see what has been decided.`,
+        concern,
+        searched_repos: workspace.repos.map(({ name }) => name),
+        suggestions,
+      };
+    }
+
+    const confidence = isConfident(ranking) ? "high" : "low";
+    const hasFeatureLevel = (content: PageContent): boolean =>
+      content.matches.some(({ relevance }) => relevance === "feature-level");
+    return fitPage({ query, ranking, offset: cursor?.offset ?? 0, limit, budget }, (content, notes): Resolution => {
+      const page = pageOf(listing, cursor, content.matches.length, total, "weaker matches");
+      const tier =
+        hasFeatureLevel(content) || kind || cursor
+          ? []
+          : ["No feature-level match; these are architecture-level or repo conventions."];
+      return {
+        concern,
+        confidence,
+        unmatched_terms: unlessEmpty(unmatched.slice(0, 8).map((term) => echo(term.text, 40))),
+        suggestions: unlessEmpty(suggestions.filter(({ length }) => length <= 100)),
+        ...content,
+        total_matches: total,
+        next_cursor: page.next_cursor,
+        warnings: unlessEmpty([...warnings, ...tier, ...notes, ...page.warnings]),
+        retrieved_at: "live (no cache)",
+      };
+    });
+  },
+};

@@ -1,0 +1,166 @@
+import { phaseOf, type Relevance, relevanceOf, RELEVANCES } from "../catalog/document";
+import { bareHeading } from "../decisions/headings";
+import type { Verdict } from "../decisions/rejected/option";
+import type { Status } from "../decisions/status";
+import type { Phase } from "../layout/waves";
+import type { Excerpt } from "../markdown/excerpt";
+import { clip } from "../markdown/plain-text";
+import { memo } from "../memo";
+import type { Query } from "../search/query";
+import type { Match, Ranking } from "../search/rank";
+import { optionExcerpt, type RejectedPath, rejectedPathsFor } from "../search/rejected-paths";
+import { snippetOf } from "../search/snippet";
+import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
+import { type Citation, citationOf, type Standing, standingOf } from "./citation";
+
+/** Shares one response's budget between matches and rejected paths. */
+
+export const MOST_MATCHES = 50;
+const USUAL_MATCHES = 5;
+const SHORT_MATCHES = 10;
+/** The sizes tried for a snippet, until the page fits. Matches below the first three take the next smaller. */
+const SNIPPET_SIZES = [2400, 2000, 1600, 1200, 800, 500, 300, 150];
+const READABLE_SIZES = 4;
+const LEADING_MATCHES = 3;
+const OPTION_CHARS = 360;
+const MOST_OPTIONS = 20;
+/** The share of the budget that matches must leave for rejected paths, if those need it. */
+const REJECTED_SHARE = 0.33;
+const MOST_COPIES = 3;
+
+export interface MatchView extends Citation, Standing {
+  readonly rank: number;
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly title: string;
+  readonly heading?: string | undefined;
+  readonly feature_id?: string | undefined;
+  readonly phase: Phase;
+  readonly relevance: Relevance;
+  readonly date?: string | undefined;
+  readonly also_in?: readonly { repo_name: string; source_file: string }[] | undefined;
+}
+
+export interface RejectedView extends Citation {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly type: "rejected_alternative";
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly title: string;
+  readonly status?: Status | undefined;
+  readonly note?: string | undefined;
+}
+
+export interface PageContent {
+  readonly matches: readonly MatchView[];
+  readonly rejected_paths: readonly RejectedView[];
+}
+
+interface Shown {
+  readonly match: Match;
+  readonly excerpt: Excerpt;
+}
+
+function matchView({ match, excerpt }: Shown, rank: number): MatchView {
+  const { document, entry, passages, status, copies } = match;
+  const section = passages[0]?.passage.section;
+  const hasOwnHeading = section && !entry && document.kind !== "adr" && section.title !== document.title;
+  return {
+    rank,
+    repo_name: document.repoName,
+    source_file: document.path,
+    title: clip(entry?.title ?? document.title),
+    heading: (hasOwnHeading && clip(bareHeading(section.title))) || undefined,
+    feature_id: document.featureId,
+    phase: phaseOf(document, section),
+    relevance: relevanceOf(document),
+    date: entry?.date ?? document.date,
+    ...standingOf(document),
+    status,
+    also_in: unlessEmpty(
+      copies.slice(0, MOST_COPIES).map(({ repoName, path }) => ({ repo_name: repoName, source_file: path })),
+    ),
+    ...citationOf(excerpt),
+  };
+}
+
+const rejectedView = (path: RejectedPath, room: number): RejectedView => ({
+  name: path.option.name,
+  verdict: path.option.verdict,
+  type: "rejected_alternative",
+  repo_name: path.document.repoName,
+  source_file: path.document.path,
+  title: clip(path.document.title),
+  status: path.document.status,
+  note: path.document.note,
+  ...citationOf(optionExcerpt(path, room)),
+  lines: undefined,
+});
+
+interface PageRequest {
+  readonly query: Query;
+  readonly ranking: Ranking;
+  readonly offset: number;
+  readonly limit: number | undefined;
+  readonly budget: Budget;
+}
+
+export function fitPage<Body>(
+  request: PageRequest,
+  assemble: (content: PageContent, notes: readonly string[]) => Body,
+): Body {
+  const { query, ranking, offset, limit, budget } = request;
+  const candidates = ranking.matches.slice(offset, offset + Math.min(MOST_MATCHES, limit ?? SHORT_MATCHES));
+  const excerptsOf = memo((): Map<number, Excerpt> => new Map());
+  const show = (count: number, step: number): Shown[] =>
+    candidates.slice(0, count).map((match, index) => {
+      const room = SNIPPET_SIZES[Math.min(step + Number(index >= LEADING_MATCHES), SNIPPET_SIZES.length - 1)] ?? 0;
+      const excerpt = excerptsOf(match).get(room) ?? snippetOf(match, query, room);
+      excerptsOf(match).set(room, excerpt);
+      return { match, excerpt };
+    });
+  const body = (shown: readonly Shown[], rejected: readonly RejectedView[], notes: readonly string[] = []): Body => {
+    const views = shown.map((each, index) => matchView(each, offset + index + 1));
+    const matches = views.sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
+    return assemble({ matches, rejected_paths: rejected }, notes);
+  };
+
+  const isShort = (count: number): boolean => fits(body(show(count, 0), []), { chars: budget.chars / 2 });
+  let wanted = limit === undefined ? Math.min(USUAL_MATCHES, candidates.length) : candidates.length;
+  while (wanted < candidates.length && isShort(wanted) && isShort(wanted + 1)) wanted++;
+
+  const { paths, refusals } = rejectedPathsFor(query, ranking, show(wanted, 0), offset === 0);
+  const optionRoom = Math.min(OPTION_CHARS, budget.chars / 12);
+  const options = paths.slice(0, MOST_OPTIONS).map((path) => rejectedView(path, optionRoom));
+  const notesFor = (count: number): string[] => [
+    ...refusals
+      .slice(0, 1)
+      .map(
+        (refusal) =>
+          `Not read for rejected options: ${refusal}${refusals.length > 1 ? `, and ${refusals.length - 1} more` : ""}.`,
+      ),
+    ...(count < paths.length
+      ? [`rejected_paths truncated: ${paths.length - count} more; narrow the concern, or lower limit.`]
+      : []),
+  ];
+  const reserved = largestPassing(Math.min(1, options.length), options.length, (count) =>
+    fits(options.slice(0, count), { chars: budget.chars * REJECTED_SHARE }),
+  );
+  const fitsWith = (shown: readonly Shown[], count: number): boolean =>
+    fits(body(shown, options.slice(0, count), notesFor(count)), budget);
+
+  // Snippets shrink first, but only so far; then matches move to the next page; a lone match shrinks further.
+  const steps = SNIPPET_SIZES.map((_, step) => step);
+  const roomyStep = steps.slice(0, READABLE_SIZES).find((step) => fitsWith(show(wanted, step), reserved));
+  const count =
+    roomyStep !== undefined
+      ? wanted
+      : largestPassing(Math.min(1, wanted), wanted, (each) => fitsWith(show(each, READABLE_SIZES), reserved));
+  const shown = show(
+    count,
+    roomyStep ?? steps.find((step) => fitsWith(show(count, step), reserved)) ?? steps.length - 1,
+  );
+  const optionCount = largestPassing(0, options.length, (each) => fitsWith(shown, each));
+  return body(shown, options.slice(0, optionCount), notesFor(optionCount));
+}
