@@ -1,0 +1,64 @@
+import { sum } from "../../core/collections";
+import { parseArguments } from "../../core/tools/arguments";
+import { INTERNAL_ERROR, isProblem } from "../../core/tools/problem";
+import { chooseRepos } from "../../core/tools/repos";
+import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
+import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
+import type { RepoEntry } from "../config/repos";
+import { logBug, logDebug } from "../log";
+import { readWorkspace, type Session, settingsFor } from "./session";
+
+export interface Outcome<Body extends Answer> {
+  readonly response: Response<Body>;
+  /** The repos that were read, for turning a `source_file` into a path. */
+  readonly repos: readonly RepoEntry[];
+  readonly fileCount: number;
+}
+
+async function attempt<Body extends Answer>(
+  tool: Tool<CommonArguments, Body>,
+  raw: unknown,
+  session: Session,
+): Promise<Outcome<Body>> {
+  const unread = { repos: [], fileCount: 0 };
+  const parsed = parseArguments(tool, raw);
+  const budget = budgetFor(tool, isProblem(parsed) ? undefined : parsed.args.max_chars, session.clientCap);
+  if (isProblem(parsed)) return { ...unread, response: failure(tool, parsed, budget) };
+  const settings = settingsFor(session);
+  if (isProblem(settings)) return { ...unread, response: failure(tool, settings, budget) };
+  const chosen = chooseRepos(tool.reads, parsed.args.repo_name, settings.repos, settings.current);
+  if (isProblem(chosen)) return { ...unread, response: failure(tool, chosen, budget, settings.warnings) };
+
+  const workspace = await readWorkspace(settings, chosen.repos, session, (tree) => tool.prepare?.(tree) ?? []);
+  return {
+    response: respond(tool, parsed.args, workspace, budget, [
+      ...chosen.warnings,
+      ...parsed.warnings,
+      ...settings.warnings,
+    ]),
+    repos: chosen.repos,
+    fileCount: sum(workspace.repos.map(({ files }) => files.length)),
+  };
+}
+
+/** The one way into a tool, for MCP and the command line alike. It throws only when the call was cancelled. */
+export async function callTool<Body extends Answer>(
+  tool: Tool<CommonArguments, Body>,
+  raw: unknown,
+  session: Session,
+): Promise<Outcome<Body>> {
+  const started = performance.now();
+  try {
+    const outcome = await attempt(tool, raw, session);
+    logDebug(`${tool.name}: ${Math.round(performance.now() - started)} ms, ${outcome.fileCount} files`);
+    return outcome;
+  } catch (error) {
+    session.signal?.throwIfAborted();
+    logBug(error);
+    return {
+      response: failure(tool, INTERNAL_ERROR, budgetFor(tool, undefined, session.clientCap)),
+      repos: [],
+      fileCount: 0,
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import path from "node:path";
+import { draftAdr } from "../../../core/drafts/draft";
+import { isProblem } from "../../../core/tools/problem";
+import { soleCatalog } from "../../../core/tools/repos";
+import { readWorkspace, settingsFor } from "../../calls/session";
+import { type Command, JSON_FLAG } from "../command";
+import { reportProblem, sessionOf, shortPath } from "../reading";
+import { EXIT, fail, print, printError, printJson } from "../terminal";
+
+function localDate(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const draft: Command = {
+  name: "draft",
+  operands: "<title...>",
+  summary: "Print a new ADR in the current repo's convention, and on stderr the path to save it at",
+  flags: [{ syntax: "--supersedes <adr>", description: "The ADR that it replaces, by number or file name" }, JSON_FLAG],
+  examples: ['draft "Store money as whole cents"', 'draft "Use Postgres for sessions" --supersedes ADR-004'],
+  async run(words, flags) {
+    const settings = settingsFor(sessionOf(flags));
+    if (isProblem(settings)) return reportProblem(settings, flags);
+    const { current } = settings;
+    if (!current || current.format)
+      return fail("The working directory is in no repo. Run this inside the repo that the ADR is for.");
+    const catalog = soleCatalog(await readWorkspace(settings, [current], sessionOf(flags)));
+    const supersedes = typeof flags["supersedes"] === "string" ? flags["supersedes"] : undefined;
+    const drafted = isProblem(catalog)
+      ? catalog
+      : draftAdr(catalog, { title: words.join(" "), date: localDate(), supersedes });
+    if (isProblem(drafted)) return reportProblem(drafted, flags);
+
+    if (flags.json) printJson({ repo_name: current.name, source_file: drafted.path, text: drafted.text });
+    else {
+      print([drafted.text.trimEnd()]);
+      printError([`Save it as ${shortPath(path.join(current.root, drafted.path))}`]);
+    }
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,28 @@
+import { exportDocuments } from "../../../core/reports/export";
+import { supersessionGraph } from "../../../core/reports/mermaid";
+import { isProblem } from "../../../core/tools/problem";
+import { readingWarnings } from "../../../core/tools/repos";
+import type { Command } from "../command";
+import { readRepos, reportProblem } from "../reading";
+import { EXIT, fail, print, printJson, printWarnings } from "../terminal";
+
+export const exportCommand: Command = {
+  name: "export",
+  summary: "Print every decision-bearing document, or a graph of what superseded what",
+  flags: [
+    { syntax: "--json", description: "Each document with its status and rejected options (the default)" },
+    { syntax: "--mermaid", description: "The supersession chains as a Mermaid flowchart" },
+  ],
+  examples: ["export --json > decisions.json", "export --mermaid"],
+  async run(_, flags) {
+    if (flags.json && flags["mermaid"]) return fail("Choose one of --json and --mermaid.", EXIT.usage);
+    const read = await readRepos(flags);
+    if (isProblem(read)) return reportProblem(read, flags);
+    const { workspace, settings } = read;
+    if (flags["mermaid"]) {
+      print([supersessionGraph(workspace)]);
+      printWarnings([...settings.warnings, ...readingWarnings(workspace)]);
+    } else printJson(exportDocuments(workspace, settings.warnings));
+    return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
+  },
+};

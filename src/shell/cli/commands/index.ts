@@ -1,0 +1,20 @@
+import type { Command } from "../command";
+import { brief } from "./brief";
+import { doctor } from "./doctor";
+import { draft } from "./draft";
+import { exportCommand } from "./export";
+import { instructions } from "./instructions";
+import { lint } from "./lint";
+import { serve } from "./serve";
+import { TOOL_COMMANDS } from "./tools";
+
+export const COMMANDS: readonly Command[] = [
+  ...TOOL_COMMANDS,
+  exportCommand,
+  doctor,
+  lint,
+  brief,
+  instructions,
+  draft,
+  serve,
+];

@@ -1,0 +1,15 @@
+import { AGENT_INSTRUCTIONS } from "../../../core/guidance/instructions";
+import { type Command, JSON_FLAG } from "../command";
+import { EXIT, print, printJson } from "../terminal";
+
+export const instructions: Command = {
+  name: "instructions",
+  summary: "Print the block for CLAUDE.md or AGENTS.md that makes an agent look before it designs",
+  flags: [JSON_FLAG],
+  examples: ["instructions >> CLAUDE.md"],
+  run(_, { json }) {
+    if (json) printJson({ instructions: AGENT_INSTRUCTIONS });
+    else print([AGENT_INSTRUCTIONS]);
+    return EXIT.fine;
+  },
+};

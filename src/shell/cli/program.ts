@@ -1,0 +1,42 @@
+import { Command as Parser, CommanderError } from "commander";
+import { VERSION } from "../version";
+import type { Command, Flags } from "./command";
+import { COMMANDS } from "./commands";
+import { EXIT, type ExitCode, harmless } from "./terminal";
+
+const examplesHelp = (examples: readonly string[]): string =>
+  `\nExamples:\n${examples.map((example) => `  lore-mcp ${example}`).join("\n")}`;
+
+function register(program: Parser, command: Command, finish: (code: ExitCode) => void): void {
+  const parser = program.command(`${command.name} ${command.operands ?? ""}`.trim()).description(command.summary);
+  for (const { syntax, description, isRepeatable } of command.flags) {
+    if (isRepeatable)
+      parser.option(syntax, description, (value: string, earlier: string[] = []) => [...earlier, value]);
+    else parser.option(syntax, description);
+  }
+  parser.addHelpText("after", examplesHelp(command.examples));
+  parser.action(async () => finish(await command.run(parser.args, parser.optsWithGlobals<Flags>())));
+}
+
+export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
+  let exitCode: ExitCode = EXIT.fine;
+  const program = new Parser("lore-mcp")
+    .description("What your team decided, and rejected, in its other repos. With no command, serves MCP on stdio.")
+    .version(VERSION)
+    .option("--config <file>", "The config; default LORE_MCP_CONFIG, else the nearest lore-mcp.config.json")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(harmless(text)) })
+    .showHelpAfterError("Add --help to see the usage and examples.")
+    .addHelpText("after", examplesHelp(["init", "resolve rate limiting", "install claude-code", "doctor"]))
+    .exitOverride();
+  for (const command of COMMANDS) register(program, command, (code) => (exitCode = code));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // As a hook, `brief` must never block an agent, even when it is called wrongly.
+    return error.exitCode === 0 || program.args[0] === "brief" ? EXIT.fine : EXIT.usage;
+  }
+}

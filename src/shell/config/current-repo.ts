@@ -1,0 +1,34 @@
+import os from "node:os";
+import path from "node:path";
+import { ancestorsOf, realPathOf, statOf, workingDirectory } from "../disk/probe";
+import { docsFolderIn, type RepoEntry } from "./repos";
+
+/** Clients often start a server in the home folder or at the root, and neither is a repo. */
+function foldersThatCount(): string[] {
+  const cwd = workingDirectory();
+  const home = realPathOf(os.homedir());
+  return ancestorsOf(realPathOf(cwd) ?? cwd)
+    .slice(0, -1)
+    .filter((folder) => folder !== home);
+}
+
+/** The configured repo that holds the working directory, the longest path winning; else the nearest repo upwards. */
+export function currentRepo(configured: readonly RepoEntry[]): RepoEntry | undefined {
+  const folders = foldersThatCount();
+  const roots = configured.map(({ root }) => realPathOf(root));
+  const holding = folders.map((folder) => configured[roots.indexOf(folder)]).find(Boolean);
+  if (holding) return holding;
+
+  const root = folders.find((folder) => statOf(path.join(folder, ".git")) ?? docsFolderIn(folder));
+  if (root === undefined) return undefined;
+  const docsFolder = docsFolderIn(root) ?? docsFolderIn(root, /^doc$/i) ?? "docs";
+  return {
+    name: path.basename(root),
+    root,
+    docsFolder,
+    docPath: path.join(root, docsFolder),
+    exclude: [],
+    trustLevel: 0,
+    mayLackDocs: true,
+  };
+}

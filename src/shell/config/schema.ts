@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { STORE_FORMATS } from "../../core/layout/rules";
+
+export const entrySchema = z.object({
+  "repo-name": z
+    .string()
+    .trim()
+    .min(1)
+    .optional()
+    .describe("The name that tools know it by; default the repo folder's name"),
+  "doc-path": z.string().min(1).describe("The docs folder: absolute, relative to this file, under ~/, or a glob"),
+  exclude: z
+    .array(z.string())
+    .optional()
+    .describe("Globs of files to leave out, from the repo root or the docs folder"),
+  format: z.enum(STORE_FORMATS).optional().describe("Makes this entry a memory store"),
+  "trust-level": z.int().min(0).optional().describe("Mindvault only: the highest privacy_level to show; default 0"),
+});
+
+export const synonymGroupSchema = z.array(z.string().max(100)).min(2).max(50);
+
+// Strict, because a misspelt "repos" would otherwise give a token every repo.
+export const tokenSchema = z.strictObject({
+  name: z.string().min(1).describe("Shown in messages, in place of the secret"),
+  env: z.string().min(1).describe("The environment variable that holds the secret"),
+  repos: z.array(z.string()).optional().describe("The repos that it may see; default all"),
+});
+
+export const objectFormSchema = z.object({
+  $schema: z.string().optional(),
+  repos: z.array(entrySchema),
+  synonyms: z.array(synonymGroupSchema).optional().describe("Groups of terms that mean the same in this team"),
+  tokens: z.array(tokenSchema).optional().describe("Bearer tokens for serve --http"),
+});
+
+export const configSchema = z.union([z.array(entrySchema), objectFormSchema]).meta({ title: "lore-mcp config" });
+
+export type Entry = z.infer<typeof entrySchema>;
+export type TokenEntry = z.infer<typeof tokenSchema>;

@@ -1,0 +1,38 @@
+import fs from "node:fs";
+import path from "node:path";
+
+/** Questions about a path, for which "cannot tell" is as good as "no". */
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? "unknown error";
+
+function orUndefined<Value>(ask: () => Value): Value | undefined {
+  try {
+    return ask();
+  } catch {
+    return undefined;
+  }
+}
+
+export const statOf = (file: string): fs.Stats | undefined =>
+  orUndefined(() => fs.statSync(file, { throwIfNoEntry: false }));
+
+export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?? false;
+
+export const realPathOf = (file: string): string | undefined => orUndefined(() => fs.realpathSync.native(file));
+
+export const namesIn = (folder: string): string[] => orUndefined(() => fs.readdirSync(folder).sort()) ?? [];
+
+/** `file` relative to `folder`, with `/`; undefined when it is not inside. */
+export function relativeInside(folder: string, file: string): string | undefined {
+  const segments = path.relative(folder, file).split(path.sep);
+  return segments[0] === ".." || path.isAbsolute(segments.join(path.sep)) ? undefined : segments.join("/");
+}
+
+/** A folder and those above it, nearest first. */
+export function ancestorsOf(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}
+
+/** A server can outlive the folder that it was started in. */
+export const workingDirectory = (): string => orUndefined(() => process.cwd()) ?? path.parse(process.execPath).root;

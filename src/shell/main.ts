@@ -1,0 +1,18 @@
+import { logBug } from "./log";
+
+// A reader that has gone away, be it `head` or an MCP client, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+process.stderr.on("error", () => undefined);
+
+/** The arguments with which clients start the server skip the command-line parser, as clients wait only a second. */
+async function main(args: readonly string[]): Promise<void> {
+  const [flag, configFlag, ...rest] = args[0] === "serve" ? args.slice(1) : args;
+  const isPlainServer = flag === undefined || (flag === "--config" && configFlag !== undefined && rest.length === 0);
+  if (isPlainServer) return (await import("./mcp/stdio")).serveStdio(configFlag);
+  process.exitCode = await (await import("./cli/program")).runCommandLine(args);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  logBug(error);
+  process.exitCode = 1;
+});

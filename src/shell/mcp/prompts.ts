@@ -1,0 +1,25 @@
+import {
+  ErrorCode,
+  type GetPromptRequest,
+  type GetPromptResult,
+  type ListPromptsResult,
+  McpError,
+} from "@modelcontextprotocol/sdk/types.js";
+import { PROMPTS } from "../../core/guidance/prompts";
+
+export const listPrompts = (): ListPromptsResult => ({
+  prompts: PROMPTS.map(({ name, title, description, argument }) => ({
+    name,
+    title,
+    description,
+    arguments: [{ ...argument, required: false }],
+  })),
+});
+
+export function getPrompt(params: GetPromptRequest["params"]): GetPromptResult {
+  const prompt = PROMPTS.find(({ name }) => name === params.name);
+  if (!prompt)
+    throw new McpError(ErrorCode.InvalidParams, `The prompts are ${PROMPTS.map(({ name }) => name).join(" and ")}.`);
+  const text = prompt.text(params.arguments?.[prompt.argument.name]?.trim() || undefined);
+  return { description: prompt.description, messages: [{ role: "user", content: { type: "text", text } }] };
+}

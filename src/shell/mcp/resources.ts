@@ -1,0 +1,94 @@
+import {
+  type CompleteRequest,
+  type CompleteResult,
+  ErrorCode,
+  type ListResourcesResult,
+  type ListResourceTemplatesResult,
+  McpError,
+  type ReadResourceResult,
+} from "@modelcontextprotocol/sdk/types.js";
+import { catalogOf } from "../../core/catalog/catalog";
+import type { Document } from "../../core/catalog/document";
+import { decodeLink } from "../../core/decisions/references";
+import { wholeText } from "../../core/markdown/content";
+import { clip } from "../../core/markdown/plain-text";
+import { echo } from "../../core/tools/arguments";
+import { decodeCursor, pageOf } from "../../core/tools/cursor";
+import { isProblem } from "../../core/tools/problem";
+import { findByName } from "../../core/tools/repos";
+import { readWorkspace, type Session, settingsFor } from "../calls/session";
+
+const PAGE_SIZE = 100;
+const MOST_COMPLETIONS = 100;
+const RESOURCE_NOT_FOUND = -32002;
+const MARKDOWN = "text/markdown";
+
+const uriOf = ({ repoName, path }: Document): string =>
+  `lore://${[repoName, ...path.split("/")].map(encodeURIComponent).join("/")}`;
+
+/** Clients list resources as they connect, so a bad config gives none here and its error in the tools. */
+async function documentsOf(session: Session, repoName?: string): Promise<Document[]> {
+  const settings = settingsFor(session);
+  if (isProblem(settings)) return [];
+  const repos =
+    repoName === undefined ? settings.repos : [findByName(settings.repos, ({ name }) => name, repoName) ?? []].flat();
+  return (await readWorkspace(settings, repos, session)).repos.flatMap((tree) => catalogOf(tree).documents);
+}
+
+export const listTemplates = (): ListResourceTemplatesResult => ({
+  resourceTemplates: [
+    {
+      uriTemplate: "lore://{repo}/{path}",
+      name: "document",
+      description: "A document, by its repo_name and source_file",
+      mimeType: MARKDOWN,
+    },
+  ],
+});
+
+export async function listResources(cursorText: string | undefined, session: Session): Promise<ListResourcesResult> {
+  const cursor = decodeCursor(["resources"], cursorText);
+  if (cursor && isProblem(cursor)) throw new McpError(ErrorCode.InvalidParams, cursor.message);
+  const documents = await documentsOf(session);
+  const page = documents.slice(cursor?.offset).slice(0, PAGE_SIZE);
+  return {
+    resources: page.map((document) => ({
+      uri: uriOf(document),
+      name: `${document.repoName}/${document.path}`,
+      title: clip(document.title),
+      mimeType: MARKDOWN,
+    })),
+    nextCursor: pageOf(["resources"], cursor, page.length, documents.length, "resources").next_cursor,
+  };
+}
+
+/** The URI only selects among the documents that were discovered. It is never used as a path. */
+export async function readResource(uri: string, session: Session): Promise<ReadResourceResult> {
+  const [, repoName = "", path = ""] = /^lore:\/\/([^/]+)\/(.+)$/.exec(uri) ?? [];
+  const document = findByName(await documentsOf(session, decodeLink(repoName)), (each) => each.path, decodeLink(path));
+  if (!document)
+    throw new McpError(RESOURCE_NOT_FOUND, `No document is at ${echo(uri, 200)}. Use a URI from resources/list.`);
+  return { contents: [{ uri, mimeType: MARKDOWN, text: wholeText(document.content) }] };
+}
+
+async function choicesFor({ ref, argument, context }: CompleteRequest["params"], session: Session): Promise<string[]> {
+  if (ref.type !== "ref/resource") return [];
+  if (argument.name === "path")
+    return (await documentsOf(session, context?.arguments?.["repo"])).map(({ path }) => path);
+  const settings = settingsFor(session);
+  return argument.name === "repo" && !isProblem(settings) ? settings.repos.map(({ name }) => name) : [];
+}
+
+export async function complete(params: CompleteRequest["params"], session: Session): Promise<CompleteResult> {
+  const typed = params.argument.value.toLowerCase();
+  const choices = [...new Set(await choicesFor(params, session))];
+  const starting = choices.filter((choice) => choice.toLowerCase().startsWith(typed));
+  const values = starting.length > 0 ? starting : choices.filter((choice) => choice.toLowerCase().includes(typed));
+  return {
+    completion: {
+      values: values.slice(0, MOST_COMPLETIONS),
+      total: values.length,
+      hasMore: values.length > MOST_COMPLETIONS,
+    },
+  };
+}
