@@ -1,0 +1,54 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import rules from "../.dependency-cruiser.cjs";
+import { PROJECT, scratch } from "./shell/helpers";
+
+const SOUND = {
+  "src/core/pure.ts": "export const pure = 1;",
+  "src/shell/setup/write-file.ts": "export const write = 1;",
+  "src/shell/setup/install.ts": 'import "./write-file";',
+  "src/shell/log.ts": 'import "../core/pure";',
+};
+
+function check(files) {
+  const cwd = scratch(files);
+  fs.symlinkSync(path.join(PROJECT, "node_modules"), path.join(cwd, "node_modules"), "junction");
+  return spawnSync(process.execPath, [path.join(PROJECT, "scripts/check-architecture.mjs")], { cwd, encoding: "utf8" });
+}
+
+const VIOLATIONS = {
+  "core-imports-no-shell": { "src/core/bad.ts": 'import "../shell/log";' },
+  "core-imports-no-node": { "src/core/bad.ts": 'import "node:fs";' },
+  "core-imports-only-pure-libraries": { "src/core/bad.ts": 'import "@modelcontextprotocol/sdk/types.js";' },
+  "no-cycles": { "src/core/a.ts": 'import "./b";', "src/core/b.ts": 'import "./a";' },
+  "only-setup-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../setup/install";' },
+  "everything-resolves": { "src/core/bad.ts": 'import "no-such-package";' },
+};
+
+test("every rule has a planted violation", () => {
+  expect(Object.keys(VIOLATIONS)).toEqual(rules.forbidden.map(({ name }) => name));
+});
+
+test.each(Object.entries(VIOLATIONS))("%s fails on a planted violation", (rule, files) => {
+  const { status, stdout } = check({ ...SOUND, ...files });
+  expect(stdout).toContain(rule);
+  expect(status).toBe(1);
+});
+
+test("sound code passes, and the check says how many modules it saw", () => {
+  expect(check(SOUND)).toMatchObject({ status: 0, stdout: expect.stringContaining("saw 4 of 4") });
+});
+
+test("a check that sees no module fails", () => {
+  expect(check({ "src/notes.txt": "" }).status).toBe(1);
+});
+
+test("only the writer calls a function that changes the disk", () => {
+  const writes =
+    /\b(?:(?:write|append|copy)File|mkdir|mkdtemp|rename|rm|rmdir|unlink|chmod|chown|symlink|truncate|write)Sync\b|createWriteStream|fs\/promises|fs\.promises|child_process/;
+  const sources = fs.readdirSync(path.join(PROJECT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const writers = sources.filter((file) => writes.test(fs.readFileSync(path.join(PROJECT, "src", file), "utf8")));
+  expect(writers).toEqual([path.join("shell", "setup", "write-file.ts")]);
+});
