@@ -13,7 +13,7 @@ export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX,
 
 // D1, DD-1, DDD-1, DWD-01 and the like. ADR-, DoD-, and ids without a D (AC-, US-, OQ-, KPI-) are other things.
 const DECISION_ID =
-  /^(?!ADR|DO[DR]|OD|ID)(?:[A-Z]{0,3}D[A-Z]{0,2}(?:-[A-Z]{1,4})?-?|Decision #?)\d{1,4}(?:[.-]\d{1,4}){0,3}[a-z]?\b/;
+  /^(?!ADR|DO[DR]|OD|ID)(?:[A-Z]{0,3}D[A-Z]{0,2}(?:-[A-Z]{1,8})?-?|Decision #?)\d{1,4}(?:[.-]\d{1,4}){0,3}[a-z]?\b/;
 
 export const decisionIdIn = (text: string): string | undefined => DECISION_ID.exec(text)?.[0];
 

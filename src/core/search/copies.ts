@@ -16,18 +16,18 @@ const isAlikeInSize = ({ content: a }: Document, { content: b }: Document): bool
   Math.abs(a.bytes.length - b.bytes.length) <= SIZE_TOLERANCE * a.bytes.length;
 
 /** Keeps the first of each set of copies, and lists the others on it. */
-export function foldCopies<Match extends Scored>(matches: readonly Match[]): (Match & { copies: Document[] })[] {
+export function foldCopies<Match extends Scored & { copies: Document[] }>(matches: readonly Match[]): Match[] {
   const namesakes = groupBy(matches, ({ document }) => document.title);
-  const originals = new Map<string, Match & { copies: Document[] }>();
-  return matches.flatMap((match) => {
+  const originals = new Map<string, Match>();
+  return matches.filter((match) => {
     const { document } = match;
-    const kept = { ...match, copies: [] };
-    if (namesakes.get(document.title)?.length === 1) return kept;
+    if (namesakes.get(document.title)?.length === 1) return true;
     const key = `${document.title}\n${gistOf(match)}`;
     const original = originals.get(key);
-    if (!original) originals.set(key, kept);
-    if (!original || original.document === document || !isAlikeInSize(original.document, document)) return kept;
-    original.copies.push(document);
-    return [];
+    if (!original) originals.set(key, match);
+    const isCopy =
+      original !== undefined && original.document !== document && isAlikeInSize(original.document, document);
+    if (isCopy) original.copies.push(document);
+    return !isCopy;
   });
 }

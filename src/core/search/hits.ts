@@ -1,7 +1,8 @@
-import type { Document } from "../catalog/document";
+import type { Document, Entry } from "../catalog/document";
+import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
-import { outlineOf } from "../markdown/outline";
-import type { Form, Query } from "./query";
+import { outlineOf, type Passage } from "../markdown/outline";
+import type { Form, Lookup } from "./query";
 import { indexOf, labelOf } from "./text-index";
 import { tokensIn } from "./tokens";
 
@@ -12,11 +13,15 @@ export interface Hit {
   readonly passage: number;
 }
 
-export interface DocumentHits {
+/** The hits in a document, or in one entry of a memory store. */
+export interface Mentions {
   readonly document: Document;
+  readonly entry?: Entry | undefined;
   /** In the order of the text. */
   readonly inText: readonly Hit[];
   readonly inLabel: readonly Hit[];
+  /** These narrow a concern such as "billing retries", but are no mention by themselves. */
+  readonly inRepoName: readonly Hit[];
 }
 
 function continuesAt(tokens: Int32Array, position: number, limit: number, form: Form): boolean {
@@ -26,46 +31,79 @@ function continuesAt(tokens: Int32Array, position: number, limit: number, form: 
   return true;
 }
 
-function scan(
-  query: Query,
-  tokens: Int32Array,
-  passageEnds: ArrayLike<number>,
-  textOfPassage: (index: number) => string,
-): Hit[] {
-  const { sieve, formsByFirstToken } = query;
+/** The first position from `from` on that passes the sieve. A function of its own, so that it compiles tight. */
+function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): number {
+  const { length } = tokens;
+  let position = from;
+  while (position < length && sieve[(tokens[position] as number) & 0xffff] === 0) position++;
+  return position;
+}
+
+function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Uint32Array): Hit[] {
   const hits: Hit[] = [];
-  // A passage is checked once for each form, however often the form's tokens recur in it.
-  let checks: Map<Form, { passage: number; holds: boolean }> | undefined;
   let passage = 0;
-  for (let position = 0; position < tokens.length; position++) {
-    const token = tokens[position] as number;
-    if (sieve[token & 0xffff] === 0) continue;
-    while ((passageEnds[passage] as number) <= position) passage++;
-    for (const form of formsByFirstToken.get(token) ?? []) {
-      if (!continuesAt(tokens, position, passageEnds[passage] as number, form)) continue;
-      if (form.confirm && checks?.get(form)?.passage !== passage) {
-        (checks ??= new Map()).set(form, { passage, holds: form.confirm(textOfPassage(passage)) });
-      }
-      if (!form.confirm || checks?.get(form)?.holds) hits.push({ form, position, passage });
+  for (
+    let position = nextCandidate(tokens, sieve, 0);
+    position < tokens.length;
+    position = nextCandidate(tokens, sieve, position + 1)
+  ) {
+    while ((passageEnds[passage] ?? Infinity) <= position) passage++;
+    const limit = passageEnds[passage] ?? tokens.length;
+    for (const form of formsByFirstToken.get(tokens[position]) ?? []) {
+      if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
     }
   }
   return hits;
 }
 
-export function hitsInText(query: Query, text: string): Hit[] {
-  const tokens = Int32Array.from(tokensIn(text));
-  return scan(query, tokens, [tokens.length], () => text);
+/** Drops the hits whose text fails their form's check. A passage is checked once for each form. */
+function confirmed(hits: Hit[], textOfPassage: (index: number) => string): Hit[] {
+  if (!hits.some(({ form }) => form.confirm)) return hits;
+  const latest = new Map<Form, { passage: number; holds: boolean }>();
+  return hits.filter(({ form, passage }) => {
+    if (latest.get(form)?.passage !== passage)
+      latest.set(form, { passage, holds: form.confirm?.(textOfPassage(passage)) ?? true });
+    return latest.get(form)?.holds;
+  });
 }
 
-export function hitsInDocument(query: Query, document: Document): DocumentHits {
-  const { content } = document;
-  const { tokens, passageEnds } = indexOf(content);
-  const label = labelOf(document);
-  const textOfPassage = (index: number): string =>
-    textOf(content, outlineOf(content).passages[index] ?? { start: 1, end: 0 });
-  return {
-    document,
-    inText: scan(query, tokens, passageEnds, textOfPassage),
-    inLabel: scan(query, label.tokens, [label.tokens.length], () => label.text),
-  };
+const ONE_PASSAGE = new Uint32Array(0);
+
+export const hitsInText = (lookup: Lookup, text: string, tokens: Int32Array = new Int32Array(tokensIn(text))): Hit[] =>
+  confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
+
+function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
+  const { passages } = outlineOf(whole.document.content);
+  let next = 0;
+  const own = groupBy(whole.inText, ({ passage }) => {
+    const { start } = passages[passage] as Passage;
+    while ((entries[next]?.end ?? Infinity) < start) next++;
+    return (entries[next]?.start ?? Infinity) <= start ? entries[next] : undefined;
+  });
+  // A card's title and tags are its own, but a file's name says little about each of its many entries.
+  const isMentioned = (entry: Entry): boolean => own.has(entry) || (entries.length === 1 && whole.inLabel.length > 0);
+  return entries.filter(isMentioned).map((entry) => ({ ...whole, entry, inText: own.get(entry) ?? [] }));
+}
+
+export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {
+  return [...groupBy(documents, ({ repoName }) => repoName)].flatMap(([repoName, own]) => {
+    const inRepoName = hitsInText(lookup, repoName);
+    return own.flatMap((document) => {
+      const { content, entries } = document;
+      const { tokens, passageEnds } = indexOf(content);
+      const label = labelOf(document);
+      const inText = confirmed(scan(lookup, tokens, passageEnds), (index) =>
+        textOf(content, outlineOf(content).passages[index] as Passage),
+      );
+      const whole = {
+        document,
+        entry: undefined,
+        inText,
+        inLabel: hitsInText(lookup, label.text, label.tokens),
+        inRepoName,
+      };
+      if (entries) return byEntry(whole, entries);
+      return inText.length + whole.inLabel.length > 0 ? whole : [];
+    });
+  });
 }

@@ -15,13 +15,24 @@ export interface Form {
   readonly confirm?: ((text: string) => boolean) | undefined;
 }
 
-export interface Query {
+/** Forms, arranged for finding them in a stream of tokens. */
+export interface Lookup {
+  readonly formsByFirstToken: ReadonlyMap<number | undefined, readonly Form[]>;
+  /** Non-zero at the low 16 bits of each form's first token, which spares the map nearly every question. */
+  readonly sieve: Uint8Array;
+}
+
+export interface Query extends Lookup {
   readonly concern: string;
   readonly terms: readonly Term[];
   readonly forms: readonly Form[];
-  readonly formsByFirstToken: ReadonlyMap<number | undefined, readonly Form[]>;
-  /** Non-zero at the low 16 bits of each form's first token: a sieve that spares the map nearly every lookup. */
-  readonly sieve: Uint8Array;
+}
+
+export function lookupOf(forms: readonly Form[]): Lookup {
+  const formsByFirstToken = groupBy(forms, ({ tokens }) => tokens[0]);
+  const sieve = new Uint8Array(1 << 16);
+  for (const token of formsByFirstToken.keys()) sieve[(token ?? 0) & 0xffff] = 1;
+  return { formsByFirstToken, sieve };
 }
 
 const LONGEST_PHRASE = 4;
@@ -117,8 +128,5 @@ export function queryOf(concern: string, synonyms: readonly SynonymGroups[] = []
     allForms.filter(({ tokens }) => tokens.length > 0),
     (form) => `${form.tokens.join()} ${form.terms.join()}`,
   );
-  const formsByFirstToken = groupBy(forms, ({ tokens }) => tokens[0]);
-  const sieve = new Uint8Array(1 << 16);
-  for (const token of formsByFirstToken.keys()) sieve[(token ?? 0) & 0xffff] = 1;
-  return { concern, terms, forms, formsByFirstToken, sieve };
+  return { concern, terms, forms, ...lookupOf(forms) };
 }

@@ -1,23 +1,19 @@
 import type { Document } from "../catalog/document";
 import { currentSuccessorOf } from "../catalog/supersession";
-import { compareText, groupBy } from "../collections";
-import { numberInName } from "../decisions/references";
+import { compareText } from "../collections";
 import { isSupersededDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
-import { stemOf } from "../layout/paths";
-import { textOf } from "../markdown/content";
 import { foldCopies } from "./copies";
-import { type DocumentHits, hitsInDocument } from "./hits";
+import { exactnessFor } from "./exactness";
+import { type Mentions, mentionsIn } from "./hits";
 import { coverageOf, type Importance, importanceOf } from "./importance";
-import { includesWhole, type Query } from "./query";
-import { type Scored, scorer } from "./score";
-import { labelOf } from "./text-index";
-import { tokensIn } from "./tokens";
+import type { Query } from "./query";
+import { bestFirst, type Scored, scorer } from "./score";
 import { WEIGHTS } from "./weights";
 
 export interface Match extends Scored {
-  readonly status: Status | undefined;
-  readonly copies: readonly Document[];
+  score: number;
+  readonly copies: Document[];
 }
 
 export interface Ranking {
@@ -26,66 +22,45 @@ export interface Ranking {
   readonly matches: readonly Match[];
 }
 
-const PASSAGES_CHECKED_FOR_SPELLING = 3;
+/** After this many better matches from its repo, a match loses no more. */
+const CROWD = 8;
+const CHECKED_FOR_CONFIDENCE = 5;
 
+// Ties fall back to location, or paging would depend on the order of a directory listing.
 const byScore = (a: Scored, b: Scored): number =>
-  // Ties fall back to location, or paging would depend on the order of a directory listing.
-  b.score - a.score ||
+  bestFirst(a, b) ||
   compareText(a.document.repoName, b.document.repoName) ||
-  compareText(a.document.path, b.document.path) ||
-  (a.entry?.start ?? 0) - (b.entry?.start ?? 0);
+  compareText(a.document.path, b.document.path);
 
-/** What a match gains from being the very thing that the concern names. */
-function exactnessFor({ concern, terms }: Query): (scored: Scored) => number {
-  const numbers = terms.flatMap(({ text }) => /^adr-(\d+)$/i.exec(text)?.[1] ?? []).map(Number);
-  const name = tokensIn(concern).join();
-  const isName = (other: string): boolean => other === name || (concern.endsWith("…") && other.startsWith(name));
-  const spelling = terms.length === 1 && terms[0]?.kind === "identifier" ? terms[0].text : undefined;
-  return ({ document, passages, inLabel }) => {
-    if (document.kind === "adr" && numbers.includes(numberInName(stemOf(document.path)) ?? NaN))
-      return WEIGHTS.recordId;
-    if (inLabel.length > 0 && labelOf(document).names.some(isName)) return WEIGHTS.exactName;
-    const isSpelledSo = (text: string): boolean =>
-      passages
-        .slice(0, PASSAGES_CHECKED_FOR_SPELLING)
-        .some(({ passage }) => includesWhole(textOf(document.content, passage), text));
-    return spelling !== undefined && isSpelledSo(spelling) ? WEIGHTS.exactSpelling : 1;
-  };
-}
-
-function statusOf({ document, passages: [best] }: Scored): Status | undefined {
-  const isFeatureDecision = best !== undefined && document.status === undefined && document.kind !== "memory";
-  return isFeatureDecision && isSupersededDecision(document.content, best.passage) ? "superseded" : document.status;
+/** A record's own status, or that of the single decision that matched inside a feature. */
+export function statusOf({ document, passages: [best] }: Scored): Status | undefined {
+  const isInFeature = best !== undefined && document.status === undefined && document.kind !== "memory";
+  return isInFeature && isSupersededDecision(document.content, best.passage) ? "superseded" : document.status;
 }
 
 /** Each further match from a repo counts for less, so that another repo's decision gets a place. */
-function spreadOverRepos(matches: readonly Match[]): Match[] {
-  const byRepo = [...groupBy(matches, ({ document }) => document.repoName).values()];
-  return byRepo
-    .flatMap((own) =>
-      own.map((match, better) => ({ ...match, score: match.score * WEIGHTS.sameRepo ** Math.min(better, 8) })),
-    )
-    .sort(byScore);
+function spreadOverRepos(matches: Match[]): Match[] {
+  const seen = new Map<string, number>();
+  for (const match of matches) {
+    const better = seen.get(match.document.repoName) ?? 0;
+    seen.set(match.document.repoName, better + 1);
+    match.score *= WEIGHTS.sameRepo ** Math.min(better, CROWD);
+  }
+  return matches.sort(byScore);
 }
 
 /** Puts the current end of a superseded ADR's chain just above it, whether or not it mentions the concern. */
 function withSuccessors(matches: readonly Match[], isWanted: (match: Match) => boolean): Match[] {
-  const byDocument = new Map(
-    matches.flatMap((match) => [match.document, ...match.copies].map((document) => [document, match] as const)),
-  );
+  const successors = new Map<Document, Match>();
   const ordered = new Set<Match>();
   for (const match of matches) {
     const document = currentSuccessorOf(match.document);
     if (document) {
-      const successor = byDocument.get(document) ?? {
-        ...match,
-        document,
-        status: document.status,
-        passages: [],
-        inLabel: [],
-        copies: [],
-      };
-      byDocument.set(document, successor);
+      const found =
+        successors.get(document) ??
+        matches.find((other) => other.document === document || other.copies.includes(document));
+      const successor = found ?? { ...match, document, passages: [], copies: [] };
+      successors.set(document, successor);
       if (isWanted(successor)) ordered.add(successor);
     }
     ordered.add(match);
@@ -93,46 +68,50 @@ function withSuccessors(matches: readonly Match[], isWanted: (match: Match) => b
   return [...ordered];
 }
 
-const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: DocumentHits): boolean =>
+const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: Mentions): boolean =>
   terms.every(
-    ({ kind }, term) =>
-      kind !== "phrase" || [inText, inLabel].some((hits) => hits.some(({ form }) => form.terms.includes(term))),
+    ({ kind }, term) => kind !== "phrase" || inText.concat(inLabel).some(({ form }) => form.terms.includes(term)),
   );
+
+const greatest = (values: readonly number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
+
+/** Leaves out what has only a sliver of the concern, and what has only a part of it and scores poorly too. */
+function scoreRelevant(query: Query, mentions: readonly Mentions[], importance: Importance): Match[] {
+  const coverages = mentions.map(({ inText, inLabel, inRepoName }) =>
+    coverageOf(importance, inText, inLabel, inRepoName),
+  );
+  const least = WEIGHTS.leastCoverage * greatest(coverages);
+  const [score, exactness] = [scorer(importance), exactnessFor(query)];
+  const matches = mentions
+    .filter((_, index) => (coverages[index] as number) >= least)
+    .map((each): Match => {
+      const match = Object.assign(score(each), { copies: [] }) as Match;
+      match.score *= exactness(match) * (isDead(match.document.status) ? WEIGHTS.dead : 1);
+      return match;
+    })
+    .sort(byScore);
+  const [best] = matches;
+  return matches.filter(
+    ({ score, coverage }) => best && (coverage >= best.coverage || score >= WEIGHTS.leastPartialScore * best.score),
+  );
+}
 
 export function rank(
   query: Query,
   documents: readonly Document[],
   isWanted: (match: Match) => boolean = () => true,
 ): Ranking {
-  const found = documents
-    .map((document) => hitsInDocument(query, document))
-    .filter(({ inText, inLabel }) => inText.length + inLabel.length > 0);
-  const importance = importanceOf(query, found, documents.length);
-  const exactness = exactnessFor(query);
-  const candidates = found
-    .filter((each) => hasEveryPhrase(query, each))
-    .flatMap(scorer(importance))
-    .map((scored): Match => {
-      const status = statusOf(scored);
-      return {
-        ...scored,
-        status,
-        copies: [],
-        score: scored.score * exactness(scored) * (isDead(status) ? WEIGHTS.dead : 1),
-      };
-    })
-    .filter(isWanted);
-  const widest = candidates.reduce((most, { coverage }) => Math.max(most, coverage), 0);
-  const relevant = candidates.filter(({ coverage }) => coverage >= WEIGHTS.leastCoverage * widest).sort(byScore);
-  return { importance, matches: withSuccessors(spreadOverRepos(foldCopies(relevant)), isWanted) };
+  const mentions = mentionsIn(query, documents);
+  const importance = importanceOf(query, mentions, documents.length);
+  const candidates = mentions.filter((each) => hasEveryPhrase(query, each));
+  const matches = scoreRelevant(query, candidates, importance).filter(isWanted);
+  return { importance, matches: withSuccessors(spreadOverRepos(foldCopies(matches)), isWanted) };
 }
 
-/** Whether one of the best matches covers the concern in one place, not just word by word across a long file. */
-export function isConfident({ importance, matches }: Ranking): boolean {
-  const coverage = ({ passages, inLabel }: Match): number =>
-    Math.max(
-      coverageOf(importance, inLabel),
-      ...passages.slice(0, 3).map(({ hits, above }) => coverageOf(importance, hits, above, inLabel)),
-    );
-  return matches.slice(0, 5).some((match) => coverage(match) >= WEIGHTS.confidentCoverage);
+/** Whether one of the best matches covers the concern in one place, and more than in passing. */
+export function isConfident({ importance: { shares, mentioned }, matches }: Ranking): boolean {
+  const lacksKeyTerm = shares.some((share, term) => !mentioned[term] && share >= WEIGHTS.doubtfulUnmatched);
+  const covers = ({ passages: [best], labelCoverage, score }: Match): boolean =>
+    score >= WEIGHTS.confidentScore && Math.max(labelCoverage, best?.coverage ?? 0) >= WEIGHTS.confidentCoverage;
+  return !lacksKeyTerm && matches.slice(0, CHECKED_FOR_CONFIDENCE).some(covers);
 }

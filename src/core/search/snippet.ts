@@ -1,3 +1,4 @@
+import { groupBy } from "../collections";
 import { decisionPassagesOf } from "../decisions/decision-section";
 import { bareHeading, decisionIdIn, roleOf } from "../decisions/headings";
 import { isSingleDecision, isSupersededDecision } from "../decisions/single-decisions";
@@ -5,43 +6,42 @@ import { sizeOf, textOf } from "../markdown/content";
 import { type Excerpt, ExcerptBuilder, type Focus } from "../markdown/excerpt";
 import { outlineOf, type Passage, subtreeOf, tableHeaderOf } from "../markdown/outline";
 import type { Query } from "./query";
-import type { Match } from "./rank";
-import { scanWords } from "./tokens";
+import { type Match, statusOf } from "./rank";
+import { bestFirst, isTitle } from "./score";
+import { tokensIn } from "./tokens";
+import { WEIGHTS } from "./weights";
 
 /** Chooses the lines of a match to show: those that state the decision, and those that mention the concern. */
 
 /** Shares of the room: an ADR's Decision is sure of this much, and no single passage takes more than that. */
 const DECISION_SHARE = 0.5;
 const PASSAGE_SHARE = 0.6;
-/** A further passage is joined when it scores this share of the best one. */
-const WORTH_JOINING = 0.6;
-const MOST_JOINED = 5;
+/** What follows the best passage may take this share, and half of it after any other. */
+const SEQUEL_SHARE = 0.3;
+const PASSAGES_WEIGHED = 24;
+const MOST_JOINED = 6;
 const SHORT_SECTION = 900;
 const HEADING_CHARS = 200;
 
-/** Finds the first word of the concern in a text; a synonym only when the word itself is not there. */
-export const focusOn =
-  (query: Query): Focus =>
+/** Finds the word of the concern that a text uses least; a synonym only when no word itself is there. */
+const focusOn =
+  ({ forms }: Query): Focus =>
   (text) => {
-    const bytes = new TextEncoder().encode(text);
-    const firstAt = new Map<number, number>();
-    const uses = new Map<number, number>();
-    scanWords(bytes, 0, bytes.length, ({ token }, offset) => {
-      if (!query.formsByFirstToken.has(token)) return;
-      if (!firstAt.has(token)) firstAt.set(token, offset);
-      uses.set(token, (uses.get(token) ?? 0) + 1);
-    });
-    const present = query.forms.filter(({ tokens }) => firstAt.has(tokens[0] ?? 0));
-    const rarestFirst = present.sort(
-      (a, b) =>
-        Number(a.isSynonym) - Number(b.isSynonym) ||
-        (uses.get(a.tokens[0] ?? 0) ?? 0) - (uses.get(b.tokens[0] ?? 0) ?? 0),
+    const words = [...text.matchAll(/[\p{L}\p{N}\p{M}]{1,40}/gu)].flatMap(({ 0: run, index }) =>
+      tokensIn(run).map((token) => ({ token, index })),
     );
-    return new TextDecoder().decode(bytes.subarray(0, firstAt.get(rarestFirst[0]?.tokens[0] ?? 0) ?? 0)).length;
+    const places = groupBy(words.keys(), (position) => words[position]?.token);
+    const mentions = forms.map(({ tokens, isSynonym }) => ({
+      isSynonym,
+      at: (places.get(tokens[0]) ?? []).filter((position) =>
+        tokens.every((token, offset) => words[position + offset]?.token === token),
+      ),
+    }));
+    const [rarest] = mentions
+      .filter(({ at }) => at.length > 0)
+      .sort((a, b) => Number(a.isSynonym) - Number(b.isSynonym) || a.at.length - b.at.length);
+    return words[rarest?.at[0] ?? 0]?.index ?? 0;
   };
-
-const isTitle = ({ kind, section }: Passage): boolean =>
-  kind === "heading" && section.index === 0 && section.level === 1;
 
 /** Adds what makes a passage readable: its heading and, for a row, the table's header. */
 function addSetting(builder: ExcerptBuilder, passage: Passage): void {
@@ -63,16 +63,23 @@ function sequelOf({ document: { content } }: Match, passage: Passage): readonly 
   return standsAlone ? [] : section.passages;
 }
 
-function passagesToJoin({ document, passages, status }: Match): Passage[] {
-  const least = WORTH_JOINING * (passages[0]?.score ?? 0);
-  const strong = passages
-    .slice(0, MOST_JOINED)
-    .filter(({ score }) => score >= least)
-    .map(({ passage }) => passage);
+/** The best passage, and after it those that score nearly as well, decisions first. */
+function passagesToJoin(match: Match): Passage[] {
+  const { document, passages } = match;
+  const [best, ...others] = passages.slice(0, PASSAGES_WEIGHED);
+  if (!best) return [];
+  const isDecision = (passage: Passage): boolean =>
+    roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage);
   // One status stands for the whole snippet, so a feature's live and dead decisions are never mixed.
   const isAsLive = (passage: Passage): boolean =>
-    isSupersededDecision(document.content, passage) === (status === "superseded");
-  return document.status === undefined ? strong.filter(isAsLive) : strong;
+    document.status !== undefined ||
+    isSupersededDecision(document.content, passage) === (statusOf(match) === "superseded");
+  const strong = others
+    .map(({ passage, score }) => ({ passage, score: score * (isDecision(passage) ? WEIGHTS.snippetDecision : 1) }))
+    .filter(({ score }) => score >= WEIGHTS.snippetJoin * best.score)
+    .sort(bestFirst)
+    .slice(0, MOST_JOINED);
+  return [best.passage, ...strong.map(({ passage }) => passage).filter(isAsLive)];
 }
 
 export function snippetOf(match: Match, query: Query, room: number): Excerpt {
@@ -93,7 +100,7 @@ export function snippetOf(match: Match, query: Query, room: number): Excerpt {
     builder.addAround(passage, Math.min(room * PASSAGE_SHARE, builder.remaining - HEADING_CHARS / 2), focus);
     if (!builder.has(passage)) continue;
     addSetting(builder, passage);
-    builder.addRun(sequelOf(match, passage), room * (index === 0 ? 0.4 : 0.2));
+    builder.addRun(sequelOf(match, passage), room * (index === 0 ? SEQUEL_SHARE : SEQUEL_SHARE / 2));
   }
   builder.addRun(decision, room);
   if (builder.isEmpty) builder.addAround(outlineOf(content).passages[0] ?? { start: 1, end: 1 }, room, focus);

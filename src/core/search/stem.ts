@@ -22,22 +22,27 @@ const KEPT_APART =
 const RUSSIAN_ENDING =
   /(?<=[а-я]{3})(?:[иы]?[ая]ми|[ое]го|[ое]му|[иы]ми|[аяиы]х|[аяоеиы]м|[ое]в|[иыое]и|[аяуюоеиыь]{1,2})$/;
 
+const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source).join("|"));
+
 /** Lower case, without accents, and the same whether it was saved composed or decomposed. */
-export const fold = (word: string): string =>
-  word
+export function fold(text: string): string {
+  if (/^\w*$/.test(text)) return text.toLowerCase();
+  return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
-    .replace(/ß/g, "ss")
+    .replaceAll("ß", "ss")
     .normalize("NFC");
+}
+
+const inAmerican = (word: string): string =>
+  MAY_BE_BRITISH.test(word)
+    ? SPELLINGS.reduce((spelled, [british, american]) => spelled.replace(british, american), word)
+    : word;
 
 /** The form under which a folded word is indexed and looked up. */
 export function stem(word: string): string {
-  if (/^\d+$/.test(word)) return word.replace(/^0+(?=\d)/, "");
-  if (!/^[a-z]+$/.test(word)) return word.replace(RUSSIAN_ENDING, "");
-  const regular = SPELLINGS.reduce(
-    (spelled, [british, american]) => spelled.replace(british, american),
-    IRREGULAR_FORMS.get(word) ?? word,
-  );
+  if (!/^[a-z]+$/.test(word)) return word.replace(/^0+(?=\d+$)/, "").replace(RUSSIAN_ENDING, "");
+  const regular = inAmerican(IRREGULAR_FORMS.get(word) ?? word);
   return KEPT_APART.exec(regular)?.[0] ?? stemmer(regular);
 }

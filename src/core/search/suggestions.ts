@@ -1,11 +1,19 @@
 import { distance } from "fastest-levenshtein";
 import type { Document } from "../catalog/document";
-import { compareText } from "../collections";
+import { groupBy } from "../collections";
+import { textOf } from "../markdown/content";
+import { outlineOf, type Passage } from "../markdown/outline";
 import type { Term } from "./concern";
-import { indexOf, labelOf } from "./text-index";
-import { wordsIn } from "./tokens";
+import { mentionsIn } from "./hits";
+import { type Form, lookupOf } from "./query";
+import { labelOf } from "./text-index";
+import { tokenOf, wordsIn } from "./tokens";
 
+const ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщъыьэюя"];
+const HITS_READ = 5;
+const LONGEST_WORD = 30;
 const SHORTEST_WORD = 4;
+const LONG_WORD = 8;
 const MOST_TERMS = 4;
 
 const sortedLetters = (word: string): string => [...word].sort().join("");
@@ -16,32 +24,60 @@ function slips(typed: string, word: string): number {
   return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
 }
 
+/** Every spelling that is one slip away. */
+function slipsOf(word: string): string[] {
+  const letters = [...(ALPHABETS.find((alphabet) => alphabet.includes(word.charAt(0))) ?? "")];
+  return [...word, ""].flatMap((letter, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+    const swapped = before + after.charAt(0) + letter + after.slice(1);
+    return [
+      before + after,
+      swapped,
+      ...letters.flatMap((other) => [before + other + after, before + other + letter + after]),
+    ];
+  });
+}
+
+/** The index holds no words, only tokens; so it is asked for those of every slip, and a hit's passage gives the word. */
+function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string[] {
+  const forms = [...new Set(slipsOf(typed).map(tokenOf))].map((token): Form => ({
+    tokens: [token],
+    terms: [],
+    isSynonym: false,
+  }));
+  const hits = mentionsIn(lookupOf(forms), documents).flatMap(({ document, inText }) =>
+    inText.slice(0, HITS_READ).map((hit) => ({ document, ...hit })),
+  );
+  return [...groupBy(hits, ({ form }) => form.tokens[0])]
+    .sort((a, b) => b[1].length - a[1].length)
+    .flatMap(([token, own]) =>
+      own.slice(0, HITS_READ).flatMap(({ document: { content }, passage }) => {
+        const words = wordsIn(textOf(content, outlineOf(content).passages[passage] as Passage));
+        return words.filter((word) => word.token === token).map(({ text }) => text);
+      }),
+    );
+}
+
+/** Titles are few enough to compare word by word, so there a long word may be two slips away. */
 function nearestWords(typed: string, documents: readonly Document[]): string[] {
-  const allowed = typed.length < 8 ? 1 : 2;
-  const uses = new Map<string, number>();
-  // A slip seldom hits both ends of a word, and this spares nearly every comparison.
-  const isWorthComparing = (word: string): boolean =>
-    Math.abs(word.length - typed.length) <= allowed &&
-    (word.charCodeAt(0) === typed.charCodeAt(0) || word.endsWith(ending));
-  const ending = typed.slice(-3);
+  const allowed = typed.length < LONG_WORD ? 1 : 2;
+  const candidates = new Set(wordsOneSlipFrom(typed, documents));
   for (const document of documents) {
-    const labelWords =
-      document.keywords.trim() === "" && document.kind !== "adr" ? [] : wordsIn(labelOf(document).text);
-    for (const words of [indexOf(document.content).words, labelWords]) {
-      for (const { text } of words) if (isWorthComparing(text)) uses.set(text, (uses.get(text) ?? 0) + 1);
-    }
+    for (const { text } of labelOf(document).words)
+      if (Math.abs(text.length - typed.length) <= allowed) candidates.add(text);
   }
-  return [...uses]
-    .map(([word, count]) => ({ word, count, slips: slips(typed, word) }))
-    .filter((near) => near.slips > 0 && near.slips <= allowed)
-    .sort((a, b) => a.slips - b.slips || b.count - a.count || compareText(a.word, b.word))
-    .map(({ word }) => word);
+  return [...candidates]
+    .filter((word) => slips(typed, word) <= allowed)
+    .sort((a, b) => slips(typed, a) - slips(typed, b));
 }
 
 /** The concern again, with words that no document has respelled as words that some do. */
 export function suggestionsFor(concern: string, unmatched: readonly Term[], documents: readonly Document[]): string[] {
   const corrections = unmatched
-    .filter(({ kind, text }) => kind !== "phrase" && kind !== "symbol" && text.length >= SHORTEST_WORD)
+    .filter(
+      ({ kind, text }) =>
+        kind !== "phrase" && kind !== "symbol" && text.length >= SHORTEST_WORD && text.length <= LONGEST_WORD,
+    )
     .slice(0, MOST_TERMS)
     .map(({ text, words }) => ({ text, nearest: nearestWords(words.map((word) => word.text).join(""), documents) }));
   const respelled = [0, 1, 2].map((choice) =>

@@ -5,7 +5,7 @@ import { STATUSES } from "../decisions/status";
 import { LIMITS } from "../limits";
 import { maskSecrets } from "../markdown/secrets";
 import { queryOf } from "../search/query";
-import { isConfident, type Match, rank } from "../search/rank";
+import { isConfident, type Match, rank, statusOf } from "../search/rank";
 import { suggestionsFor } from "../search/suggestions";
 import { indexOf } from "../search/text-index";
 import { echo } from "./arguments";
@@ -89,7 +89,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
     const documents = workspace.repos.flatMap((tree) => catalogOf(tree).documents);
     const query = queryOf(concern.replaceAll("[redacted]", " "), [workspace.synonyms, abbreviationsOf(documents)]);
     const isWanted = (match: Match): boolean =>
-      (status === undefined || (match.status ?? "unknown") === status) &&
+      (status === undefined || (statusOf(match) ?? "unknown") === status) &&
       (kind === undefined || categoryOf(match.document) === kind);
     const ranking = rank(query, documents, isWanted);
     const unmatched = query.terms.filter((_, term) => !ranking.importance.mentioned[term]);

@@ -7,8 +7,9 @@ import type { Excerpt } from "../markdown/excerpt";
 import { clip } from "../markdown/plain-text";
 import { memo } from "../memo";
 import type { Query } from "../search/query";
-import type { Match, Ranking } from "../search/rank";
-import { optionExcerpt, type RejectedPath, rejectedPathsFor } from "../search/rejected-paths";
+import { type Match, type Ranking, statusOf } from "../search/rank";
+import { optionExcerpt } from "../search/option-excerpt";
+import { type RejectedPath, rejectedPathsFor } from "../search/rejected-paths";
 import { snippetOf } from "../search/snippet";
 import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
 import { type Citation, citationOf, type Standing, standingOf } from "./citation";
@@ -22,7 +23,7 @@ const SHORT_MATCHES = 10;
 const SNIPPET_SIZES = [2400, 2000, 1600, 1200, 800, 500, 300, 150];
 const READABLE_SIZES = 4;
 const LEADING_MATCHES = 3;
-const OPTION_CHARS = 360;
+const OPTION_CHARS = 320;
 const MOST_OPTIONS = 20;
 /** The share of the budget that matches must leave for rejected paths, if those need it. */
 const REJECTED_SHARE = 0.33;
@@ -63,7 +64,7 @@ interface Shown {
 }
 
 function matchView({ match, excerpt }: Shown, rank: number): MatchView {
-  const { document, entry, passages, status, copies } = match;
+  const { document, entry, passages, copies } = match;
   const section = passages[0]?.passage.section;
   const hasOwnHeading = section && !entry && document.kind !== "adr" && section.title !== document.title;
   return {
@@ -77,7 +78,7 @@ function matchView({ match, excerpt }: Shown, rank: number): MatchView {
     relevance: relevanceOf(document),
     date: entry?.date ?? document.date,
     ...standingOf(document),
-    status,
+    status: statusOf(match),
     also_in: unlessEmpty(
       copies.slice(0, MOST_COPIES).map(({ repoName, path }) => ({ repo_name: repoName, source_file: path })),
     ),
@@ -94,7 +95,7 @@ const rejectedView = (path: RejectedPath, room: number): RejectedView => ({
   title: clip(path.document.title),
   status: path.document.status,
   note: path.document.note,
-  ...citationOf(optionExcerpt(path, room)),
+  ...citationOf(optionExcerpt(path.document.content, path.option, room)),
   lines: undefined,
 });
 
@@ -130,7 +131,12 @@ export function fitPage<Body>(
   let wanted = limit === undefined ? Math.min(USUAL_MATCHES, candidates.length) : candidates.length;
   while (wanted < candidates.length && isShort(wanted) && isShort(wanted + 1)) wanted++;
 
-  const { paths, refusals } = rejectedPathsFor(query, ranking, show(wanted, 0), offset === 0);
+  const { paths, refusals } = rejectedPathsFor(
+    query,
+    ranking,
+    show(wanted, 0).map(({ match, excerpt }) => ({ match, lines: excerpt.shown })),
+    offset === 0,
+  );
   const optionRoom = Math.min(OPTION_CHARS, budget.chars / 12);
   const options = paths.slice(0, MOST_OPTIONS).map((path) => rejectedView(path, optionRoom));
   const notesFor = (count: number): string[] => [

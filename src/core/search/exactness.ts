@@ -1,0 +1,36 @@
+import type { Document } from "../catalog/document";
+import { withoutAdrNumber } from "../decisions/adr";
+import { numberInName } from "../decisions/references";
+import { stemOf } from "../layout/paths";
+import { textOf } from "../markdown/content";
+import { memo } from "../memo";
+import { includesWhole, type Query } from "./query";
+import type { Scored } from "./score";
+import { tokensIn } from "./tokens";
+import { WEIGHTS } from "./weights";
+
+const PASSAGES_CHECKED = 3;
+
+const namesOf = memo(({ title, featureId = "" }: Document) =>
+  [withoutAdrNumber(title), featureId].map((name) => tokensIn(name).join()),
+);
+
+/** What a match gains from being the very thing that the concern names. */
+export function exactnessFor({ concern, terms }: Query): (scored: Scored) => number {
+  const numbers = terms.flatMap(({ text }) => /^adr-(\d+)$/i.exec(text)?.[1] ?? []).map(Number);
+  const name = tokensIn(concern).join();
+  // list_concerns clips a long title, and its entry must still find it.
+  const isName = (other: string): boolean => other === name || (concern.endsWith("…") && other.startsWith(name));
+  const spelling = terms.length === 1 && terms[0]?.kind === "identifier" ? terms[0].text : undefined;
+  return ({ document, passages, labelCoverage }) => {
+    if (numbers.length > 0 && document.kind === "adr" && numbers.includes(numberInName(stemOf(document.path)) ?? NaN))
+      return WEIGHTS.recordId;
+    if (labelCoverage > 0 && namesOf(document).some(isName)) return WEIGHTS.exactName;
+    const isSpelledSo =
+      spelling !== undefined &&
+      passages
+        .slice(0, PASSAGES_CHECKED)
+        .some(({ passage }) => includesWhole(textOf(document.content, passage), spelling));
+    return isSpelledSo ? WEIGHTS.exactSpelling : 1;
+  };
+}

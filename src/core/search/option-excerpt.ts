@@ -1,0 +1,32 @@
+import type { Option } from "../decisions/rejected/option";
+import { type Content, overlaps, textOf } from "../markdown/content";
+import { type Excerpt, ExcerptBuilder } from "../markdown/excerpt";
+import { outlineOf } from "../markdown/outline";
+
+const GIVES_THE_REASON = /reject|ruled out|verdict|why not|^\W{0,6}(?:cons|bad)\b/im;
+const NAME_OPENING = 24;
+
+/** Where an option stands in a long line. Its name is plain text, so the line may have it with markup between. */
+function placeOf({ name, inProse }: Option, text: string): number {
+  const longestWord = name
+    .split(/[^\p{L}\p{N}]+/u)
+    .reduce((longest, word) => (word.length > longest.length ? word : longest));
+  const written = [name.slice(0, NAME_OPENING), longestWord].find((part) => text.includes(part)) ?? "";
+  return inProse ? text.lastIndexOf(written) % text.length : text.indexOf(written);
+}
+
+/** The option and why it lost, within `room` characters. */
+export function optionExcerpt(content: Content, option: Option, room: number): Excerpt {
+  const builder = new ExcerptBuilder(content, room);
+  const [first, ...rest] = builder.add(option)
+    ? []
+    : outlineOf(content).passages.filter((passage) => overlaps(passage, option));
+  const reason = rest.find((passage) => GIVES_THE_REASON.test(textOf(content, passage))) ?? rest[0];
+  if (first && reason) {
+    builder.addAround(first, room / 2);
+    builder.addAround({ start: reason.start, end: option.end }, room, (text) =>
+      Math.max(0, text.search(GIVES_THE_REASON)),
+    );
+  } else builder.addAround(option, room, (text) => placeOf(option, text));
+  return builder.build();
+}
