@@ -14,17 +14,20 @@ export function parseJson(text: string): unknown {
 }
 
 export function parseYaml(text: string): unknown {
+  if (text.length > LONGEST_YAML) return undefined;
   try {
-    return text.length > LONGEST_YAML ? undefined : parse(text, { logLevel: "error" });
+    // A repeated key wins, as it does for the tools that write these files. Checking for one is quadratic.
+    return parse(text, { logLevel: "error", uniqueKeys: false });
   } catch {
     return undefined;
   }
 }
 
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
 export const field = (value: unknown, key: string): unknown =>
-  typeof value === "object" && value !== null && Object.hasOwn(value, key)
-    ? (value as Record<string, unknown>)[key]
-    : undefined;
+  isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 
 /** A field as text: a list is joined, and anything that is not a word or number is empty. */
 export function textField(value: unknown, key: string): string {

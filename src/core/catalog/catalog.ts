@@ -29,35 +29,50 @@ export interface Catalog {
 
 type PlacedFile = SourceFile & Placement;
 
-/** Feature ids by their lower-case form. A log alone does not make a feature. */
-const featureIdsOf = (files: readonly PlacedFile[]): Map<string, string> =>
-  new Map(
-    files.flatMap(({ kind, feature }) =>
-      feature && kind !== "execution-log" ? [[feature.toLowerCase(), feature]] : [],
-    ),
-  );
+const IN_EVOLUTION_FOLDER = /(?:^|\/)evolution\//i;
 
-function withFeatures(files: readonly PlacedFile[]): PlacedFile[] {
-  const folders = featureIdsOf(files);
-  const linked = files.map((file) =>
+/** Feature ids by their lower-case form. A log alone does not make a feature. */
+function featureIdsOf(files: readonly PlacedFile[]): Map<string, string> {
+  const ids = files.flatMap(({ kind, feature }) => (kind === "execution-log" ? [] : (feature ?? [])));
+  return new Map(ids.map((id) => [id.toLowerCase(), id]));
+}
+
+/** A folder under `architecture/` or `evolution/` that is named after a feature belongs to it. */
+function withHintedFeature(file: PlacedFile, known: ReadonlyMap<string, string>): PlacedFile {
+  const feature = file.featureHint && known.get(file.featureHint.toLowerCase());
+  if (!feature) return file;
+  return IN_EVOLUTION_FOLDER.test(file.path)
+    ? { ...file, feature, kind: "evolution" }
+    : { ...file, feature, wave: "design" };
+}
+
+/** The files that we read, in order, each with the feature that it belongs to. */
+function placedFilesOf({ files, layout }: RepoTree): PlacedFile[] {
+  const placed = files.flatMap(({ path, content }) => {
+    const placement = classify(layout, path);
+    return placement ? { path, content, ...placement } : [];
+  });
+  placed.sort((a, b) => compareText(a.path, b.path));
+  const folders = featureIdsOf(placed);
+  const linked = placed.map((file) =>
     file.kind === "evolution" ? { ...file, feature: featureOfEvolution(file, folders) } : file,
   );
   const known = featureIdsOf(linked);
-  return linked.map((file): PlacedFile => {
-    const feature = known.get(file.featureHint?.toLowerCase() ?? "");
-    if (feature === undefined) return file;
-    const isDesignCopy = !/(?:^|\/)evolution\//i.test(file.path);
-    if (!isDesignCopy) return { ...file, feature, kind: "evolution" };
-    return { ...file, feature, wave: "design" };
+  return linked.map((file) => withHintedFeature(file, known));
+}
+
+function featuresOf(documents: readonly Document[], files: readonly PlacedFile[]): Feature[] {
+  const logs = files.filter(({ kind }) => kind === "execution-log");
+  const logsByFeature = groupBy(logs, ({ feature }) => feature);
+  const features = [...groupBy(documents, ({ featureId }) => featureId)].flatMap(([id, own]) => {
+    if (id === undefined) return [];
+    return { id, documents: own.filter(({ kind }) => kind !== "adr"), logs: logsByFeature.get(id) ?? [] };
   });
+  return features.sort((a, b) => compareText(a.id, b.id));
 }
 
 export const catalogOf = memo((tree: RepoTree): Catalog => {
-  const placed = tree.files.flatMap((file) => {
-    const placement = classify(tree.layout, file.path);
-    return placement ? { ...file, ...placement } : [];
-  });
-  const files = withFeatures(placed.sort((a, b) => compareText(a.path, b.path)));
+  const files = placedFilesOf(tree);
   const documents: Document[] = [];
   const skipped = [...tree.skipped];
   let withheld = 0;
@@ -68,7 +83,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
     const reading: Reading =
       kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, kind, tree.layout) };
     if (reading.description) {
-      documents.push({ ...reading.description, repoName: tree.name, path, kind, content, featureId, wave });
+      documents.push({ repoName: tree.name, path, kind, content, featureId, wave, ...reading.description });
     }
     if (reading.skip) skipped.push(reading.skip);
     if (reading.withheld) withheld++;
@@ -76,14 +91,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
 
   const adrs = documents.filter(({ kind }) => kind === "adr");
   linkSupersession(adrs);
-  const logs = groupBy(
-    files.filter(({ kind }) => kind === "execution-log"),
-    ({ feature }) => feature,
-  );
-  const features = [...groupBy(documents, ({ featureId }) => featureId)].flatMap(([id, own]) =>
-    id === undefined ? [] : { id, documents: own.filter(({ kind }) => kind !== "adr"), logs: logs.get(id) ?? [] },
-  );
-  return { tree, documents, adrs, features: features.sort((a, b) => compareText(a.id, b.id)), skipped, withheld };
+  return { tree, documents, adrs, features: featuresOf(documents, files), skipped, withheld };
 });
 
 /** Whether the repo has any feature, ADR, conventions file or memory store. */

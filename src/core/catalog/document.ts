@@ -61,11 +61,12 @@ export function relevanceOf(document: Document): Relevance {
 export const sectionWavesOf = memo((document: Document): (readonly Wave[])[] => {
   const { sections } = outlineOf(document.content);
   const hasWaveForm = sections.some(({ title }) => wavesNamedBy(title, true).length > 0);
-  const strict = hasWaveForm || (document.kind !== "decision-log" && document.kind !== "delta");
+  const isOrganisedByWave = document.kind === "decision-log" || document.kind === "delta";
   let current: Wave[] = [];
   return sections.map(({ title }) => {
-    const named = wavesNamedBy(title, strict);
-    return (current = named.length > 0 ? named : current);
+    const named = wavesNamedBy(title, hasWaveForm || !isOrganisedByWave);
+    if (named.length > 0) current = named;
+    return current;
   });
 });
 

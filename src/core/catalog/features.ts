@@ -2,15 +2,18 @@ import { adrFactsOf } from "../decisions/adr";
 import { logShowsDelivery } from "../decisions/execution-log";
 import { referencesIn } from "../decisions/references";
 import { type Wave, WAVES } from "../layout/waves";
-import { wholeText } from "../markdown/content";
+import { type Content, wholeText } from "../markdown/content";
 import { memo } from "../memo";
 import type { Catalog, Feature } from "./catalog";
 import { type Document, hasWaveSections, sectionWavesOf } from "./document";
 import { adrFinder } from "./supersession";
 
+export { titleOf } from "./feature-title";
+
 export type DeliveryEvidence = "log" | "evolution" | "section";
 
-const wavesInSections = ({ documents }: Feature): Wave[] =>
+/** The waves that its deltas and decision logs have sections for. */
+export const wavesInSections = ({ documents }: Feature): Wave[] =>
   documents.filter(hasWaveSections).flatMap((document) => sectionWavesOf(document).flat());
 
 export function deliveryEvidenceOf(feature: Feature): DeliveryEvidence | undefined {
@@ -26,42 +29,24 @@ export function phasesOf(feature: Feature, adrs: readonly Document[]): Wave[] {
   return WAVES.filter((wave) => (wave === "deliver" ? deliveryEvidenceOf(feature) === "log" : present.has(wave)));
 }
 
-const DOCUMENT_TYPE = /^(?:feature[ -]delta|evolution(?: (?:document|record|archive))?|feature|wave decisions)$/i;
-const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-/** The title of its delta or evolution document, where that says more than the id does. */
-export function titleOf({ id, documents }: Feature): string | undefined {
-  const titled = documents.filter(({ kind }) => kind === "delta" || kind === "evolution");
-  const titles = titled.map(({ title }) =>
-    title
-      .split(/ [—–-] |: /)
-      .filter(
-        (part) => !DOCUMENT_TYPE.test(part) && !comparable(id).includes(comparable(part.replace(/^[\d-]{11}/, ""))),
-      )
-      .join(" — "),
-  );
-  return titles.find((title) => title !== "" && !/^wave\b/i.test(title));
-}
-
 /** The newest date on its documents or its own ADRs. */
-export const dateOf = (feature: Feature, { adrs }: Catalog): string =>
-  [...feature.documents, ...ownAdrs(feature.id, adrs)].reduce(
-    (newest, { date = "" }) => (date > newest ? date : newest),
-    "",
-  );
+export function dateOf(feature: Feature, { adrs }: Catalog): string {
+  const dates = [...feature.documents, ...ownAdrs(feature.id, adrs)].flatMap(({ date }) => date ?? []);
+  return dates.sort().at(-1) ?? "";
+}
 
 /** Those in its folder, or that name it as their feature. */
 export const ownAdrs = (id: string, adrs: readonly Document[]): Document[] =>
   adrs.filter((adr) => adr.featureId === id || adrFactsOf(adr.content).features.includes(id.toLowerCase()));
 
-const referencesOf = memo(({ content }: Document) => referencesIn(wholeText(content)));
+const referencesOf = memo((content: Content) => referencesIn(wholeText(content)));
 
 /** The ADRs that its documents mention, the most mentioned first. */
 export function citedAdrs({ documents }: Feature, adrs: readonly Document[]): Document[] {
   const find = adrFinder(adrs);
   const mentions = new Map<Document, number>();
   for (const document of documents) {
-    for (const reference of referencesOf(document)) {
+    for (const reference of referencesOf(document.content)) {
       const adr = find(reference, document.path);
       if (adr) mentions.set(adr, (mentions.get(adr) ?? 0) + 1);
     }

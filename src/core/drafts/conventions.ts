@@ -5,128 +5,118 @@ import { textOf } from "../markdown/content";
 import { frontMatterFields } from "../markdown/front-matter";
 import { outlineOf } from "../markdown/outline";
 
-export interface Heading {
+/** What a new ADR says of itself, above its first section. */
+export interface Header {
   readonly title: string;
   readonly date: string;
   /** As in the file name, zeros and all. Undefined where ADRs have none. */
   readonly number: string | undefined;
-  readonly supersedes: { readonly title: string; readonly link: string } | undefined;
+  /** The ADR that it replaces: its path from the new file, and a Markdown link to it. */
+  readonly supersedes: { readonly path: string; readonly link: string } | undefined;
 }
+
+/** A line that is undefined is left out. */
+type Lines = (string | undefined)[];
 
 export interface Convention {
   readonly name: string;
-  readonly recognises: (adr: Document, layout: Layout) => boolean;
-  /** The file name of a repo's first ADR, to take the pattern from. */
-  readonly firstStem: string;
-  readonly opening: (heading: Heading, model: Document | undefined) => (string | undefined)[];
+  /** `model` is an ADR to take details of style from. */
+  readonly opening: (header: Header, model: Document | undefined) => Lines;
   readonly sections: readonly [context: string, decision: string];
 }
 
-const NYGARD = ["Context", "Decision"] as const;
-const MADR = ["Context and Problem Statement", "Decision Outcome"] as const;
+interface MarkedConvention extends Convention {
+  readonly recognises: (adr: Document, layout: Layout) => boolean;
+}
 
-const hasHeading = (adr: Document | undefined, title: RegExp): boolean =>
-  adr !== undefined && outlineOf(adr.content).sections.some((section) => title.test(section.title));
-const linkTo = ({ title, link }: NonNullable<Heading["supersedes"]>): string =>
-  `[${title.replace(/[[\]]/g, "")}](${encodeURI(link).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"))})`;
+const NYGARD_SECTIONS = ["Context", "Decision"] as const;
+const MADR_SECTIONS = ["Context and Problem Statement", "Decision Outcome"] as const;
+const STATUS_FIELD = /^(- )?\*\*Status(\*\*:|:\*\*)/m;
+const HEADER_LINES = { start: 1, end: 20 };
 
-function nwaveOpening(
-  { title, date, number, supersedes }: Heading,
-  model: Document | undefined,
-): (string | undefined)[] {
-  const heading = `# ADR${number === undefined ? "" : `-${number}`}: ${title}`;
-  if (hasHeading(model, /^status$/i))
-    return [
-      heading,
-      "",
-      "## Status",
-      "",
-      `Accepted (${date})${supersedes ? `. Supersedes ${linkTo(supersedes)}.` : ""}`,
-    ];
-  const [, bullet = "", colon = "**:"] =
-    /^(- )?\*\*Status(\*\*:|:\*\*)/m.exec(model ? textOf(model.content, { start: 1, end: 20 }) : "") ?? [];
+const hasHeading = (adr: Document, title: RegExp): boolean =>
+  outlineOf(adr.content).sections.some((section) => title.test(section.title));
+const startsWithNumber = ({ path }: Document): boolean => /^\d/.test(stemOf(path));
+
+/** nWave's ADRs give their status as a section or as a field, in one of four spellings. */
+function nwaveStatus({ date, supersedes }: Header, model: Document | undefined): Lines {
+  if (model && hasHeading(model, /^status$/i)) {
+    return ["## Status", "", `Accepted (${date})`, supersedes && `\nSupersedes ${supersedes.link}`];
+  }
+  const [, bullet = "", colon = "**:"] = (model && STATUS_FIELD.exec(textOf(model.content, HEADER_LINES))) ?? [];
   const field = (label: string, value: string): string => `${bullet}**${label}${colon} ${value}`;
-  return [
-    heading,
-    "",
-    field("Status", "Accepted"),
-    field("Date", date),
-    supersedes && field("Supersedes", linkTo(supersedes)),
-  ];
+  return [field("Status", "Accepted"), field("Date", date), supersedes && field("Supersedes", supersedes.link)];
 }
 
 export const NWAVE: Convention = {
   name: "nWave",
-  recognises: () => true,
-  firstStem: "adr-000-x",
-  opening: nwaveOpening,
-  sections: NYGARD,
+  opening: (header, model) => [
+    header.number ? `# ADR-${header.number}: ${header.title}` : `# ADR: ${header.title}`,
+    "",
+    ...nwaveStatus(header, model),
+  ],
+  sections: NYGARD_SECTIONS,
 };
 
-/** The first that recognises an ADR is its convention. */
-export const CONVENTIONS: readonly Convention[] = [
-  {
-    name: "log4brains",
-    recognises: ({ path }, layout) =>
-      declaredFolderOf(layout, path)?.tool === "log4brains" || /^\d{8}-/.test(stemOf(path)),
-    firstStem: "20000101-x",
-    opening: ({ title, date, supersedes }) => [
-      `# ${title}`,
-      "",
-      "- Status: accepted",
-      `- Date: ${date}`,
-      supersedes && `- Supersedes ${linkTo(supersedes)}`,
-    ],
-    sections: MADR,
-  },
-  {
-    name: "lumem",
-    recognises: ({ path, content }) =>
-      /^\d{4}-\d\d-\d\d-/.test(stemOf(path)) && frontMatterFields(content).has("title"),
-    firstStem: "2000-01-01-x",
-    opening: ({ title, date, supersedes }) => [
-      "---",
-      `title: ${title}`,
-      `date: ${date}`,
-      "area: {area}",
-      "summary: {the decision in one sentence}",
-      supersedes && `supersedes: ${supersedes.link}`,
-      "---",
-    ],
-    sections: NYGARD,
-  },
-  {
-    name: "MADR",
-    recognises: (adr) => /^\d/.test(stemOf(adr.path)) && hasHeading(adr, /^(?:decision outcome|considered options)/i),
-    firstStem: "0000-x",
-    opening: ({ title, date, supersedes }) => [
-      "---",
-      "status: accepted",
-      `date: ${date}`,
-      "---",
-      `# ${title}`,
-      supersedes && `\nSupersedes ${linkTo(supersedes)}.`,
-    ],
-    sections: MADR,
-  },
-  {
-    name: "adr-tools",
-    recognises: ({ path }) => /^\d/.test(stemOf(path)),
-    firstStem: "0000-x",
-    opening: ({ title, date, number, supersedes }) => [
-      `# ${number === undefined ? "" : `${Number(number)}. `}${title}`,
-      "",
-      `Date: ${date}`,
-      "",
-      "## Status",
-      "",
-      "Accepted",
-      supersedes && `\nSupersedes ${linkTo(supersedes)}`,
-    ],
-    sections: NYGARD,
-  },
-  NWAVE,
-];
+export const LOG4BRAINS: MarkedConvention = {
+  name: "log4brains",
+  recognises: ({ path }, layout) =>
+    declaredFolderOf(layout, path)?.tool === "log4brains" || /^\d{8}-/.test(stemOf(path)),
+  opening: ({ title, date, supersedes }) => [
+    `# ${title}`,
+    "",
+    "- Status: accepted",
+    `- Date: ${date}`,
+    supersedes && `- Supersedes ${supersedes.link}`,
+  ],
+  sections: MADR_SECTIONS,
+};
 
+const LUMEM: MarkedConvention = {
+  name: "lumem",
+  recognises: ({ path, content }) => /^\d{4}-\d\d-\d\d-/.test(stemOf(path)) && frontMatterFields(content).has("title"),
+  opening: ({ title, date, supersedes }) => [
+    "---",
+    `title: ${title}`,
+    `date: ${date}`,
+    "area: {area}",
+    "summary: {the decision in one sentence}",
+    supersedes && `supersedes: ${supersedes.path}`,
+    "---",
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+const MADR: MarkedConvention = {
+  name: "MADR",
+  recognises: (adr) => startsWithNumber(adr) && hasHeading(adr, /^(?:decision outcome|considered options)/i),
+  opening: ({ title, date, supersedes }) => [
+    "---",
+    "status: accepted",
+    `date: ${date}`,
+    "---",
+    `# ${title}`,
+    supersedes && `\nSupersedes ${supersedes.link}`,
+  ],
+  sections: MADR_SECTIONS,
+};
+
+export const ADR_TOOLS: MarkedConvention = {
+  name: "adr-tools",
+  recognises: startsWithNumber,
+  opening: ({ title, date, number, supersedes }) => [
+    number ? `# ${Number(number)}. ${title}` : `# ${title}`,
+    "",
+    `Date: ${date}`,
+    "",
+    "## Status",
+    "",
+    "Accepted",
+    supersedes && `\nSupersedes ${supersedes.link}`,
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+/** The first that recognises an ADR is its convention. nWave's vary too much to have a mark of their own. */
 export const conventionOf = (adr: Document, layout: Layout): Convention =>
-  CONVENTIONS.find(({ recognises }) => recognises(adr, layout)) ?? NWAVE;
+  [LOG4BRAINS, LUMEM, MADR, ADR_TOOLS].find(({ recognises }) => recognises(adr, layout)) ?? NWAVE;

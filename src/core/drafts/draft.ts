@@ -1,16 +1,18 @@
 import type { Catalog } from "../catalog/catalog";
 import type { Document } from "../catalog/document";
 import { adrFinder } from "../catalog/supersession";
-import { groupBy } from "../collections";
-import { numberInName } from "../decisions/references";
-import { folderOf, joinPath, relativePath, stemOf } from "../layout/paths";
+import { joinPath, relativePath } from "../layout/paths";
 import { clip, head } from "../markdown/plain-text";
 import { fold } from "../search/stem";
 import { nearestNames } from "../search/suggestions";
 import type { Problem } from "../tools/problem";
-import { type Convention, conventionOf, CONVENTIONS, NWAVE } from "./conventions";
+import type { Convention, Header } from "./conventions";
+import { destinationIn, freePath, prefixFor } from "./destination";
 
-const [TITLE_CHARS, SLUG_CHARS] = [200, 70];
+const TITLE_CHARS = 200;
+const SLUG_CHARS = 70;
+const SUGGESTED_PATHS = 5;
+const ADR_NUMBER = /^(?:adr[-_ ]?)?(\d{1,5})$/i;
 
 export interface DraftRequest {
   readonly title: string;
@@ -18,6 +20,22 @@ export interface DraftRequest {
   readonly supersedes?: string | undefined;
 }
 
+const BAD_TITLE: Problem = {
+  error: "INVALID_ARGUMENT",
+  message: `The title needs a letter or digit, and at most ${TITLE_CHARS} characters.`,
+  argument: "title",
+};
+
+function unknownAdr({ adrs }: Catalog, wanted: string): Problem {
+  const paths = adrs.map(({ path }) => path);
+  return {
+    error: "SOURCE_NOT_FOUND",
+    message: `This repo has no ADR "${clip(wanted)}". Give its number or file name.`,
+    nearest_paths: nearestNames(wanted, paths, SUGGESTED_PATHS),
+  };
+}
+
+/** The guidance is in comments where it could be taken for a rejected option, should the draft be saved as it is. */
 const bodyOf = ({ sections: [context, decision] }: Convention): string => `## ${context}
 
 {What makes a decision necessary}
@@ -28,95 +46,47 @@ const bodyOf = ({ sections: [context, decision] }: Convention): string => `## ${
 
 ## Alternatives Considered
 
-### {An option that lost}
-
-Rejected because {the reason}.
+<!-- For each option that lost: a "### Its name" heading, then "Rejected because" and the reason. -->
 
 ## Consequences
 
 {What becomes easier, and what harder}
 `;
 
-const slugOf = (title: string): string =>
-  head(fold(title).replace(/[^\p{L}\p{N}]+/gu, "-"), SLUG_CHARS).replace(/^-|-$/g, "");
-
-/** The start of the new file's name, in the pattern of `stem`. */
-function prefixLike(stem: string, next: number, date: string): { prefix: string; number?: string } {
-  if (/^\d{4}-\d\d-\d\d-/.test(stem)) return { prefix: `${date}-` };
-  if (/^\d{8}-/.test(stem)) return { prefix: `${date.replaceAll("-", "")}-` };
-  const [, word = "", digits] = /^(adr[-_ ]?)?(\d+)?/i.exec(stem) ?? [];
-  if (digits === undefined) return { prefix: word };
-  const number = String(next).padStart(digits.length, "0");
-  return { prefix: `${word}${number}-`, number };
+function slugOf(title: string): string {
+  const words = fold(title).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const slug = words.join("-");
+  return slug.length > SLUG_CHARS ? head(slug, SLUG_CHARS + 1).replace(/-[^-]*$/, "") : slug;
 }
 
-const numberOf = ({ path }: Document): number => numberInName(stemOf(path)) ?? 0;
-
-/** The ADRs that the new one will lie among: beside the one that it replaces, else in the fullest folder. */
-function neighboursIn({ adrs }: Catalog, replaced: Document | undefined): Document[] {
-  const folders = groupBy(
-    adrs.filter(({ featureId }) => featureId === undefined),
-    ({ path }) => folderOf(path),
-  );
-  const fullest = [...folders.values()].sort((a, b) => b.length - a.length)[0];
-  return ((replaced && folders.get(folderOf(replaced.path))) ?? fullest ?? []).toSorted(
-    (a, b) => numberOf(a) - numberOf(b),
-  );
+/** By path, file name or number. A number that several folders have means the one in the main folder. */
+function adrNamed(catalog: Catalog, wanted: string): Document | undefined {
+  const digits = ADR_NUMBER.exec(wanted)?.[1];
+  const reference = { file: wanted, number: digits === undefined ? undefined : Number(digits) };
+  const from = joinPath(destinationIn(catalog).folder, "draft");
+  return catalog.adrs.find(({ path }) => path === wanted) ?? adrFinder(catalog.adrs)(reference, from);
 }
 
-export function draftAdr(
-  catalog: Catalog,
-  { date, supersedes, ...request }: DraftRequest,
-): { path: string; text: string } | Problem {
-  const {
-    adrs,
-    tree: { layout },
-  } = catalog;
+function referenceTo(adr: Document, folder: string): Header["supersedes"] {
+  const path = relativePath(folder, adr.path);
+  const text = clip(adr.title).replace(/[[\]]/g, "");
+  const target = encodeURI(path).replaceAll("(", "%28").replaceAll(")", "%29");
+  return { path, link: `[${text}](${target})` };
+}
+
+/** A new ADR in the repo's own convention, and the path to save it at. */
+export function draftAdr(catalog: Catalog, request: DraftRequest): { path: string; text: string } | Problem {
+  const { date, supersedes: wanted } = request;
   const title = request.title.replace(/\s+/g, " ").trim();
-  if (slugOf(title) === "" || title.length > TITLE_CHARS) {
-    return {
-      error: "INVALID_ARGUMENT",
-      message: `The title needs a letter or digit, and at most ${TITLE_CHARS} characters.`,
-      argument: "title",
-    };
-  }
-  const digits = /^(?:adr[-_ ]?)?(\d{1,5})$/i.exec(supersedes ?? "")?.[1];
-  const beside = joinPath(folderOf(neighboursIn(catalog, undefined)[0]?.path ?? ""), "new.md");
-  const replaced =
-    adrs.find(({ path }) => path === supersedes) ??
-    adrFinder(adrs)({ file: supersedes, number: digits ? Number(digits) : undefined }, beside);
-  if (supersedes !== undefined && !replaced) {
-    const nearest_paths = nearestNames(
-      supersedes,
-      adrs.map(({ path }) => path),
-      5,
-    );
-    return {
-      error: "SOURCE_NOT_FOUND",
-      message: `This repo has no ADR "${clip(supersedes)}". Give its number or file name.`,
-      nearest_paths,
-    };
-  }
+  const slug = slugOf(title);
+  if (slug === "" || title.length > TITLE_CHARS) return BAD_TITLE;
+  const replaced = wanted === undefined ? undefined : adrNamed(catalog, wanted);
+  if (wanted !== undefined && !replaced) return unknownAdr(catalog, wanted);
 
-  const model = neighboursIn(catalog, replaced).at(-1);
-  const [declared] = layout.declaredFolders;
-  const convention = model
-    ? conventionOf(model, layout)
-    : (CONVENTIONS.find(({ name }) => name === declared?.tool) ?? NWAVE);
-  const folder = model ? folderOf(model.path) : (declared?.path ?? joinPath(layout.docsFolder, "product/architecture"));
-  // nWave numbers ADRs across the repo, also those that still lie in a feature's folder.
-  const numbered = adrs.filter(({ path, featureId }) => folderOf(path) === folder || featureId !== undefined);
-  const { prefix, number } = prefixLike(
-    model ? stemOf(model.path) : convention.firstStem,
-    Math.max(0, ...numbered.map(numberOf)) + 1,
-    date,
-  );
-  const link = replaced && { title: clip(replaced.title), link: relativePath(folder, replaced.path) };
-  const opening = convention
-    .opening({ title, date, number, supersedes: link }, model)
-    .filter((line) => line !== undefined);
-  return {
-    path: joinPath(folder, `${prefix}${slugOf(title)}.md`),
-    text: `${opening.join("\n")}\n\n${bodyOf(convention)}`,
-  };
+  const destination = destinationIn(catalog, replaced);
+  const { folder, convention, model } = destination;
+  const { prefix, number } = prefixFor(catalog, destination, date);
+  const header = { title, date, number, supersedes: replaced && referenceTo(replaced, folder) };
+  const opening = convention.opening(header, model).filter((line) => line !== undefined);
+  return { path: freePath(catalog, folder, prefix + slug), text: `${opening.join("\n")}\n\n${bodyOf(convention)}` };
 }

@@ -15,21 +15,22 @@ interface Marker {
 
 function log4brainsFolders(text: string): unknown[] | undefined {
   const project = field(parseYaml(text), "project");
-  const packages = field(project, "packages");
   if (project === undefined) return undefined;
-  return [project, ...(Array.isArray(packages) ? (packages as unknown[]) : [])].map((each) => field(each, "adrFolder"));
+  return [project, field(project, "packages")].flat().map((each) => field(each, "adrFolder"));
 }
 
 /** Files at a repo's root that say where its ADRs are. */
 export const MARKERS: readonly Marker[] = [
-  { file: ".adr-dir", tool: "adr-tools", folders: (text) => [text.trim().split("\n")[0]?.trim()] },
+  { file: ".adr-dir", tool: "adr-tools", folders: (text) => text.trim().split("\n", 1) },
   { file: ".log4brains.yml", tool: "log4brains", folders: log4brainsFolders },
 ];
 
+const isName = (value: unknown): value is string => typeof value === "string" && value !== "";
+
 export function foldersDeclaredIn(marker: Marker, text: string): { folders: DeclaredFolder[]; problem?: string } {
-  const written = marker.folders(text)?.filter((folder) => typeof folder === "string" && folder !== "");
+  const written = marker.folders(text)?.filter(isName);
   if (!written) return { folders: [], problem: "cannot be parsed" };
-  const paths = written.map((folder) => resolvePath("", String(folder)));
+  const paths = written.map((folder) => resolvePath("", folder.trim()));
   const folders = paths.flatMap((path) => (path === undefined ? [] : { path, tool: marker.tool }));
   return folders.length < paths.length ? { folders, problem: "names a folder outside the repo" } : { folders };
 }

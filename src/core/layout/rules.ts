@@ -1,5 +1,6 @@
+import { isInAdrFolder, isNamedLikeAnAdr, isAdrRecord } from "./adr-paths";
 import type { DeclaredFolder } from "./markers";
-import { fileNameOf, folderOf, isInside, MARKDOWN_EXTENSION, stemOf } from "./paths";
+import { fileNameOf, folderOf, isInside, MARKDOWN_EXTENSION, relativePath } from "./paths";
 import { type Wave, waveNamed } from "./waves";
 
 export type DocumentKind =
@@ -32,15 +33,21 @@ interface Rule {
 }
 
 const rule = (kind: Rule["kind"], pattern: string): Rule => ({ kind, pattern: new RegExp(`^${pattern}$`, "i") });
+const kindBy = (rules: readonly Rule[], path: string): Rule["kind"] | undefined =>
+  rules.find(({ pattern }) => pattern.test(path))?.kind;
+
 const MD = String.raw`\.(?:md|markdown|mdx)`;
 const ANY_FOLDERS = "(?:.*/)?";
+const YEAR_FOLDER = "20[0-9][0-9]/";
 
 /** Paths under the docs folder. The first match wins, so narrow patterns come first. */
 const DOCS_RULES: readonly Rule[] = [
   rule("execution-log", String.raw`features?/[^/]+/${ANY_FOLDERS}[^/]*execution-log[^/]*\.(?:json|ya?ml)`),
-  rule("decision-log", `${ANY_FOLDERS}(?:[^/]*wave-decisions[^/]*|(?:[^/]*[-_])?decisions|decision-log)${MD}`),
+  rule("decision-log", `.*wave-decisions[^/]*${MD}`),
+  rule("decision-log", `(?:.*[-_/])?(?:decisions|decision-log)${MD}`),
   rule("delta", `${ANY_FOLDERS}(?:feature|epic)-delta[^/]*${MD}`),
-  rule("evolution", `evolution/(?!(?:readme|index|template)\\.)[^/]+${MD}`),
+  rule("docs", `evolution/(?:readme|index|template)${MD}`),
+  rule("evolution", `evolution/(?:${YEAR_FOLDER})?[^/]+${MD}`),
   rule("feature-notes", `(?:features?|evolution)/[^/]+/.+${MD}`),
   rule("architecture", `(?:product/)?architecture(?:/.+)?${MD}`),
   rule("docs", `.+${MD}`),
@@ -59,19 +66,13 @@ const STORE_LAYOUTS: Record<StoreFormat, { readonly folders: readonly string[]; 
 };
 
 const ADR_TOOLS_DEFAULT = "doc/adr";
-const ADR_FOLDER =
-  /(?:^|\/)(?:adrs?|decisions|(?:architectur(?:e|al)[-_])?decision[-_]records|architectur(?:e|al)[-_]decisions)\//i;
-const NUMBERED_ADR = /(?:^|\/)(?:adr[-_ ]?\d|architecture\/\d{3,4}-(?!\d))[^/]*$/i;
-const NAMED_ADR = /(?:^|\/)(?:architecture|design|features?)\/(?:.*\/)?adr[-_][^/]*$/i;
-const NOT_A_RECORD =
-  /^(?:_.*|(?:adrs?[-_])?(?:readme|index|toc|backlog|summary)|(?:m?adr[-_]?)?(?:(?:0+|x+|n+)[-_])?(?:m?adr[-_]|decision[-_])?template(?:[-_](?:bare|minimal|full|short|long|bare-minimal))?)$/i;
-const SAMPLE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test-?data|(?:integration-|e2e-)?tests?|_*templates?)\//i;
-const FEATURE_FOLDER = /^features?\/([^/]+)\/(?:([^/]+)\/)?/i;
+const FEATURE_FOLDER = /^features?\/([^/]+)\/(.*)/i;
 const HINTED_FOLDER = /^(?:architecture|evolution)\/([^/]+)\//i;
 
 /** The folders to list, whole; and those of which only the files directly inside can matter. */
 export function foldersToList({ docsFolder, declaredFolders, format }: Layout): { deep: string[]; shallow: string[] } {
   if (format) return { deep: [...STORE_LAYOUTS[format].folders], shallow: [] };
+  // An ADR folder declared as "." means the root's own files, not the whole repo.
   const declared = declaredFolders.map(({ path }) => path).filter((path) => path !== "");
   return { deep: [docsFolder, ...declared, ADR_TOOLS_DEFAULT], shallow: ["", ".lumem/memory"] };
 }
@@ -85,30 +86,34 @@ export const isPrivatePath = (path: string): boolean => /(?:^|\/)(?:\.git|\.lume
 export const declaredFolderOf = (layout: Layout, path: string): DeclaredFolder | undefined =>
   layout.declaredFolders.find((folder) => (folder.path === "" ? folderOf(path) === "" : isInside(folder.path, path)));
 
-function liesLikeAnAdr(layout: Layout, path: string, outsideFeature: string): boolean {
-  if (declaredFolderOf(layout, path) && /^(?:\d|adr)/i.test(fileNameOf(path))) return true;
-  return ADR_FOLDER.test(outsideFeature) || NUMBERED_ADR.test(path) || NAMED_ADR.test(path);
+/** A declared folder may hold other pages too, so there the name decides. */
+const isDeclaredAdr = (layout: Layout, path: string): boolean =>
+  declaredFolderOf(layout, path) !== undefined && /^(?:\d|adr)/i.test(fileNameOf(path));
+
+function classifyInDocs(layout: Layout, path: string): Placement | undefined {
+  const inDocs = relativePath(layout.docsFolder, path);
+  const [, feature, inFeature] = FEATURE_FOLDER.exec(inDocs) ?? [];
+  const wave = waveNamed(inFeature?.split("/")[0]);
+  // A feature may be called anything, "decisions" and "integration-tests" included.
+  const liesLikeAnAdr = isInAdrFolder(inFeature ?? path) || isNamedLikeAnAdr(path) || isDeclaredAdr(layout, path);
+  if (liesLikeAnAdr && MARKDOWN_EXTENSION.test(path)) {
+    return isAdrRecord(inFeature ?? inDocs) ? { kind: "adr", feature, wave } : undefined;
+  }
+  const kind = kindBy(DOCS_RULES, inDocs);
+  return kind && { kind, feature, wave, featureHint: HINTED_FOLDER.exec(inDocs)?.[1] };
+}
+
+function isAdrOutsideDocs(layout: Layout, path: string): boolean {
+  const liesLikeAnAdr = isDeclaredAdr(layout, path) || isInAdrFolder(path);
+  return liesLikeAnAdr && MARKDOWN_EXTENSION.test(path) && isAdrRecord(fileNameOf(path));
 }
 
 /** What a path is, from its name alone. Undefined for a file that we do not read. */
 export function classify(layout: Layout, path: string): Placement | undefined {
-  if (layout.format) return STORE_LAYOUTS[layout.format].files.pattern.test(path) ? { kind: "memory" } : undefined;
-  const atRoot = ROOT_RULES.find(({ pattern }) => pattern.test(path));
-  if (atRoot) return { kind: atRoot.kind };
-
-  const { docsFolder } = layout;
-  const inDocs = isInside(docsFolder, path) ? path.slice(docsFolder === "" ? 0 : docsFolder.length + 1) : undefined;
-  const [featureFolder = "", feature, subfolder] = FEATURE_FOLDER.exec(inDocs ?? "") ?? [];
-  const place = { feature, wave: waveNamed(subfolder) };
-  // A feature may be called anything, "decisions" and "integration-tests" included.
-  const withoutFeature = (text: string): string =>
-    feature ? text.replace(featureFolder, `${subfolder ?? ""}/`) : text;
-
-  if (MARKDOWN_EXTENSION.test(path) && liesLikeAnAdr(layout, path, withoutFeature(path))) {
-    const isSample = SAMPLE_FOLDER.test(withoutFeature(inDocs ?? "")) || NOT_A_RECORD.test(stemOf(path));
-    const isOutOfView = inDocs === undefined && folderOf(path) === "" && !declaredFolderOf(layout, path);
-    return isSample || isOutOfView ? undefined : { kind: "adr", ...place };
-  }
-  const kind = DOCS_RULES.find(({ pattern }) => pattern.test(inDocs ?? ""))?.kind;
-  return kind && { kind, ...place, featureHint: HINTED_FOLDER.exec(inDocs ?? "")?.[1] };
+  const { format, docsFolder } = layout;
+  const kind = kindBy(format ? [STORE_LAYOUTS[format].files] : ROOT_RULES, path);
+  if (kind) return { kind };
+  if (format) return undefined;
+  if (isInside(docsFolder, path)) return classifyInDocs(layout, path);
+  return isAdrOutsideDocs(layout, path) ? { kind: "adr" } : undefined;
 }

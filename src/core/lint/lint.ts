@@ -1,9 +1,11 @@
 import type { Catalog } from "../catalog/catalog";
 import { compareText } from "../collections";
 import type { Finding } from "../reports/finding";
+import { supersededCitation } from "./citations";
 import { deadLink } from "./dead-links";
-import type { LintRule } from "./rule";
-import { duplicateNumber, loop, missingTarget, staleStatus, supersededCitation } from "./supersession";
+import { duplicateNumber } from "./numbers";
+import type { Exists, LintRule } from "./rule";
+import { loop, missingTarget, staleStatus } from "./supersession";
 import { undecidedFeature, untouchedTemplate } from "./unwritten";
 
 export const LINT_RULES: readonly LintRule[] = [
@@ -17,10 +19,11 @@ export const LINT_RULES: readonly LintRule[] = [
   undecidedFeature,
 ];
 
-export function lintRepo(catalog: Catalog, exists: (path: string) => boolean): Finding[] {
-  const findings = LINT_RULES.flatMap(({ name, severity, check }) =>
-    check(catalog, exists).map(({ document, line, message }) => ({
-      rule: name,
+/** Every rule's findings, in the order of the files and their lines. */
+export function lintRepo(catalog: Catalog, exists: Exists): Finding[] {
+  const findings = LINT_RULES.flatMap((rule) =>
+    rule.check(catalog, exists).map(({ document, line, message, severity = rule.severity }) => ({
+      rule: rule.name,
       severity,
       message,
       repo_name: document.repoName,

@@ -1,63 +1,62 @@
+import type { Feature } from "../catalog/catalog";
 import { bearsDecisions, type Document } from "../catalog/document";
-import { ownAdrs } from "../catalog/features";
+import { ownAdrs, wavesInSections } from "../catalog/features";
 import { withoutAdrNumber } from "../decisions/adr";
 import { decisionPassagesOf } from "../decisions/decision-section";
 import { roleOf } from "../decisions/headings";
 import { isSingleDecision } from "../decisions/single-decisions";
 import { textOf } from "../markdown/content";
 import { outlineOf } from "../markdown/outline";
-import { head } from "../markdown/plain-text";
-import type { LintRule } from "./rule";
+import { plainLabel } from "../markdown/plain-text";
+import type { Breach, LintRule } from "./rule";
 
-/** What the templates of MADR, log4brains, adr-tools and our own `draft` leave where the decision goes. */
-const PLACEHOLDER =
-  /^(?:Chosen option: "?[[{]|The change that we're proposing|What is the change that we|(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|…|\.\.\.)\.?$)/;
+/** What templates leave where the decision goes. */
+const PLACEHOLDERS = [
+  /^Chosen option: "?[[{]/, // MADR, log4brains
+  /^(?:The change that we're proposing|What is the change that we)/, // adr-tools, Nygard
+  /^(?:\[D\d\] )?\{[^{}]*\}[.:]?(?: \{|$)/, // nWave, and our own drafts
+  /^(?:\[[^[\]]*\]|<[^<>=]* [^<>=]*>|TODO|TBD|…|\.\.\.)\.?$/,
+];
+
+const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((placeholder) => placeholder.test(text));
+
+function untouchedIn(document: Document): Breach[] {
+  const { content, title } = document;
+  const statement = decisionPassagesOf(content).find(({ kind }) => kind !== "heading");
+  const stated = statement && plainLabel(textOf(content, statement).replace(/^[-*] /, ""));
+  if (stated && !isPlaceholder(stated) && !isPlaceholder(withoutAdrNumber(title))) return [];
+  const message = "It is still an untouched template: no decision has been written in it.";
+  return [{ document, line: statement?.start ?? 1, message }];
+}
 
 export const untouchedTemplate: LintRule = {
   name: "untouched-template",
   severity: "note",
   check: ({ documents }) =>
-    documents
-      .filter(({ kind }) => kind === "adr" || kind === "decision-log")
-      .flatMap((document) => {
-        const { content, title } = document;
-        const first = decisionPassagesOf(content).find(({ kind }) => kind !== "heading");
-        const isUntouched =
-          !first ||
-          PLACEHOLDER.test(
-            head(textOf(content, first), 400)
-              .replace(/^[-*] /, "")
-              .trim(),
-          ) ||
-          PLACEHOLDER.test(withoutAdrNumber(title));
-        return isUntouched
-          ? {
-              document,
-              line: first?.start ?? 1,
-              message: "It is still an untouched template: no decision has been written in it.",
-            }
-          : [];
-      }),
+    documents.filter(({ kind }) => kind === "adr" || kind === "decision-log").flatMap(untouchedIn),
 };
 
+/** A delta may hold only test plans and reports, so there its sections must show it. */
 const recordsDecision = (document: Document): boolean =>
-  document.kind === "decision-log" ||
   (bearsDecisions(document) && document.kind !== "delta") ||
   outlineOf(document.content).passages.some(
     (passage) => roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage),
   );
 
+/** The waves before DISTILL settle scope and design, often in prose under headings of the team's own. */
+const wentThroughDesign = (feature: Feature): boolean =>
+  wavesInSections(feature).some((wave) => wave !== "distill" && wave !== "deliver");
+
 export const undecidedFeature: LintRule = {
   name: "feature-without-decision",
   severity: "note",
   check: ({ features, adrs }) =>
-    features.flatMap(({ id, documents }) => {
-      const [document] = documents;
-      if (!document || documents.some(recordsDecision) || ownAdrs(id, adrs).length > 0) return [];
-      return {
-        document,
-        line: 1,
-        message: `The feature ${id} has no recorded decision: no decision log, decision section, evolution document or ADR.`,
-      };
+    features.flatMap((feature) => {
+      const { id, documents } = feature;
+      const document = documents.find(({ kind }) => kind === "delta") ?? documents[0];
+      const isDecided = documents.some(recordsDecision) || wentThroughDesign(feature) || ownAdrs(id, adrs).length > 0;
+      if (!document || isDecided) return [];
+      const message = `The feature ${id} has no recorded decision: no decision log, decision section, evolution document or ADR.`;
+      return { document, line: 1, message };
     }),
 };

@@ -1,14 +1,7 @@
-import { type Content, type LineRange, lineCount, lineOf, offsetOf } from "./content";
-import {
-  after,
-  closesFence,
-  CODE_INDENT,
-  type Line,
-  lineAt,
-  type LineShape,
-  shapeOf,
-  underlineLevel,
-} from "./line-shape";
+import { LIMITS } from "../limits";
+import { type Content, type LineRange, lineCount, offsetOf } from "./content";
+import { htmlBlockAt } from "./html-blocks";
+import { type Fence, LineReader, type LineShape } from "./line-shape";
 
 export type BlockKind = "heading" | "paragraph" | "item" | "table-header" | "row" | "code" | "quote" | "html";
 
@@ -19,27 +12,15 @@ export interface Block extends LineRange {
   readonly detail: number;
 }
 
-type Fence = Extract<LineShape, { is: "fence" }>;
+type OpenBlock = { -readonly [Key in keyof Block]: Block[Key] };
 
-const [LESS_THAN, PIPE, COLON, DASH] = [60, 124, 58, 45];
+/** What the next line may be more of, inside the innermost quote or list item. */
+type Leaf = "nothing" | "empty-item" | "paragraph" | "table" | "indented-code" | "fenced-code" | "html";
+
+/** Stands among the widths of open list items for an open quote. */
+const QUOTE = 0;
 const DELIMITER_CELL = /^\s*:?-+:?\s*$/;
-const BLOCK_TAG =
-  /^<\/?(?:address|article|aside|blockquote|center|details|div|dl|figure|footer|h[1-6]|header|hr|nav|ol|p|section|summary|table|tbody|td|th|thead|tr|ul)(?:[\s>]|\/>|$)/i;
-const LONE_TAG = /^<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$/i;
-const RAW_TAG = /^<(?:pre|script|style|textarea)(?:[\s>]|$)/i;
-const RAW_TAG_END = /<\/(?:pre|script|style|textarea)>/i;
-
-const line = (content: Content, number: number): Line =>
-  lineAt(content.bytes, offsetOf(content, number), offsetOf(content, number + 1) - 1);
-
-const isBlank = ({ from, to }: Line): boolean => from >= to;
-
-/** The first line from `start` on that passes the test, or the one after the last. */
-function findLine(content: Content, start: number, test: (candidate: Line, number: number) => boolean): number {
-  let number = start;
-  while (number <= lineCount(content) && !test(line(content, number), number)) number++;
-  return number;
-}
+const LINK_DEFINITION = /^\[[^[\]]+\]: *\S+(?: +".*")? *$/;
 
 /** The cells of a table row, as written. */
 export function cellsOf(row: string): string[] {
@@ -47,139 +28,179 @@ export function cellsOf(row: string): string[] {
   return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined);
 }
 
-function beginsTable(content: Content, number: number): boolean {
-  if (number >= lineCount(content)) return false;
-  const below = line(content, number + 1);
-  const first = below.bytes[below.from];
-  if ((first !== PIPE && first !== COLON && first !== DASH) || below.indent >= CODE_INDENT) return false;
-  if (shapeOf(below).is !== "text" || underlineLevel(below)) return false;
-  const delimiters = cellsOf(lineOf(content, number + 1));
+function beginsTable(header: LineReader, below: LineReader): boolean {
+  if (!below.mayDelimitTable() || below.shape() !== "text" || header.shape() === "indented") return false;
+  const delimiters = cellsOf(below.text());
   const isDelimiterRow = delimiters.length > 0 && delimiters.every((cell) => DELIMITER_CELL.test(cell));
-  return isDelimiterRow && delimiters.length === cellsOf(lineOf(content, number)).length;
+  return isDelimiterRow && delimiters.length === cellsOf(header.text()).length;
 }
 
-/** What ends the HTML block that begins on this line, if one does. */
-function htmlCloser(content: Content, number: number, inParagraph: boolean): RegExp | "blank" | undefined {
-  const { bytes, from } = line(content, number);
-  if (bytes[from] !== LESS_THAN) return undefined;
-  const text = lineOf(content, number).trimStart();
-  if (text.startsWith("<!--")) return /-->/;
-  if (RAW_TAG.test(text)) return RAW_TAG_END;
-  return BLOCK_TAG.test(text) || (!inParagraph && LONE_TAG.test(text)) ? "blank" : undefined;
-}
+/**
+ * CommonMark's way of finding blocks: each line first continues the open quotes and list items, then opens new
+ * ones, and what is left of it continues or begins a leaf. Only what happens at the top level is recorded.
+ */
+class Scanner {
+  readonly blocks: OpenBlock[] = [];
+  /** The block that the line is part of. A rule is part of none. */
+  private current: OpenBlock | undefined;
+  private readonly containers: number[] = [];
+  private leaf: Leaf = "nothing";
+  private fence: Fence | undefined;
+  private htmlCloser: RegExp | undefined;
+  private tableStart = 0;
+  private number = 0;
+  private line: LineReader;
+  private above: LineReader;
 
-/** Whether a line is more of the prose above it. A list interrupts a plain paragraph less readily than others. */
-function continuesProse(content: Content, number: number, ofPlainParagraph: boolean): boolean {
-  const current = line(content, number);
-  const shape = shapeOf(current);
-  if (shape.is === "blank") return false;
-  if (current.indent >= CODE_INDENT) return true;
-  if (shape.is === "item") return ofPlainParagraph && !shape.canInterrupt;
-  return shape.is === "text" && !htmlCloser(content, number, true);
-}
-
-/** The shape of what a line holds inside any quote and list markers that it begins with. */
-function innermostShape(start: Line): LineShape {
-  let current = start;
-  let shape = shapeOf(current);
-  for (let depth = 0; depth < 8 && (shape.is === "item" || shape.is === "quote"); depth++) {
-    current = after(current, shape.is === "item" ? Math.min(shape.width, current.to - current.from) : 1);
-    shape = shapeOf(current);
+  constructor(private readonly content: Content) {
+    this.line = new LineReader(content.bytes);
+    this.above = new LineReader(content.bytes);
   }
-  return shape;
-}
 
-/** The last line of a list item or quote: its own lines, and prose that runs on without the indent or marker. */
-function containerEnd(content: Content, start: number, holds: (candidate: Line) => boolean): number {
-  let end = start;
-  let fence: Fence | undefined;
-  let inProse = false;
-  for (let number = start; number <= lineCount(content); number++) {
-    const current = line(content, number);
-    if (number > start && !holds(current)) {
-      if (!inProse || !continuesProse(content, number, false)) break;
-    } else if (fence) {
-      if (closesFence(shapeOf(current).is === "quote" ? after(current, 1) : current, fence)) fence = undefined;
-    } else {
-      const shape = innermostShape(current);
-      if (shape.is === "fence") fence = shape;
-      inProse = shape.is === "text";
+  read(number: number): void {
+    const line = this.above;
+    this.above = this.line;
+    this.line = line;
+    this.number = number;
+    line.moveTo(offsetOf(this.content, number), offsetOf(this.content, number + 1) - 1);
+    const isBlank = line.isBlank();
+
+    const depth = this.continueContainers();
+    const isInsideAll = depth === this.containers.length;
+    // Prose may run on without the indent or marker of what holds it.
+    const continues = isInsideAll ? this.continueLeaf() : this.leaf === "paragraph" && this.isProse(true);
+    if (!continues) {
+      while (this.containers.length > depth) this.containers.pop();
+      this.leaf = this.beginBlocks();
     }
-    if (!isBlank(current)) end = number;
+    if (this.current && !isBlank) this.current.end = number;
   }
-  return end;
-}
 
-function proseBlocks(content: Content, start: number): Block[] {
-  if (beginsTable(content, start)) {
-    const blocks: Block[] = [{ kind: "table-header", start, end: start + 1, detail: 0 }];
-    const endsTable = (row: Line, number: number): boolean =>
-      row.indent >= CODE_INDENT || !continuesProse(content, number, false);
-    const stop = findLine(content, start + 2, endsTable);
-    for (let row = start + 2; row < stop; row++) blocks.push({ kind: "row", start: row, end: row, detail: start });
-    return blocks;
+  /** How many of the open containers hold this line. */
+  private continueContainers(): number {
+    let depth = 0;
+    while (depth < this.containers.length && this.continueContainer(depth)) depth++;
+    return depth;
   }
-  for (let number = start + 1; number <= lineCount(content); number++) {
-    const current = line(content, number);
-    const level = current.indent < CODE_INDENT ? underlineLevel(current) : undefined;
-    if (level) return [{ kind: "heading", start, end: number, detail: level }];
-    if (!continuesProse(content, number, true) || (current.indent < CODE_INDENT && beginsTable(content, number))) {
-      return [{ kind: "paragraph", start, end: number - 1, detail: 0 }];
+
+  private continueContainer(depth: number): boolean {
+    const { line, containers } = this;
+    const width = containers[depth];
+    if (width === QUOTE) {
+      if (line.shape() !== "quote") return false;
+      line.enterQuote();
+      return true;
+    }
+    if (line.isBlank()) return this.leaf !== "empty-item" || depth < containers.length - 1;
+    return line.continueItem(width ?? 0);
+  }
+
+  private continueLeaf(): boolean {
+    const { line } = this;
+    switch (this.leaf) {
+      case "paragraph":
+        return this.continueParagraph();
+      case "table":
+        if (line.shape() === "indented" || !this.isProse(false)) return false;
+        this.begin("row", this.tableStart);
+        return true;
+      case "indented-code":
+        return line.shape() === "indented";
+      case "fenced-code":
+        if (this.fence && line.closes(this.fence)) this.leaf = "nothing";
+        return true;
+      case "html":
+        if (this.htmlCloser ? this.htmlCloser.test(line.text()) : line.isBlank()) this.leaf = "nothing";
+        return true;
+      default:
+        return false;
     }
   }
-  return [{ kind: "paragraph", start, end: lineCount(content), detail: 0 }];
-}
 
-function blocksAt(content: Content, start: number): Block[] {
-  const first = line(content, start);
-  const shape = shapeOf(first);
-  const block = (kind: BlockKind, end: number, detail = 0): Block[] => [
-    { kind, start, end: Math.min(end, lineCount(content)), detail },
-  ];
-  if (shape.is === "blank") return [];
-  if (first.indent >= CODE_INDENT) {
-    return block("code", findLine(content, start, (next) => isBlank(next) || next.indent < CODE_INDENT) - 1);
-  }
-  switch (shape.is) {
-    case "rule":
-      return [];
-    case "heading":
-      return block("heading", start, shape.level);
-    case "fence":
-      return block(
-        "code",
-        findLine(content, start + 1, (next) => next.indent < CODE_INDENT && closesFence(next, shape)),
-      );
-    case "item":
-      return block(
-        "item",
-        containerEnd(content, start, (next) => isBlank(next) || next.indent >= first.indent + shape.width),
-      );
-    case "quote":
-      return block(
-        "quote",
-        containerEnd(content, start, (next) => next.indent < CODE_INDENT && shapeOf(next).is === "quote"),
-      );
-    case "text": {
-      const closer = htmlCloser(content, start, false);
-      if (closer === undefined) return proseBlocks(content, start);
-      if (closer === "blank") return block("paragraph", findLine(content, start, isBlank) - 1);
-      return block(
-        "html",
-        findLine(content, start, (_, number) => closer.test(lineOf(content, number))),
-      );
+  private continueParagraph(): boolean {
+    const { line, above } = this;
+    const paragraph = this.containers.length === 0 ? this.current : undefined;
+    const level = line.underlineLevel();
+    if (level > 0 && !LINK_DEFINITION.test(above.text())) {
+      if (paragraph) Object.assign(paragraph, { kind: "heading", detail: level });
+      this.leaf = "nothing";
+      return true;
     }
+    if (beginsTable(above, line)) {
+      if (paragraph) this.makeTableHeader(paragraph);
+      this.leaf = "table";
+      return true;
+    }
+    return line.shape() === "item" ? !line.itemCanInterrupt() : this.isProse(true);
+  }
+
+  /** Only a paragraph's last line is the header. */
+  private makeTableHeader(paragraph: OpenBlock): void {
+    this.tableStart = this.number - 1;
+    if (paragraph.start === this.tableStart) this.blocks.pop();
+    else paragraph.end = this.tableStart - 1;
+    this.begin("table-header", 0, this.tableStart);
+  }
+
+  private isProse(isInParagraph: boolean): boolean {
+    const shape = this.line.shape();
+    return shape === "tag" ? !htmlBlockAt(this.line.text(), isInParagraph) : shape === "text" || shape === "indented";
+  }
+
+  private beginBlocks(): Leaf {
+    const { line, containers } = this;
+    let shape = line.shape();
+    while ((shape === "item" || shape === "quote") && containers.length < LIMITS.parsedNesting) {
+      this.begin(shape);
+      if (shape === "quote") line.enterQuote();
+      containers.push(shape === "quote" ? QUOTE : line.enterItem());
+      if (shape === "item" && line.isBlank()) return "empty-item";
+      shape = line.shape();
+    }
+    return this.beginLeaf(shape);
+  }
+
+  private beginLeaf(shape: LineShape): Leaf {
+    switch (shape) {
+      case "blank":
+        return "nothing";
+      case "rule":
+        if (this.containers.length === 0) this.current = undefined;
+        return "nothing";
+      case "heading":
+        this.begin("heading", this.line.runLength());
+        return "nothing";
+      case "indented":
+        this.begin("code");
+        return "indented-code";
+      case "fence":
+        this.begin("code");
+        this.fence = this.line.fence();
+        return "fenced-code";
+      default:
+        return this.beginProse(shape);
+    }
+  }
+
+  private beginProse(shape: LineShape): Leaf {
+    const html = shape === "tag" ? htmlBlockAt(this.line.text(), false) : undefined;
+    this.htmlCloser = html?.closer;
+    // What a <details> or <table> holds is shown to a reader, unlike a comment or a script.
+    this.begin(this.htmlCloser ? "html" : "paragraph");
+    if (!html) return "paragraph";
+    return this.htmlCloser?.test(this.line.text()) ? "nothing" : "html";
+  }
+
+  private begin(kind: BlockKind, detail = 0, start = this.number): void {
+    if (this.containers.length > 0) return;
+    this.current = { kind, start, end: start, detail };
+    this.blocks.push(this.current);
   }
 }
 
 /** Splits Markdown into blocks in one pass. It follows CommonMark as far as headings depend on it. */
 export function scanBlocks(content: Content, firstLine: number): Block[] {
-  const blocks: Block[] = [];
-  for (let number = firstLine; number <= lineCount(content); number++) {
-    for (const block of blocksAt(content, number)) {
-      blocks.push(block);
-      number = block.end;
-    }
-  }
-  return blocks;
+  const scanner = new Scanner(content);
+  for (let number = firstLine; number <= lineCount(content); number++) scanner.read(number);
+  return scanner.blocks;
 }

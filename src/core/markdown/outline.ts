@@ -1,10 +1,11 @@
 import { memo } from "../memo";
 import { type Block, scanBlocks } from "./blocks";
-import { type Content, type LineRange, lineCount, textOf } from "./content";
-import { frontMatterRange } from "./front-matter";
+import { type Content, type LineRange, textOf } from "./content";
+import { bodyStart } from "./front-matter";
 import { head, plainText } from "./plain-text";
 
 const HEADING_CHARS = 400;
+const HEADING_MARKS = /^#+|\s#+$/g;
 
 /** A heading with the lines up to the next heading of any level. Text above the first heading has level 0. */
 export interface Section extends LineRange {
@@ -29,37 +30,59 @@ export interface Outline {
   readonly passages: readonly Passage[];
 }
 
-type OpenSection = Section & { end: number; treeEnd: number; passages: Passage[] };
-
 function headingTitle(content: Content, { start, end }: Block): string {
-  const written = head(textOf(content, { start, end: Math.max(start, end - 1) }), HEADING_CHARS).trim();
-  return plainText(start === end ? written.replace(/^#+/, "").replace(/\s#+$/, "") : written);
+  const isUnderlined = end > start;
+  const written = head(textOf(content, { start, end: isUnderlined ? end - 1 : end }), HEADING_CHARS).trim();
+  return plainText(isUnderlined ? written : written.replace(HEADING_MARKS, ""));
+}
+
+/** A section while its passages are being added. */
+class OpenSection implements Section {
+  readonly index: number;
+  readonly level: number;
+  readonly parent: OpenSection | undefined;
+  readonly passages: Passage[] = [];
+  readonly start: number;
+  end = 0;
+  treeEnd = 0;
+  private knownTitle: string | undefined;
+
+  constructor(
+    private readonly content: Content,
+    { kind, start, detail }: Block,
+    previous: OpenSection | undefined,
+  ) {
+    this.index = previous ? previous.index + 1 : 0;
+    this.level = kind === "heading" ? detail : 0;
+    this.start = start;
+    let parent = previous;
+    while (parent && parent.level >= this.level) parent = parent.parent;
+    this.parent = parent?.level === 0 ? undefined : parent;
+  }
+
+  /** Worked out when asked for: a search needs few of a repo's headings, and they cost as much as the scan. */
+  get title(): string {
+    const [first] = this.passages;
+    return (this.knownTitle ??= first?.kind === "heading" ? headingTitle(this.content, first) : "");
+  }
 }
 
 /** Any bytes have an outline; the worst Markdown is one long paragraph. */
 export const outlineOf = memo((content: Content): Outline => {
-  const firstLine = (frontMatterRange(content)?.end ?? 0) + 1;
   const sections: OpenSection[] = [];
   const passages: Passage[] = [];
-  const trail: OpenSection[] = [];
-  const open = (start: number, level: number, title: string): OpenSection => {
-    while ((trail.at(-1)?.level ?? -1) >= level) trail.pop();
-    const parent = trail.at(-1);
-    const section = { index: sections.length, level, title, parent, start, end: start, treeEnd: start, passages: [] };
-    sections.push(section);
-    if (level > 0) trail.push(section);
-    return section;
-  };
-
-  for (const block of scanBlocks(content, Math.min(firstLine, lineCount(content) + 1))) {
+  let section: OpenSection | undefined;
+  for (const block of scanBlocks(content, bodyStart(content))) {
     const { kind, start, end, detail } = block;
-    const section =
-      kind === "heading" ? open(start, detail, headingTitle(content, block)) : (sections.at(-1) ?? open(start, 0, ""));
+    if (kind === "heading" || !section) {
+      section = new OpenSection(content, block, section);
+      sections.push(section);
+    }
     const passage = { kind, start, end, detail, section };
     passages.push(passage);
     section.passages.push(passage);
-    section.end = section.treeEnd = end;
-    for (const ancestor of trail) ancestor.treeEnd = end;
+    section.end = end;
+    for (let holder: OpenSection | undefined = section; holder; holder = holder.parent) holder.treeEnd = end;
   }
   return { sections, passages };
 });

@@ -8,6 +8,7 @@ import { selfRejection } from "../search/rejected-paths";
 import { unlessEmpty } from "../tools/budget";
 import { readingWarnings } from "../tools/repos";
 import type { Workspace } from "../tree";
+import { counted } from "./wording";
 
 export interface ExportedDocument {
   readonly repo_name: string;
@@ -19,47 +20,51 @@ export interface ExportedDocument {
   readonly rejected: readonly { name: string; verdict: Verdict; start_line: number; end_line: number }[];
 }
 
+export interface Export {
+  readonly documents: readonly ExportedDocument[];
+  readonly warnings?: readonly string[] | undefined;
+}
+
 const MOST_REFUSALS = 10;
 
-export function exportDocuments(
-  workspace: Workspace,
-  warnings: readonly string[],
-): { documents: ExportedDocument[]; warnings?: readonly string[] | undefined } {
-  const refused: string[] = [];
-  const exported = (document: Document): ExportedDocument[] => {
-    if (document.kind === "docs") return [];
-    const { options, refusals } = rejectedIn(document.content);
-    refused.push(
-      ...refusals.map((refusal) => `Not read for rejected options: ${document.repoName}/${document.path}:${refusal}.`),
-    );
-    const rejected = [...selfRejection(document), ...options].map(({ name, verdict, start, end }) => ({
-      name,
-      verdict,
-      start_line: start,
-      end_line: end,
-    }));
-    // Working notes bear a decision only when they turn something down.
-    if (!bearsDecisions(document) && !rejected.some(({ verdict }) => verdict === "rejected")) return [];
-    const { repoName, path, title, status = "unknown", supersededBy } = document;
-    return [
-      {
-        repo_name: repoName,
-        source_file: path,
-        kind: categoryOf(document),
-        title: clip(title),
-        status,
-        superseded_by: supersededBy?.path ?? null,
-        rejected,
-      },
-    ];
-  };
-  const documents = workspace.repos.flatMap((tree) => catalogOf(tree).documents.flatMap(exported));
-  const more =
-    refused.length > MOST_REFUSALS
-      ? [`${refused.length - MOST_REFUSALS} more passages were not read for rejected options.`]
-      : [];
+type ReadDocument = ReturnType<typeof rejectedIn> & { readonly document: Document };
+
+function exported({ document, options: turnedDown }: ReadDocument): ExportedDocument[] {
+  const { repoName, path, title, status = "unknown", supersededBy } = document;
+  const options = [...selfRejection(document), ...turnedDown];
+  // Working notes bear a decision only when they turn something down.
+  if (!bearsDecisions(document) && !options.some(({ verdict }) => verdict === "rejected")) return [];
+  return [
+    {
+      repo_name: repoName,
+      source_file: path,
+      kind: categoryOf(document),
+      title: clip(title),
+      status,
+      superseded_by: supersededBy?.path ?? null,
+      rejected: options.map(({ name, verdict, start, end }) => ({ name, verdict, start_line: start, end_line: end })),
+    },
+  ];
+}
+
+/** The passages that were too large or too deeply nested to parse. */
+function refusalWarnings(read: readonly ReadDocument[]): string[] {
+  const places = read.flatMap(({ document: { repoName, path }, refusals }) =>
+    refusals.map((refusal) => `${repoName}/${path}:${refusal}`),
+  );
+  const named = places.slice(0, MOST_REFUSALS).map((place) => `Not read for rejected options: ${place}.`);
+  const more = places.length - named.length;
+  return more > 0 ? [...named, `Not read for rejected options: ${counted(more, "more passage")}.`] : named;
+}
+
+/** Every decision-bearing document, with its status and the options that it turned down. */
+export function exportDocuments(workspace: Workspace, warnings: readonly string[]): Export {
+  const read = workspace.repos
+    .flatMap((tree) => catalogOf(tree).documents)
+    .filter(({ kind }) => kind !== "docs")
+    .map((document) => ({ document, ...rejectedIn(document.content) }));
   return {
-    documents,
-    warnings: unlessEmpty([...warnings, ...readingWarnings(workspace), ...refused.slice(0, MOST_REFUSALS), ...more]),
+    documents: read.flatMap(exported),
+    warnings: unlessEmpty([...warnings, ...readingWarnings(workspace), ...refusalWarnings(read)]),
   };
 }

@@ -3,8 +3,9 @@ import type { Document } from "../catalog/document";
 import { groupBy, sum } from "../collections";
 import { conventionOf } from "../drafts/conventions";
 import type { DocumentKind } from "../layout/rules";
-import type { UnreachableRepo } from "../tree";
+import type { Skip, UnreachableRepo } from "../tree";
 import type { Finding } from "./finding";
+import { counted } from "./wording";
 
 const NAMED_SKIPS = 10;
 
@@ -29,7 +30,12 @@ export function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
 export function summaryOf(catalog: Catalog): string {
   const { features, adrs, documents } = catalog;
   const bytes = sum(documents.map(({ content }) => content.bytes.length));
-  return `${features.length} features, ${adrs.length} ADRs, ${documents.length} documents, ${bytes} bytes; layouts: ${layoutsOf(catalog).join(", ") || "none"}`;
+  const counts = [
+    counted(features.length, "feature"),
+    counted(adrs.length, "ADR"),
+    counted(documents.length, "document"),
+  ];
+  return `${counts.join(", ")}, ${bytes} bytes; layouts: ${layoutsOf(catalog).join(", ") || "none"}`;
 }
 
 export const unreachableFinding = ({ name, docPath, reason }: UnreachableRepo): Finding => ({
@@ -40,46 +46,46 @@ export const unreachableFinding = ({ name, docPath, reason }: UnreachableRepo): 
   fix: "Clone the repo there, or correct or remove its entry in the config.",
 });
 
+type Note = Pick<Finding, "rule" | "message" | "fix">;
+
+const NO_DECISIONS: Note = {
+  rule: "no-decisions",
+  message: "it has no feature, ADR, CLAUDE.md or AGENTS.md.",
+  fix: 'Check its doc-path, or record a first decision with "lore-mcp draft".',
+};
+
+function skipNote(reason: string, skips: readonly Skip[]): Note {
+  const paths = skips.slice(0, NAMED_SKIPS).map(({ path }) => path);
+  const more = skips.length > NAMED_SKIPS ? ` and ${skips.length - NAMED_SKIPS} more` : "";
+  return {
+    rule: "skipped",
+    message: `skipped ${paths.join(", ")}${more}: it ${reason}.`,
+    fix: 'Mend or remove it, or add it to "exclude" in the config.',
+  };
+}
+
+const withheldNote = ({ withheld, tree }: Catalog): Note => ({
+  rule: "withheld",
+  message: `${counted(withheld, "card")} withheld, for a privacy_level that is above ${tree.reader.trustLevel} or unreadable.`,
+  fix: 'To show more, raise "trust-level" on this entry in the config.',
+});
+
+/** What a reachable repo holds, then whatever keeps some of it from being served. */
 export function healthOf(catalog: Catalog): Finding[] {
-  const { tree, skipped, withheld } = catalog;
-  const note = (rule: string, message: string, fix: string): Finding => ({
-    rule,
-    severity: "note",
-    repo_name: tree.name,
-    message: `${tree.name}: ${message}`,
-    fix,
+  const { name } = catalog.tree;
+  const finding = (severity: Finding["severity"], note: Note): Finding => ({
+    ...note,
+    severity,
+    repo_name: name,
+    message: `${name}: ${note.message}`,
   });
-  const skips = [...groupBy(skipped, ({ reason }) => reason)].map(([reason, own]) => {
-    const more = own.length > NAMED_SKIPS ? ` and ${own.length - NAMED_SKIPS} more` : "";
-    const names = own
-      .slice(0, NAMED_SKIPS)
-      .map(({ path }) => path)
-      .join(", ");
-    return note(
-      "skipped",
-      `skipped ${names}${more}: it ${reason}.`,
-      'Mend or remove it, or add it to "exclude" in the config.',
-    );
-  });
-  const empty = note(
-    "no-decisions",
-    "it has no feature, ADR, CLAUDE.md or AGENTS.md.",
-    'Check its doc-path, or record a first decision with "lore-mcp draft".',
-  );
-  const hidden = note(
-    "withheld",
-    `${withheld} cards are withheld, as their privacy_level is above ${tree.reader.trustLevel} or unreadable.`,
-    'To show more, raise "trust-level" on this entry in the config.',
-  );
+  const notes = [
+    ...(hasLore(catalog) ? [] : [NO_DECISIONS]),
+    ...[...groupBy(catalog.skipped, ({ reason }) => reason)].map(([reason, skips]) => skipNote(reason, skips)),
+    ...(catalog.withheld > 0 ? [withheldNote(catalog)] : []),
+  ];
   return [
-    {
-      rule: "repo",
-      severity: "info",
-      repo_name: tree.name,
-      message: `${tree.name}: reachable; ${summaryOf(catalog)}.`,
-    },
-    ...(hasLore(catalog) ? [] : [empty]),
-    ...skips,
-    ...(withheld > 0 ? [hidden] : []),
+    finding("info", { rule: "repo", message: `reachable; ${summaryOf(catalog)}.` }),
+    ...notes.map((note) => finding("note", note)),
   ];
 }

@@ -2,33 +2,32 @@ import type { Entry } from "../catalog/document";
 import { dateIn } from "../decisions/dates";
 import { folderOf, stemOf } from "../layout/paths";
 import { type Content, textOf } from "../markdown/content";
-import { outlineOf, type Passage, type Section, trailOf } from "../markdown/outline";
-import { clip, head, plainText } from "../markdown/plain-text";
+import { outlineOf, type Section, trailOf } from "../markdown/outline";
+import { clip, plainLabel } from "../markdown/plain-text";
 import type { StoreReader } from "./reading";
 
-// What a new vault holds: bare bullets, labels with no value, and the two labels that initialising fills.
-const TEMPLATE_LINE = /^(?:[-*]|\d+\.)?(?: \[ \])?(?: ?\*\*(?:(?:name|last updated):?\*\*.*|[^*]*\*\*:?))?$/i;
+const LIST_MARKER = /^\s*(?:[-*]|\d+\.)(?: \[[ x]\])?(?: |$)/;
+/** What a new vault holds after its bullets: nothing, a label with no value, and the two that initialising fills. */
+const TEMPLATE_TEXTS = [/^$/, /^\*\*[^*]*\*\*:?$/, /^\*\*(?:name|last updated):?\*\*/i];
 
-const saysSomething = (content: Content, passage: Passage): boolean =>
-  passage.kind !== "heading" &&
-  passage.kind !== "html" &&
-  textOf(content, passage)
-    .split("\n")
-    .some((line) => !TEMPLATE_LINE.test(line.trim()));
+const isTemplateLine = (line: string): boolean =>
+  TEMPLATE_TEXTS.some((text) => text.test(line.replace(LIST_MARKER, "").trim()));
 
 function entryOf(content: Content, section: Section): Entry[] {
-  const first = section.passages.find((passage) => saysSomething(content, passage));
-  if (!first) return [];
-  const date = trailOf(section)
-    .map(({ title }) => dateIn(title))
-    .find(Boolean);
-  const title = clip(plainText(head(textOf(content, first), 1000).replace(/^\s*[-*] /, "")));
-  return [{ start: section.start, end: section.end, date, title }];
+  const statement = section.passages
+    .filter(({ kind }) => kind !== "heading" && kind !== "html")
+    .map((passage) => textOf(content, passage))
+    .find((text) => !text.split("\n").every(isTemplateLine));
+  if (statement === undefined) return [];
+  const dates = trailOf(section).map(({ title }) => dateIn(title));
+  const title = clip(plainLabel(statement.replace(LIST_MARKER, "")));
+  return [{ start: section.start, end: section.end, date: dates.find(Boolean), title }];
 }
 
 /** Each section with something in it is an entry, dated by its heading. */
 export const readLuminaVault: StoreReader = ({ path, content }) => {
   const entries = outlineOf(content).sections.flatMap((section) => entryOf(content, section));
-  const title = [folderOf(path), stemOf(path)].filter(Boolean).join(": ");
+  const subproject = folderOf(path);
+  const title = subproject ? `${subproject}: ${stemOf(path)}` : stemOf(path);
   return entries.length > 0 ? { description: { title, keywords: "", entries } } : {};
 };

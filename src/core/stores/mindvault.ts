@@ -1,54 +1,56 @@
+import type { Description } from "../catalog/document";
 import { dateIn } from "../decisions/dates";
-import type { Status } from "../decisions/status";
-import { type Content } from "../markdown/content";
-import { frontMatterRange, frontMatterText } from "../markdown/front-matter";
-import { head, plainText } from "../markdown/plain-text";
-import { maskSecrets } from "../markdown/secrets";
+import { type Content, wholeRange } from "../markdown/content";
+import { bodyStart, frontMatterText } from "../markdown/front-matter";
+import { clip } from "../markdown/plain-text";
 import { memo } from "../memo";
-import { parseYaml, textField } from "../structured";
-import { soleEntry, type StoreReader } from "./reading";
+import { isRecord, parseYaml, textField } from "../structured";
+import { shown, shownFields, type StoreReader, writtenLinesFrom } from "./reading";
+
+const REJECTION_REASON = /Rejection reason:.+/s;
+const REASON_CHARS = 400;
+const DOUBTS = ["contested", "disputed", "stale"];
 
 const cardOf = memo((content: Content) => parseYaml(frontMatterText(content)));
 
-function standingOf(card: unknown, isStaged: boolean, today: string): { status: Status; note: string | undefined } {
-  const written = textField(card, "status").toLowerCase();
-  const validUntil = dateIn(textField(card, "valid_until"));
-  const verification = textField(card, "verification_status").toLowerCase();
-  const endings = [
-    written === "archived" && "archived",
-    validUntil !== undefined && validUntil < today
-      ? `expired on ${validUntil}`
-      : verification === "expired" && "expired",
-  ].filter(Boolean);
-  const doubt = ["contested", "disputed", "stale"].includes(verification) && verification;
-  const note = [...endings, doubt].filter(Boolean).join(", ") || undefined;
-  if (written === "rejected") return { status: "rejected", note: rejectionReason(card) ?? note };
-  if (endings.length > 0) return { status: "deprecated", note };
-  return { status: isStaged || written === "candidate" ? "proposed" : "accepted", note };
+function expiryOf(card: unknown, verification: string, today: string): string[] {
+  const validUntil = dateIn(textField(card, "valid_until")) ?? today;
+  if (validUntil < today) return [`expired on ${validUntil}`];
+  return verification === "expired" ? ["expired"] : [];
 }
 
-function rejectionReason(card: unknown): string | undefined {
-  const reason = /Rejection reason:.{1,400}/s.exec(textField(card, "context"))?.[0];
-  return reason && maskSecrets(plainText(reason));
+function standingOf(card: unknown, isStaged: boolean, today: string): Pick<Description, "status" | "note"> {
+  const status = textField(card, "status").toLowerCase();
+  const verification = textField(card, "verification_status").toLowerCase();
+  const endings = [...(status === "archived" ? [status] : []), ...expiryOf(card, verification, today)];
+  const note = [...endings, ...DOUBTS.filter((doubt) => doubt === verification)].join(", ") || undefined;
+  if (status === "rejected") {
+    const reason = REJECTION_REASON.exec(textField(card, "context"))?.[0];
+    return { status, note: reason ? clip(shown(reason), REASON_CHARS) : note };
+  }
+  if (endings.length > 0) return { status: "deprecated", note };
+  return { status: isStaged || status === "candidate" ? "proposed" : "accepted", note };
+}
+
+/** A level that cannot be read may be meant as the highest. */
+function isVisibleAt(card: unknown, trustLevel: number): boolean {
+  const level = textField(card, "privacy_level");
+  return /^\d+$/.test(level) && Number(level) <= trustLevel;
 }
 
 /** The front matter is the record; the body repeats it for people, and is what gets quoted. */
 export const readMindvault: StoreReader = ({ path, content }, { trustLevel, today }) => {
   const card = cardOf(content);
   // A card that cannot be read may be a private one, and file names can carry titles.
-  if (typeof card !== "object" || card === null) {
-    return { withheld: true, skip: { path: "a card", reason: "has no readable front matter" } };
-  }
-  const level = textField(card, "privacy_level");
-  if (!/^\d+$/.test(level) || Number(level) > trustLevel) return { withheld: true };
-
-  const label = (...keys: string[]): string =>
-    plainText(head(maskSecrets(keys.map((key) => textField(card, key)).join(" ")), 1000));
-  const title = label("title");
-  const date = dateIn(textField(card, "updated_at")) ?? dateIn(textField(card, "created_at"));
+  if (!isRecord(card)) return { withheld: true, skip: { path: "a card", reason: "has no readable front matter" } };
+  if (!isVisibleAt(card, trustLevel)) return { withheld: true };
+  const title = shownFields(card, "title");
   if (title === "") return { skip: { path, reason: "is a card with no title" } };
-  const body = soleEntry(content, (frontMatterRange(content)?.end ?? 0) + 1, title, date);
-  const entries = body.length > 0 ? body : soleEntry(content, 1, title, date);
-  const keywords = label("tags", "domain", "library", ...(body.length > 0 ? [] : ["problem", "solution"]));
+
+  const body = writtenLinesFrom(content, bodyStart(content));
+  // Front matter is not searched as text, so with no body its substance must be among the keywords.
+  const keywords = shownFields(card, "tags", "domain", "library", ...(body ? [] : ["problem", "solution"]));
+  const date = dateIn(textField(card, "updated_at")) ?? dateIn(textField(card, "created_at"));
+  const entries = [{ ...(body ?? wholeRange(content)), title, date }];
   return { description: { title, keywords, date, entries, ...standingOf(card, /^staging\//i.test(path), today) } };
 };

@@ -1,20 +1,31 @@
-import type { Description, Entry } from "../catalog/document";
-import { type Content, lineCount, lineOf } from "../markdown/content";
+import type { Description } from "../catalog/document";
+import { type Content, type LineRange, lineCount, lineOf } from "../markdown/content";
+import { plainLabel } from "../markdown/plain-text";
+import { maskSecrets } from "../markdown/secrets";
+import { textField } from "../structured";
 import type { RepoTree, Skip, SourceFile } from "../tree";
 
 /** What a reader makes of one file. With no description, the file is not a document. */
 export interface Reading {
-  readonly description?: Description;
+  readonly description?: Description | undefined;
   readonly skip?: Skip | undefined;
   readonly withheld?: boolean;
 }
 
 export type StoreReader = (file: SourceFile, reader: RepoTree["reader"]) => Reading;
 
-/** The lines from `firstLine` on, without blank ones at either end, as a file's only entry. */
-export function soleEntry(content: Content, firstLine: number, title: string, date: string | undefined): Entry[] {
+/** The lines from `firstLine` on, without blank ones at either end. Undefined when all are blank. */
+export function writtenLinesFrom(content: Content, firstLine: number): LineRange | undefined {
+  const isBlank = (line: number): boolean => lineOf(content, line).trim() === "";
   let [start, end] = [firstLine, lineCount(content)];
-  while (start <= end && lineOf(content, start).trim() === "") start++;
-  while (start <= end && lineOf(content, end).trim() === "") end--;
-  return start <= end ? [{ start, end, title, date }] : [];
+  while (start <= end && isBlank(start)) start++;
+  if (start > end) return undefined;
+  while (isBlank(end)) end--;
+  return { start, end };
 }
+
+/** Text from a parsed record, fit to show. It is masked again, as escapes can hide a secret in the file's own text. */
+export const shown = (text: string): string => plainLabel(maskSecrets(text));
+
+export const shownFields = (record: unknown, ...keys: readonly string[]): string =>
+  shown(keys.map((key) => textField(record, key)).join(" "));
