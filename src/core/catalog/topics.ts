@@ -1,5 +1,5 @@
 import { compareText, groupBy, interleave, uniqueBy } from "../collections";
-import { withoutAdrNumber } from "../decisions/adr";
+import { adrFactsOf, withoutAdrNumber } from "../decisions/adr";
 import { bareHeading } from "../decisions/headings";
 import { decisionTitlesOf } from "../decisions/single-decisions";
 import { isDead } from "../decisions/status";
@@ -15,7 +15,7 @@ import { dateOf } from "./features";
 
 /** A title that this many features or documents share comes from a template, whatever its words. */
 const RECURS_IN = 3;
-const [FEWEST_WORDS, MOST_CHARS] = [2, 100];
+const [FEWEST_WORDS, MOST_CHARS] = [3, 100];
 const IS_A_FIX = /(?:^|-)(?:fix|bug|hotfix|flaky|chore)(?:-|$)/i;
 
 export const topicKey = (topic: string): string =>
@@ -41,22 +41,32 @@ function recurringTitles(documents: readonly Document[]): Set<string> {
   return new Set(recurring.map(([key]) => key));
 }
 
+/** A few from each feature before all of any one, so that a page shows the breadth of a repo. */
+function acrossFeatures<Item>(
+  documents: readonly Document[],
+  itemsOf: (document: Document) => readonly Item[],
+): Item[] {
+  const featureOf = ({ featureId, kind, content, path }: Document): string =>
+    featureId ?? (kind === "adr" ? adrFactsOf(content).features[0] : undefined) ?? path;
+  return interleave([...groupBy(documents, featureOf).values()].map((own) => own.flatMap(itemsOf)));
+}
+
+/** "Tier full", or "glance delivery = server-render (zero", means little away from its document. */
+const standsAlone = (title: string): boolean =>
+  title.split(" ").length >= FEWEST_WORDS && !/^\p{Ll}+ /u.test(title) && !/[=→]/.test(title);
+
 function singleDecisions(documents: readonly Document[]): string[] {
   const recurring = recurringTitles(documents);
   const isTopic = (title: string): boolean =>
     title.length <= MOST_CHARS &&
-    (title.split(" ").length >= FEWEST_WORDS ||
-      /[^\p{sc=Latin}\W\d]/u.test(title) ||
-      /^\p{Lu}\p{Ll}{3}/u.test(title)) &&
+    title.split("(").length === title.split(")").length &&
     !recurring.has(topicKey(title));
-  const titlesOf = ({ content }: Document): string[] =>
+  const titles = acrossFeatures(documents, ({ content }) =>
     decisionTitlesOf(content)
       .map(({ title }) => title)
-      .filter(isTopic);
-  // A few from each feature, before all of any one.
-  return interleave(
-    [...groupBy(documents, ({ featureId, path }) => featureId ?? path).values()].map((own) => own.flatMap(titlesOf)),
+      .filter(isTopic),
   );
+  return [...titles.filter(standsAlone), ...titles];
 }
 
 /** Most useful first: live ADRs and features, newest first; then single decisions; last, fixes and dead ADRs. */
@@ -64,11 +74,13 @@ export const topicsOf = memo((catalog: Catalog): string[] => {
   const dated = catalog.features.map((feature) => ({ id: feature.id, date: dateOf(feature, catalog) }));
   const features = dated.sort((a, b) => compareText(b.date, a.date)).map(({ id }) => id);
   const records = catalog.documents.filter(({ kind }) => kind === "adr" || kind === "memory").sort(newestFirst);
+  const titlesOf = ({ title, entries }: Document): string[] =>
+    (entries?.map((entry) => entry.title).reverse() ?? [withoutAdrNumber(title)]).map((each) => clip(each));
   const titles = (dead: boolean): string[] =>
-    records
-      .filter(({ status }) => isDead(status) === dead)
-      .flatMap(({ title, entries }) => entries?.map((entry) => entry.title).reverse() ?? withoutAdrNumber(title))
-      .map((title) => clip(title));
+    acrossFeatures(
+      records.filter(({ status }) => isDead(status) === dead),
+      titlesOf,
+    );
   const logs = catalog.documents.filter(
     (document) => bearsDecisions(document) && document.kind !== "adr" && document.kind !== "memory",
   );

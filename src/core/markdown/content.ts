@@ -1,5 +1,6 @@
 import { decodeText } from "./encoding";
-import { maskSecrets } from "./secrets";
+import { maskSecrets, mayHoldSecret } from "./secrets";
+import { survey } from "./survey";
 
 /** Lines of a file: 1-based and inclusive. */
 export interface LineRange {
@@ -18,16 +19,17 @@ export interface Content {
   readonly lineStarts: Uint32Array;
 }
 
-const NEWLINE = 10;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function contentOf(saved: Uint8Array): Content {
+  const { lineStarts, isPlain, linesWithSigns } = survey(saved);
+  const asSaved = { bytes: saved, lineStarts };
+  if (isPlain && !linesWithSigns.some((line) => mayHoldSecret(lineOf(asSaved, line)))) {
+    return { bytes: new Uint8Array(saved), lineStarts };
+  }
   const bytes = encoder.encode(maskSecrets(decodeText(saved)));
-  const starts = [0];
-  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
-  if (starts.at(-1) !== bytes.length) starts.push(bytes.length + 1);
-  return { bytes, lineStarts: Uint32Array.from(starts) };
+  return { bytes, lineStarts: survey(bytes).lineStarts };
 }
 
 export const lineCount = (content: Content): number => content.lineStarts.length - 1;

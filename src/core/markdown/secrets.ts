@@ -1,35 +1,34 @@
 const MASK = "[redacted]";
 
-/** A token's shape, cut in two after one of PREFIX_ENDS. */
-type TokenShape = readonly [prefix: RegExp, rest: RegExp];
-
-const PREFIX_ENDS = "[-_.IJ]";
+/** The prefixes that a kind of token begins with, and what follows them. */
+type TokenShape = readonly [prefixes: string, rest: RegExp];
 
 const TOKEN_SHAPES: readonly TokenShape[] = [
-  [/gh[pousr]_/, /[A-Za-z0-9]{20,}/], // GitHub
-  [/github_pat_/, /\w{20,}/],
-  [/gl(?:pat|rt|dt)-/, /[\w-]{20,}/], // GitLab
-  [/(?:xox[abeprs]|xapp)-/, /[\w-]{10,}/], // Slack
-  [/hooks\.slack\./, /com\/services\/[\w/]{20,}/],
+  ["ghp_ gho_ ghu_ ghs_ ghr_", /[A-Za-z0-9]{20,}/], // GitHub
+  ["github_pat_", /\w{20,}/],
+  ["glpat- glrt- gldt-", /[\w-]{20,}/], // GitLab
+  ["xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/], // Slack
+  ["hooks.slack.", /com\/services\/[\w/]{20,}/],
   // OpenAI, Anthropic and others. The unbroken run tells a key from a name such as sk-learn-pipeline-v2.
-  [/sk-/, /(?=[\w-]{0,60}[A-Za-z0-9]{16})[\w-]{20,}/],
-  [/[sr]k_(?:live|test)_/, /[A-Za-z0-9]{16,}/], // Stripe
-  [/whsec_/, /[A-Za-z0-9]{24,}/],
-  [/A[KS]I/, /A[A-Z0-9]{16}\b/], // AWS
-  [/AI/, /za[\w-]{30,}/], // Google
-  [/(?:ya29\.|GOCSPX-)/, /[\w-]{20,}/],
-  [/(?:npm|hf|gsk|dop_v1|shpat|lin_api)_/, /[A-Za-z0-9]{30,}/],
-  [/pypi-/, /AgE[\w-]{30,}/],
-  [/SG\./, /[\w-]{16,32}\.[\w-]{16,}/], // SendGrid
-  [/(?<![-_])eyJ/, /[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/], // JWT
+  ["sk-", /(?=[\w-]{0,60}[A-Za-z0-9]{16})[\w-]{20,}/],
+  ["sk_live_ sk_test_ rk_live_ rk_test_", /[A-Za-z0-9]{16,}/], // Stripe
+  ["whsec_", /[A-Za-z0-9]{24,}/],
+  ["AKIA ASIA", /[A-Z0-9]{16}\b/], // AWS
+  ["AIza", /[\w-]{30,}/], // Google
+  ["ya29. GOCSPX-", /[\w-]{20,}/],
+  ["npm_ hf_ gsk_ dop_v1_ shpat_ lin_api_", /[A-Za-z0-9]{30,}/],
+  ["pypi-AgE", /[\w-]{30,}/],
+  ["SG.", /[\w-]{16,32}\.[\w-]{16,}/], // SendGrid
+  ["eyJ", /(?<![-_]eyJ)[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/], // JWT
 ];
 
-const atWordStart = (choices: readonly string[]): string => `(?<![A-Za-z0-9])(?:${choices.join("|")})`;
+/** Every secret has one of these on its first line, so text without them need not be decoded to be cleared. */
+export const SIGNS_OF_SECRETS = ["PRIVATE KEY", "://", ...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" "))];
 
-const TOKEN = new RegExp(atWordStart(TOKEN_SHAPES.map(([prefix, rest]) => prefix.source + rest.source)), "g");
-const PREFIX = atWordStart(TOKEN_SHAPES.map(([prefix]) => prefix.source));
-/** Far quicker than TOKEN: it stops only at a few characters, and looks back from there for a prefix. */
-const MAY_HAVE_TOKEN = new RegExp(String.raw`${PREFIX_ENDS}(?<=${PREFIX})[\w/-]{8}`);
+const patternOf = ([prefixes, rest]: TokenShape): string =>
+  `(?:${prefixes.replaceAll(".", "\\.").replaceAll(" ", "|")})${rest.source}`;
+
+const TOKEN = new RegExp(`(?<![A-Za-z0-9])(?:${TOKEN_SHAPES.map(patternOf).join("|")})`, "g");
 const TOKEN_PLACEHOLDER = /x{12}|X{12}|0{16}|[-_](?:your|YOUR)[-_]/;
 
 const URL_PASSWORD = /(:\/\/[^\s:@/]{0,128}:)([^\s/`"]{1,256})(?=@[\w[$<{])/g;
@@ -73,11 +72,8 @@ const maskUrlPasswords = (text: string): string =>
   );
 
 /** Replaces what looks like a credential. Hashes, ids and placeholders stay, and so does the line count. */
-export function maskSecrets(text: string): string {
-  // Nearly every document has none, so each pass waits for a cheap sign that it is needed.
-  let masked = text;
-  if (masked.includes("PRIVATE KEY")) masked = maskPrivateKeys(masked);
-  if (MAY_HAVE_TOKEN.test(masked)) masked = maskTokens(masked);
-  if (masked.includes("://")) masked = maskUrlPasswords(masked);
-  return masked;
-}
+export const maskSecrets = (text: string): string =>
+  maskUrlPasswords(maskTokens(text.includes("PRIVATE KEY") ? maskPrivateKeys(text) : text));
+
+/** Whether a line holds a secret, or opens a block that may. */
+export const mayHoldSecret = (line: string): boolean => KEY_BEGINS.test(line) || maskSecrets(line) !== line;

@@ -82,6 +82,7 @@ function repeats(kept: RejectedPath, { document, option }: RejectedPath): boolea
   return kept.option.name === option.name || (isMereMention && isSameOption(kept.option.name, option.name));
 }
 
+/** Rejections by decisions that still hold come first. Among equals, a shorter name is more nearly the concern itself. */
 const byWeight = ({ document, option }: RejectedPath): number =>
   Number(option.verdict !== "rejected") * 2 + Number(document.status === "superseded");
 
@@ -114,7 +115,9 @@ export function rejectedPathsFor(
         ...passagesThatMayName(ranking).flatMap(({ document, passage }) => extract(document, [passage])),
       ]
     : [];
-  const named = [...ofMatches.flat(), ...elsewhere].filter(isNamed).sort((a, b) => byWeight(a) - byWeight(b));
+  const named = [...ofMatches.flat(), ...elsewhere]
+    .filter(isNamed)
+    .sort((a, b) => byWeight(a) - byWeight(b) || a.option.name.length - b.option.name.length);
   const [ofBest = [], ...ofOthers] = ofMatches.map((paths) =>
     paths.filter(({ option }) => option.verdict === "rejected"),
   );

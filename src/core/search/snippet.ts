@@ -59,7 +59,10 @@ function sequelOf({ document: { content } }: Match, passage: Passage): readonly 
   if (passage.kind === "table-header" || /:\W{0,2}$/.test(textOf(content, passage).slice(-4)))
     return section.passages.slice(section.passages.indexOf(passage));
   const standsAlone =
-    passage.kind === "row" || isSingleDecision(content, passage) || sizeOf(content, section) > SHORT_SECTION;
+    passage.kind === "row" ||
+    section.index === 0 ||
+    isSingleDecision(content, passage) ||
+    sizeOf(content, section) > SHORT_SECTION;
   return standsAlone ? [] : section.passages;
 }
 

@@ -112,10 +112,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
       content.matches.some(({ relevance }) => relevance === "feature-level");
     return fitPage({ query, ranking, offset: cursor?.offset ?? 0, limit, budget }, (content, notes): Resolution => {
       const page = pageOf(listing, cursor, content.matches.length, total, "weaker matches");
-      const tier =
-        hasFeatureLevel(content) || kind || cursor
-          ? []
-          : ["No feature-level match; these are architecture-level or repo conventions."];
+      const tier = hasFeatureLevel(content) || kind || cursor ? [] : ["No feature-level match is among these."];
       return {
         concern,
         confidence,
