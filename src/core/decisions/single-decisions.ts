@@ -1,5 +1,5 @@
 import { cellsOf } from "../markdown/blocks";
-import { type Content, lineOf, offsetOf, textOf } from "../markdown/content";
+import { type Content, lineOf, sizeOf, textOf } from "../markdown/content";
 import { outlineOf, type Passage, trailOf } from "../markdown/outline";
 import { head, plainText } from "../markdown/plain-text";
 import { memo } from "../memo";
@@ -8,58 +8,72 @@ import { bareHeading, decisionIdIn } from "./headings";
 /** Decisions that a feature records one by one: `### D1 — …`, `- [D1] …`, `**WD-01**: …`, a table row. */
 
 const OPENING_CHARS = 600;
-const MARKERS = /^[\s>|#]*(?:(?:[-*+]|\d{1,3}[.)]) +)?/;
-const SUPERSEDED =
-  /(?<!(?:not|NOT|never) )(?:\bSUPERSEDED\b|(?:[(*[|]|[.—–:] )\**[Ss]uperseded(?: by\b| \d|\**[\]).|]|\*\*))|^~~|^\S{1,12}[ |—–:-]+~~[^~]+~~(?:$|[ .]*[|(])/;
+const STATEMENT_CHARS = 4000;
+const BLOCK_MARKERS = /^[\s>|#]*(?:(?:[-*+]|\d{1,3}[.)]) +)?/;
+const DECISION_LABEL = /^[*_]*(?:decision|decided|chosen|verdict|resolution)[*_]*:/i;
+const STATEMENT_COLUMN = /decision|topic|title|question/i;
 
-function openingOf(content: Content, passage: Passage): string {
+/** The word must stand as a mark: "rows superseded by an edit" is only prose. */
+const SUPERSEDED_MARKS = [
+  /(?<!(?:not|NOT|never) )\bSUPERSEDED\b/,
+  /(?:[(*[]|[.—–:|] )[Ss]uperseded(?: by\b| \d| ?[\]).|*]|$)/,
+  /^(?:\S{1,12}[ |—–:-]+)?~~[^~]+~~[ .]*(?:$|[|(])/,
+];
+
+/** A passage's text from its first word on, up to `chars`. */
+function openingOf(content: Content, passage: Passage, chars = OPENING_CHARS): string {
+  if (passage.kind === "code" || passage.kind === "html") return "";
   if (passage.kind === "heading") return bareHeading(passage.section.title);
-  const isLong = offsetOf(content, passage.end + 1) - offsetOf(content, passage.start) > 4 * OPENING_CHARS;
-  const text = isLong ? lineOf(content, passage.start) : textOf(content, passage);
-  return head(text, OPENING_CHARS).replace(MARKERS, "");
+  const text = sizeOf(content, passage) > STATEMENT_CHARS ? lineOf(content, passage.start) : textOf(content, passage);
+  return head(text, chars).replace(BLOCK_MARKERS, "");
 }
 
 const idOf = (opening: string): string | undefined => decisionIdIn(opening.replace(/^[*_~[`]{1,5}/, ""));
 
 export function isSingleDecision(content: Content, passage: Passage): boolean {
-  if (passage.kind === "code" || passage.kind === "html") return false;
   const opening = openingOf(content, passage);
-  return idOf(opening) !== undefined || /^[*_]*(?:decision|decided|chosen|verdict|resolution)[*_]*:/i.test(opening);
+  return idOf(opening) !== undefined || DECISION_LABEL.test(opening);
 }
 
 /** Whether the passage is, or lies under the heading of, a single decision that is marked as superseded. */
 export function isSupersededDecision(content: Content, passage: Passage): boolean {
-  const isMarked = (candidate: Passage | undefined): boolean =>
-    candidate !== undefined && SUPERSEDED.test(head(textOf(content, candidate), 4000).replace(MARKERS, ""));
+  const isMarked = (text: string): boolean => SUPERSEDED_MARKS.some((mark) => mark.test(text));
   const headed = trailOf(passage.section).find(({ title }) => decisionIdIn(bareHeading(title)));
-  if (!headed) return isSingleDecision(content, passage) && isMarked(passage);
-  const [heading, first] = headed.passages;
+  if (!headed) return isSingleDecision(content, passage) && isMarked(openingOf(content, passage, STATEMENT_CHARS));
+  const first = headed.passages[1];
+  // A section's title has lost its strike-through, so the line itself is read.
+  const heading = head(lineOf(content, headed.start), OPENING_CHARS).replace(BLOCK_MARKERS, "");
   return isMarked(heading) || (first !== undefined && /^\W*(?:status\W+)?superseded/i.test(openingOf(content, first)));
 }
 
 function statementOf(content: Content, passage: Passage, opening: string): string {
-  if (passage.kind !== "row") return opening;
-  const columns = cellsOf(lineOf(content, passage.detail));
-  const column = columns.findIndex((name, index) => index > 0 && /decision|topic|title|question/i.test(name));
-  return cellsOf(opening)[Math.max(1, column)]?.trim() ?? "";
+  if (passage.kind !== "row") return opening.replace(/\s+(?:> ?)*/g, (gap) => (gap.includes("\n") ? " " : gap));
+  const columns = cellsOf(head(lineOf(content, passage.detail), OPENING_CHARS));
+  const column = columns.findIndex((name, index) => index > 0 && STATEMENT_COLUMN.test(name));
+  return cellsOf(opening)[Math.max(1, column)] ?? "";
 }
 
+/** What follows the id, its remark in brackets and its dash. */
+function withoutId(markdown: string, id: string): string {
+  const text = plainText(markdown).replace(/^\[(?=\w+[-\d.]*\])/, "");
+  return text.startsWith(id) ? text.slice(id.length).replace(/^\]?(?: ?[([][^()[\]]*[)\]])?[\s.:—–-]*/, "") : text;
+}
+
+/** A heading's words, else the bold words that the statement opens with, else its first clause. */
 function titleOf(content: Content, passage: Passage): string | undefined {
   const opening = openingOf(content, passage);
   const id = idOf(opening);
-  if (id === undefined || passage.kind === "code" || passage.kind === "html") return undefined;
-  const afterId = (text: string): string =>
-    (text.slice(0, 6 + id.length).includes(id) ? text.slice(text.indexOf(id) + id.length) : text).replace(
-      /^\]?(?: ?[([][^()[\]]*[)\]])?[\s.:—–-]*/,
-      "",
-    );
-  const statement = statementOf(content, passage, opening).replace(/\s+/g, " ");
-  const bold = [...statement.matchAll(/\*\*(.+?)\*\*/g)].find(({ 1: text = "" }) => afterId(text) !== "");
-  const opensWithBold = bold !== undefined && plainText(afterId(plainText(statement.slice(0, bold.index)))) === "";
-  const text = afterId(plainText(opensWithBold ? bold[0] : statement));
-  return (passage.kind === "heading" ? text : text.split(/[.;] | [—–] /)[0])?.replace(/[.:]$/, "");
+  if (id === undefined) return undefined;
+  if (passage.kind === "heading") return withoutId(opening, id);
+  const statement = statementOf(content, passage, opening);
+  const bold = [...statement.matchAll(/\*\*.+?\*\*/g)].find(([text]) => withoutId(text, id) !== "");
+  const lead = bold && withoutId(statement.slice(0, bold.index), id) === "" ? bold[0] : statement;
+  return withoutId(lead, id)
+    .split(/[.;] | [—–] /)[0]
+    ?.replace(/[.:]$/, "");
 }
 
+/** The titles of the single decisions that still hold. */
 export const decisionTitlesOf = memo((content: Content): { title: string; passage: Passage }[] =>
   outlineOf(content).passages.flatMap((passage) => {
     const title = titleOf(content, passage);

@@ -70,7 +70,7 @@ export class ExcerptBuilder {
   }
 
   /** Adds passages in order while they fit within `most` characters. The first piece of prose may be cut. */
-  addRun(passages: readonly Passage[], most = Infinity): void {
+  addRun(passages: readonly Passage[], most = Infinity, focus?: Focus): void {
     const floor = Math.max(0, this.room - most);
     let hasProse = false;
     for (const [index, passage] of passages.entries()) {
@@ -80,7 +80,7 @@ export class ExcerptBuilder {
       if (isLabel && hasProse && !this.wouldFit(passages.slice(index, index + 2), room)) return;
       if (passage.kind === "html") continue;
       if (this.add(passage, room)) hasProse ||= !isLabel;
-      else if (!hasProse) return this.addAround(passage, room);
+      else if (!hasProse) return this.addAround(passage, room, focus);
       else if (passage.kind !== "code") return;
     }
   }

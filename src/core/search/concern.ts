@@ -14,13 +14,19 @@ const SHORT_WORD = 3;
 const TELLING_SYMBOL = /[+#[\]()$@=<>*\\|^%&{}]|^\./;
 const IDENTIFIER = /\p{L}[_.]+\p{L}|^[\p{L}]{1,8}-\d+$/u;
 
+// One or two kana are grammar, as a stop word is.
+const isGrammar = (text: string): boolean => STOP_WORDS.has(text) || /^\p{sc=Hiragana}{1,2}$/u.test(text);
+
 function unspacedTerms(chunk: string): Term[] {
-  const segments = [...new Intl.Segmenter("zh", { granularity: "word" }).segment(chunk)].map(({ segment }) => segment);
-  return segments.flatMap((text) => {
+  const isLoneCharacter = (text = ""): boolean => /^\p{sc=Han}$/u.test(text) && !isGrammar(text);
+  const texts: string[] = [];
+  for (const { segment } of new Intl.Segmenter("zh", { granularity: "word" }).segment(chunk)) {
+    // The dictionary lacks many technical words, and leaves them as single characters.
+    texts.push(isLoneCharacter(segment) && isLoneCharacter(texts.at(-1)) ? `${texts.pop()}${segment}` : segment);
+  }
+  return texts.flatMap((text) => {
     const words = wordsIn(text);
-    if (words.length === 0) return [];
-    // A lone kana is grammar, as a stop word is.
-    return { text, words, kind: STOP_WORDS.has(text) || /^\p{sc=Hiragana}{1,2}$/u.test(text) ? "stop-word" : "word" };
+    return words.length === 0 ? [] : { text, words, kind: isGrammar(text) ? "stop-word" : "word" };
   });
 }
 

@@ -4,15 +4,23 @@ import { type Excerpt, ExcerptBuilder } from "../markdown/excerpt";
 import { outlineOf } from "../markdown/outline";
 
 const GIVES_THE_REASON = /reject|ruled out|verdict|why not|^\W{0,6}(?:cons|bad)\b/im;
-const NAME_OPENING = 24;
 
-/** Where an option stands in a long line. Its name is plain text, so the line may have it with markup between. */
+/** Where an option stands in a long line: the use of its longest word that is nearest to a word of rejection. */
 function placeOf({ name, inProse }: Option, text: string): number {
+  if (!inProse) return 0;
   const longestWord = name
     .split(/[^\p{L}\p{N}]+/u)
     .reduce((longest, word) => (word.length > longest.length ? word : longest));
-  const written = [name.slice(0, NAME_OPENING), longestWord].find((part) => text.includes(part)) ?? "";
-  return inProse ? text.lastIndexOf(written) % text.length : text.indexOf(written);
+  const cues = [...text.matchAll(new RegExp(GIVES_THE_REASON, "gi"))].map(({ index }) => index);
+  const uses = cues.flatMap((cue) =>
+    [text.lastIndexOf(longestWord, cue), text.indexOf(longestWord, cue)].map((at) => ({
+      at,
+      away: Math.abs(at - cue),
+    })),
+  );
+  return (
+    uses.filter(({ at }) => at >= 0).sort((a, b) => a.away - b.away)[0]?.at ?? Math.max(0, text.indexOf(longestWord))
+  );
 }
 
 /** The option and why it lost, within `room` characters. */

@@ -96,7 +96,8 @@ export function snippetOf(match: Match, query: Query, room: number): Excerpt {
 
   const joined = passagesToJoin(match).filter((passage) => !isTitle(passage));
   const decision = kind === "adr" || joined.length === 0 ? decisionPassagesOf(content) : [];
-  builder.addRun(decision, room * DECISION_SHARE);
+  const statement = decision.find((passage) => passage.kind !== "heading");
+  builder.addRun(decision, joined.every((passage) => passage === statement) ? room : room * DECISION_SHARE, focus);
   const inDecision = (passage: Passage): number => Number(kind === "adr" && roleOf(passage.section) === "decision");
   for (const [index, passage] of joined.toSorted((a, b) => inDecision(b) - inDecision(a)).entries()) {
     if (index > 0 && sizeOf(content, passage) > builder.remaining && builder.remaining < room / 4) continue;

@@ -20,7 +20,7 @@ const KEPT_APART =
   /^(?:authoriz|authorit|organiz|generat|generic|universit|universal|custom(?=er)e|important|importance|production|communit|container|experiment|engineer|provider|operator|positive|relative|informal|international|accessib|terminal|identit|integrit|responsi(?=v)v|responsib|secretar|origina|mainten|busines|news$|https$|ios$|aws$|dns$)/;
 
 const RUSSIAN_ENDING =
-  /(?<=[а-я]{3})(?:[иы]?[ая]ми|[ое]го|[ое]му|[иы]ми|[аяиы]х|[аяоеиы]м|[ое]в|[иыое]и|[аяуюоеиыь]{1,2})$/;
+  /(?<=[а-я]{3})(?:[иы]?[ая]ми|[ое]го|[ое]му|[иы]ми|и?[аяиы]х|[аяоеиы]м|[ое]в|[иыое]и|[аяуюоеиыь]{1,2})$/;
 
 const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source).join("|"));
 

@@ -1,4 +1,5 @@
 import type { Document } from "../catalog/document";
+import { numberInName } from "../decisions/references";
 import { stemOf } from "../layout/paths";
 import { type Content, offsetOf } from "../markdown/content";
 import { outlineOf } from "../markdown/outline";
@@ -41,9 +42,12 @@ interface Label {
   readonly tokens: Int32Array;
 }
 
-/** What a document is about by its own account: title, keywords, feature, and an ADR's file name. */
+/** What a document is about by its own account: title, keywords, feature, and an ADR's file name and id. */
 export const labelOf = memo(({ title, keywords, featureId = "", kind, path }: Document): Label => {
-  const text = [title, keywords, featureId, kind === "adr" ? stemOf(path) : ""].join(" \n ");
+  const number = numberInName(stemOf(path));
+  const record =
+    kind === "adr" ? [stemOf(path), number === undefined || /^adr/i.test(stemOf(path)) ? "" : `ADR-${number}`] : [];
+  const text = [title, keywords, featureId, ...record].join(" \n ");
   const words = wordsIn(text);
   return { text, tokens: new Int32Array(words.map(({ token }) => token)), words };
 });

@@ -402,9 +402,11 @@ export const VOCABULARY: readonly string[] = [
 
   // Languages, compilers and parsing
   "js, javascript, ecmascript",
+  "c#, csharp",
+  "c++, cpp",
+  ".net, dotnet",
   "ts, typescript",
   "py, python",
-  "cpp, cplusplus",
   "nodejs, node",
   "wasm, webassembly",
   "jvm, java virtual machine",

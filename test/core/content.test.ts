@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { lineCount, lineOf, wholeText } from "../../src/core/markdown/content";
+import { content } from "./helpers";
+
+test.each([
+  ["", 0],
+  ["a", 1],
+  ["a\n", 1],
+  ["a\n\n", 2],
+  ["a\r\nb", 2],
+  ["a\rb\r", 2],
+  ["a\tb\u001b\n", 1],
+])("%j has %i lines", (text, count) => {
+  expect(lineCount(content(text))).toBe(count);
+});
+
+test.each([
+  ["UTF-8 of every width", [...new TextEncoder().encode("é—😀¢")], "é—😀¢"],
+  ["a BOM", [0xef, 0xbb, 0xbf, 97], "a"],
+  ["a first character that only starts like a BOM", [0xef, 0xbb, 0xbc], "\ufefc"],
+  ["UTF-16 with no BOM", [97, 0, 98, 0], "ab"],
+  ["an accent in Windows-1252", [99, 0xe9, 32, 97], "cé a"],
+  ["an accent at the very end", [99, 0xc9], "cÉ"],
+  ["a quote in Windows-1252", [0x93, 0x94], "“”"],
+  ["two bytes that are no character", [0xc0, 0xa9], "À©"],
+  ["three bytes that are no character", [0xe9, 0xa9, 97], "é©a"],
+  ["four bytes that are no character", [0xf6, 0xa9, 0xa9, 0xa9], "ö©©©"],
+])("%s is read as an editor shows it", (_, bytes, text) => {
+  expect(wholeText(content(new Uint8Array(bytes)))).toBe(text);
+});
+
+test.each([
+  ["ghp_" + "a1B2".repeat(9), "[redacted]"],
+  ["é" + " sk-" + "a1B2".repeat(9), "é [redacted]"],
+  ["AKIA" + "A1B2".repeat(4), "[redacted]"],
+  ["https://example.com and postgres://app:" + "hunter22@db", "https://example.com and postgres://app:[redacted]@db"],
+])("a secret is masked on whichever line it stands (%#)", (secret, masked) => {
+  const read = content(`a task-list\n${secret}\nhttps://example.com`);
+  expect([1, 2, 3].map((line) => lineOf(read, line))).toEqual(["a task-list", masked, "https://example.com"]);
+});
+
+test("the content is a copy, since the reader's buffer is used again", () => {
+  const buffer = Buffer.from("one");
+  const read = content(buffer);
+  buffer.write("two");
+  expect(wholeText(read)).toBe("one");
+});

@@ -1,0 +1,367 @@
+import { describe, expect, test } from "vitest";
+import { adr, call, resolve, treeOf, workspaceOf } from "./helpers";
+
+const notes = (texts) =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [`docs/adr/${name}.md`, adr("Note", text)]));
+const names = ({ matches = [] }) =>
+  matches.toSorted((a, b) => a.rank - b.rank).map(({ source_file }) => source_file.replace(/.*\/|\.md$/g, ""));
+const found = (files, concern, args = {}) => names(resolve(files, concern, args));
+const filler = (count) => "Some other words fill this space. ".repeat(count);
+
+describe("what counts as a mention", () => {
+  test.each([
+    [
+      "auth",
+      { a: "Authentication uses OIDC.", b: "Authorisation is by role.", c: "The author is authoritative." },
+      ["a", "b"],
+    ],
+    ["Redis", { a: "Use Redis.", b: "It is redistributable." }, ["a"]],
+    ["Go", { a: "Write it in Go.", b: "A good algorithm." }, ["a"]],
+    ["C++", { a: "Write it in C++.", b: "Write it in C#.", c: "Plan C." }, ["a"]],
+    ["C#", { a: "Write it in C++.", b: "Write it in C\\#.", c: "Plan C.\n\nThen c# too." }, ["b", "c"]],
+    ['"C#"', { a: "Write it in C++.", b: "Write it in C#." }, ["b"]],
+    ["csharp", { a: "Write it in C++.", b: "Write it in C#." }, ["b"]],
+    [".NET", { a: "Target .NET 8.", b: "The net price." }, ["a"]],
+    ["a[0]", { a: "Read `a[0]` first.", b: "Set a 0 there." }, ["a"]],
+    ["(x", { a: "Call f(x) once.", b: "The x axis." }, ["a"]],
+    [".*", { a: "Anything." }, []],
+    ["消息队列", { a: "我们决定使用消息队列处理订单", b: "我们决定使用数据库" }, ["a"]],
+    ["очередь", { a: "Заказы идут через очереди.", b: "Другое." }, ["a"]],
+    ["resume", { a: "Upload a résumé." }, ["a"]],
+    ["résumé", { a: "Upload a re\u0301sume\u0301." }, ["a"]],
+    ["colours", { a: "One color." }, ["a"]],
+    ["writeback", { a: "Use write-back.", b: "Use WriteBack.", c: "Write it back later." }, ["a", "b"]],
+    ["write back", { a: "Use writeback." }, ["a"]],
+    ["GitHub", { a: "Host on github.", b: "Host on git." }, ["a"]],
+    ["notable", { a: "It is not able to." }, []],
+    ["rebalance", { a: "We re-balance nightly." }, ["a"]],
+    ["a part", { a: "Far apart." }, []],
+    ["k8s", { a: "Run on Kubernetes." }, ["a"]],
+    ["throttle", { a: "Add a rate limit.", b: "Add a ratelimit.", c: "The rate has no upper limit." }, ["a", "b"]],
+    ["rate limiting", { a: "Throttle by key." }, ["a"]],
+    ["ratelimit", { a: "Throttle by key." }, ["a"]],
+    ["single sign on", { a: "SSO for staff." }, ["a"]],
+    [
+      "SLE",
+      { a: "The service level expectation is ten days.", b: "A service level expectation (SLE) is a forecast." },
+      ["a", "b"],
+    ],
+    [
+      '"job queue"',
+      {
+        a: "A job\nqueue.",
+        b: "A **job** queue.",
+        c: "A queue for each job.",
+        d: "Jobs queued.",
+        e: "A job\n\nqueue.",
+      },
+      ["a", "b"],
+    ],
+    ['"job queue" zebra', { a: "A job queue.", b: "A zebra." }, ["a"]],
+    ['"throttle"', { a: "A rate limit.", b: "We throttle." }, ["b"]],
+    ["hidden", { a: "Shown.\n\n<!-- hidden -->" }, []],
+    ["job_queue", { a: "A job\n\nqueue.", b: "The job queue" }, ["b"]],
+  ])("%s", (concern, texts, expected) => {
+    expect(found(notes(texts), concern).sort()).toEqual(expected);
+  });
+
+  test.each(["api key", "API-key", "ApiKey", "api keys", "apikey"])("%s finds the same decisions", (concern) => {
+    const files = notes({
+      a: "Each API key is hashed.",
+      b: "An `ApiKey` has scopes.",
+      c: "Send the api-key header.",
+      d: "Nothing.",
+    });
+    expect(found(files, concern).sort()).toEqual(["a", "b", "c"]);
+  });
+
+  test("the team's own synonyms count", () => {
+    const workspace = workspaceOf([treeOf(notes({ a: "Each Blorp is billed monthly." }))], {
+      synonyms: [["tenant space", "blorp"]],
+    });
+    expect(found(workspace, "tenant space")).toEqual(["a"]);
+  });
+
+  test.each(["title", "summary", "area", "tags"])("an ADR's %s is searched, and its Decision is shown", (key) => {
+    const { matches } = resolve(
+      { "docs/adr/2026-01-01-x.md": `---\n${key}: ledger\n---\n## Context\n\nWhy.\n\n## Decision\n\nWhole cents.\n` },
+      "ledger",
+    );
+    expect(matches).toMatchObject([{ snippet: "## Decision\n\nWhole cents.", start_line: 8, end_line: 10 }]);
+  });
+
+  test("an ADR's file name is searched, but no other's", () => {
+    expect(
+      found({ "docs/adr/0001-ledger.md": adr("Money", "Cents."), "docs/ledger.md": "# Money\n\nCents." }, "ledger"),
+    ).toEqual(["0001-ledger"]);
+  });
+
+  test("a feature named after the concern matches, and its siblings do not", () => {
+    const log = "# Log\n\nIntro.\n\n## Decisions\n\n- [D1] Keep it small.\n";
+    const { matches } = resolve(
+      {
+        "docs/feature/dark-mode/design/wave-decisions.md": log,
+        "docs/feature/export/design/wave-decisions.md": `${log}\n`,
+      },
+      "dark mode",
+    );
+    expect(matches).toMatchObject([{ feature_id: "dark-mode", snippet: "## Decisions\n\n- [D1] Keep it small." }]);
+  });
+
+  test("an empty file that matches by its name has an empty snippet", () => {
+    expect(resolve({ "docs/ledger.md": "" }, "ledger").matches).toMatchObject([
+      { snippet: "", start_line: 1, end_line: 1 },
+    ]);
+  });
+});
+
+describe("what ranks first", () => {
+  // Ties go to the earlier path, so in each row `z` must win on merit.
+  test.each([
+    ["the word itself over a synonym", "db", "Pick a database.", "Pick a db."],
+    ["the exact spelling of an identifier", "flush_retry_queue", "Call flushRetryQueue.", "Call flush_retry_queue."],
+    ["the exact spelling in camel case", "flushRetryQueue", "Call flush_retry_queue.", "Call flushRetryQueue."],
+    ["words together over words near", "job ledger", "A job in the ledger.", "A job ledger in the."],
+    ["words in order over words reversed", "job ledger", "A ledger job.", "A job ledger."],
+    ["words near over words far", "job ledger", "A job one two three four ledger.", "A job one two three ledger four."],
+    [
+      "a compound over its words apart",
+      "job ledger",
+      "A job one two three four ledger.",
+      "A jobledger one two three four five.",
+    ],
+    [
+      "words in one passage over words in two",
+      "job ledger",
+      "A job a b c d e.\n\nA ledger.",
+      "A job a b c d e ledger.\n\nA.",
+    ],
+    ["all the words over one word often", "job ledger", "Job job job job job job.", "A job a b c d e ledger."],
+    ["more uses", "ledger", "A ledger and more.", "A ledger and ledger."],
+    ["a short passage", "ledger", `A ledger. ${filler(20)}\n\nEnd.`, `A ledger. End.\n\n${filler(20)}`],
+    ["a short document", "ledger", `A ledger.\n\n${filler(200)}`, "A ledger."],
+    [
+      "a passage under a heading with the other word",
+      "job ledger",
+      "### Other\n\nA ledger.\n\n### Job",
+      "### Job\n\n#### Other\n\nA ledger.",
+    ],
+    ["prose over code", "ledger", "```\nA ledger.\n```", "A ledger."],
+  ])("%s", (_, concern, a, z) => {
+    expect(found(notes({ a, z }), concern)[0]).toBe("z");
+  });
+
+  test("a rare word outweighs a common one", () => {
+    const files = notes({ a: "A job.", b: "One job.", c: "Two job.", d: "Job three.", z: "A ledger." });
+    expect(found(files, "job ledger")[0]).toBe("z");
+  });
+
+  test("a word whose synonyms are everywhere is not rare", () => {
+    const files = notes({ a: "A db.", b: "One database.", c: "Two database.", d: "Database three.", z: "A ledger." });
+    expect(found(files, "db ledger")[0]).toBe("z");
+  });
+
+  test("a decision over plain text, over alternatives, over risks", () => {
+    const under = (heading) => `# T${heading.length}\n\n## ${heading}\n\nA ledger.\n`;
+    const files = {
+      "docs/a.md": under("Risks"),
+      "docs/b.md": under("Alternatives"),
+      "docs/c.md": under("Storage"),
+      "docs/d.md": under("Decision"),
+    };
+    expect(found(files, "ledger")).toEqual(["d", "c", "b", "a"]);
+  });
+
+  test("a single decision counts as one under any heading", () => {
+    expect(
+      found(
+        { "docs/a.md": "# A\n\n- X1 A ledger.", "docs/z.md": "# Z\n\n- X2 ledger now.\n- D1 A ledger." },
+        "ledger",
+      )[0],
+    ).toBe("z");
+  });
+
+  test("an ADR over a delta, over a brief, over a guide", () => {
+    const text = (title) => `# ${title}\n\nA ledger.\n`;
+    const files = {
+      "docs/a.md": text("P"),
+      "docs/architecture/brief.md": text("Q"),
+      "docs/feature/f/feature-delta.md": text("R"),
+      "docs/product/adr-1.md": text("S"),
+    };
+    expect(found(files, "ledger")).toEqual(["adr-1", "feature-delta", "brief", "a"]);
+  });
+
+  test("a title that has the word, and above it a title that is the concern", () => {
+    const files = {
+      "docs/adr/a.md": adr("Other thing", "A ledger. The ledger."),
+      "docs/adr/b.md": adr("Ledger thing", "A ledger. The ledger. Ledger."),
+      "docs/adr/c.md": adr("ADR-7: Ledger", "A book."),
+    };
+    expect(found(files, "ledger").at(-1)).toBe("a");
+    expect(
+      found(
+        { "docs/adr/a.md": adr("Ledger thing", "A ledger."), "docs/adr/z.md": adr("ADR-7: Ledger", "A ledger.") },
+        "ledger",
+      ),
+    ).toEqual(["z", "a"]);
+  });
+
+  test("a clipped title finds its own record first", () => {
+    const files = {
+      "docs/adr/a.md": adr("Keep one ledger book", "Keep one ledger."),
+      "docs/adr/0.md": adr("We keep one ledger", "Keep one ledger. Keep one ledger."),
+    };
+    expect(found(files, "Keep one ledger…")[0]).toBe("a");
+    expect(found(files, "Keep one ledger")[0]).toBe("0");
+  });
+
+  test("a record's id finds that record first, and never another number", () => {
+    const files = {
+      "docs/adr/0001-x.md": adr("ADR-0001: X", "As ADR-0054 says. See ADR-0054."),
+      "docs/adr/0054-y.md": adr("ADR-0054: Y", "Yes."),
+      "docs/adr/0540-z.md": adr("ADR-0540: Z", "No."),
+      "docs/notes/0054-w.md": "# W\n\nADR-54",
+    };
+    expect(found(files, "ADR-0054")).toEqual(["0054-y", "0001-x", "0054-w"]);
+    expect(found(files, "adr 54")[0]).toBe("0054-y");
+  });
+
+  test("a record's id finds a record that never spells it out", () => {
+    expect(
+      found(
+        { "docs/decisions/0054-y.md": adr("54. Y", "Yes."), "docs/decisions/0055-z.md": adr("Z", "See ADR-54.") },
+        "ADR-0054",
+      ),
+    ).toEqual(["0054-y", "0055-z"]);
+  });
+
+  test.each(["queue", "ledger", "cache"])("the ADR on %s beats a long brief that repeats all three", (topic) => {
+    const topics = ["queue", "ledger", "cache"];
+    const files = Object.fromEntries(
+      topics.map((each) => [`docs/adr/${each}.md`, adr(`Use a ${each}`, `We use a ${each}.`)]),
+    );
+    const brief = topics
+      .map((each) => `## Decision: ${each}\n\nWe use a ${each}. The ${each} is good. ${filler(30)}`)
+      .join("\n\n");
+    expect(found({ ...files, "docs/architecture/brief.md": `# Brief\n\n${brief}` }, topic)).toEqual([topic, "brief"]);
+  });
+
+  test("a live decision over a dead one", () => {
+    expect(
+      found(
+        { "docs/adr/a.md": adr("A", "A ledger.", { status: "Deprecated" }), "docs/adr/z.md": adr("Z", "A ledger.") },
+        "ledger",
+      ),
+    ).toEqual(["z", "a"]);
+  });
+
+  test("a repo's name in the concern favours that repo, but is no mention by itself", () => {
+    const workspace = workspaceOf([
+      treeOf(notes({ a: "A ledger." }), { name: "atlas" }),
+      treeOf(notes({ z: "One ledger.", y: "Else." }), { name: "zephyr" }),
+    ]);
+    expect(found(workspace, "ledger")).toEqual(["a", "z"]);
+    expect(found(workspace, "zephyr ledger")[0]).toBe("z");
+    expect(found(workspace, "zephyr")).toEqual([]);
+  });
+
+  test("one repo does not crowd out another's decision", () => {
+    const many = Object.fromEntries(
+      Array.from({ length: 12 }, (_, n) => [`docs/adr/a${n}.md`, adr(`A${n}`, "A ledger.")]),
+    );
+    const workspace = workspaceOf([
+      treeOf(many, { name: "big" }),
+      treeOf({ "docs/adr/z.md": adr("Z", "A ledger, with more words.") }, { name: "small" }),
+    ]);
+    expect(found(workspace, "ledger", { limit: 5 })).toContain("z");
+  });
+
+  test("what has only a small part of the concern is left out", () => {
+    const files = notes({ a: "A job ledger.", b: "A job." });
+    expect(found(files, "job ledger")).toEqual(["a"]);
+    expect(found(notes({ a: "One.\n\nTwo.\n\nThree.\n\nFour.", b: "One one one." }), "one two three four")).toEqual([
+      "a",
+    ]);
+    expect(
+      found(
+        { ...notes({ a: "A job ledger." }), "docs/z.md": `# Z\n\n## Risks\n\nA job. ${filler(50)} A ledger.` },
+        "job ledger",
+      ),
+    ).toEqual(["a", "z"]);
+  });
+});
+
+describe("doubt", () => {
+  const files = {
+    ...notes({ a: "Authentication uses sessions in a signed cookie.", b: `A zebra.\n\nAn okapi.\n\nA tapir.` }),
+    "docs/guide.md": `# Guide\n\n${filler(60)} A barcode. ${filler(60)}`,
+  };
+
+  test.each([
+    ["authentication", "high"],
+    ["auth", "high"],
+    ["note", "high"],
+    ["kerberos authentication", "low"],
+    ["kerberos authentication sessions", "low"],
+    ["authentication sessions signed cookie wibble", "high"],
+    ["zebra okapi tapir", "low"],
+    ["barcode", "low"],
+  ])("%s has %s confidence", (concern, confidence) => {
+    expect(resolve(files, concern).confidence).toBe(confidence);
+  });
+
+  test("a word that no document has is named, and respelled", () => {
+    expect(resolve(files, "signed cokie")).toMatchObject({
+      unmatched_terms: ["cokie"],
+      suggestions: ["signed cookie"],
+    });
+    expect(resolve(files, "signed cookie")).not.toHaveProperty("unmatched_terms");
+  });
+
+  test.each([
+    ["zerba", ["zebra"]],
+    ["zebrra", ["zebra"]],
+    ["ebra", ["zebra"]],
+    ["xebra", ["zebra"]],
+    ["okap", ["okapi"]],
+    ["zerba tapri", ["zebra tapir"]],
+    ["очерель", ["очередь"]],
+    ["obzervabylity", ["observability"]],
+    ["zabbra", []],
+    ["oka", []],
+    ['"zerba"', []],
+    ["bart", ["cart", "part"]],
+  ])("%s is not found, and gets the suggestions %j", (concern, suggestions) => {
+    const more = { ...files, "docs/adr/c.md": adr("Observability", "Очередь. A part of the cart. A cart.") };
+    expect(resolve(more, concern)).toEqual({
+      error: "CONCERN_NOT_FOUND",
+      message: expect.stringMatching(/^No document mentions this concern\. It may be undecided.*list_concerns/),
+      concern,
+      searched_repos: ["shop"],
+      suggestions,
+    });
+  });
+
+  test.each([
+    ["", /no letter or digit/],
+    ["?!", /no letter or digit/],
+    ["a".repeat(501), /longer than 500/],
+    ["a ".repeat(100_000), /longer than 500/],
+  ])("an invalid concern is refused (%#)", (concern, message) => {
+    const response = call("resolve_concern", files, { concern });
+    expect(response).toMatchObject({ error: "INVALID_CONCERN", message: expect.stringMatching(message) });
+    expect(response.concern.length).toBeLessThanOrEqual(100);
+  });
+
+  test.each(["a".repeat(500), "𠮷".repeat(500), "7"])("a concern at the limit is searched (%#)", (concern) => {
+    expect(resolve(files, concern).error).toBe("CONCERN_NOT_FOUND");
+  });
+
+  test("a secret in the concern is not sent back", () => {
+    expect(resolve(files, `cookie ${"ghp_" + "a1B2".repeat(9)}`)).toMatchObject({
+      concern: "cookie [redacted]",
+      confidence: "high",
+    });
+  });
+});
