@@ -118,6 +118,19 @@ describe("a snippet", () => {
     expect(snippetOf(`# Ledger\n\n${body}\n`, "ledger", "docs/adr/a.md")).toBe(snippet);
   });
 
+  test("of an ADR leaves out status lines and links that only repeat its title", () => {
+    const text = (title) =>
+      `# ${title}\n\nReplaces the old ledger.\n\n## Decision\n\nShard it.\n\n## Links\n\nThe ledger.\n`;
+    expect(snippetOf(text("Ledger"), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
+    expect(snippetOf(text("Books"), "ledger", "docs/adr/a.md")).toMatch(/^Replaces the old ledger[^]*The ledger\.$/);
+  });
+
+  test("of a Decision that is one huge line is a window round the hit", () => {
+    expect(snippetOf(adr("A", `${filler(300)} The ledger. ${filler(300)}`), "ledger", "docs/adr/a.md")).toContain(
+      "The ledger.",
+    );
+  });
+
   test("of a long Decision keeps its opening and the lines that matched", () => {
     const decision = ["Shard it.", ...Array(12).fill(filler(10)), "The ledger comes last."].join("\n\n");
     const snippet = snippetOf(adr("A", decision), "ledger", "docs/adr/a.md");
@@ -563,7 +576,7 @@ describe("budget and pages", () => {
 
   test.each([
     [2000, 1],
-    [4000, 3],
+    [4000, 4],
     [8000, 5],
   ])("in %i characters there are %i readable matches", (max_chars, count) => {
     const response = resolve(carts(20, `A cart. ${filler(100)}`), "cart", { max_chars });

@@ -7,7 +7,7 @@ import { type Excerpt, ExcerptBuilder, type Focus } from "../markdown/excerpt";
 import { outlineOf, type Passage, subtreeOf, tableHeaderOf } from "../markdown/outline";
 import type { Query } from "./query";
 import { type Match, statusOf } from "./rank";
-import { bestFirst, isTitle } from "./score";
+import { bestFirst, isTitle, type ScoredPassage } from "./score";
 import { tokensIn } from "./tokens";
 import { WEIGHTS } from "./weights";
 
@@ -68,8 +68,13 @@ function sequelOf({ document: { content } }: Match, passage: Passage): readonly 
 
 /** The best passage, and after it those that score nearly as well, decisions first. */
 function passagesToJoin(match: Match): Passage[] {
-  const { document, passages } = match;
-  const [best, ...others] = passages.slice(0, PASSAGES_WEIGHED);
+  const { document, passages, labelCoverage } = match;
+  // An ADR's status lines and links repeat titles, and are worth showing only for a word that its own title lacks.
+  const isNoise = ({ passage, coverage }: ScoredPassage): boolean =>
+    document.kind === "adr" &&
+    coverage <= labelCoverage &&
+    (passage.section.index === 0 || roleOf(passage.section) === "peripheral");
+  const [best, ...others] = passages.slice(0, PASSAGES_WEIGHED).filter((scored) => !isNoise(scored));
   if (!best) return [];
   const isDecision = (passage: Passage): boolean =>
     roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage);

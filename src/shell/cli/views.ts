@@ -1,3 +1,4 @@
+import { withoutAdrNumber } from "../../core/decisions/adr";
 import { isDead } from "../../core/decisions/status";
 import { clip, plainText } from "../../core/markdown/plain-text";
 import type { Standing } from "../../core/tools/citation";
@@ -10,6 +11,8 @@ import type { Locator } from "./reading";
 import type { Line } from "./terminal";
 
 /** The four tools' responses, laid out for a person. */
+
+const REASON_CHARS = 240;
 
 const quoted = (snippet: string): Line[] =>
   snippet.split("\n").map((line) => ["   ", ["dim", "│"], line && ` ${line}`]);
@@ -34,7 +37,7 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
   const { rank, repo_name, source_file, title, heading, date, start_line, also_in = [] } = match;
   return [
     [
-      ["bold", `${rank}. ${title}${heading ? ` › ${heading}` : ""}`],
+      ["bold", `${rank}. ${withoutAdrNumber(title)}${heading ? ` › ${heading}` : ""}`],
       statusOf(match),
       ["dim", ` ${[repo_name, date].filter(Boolean).join(", ")}`],
     ],
@@ -44,6 +47,11 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     ...quoted(match.snippet),
     "",
   ];
+}
+
+function reasonIn(snippet: string, name: string): string {
+  const text = plainText(snippet.replace(/^#.*\n+|^\s*[-*|] /, ""));
+  return clip(text.startsWith(name) ? text.slice(name.length).replace(/^[\s.:|—–-]+| \|$/g, "") : text, REASON_CHARS);
 }
 
 const optionLines = (
@@ -57,7 +65,7 @@ const optionLines = (
     status === "superseded" && " (by a decision since superseded)",
   ],
   ["  ", ["cyan", locate(repo_name, source_file, start_line)]],
-  `  ${clip(plainText(snippet.replace(/^#.*\n+|^\s*[-*] /, "")), 240)}`,
+  `  ${reasonIn(snippet, name)}`,
 ];
 
 export function resolutionLines(

@@ -1,0 +1,110 @@
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { expect, test } from "vitest";
+import manifest from "../../package.json";
+import { adr } from "../core/helpers";
+import { CONFIG, TEAM } from "./fixtures";
+import { BIN, cli, environment, scratch, write } from "./helpers";
+
+test.each([
+  [
+    "resolve one ledger",
+    0,
+    /1\. Keep a ledger \[accepted\] shop\n {3}shop.docs.adr.0001-ledger\.md:9\n[^]*- Tape\n.*:15\n {2}too slow\./,
+  ],
+  ["resolve ledger --repo vault --kind adr", 0, /^1\. Stripe the zebra[^]*too\.\n\n$/],
+  ["resolve kerberos ledger", 0, /^Low confidence.*No document mentions: kerberos/],
+  ["concerns", 0, /shop 3 of 3\n {2}Keep a ledger\n[^]*vault 1 of 1\n {2}Stripe the zebra/],
+  ["features shop", 0, /cart {2}design/],
+  ["context shop cart", 0, /design: Cart\n.*wave-decisions\.md:1\n/],
+  ["context shop --source-file CLAUDE.md --start-line 3", 0, /CLAUDE\.md:3\n {3}│ Be kind/],
+  ["export --mermaid", 0, /^flowchart/],
+  ["instructions", 0, /must[^]*list_concerns[^]*resolve_concern[^]*query_context[^]*rejected_paths/],
+  ["--version", 0, new RegExp(`^${manifest.version}\n$`)],
+  ["resolve --help", 0, /--config[^]*Examples:\n {2}lore-mcp resolve/],
+  ["resolve ledgre", 1, /CONCERN_NOT_FOUND\)\nsuggestions: ledger/],
+  ["concerns --filter okapi", 1, /No concerns/],
+  ["resolve ledger --limit many", 2, /limit must be a positive whole number/],
+  ["resolve", 2, /missing required argument/],
+  ["reslove x", 2, /Did you mean resolve/],
+  ["export --json --mermaid", 2, /Choose one/],
+  ["lint nope", 2, /No repo is named "nope"/],
+  ["serve --http 99999", 2, /PORT or HOST:PORT/],
+])("%s exits %i", (command, status, output) => {
+  const result = cli(command.split(" "), scratch(TEAM));
+  expect(result.stdout || result.stderr).toMatch(output);
+  expect(result.status).toBe(status);
+});
+
+test("a document's escape sequences and secrets are printed harmlessly everywhere", () => {
+  const secret = "ghp_" + "a1B2".repeat(9);
+  const folder = scratch({
+    ...TEAM,
+    "shop/docs/adr/0002-a.md": adr(`Okapi \x1b]0;x\x07\x9b31m\u202e ${secret}`, `\x1b[2J okapi ${secret}`, {
+      header: "Supersedes: ADR-1\n",
+    }),
+  });
+  for (const command of [
+    "resolve okapi",
+    "resolve okapi --json",
+    "concerns",
+    "context shop",
+    "export",
+    "export --mermaid",
+    "brief",
+  ]) {
+    const { stdout } = cli(command.split(" "), folder);
+    expect(stdout).toContain("Okapi");
+    expect(["\x1b", "\x07", "\x9b", "\u202e", secret].filter((danger) => stdout.includes(danger))).toEqual([]);
+  }
+});
+
+test.runIf(process.platform === "linux")("colour shows only on a terminal, and not with NO_COLOR", () => {
+  const cwd = scratch(TEAM);
+  const onTerminal = (env) =>
+    spawnSync("script", ["-qec", `"${process.execPath}" "${BIN}" concerns`, "/dev/null"], {
+      cwd,
+      env: environment(cwd, env),
+      encoding: "utf8",
+    }).stdout;
+  expect(onTerminal({})).toContain("\x1b[1mshop");
+  expect(onTerminal({ NO_COLOR: "1" })).toContain("shop 3 of 3");
+});
+
+test("lint exits 3 for an error and 0 for a note", () => {
+  const folder = scratch({ ...TEAM, "shop/docs/feature/idea/notes.md": "Maybe." });
+  expect(cli(["lint", "--json"], folder)).toMatchObject({
+    status: 0,
+    json: { findings: [{ severity: "note", repo_name: "shop" }] },
+  });
+  write(folder, {
+    "vault/docs/adr/0002-a.md": adr("A", "See [it](../../gone.md) and [this](../../here.md)."),
+    "vault/here.md": "",
+  });
+  expect(cli(["lint", "vault"], folder)).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/^vault.docs.adr.0002-a\.md:11: error: .*gone\.md.*\nErrors: 1\./),
+  });
+});
+
+test("a draft, once saved where it says, supersedes the old ADR", () => {
+  const home = scratch(TEAM);
+  const cwd = path.join(home, "shop");
+  const { stdout, stderr } = cli(["draft", "Shard the ledger", "--supersedes", "1"], cwd, { home });
+  expect(stderr).toContain(path.join("docs", "adr", "0002-shard-the-ledger.md"));
+  write(cwd, { "docs/adr/0002-shard-the-ledger.md": stdout });
+  expect(cli(["export"], home).json.documents).toContainEqual(
+    expect.objectContaining({ status: "superseded", superseded_by: "docs/adr/0002-shard-the-ledger.md" }),
+  );
+  expect(cli(["draft", "Tea"], home)).toMatchObject({ status: 1, stderr: expect.stringContaining("in no repo") });
+});
+
+test("brief puts the current repo first, and exits 0 whatever happens", () => {
+  const home = scratch(TEAM);
+  expect(cli(["brief"], path.join(home, "vault/docs"), { home }).stdout).toMatch(
+    /vault \(current\)[^]*Stripe the zebra[^]*Keep a ledger/,
+  );
+  expect(cli(["brief", "--nonsense"], home).status).toBe(0);
+  write(home, { [CONFIG]: "{" });
+  expect(cli(["brief"], home)).toMatchObject({ status: 0, stdout: expect.stringContaining("not valid JSON") });
+});

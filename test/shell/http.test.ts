@@ -1,0 +1,194 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import http from "node:http";
+import { text } from "node:stream/consumers";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { CALLS, CONFIG, TEAM, timeless } from "./fixtures";
+import { BIN, cli, clientOn, environment, isWindows, scratch, write } from "./helpers";
+
+const SECRETS = { ALL: "all-0123456789abcdef", SHOP: "shop-0123456789abcdef" };
+const GUARDED = {
+  repos: [...TEAM[CONFIG], { "doc-path": "gone/docs" }, { "repo-name": "broken" }],
+  tokens: [
+    { name: "all", env: "ALL" },
+    { name: "shop", env: "SHOP", repos: ["shop"] },
+  ],
+};
+const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
+
+async function serve(files, { args = [], cwd = "" } = {}) {
+  const folder = scratch(files);
+  const server = spawn(process.execPath, [BIN, "serve", "--http", "0", ...args], {
+    cwd: `${folder}/${cwd}`,
+    env: environment(folder, SECRETS),
+  });
+  const closed = once(server, "close");
+  onTestFinished(() => server.kill("SIGKILL") && closed);
+  let stderr = "";
+  server.stderr.on("data", (chunk) => (stderr += chunk));
+  await expect.poll(() => stderr, { timeout: 60_000 }).toMatch(/listening on http:\/\/127\.0\.0\.1:\d+\/mcp\n/);
+  const url = new URL(/http:\S+/.exec(stderr)[0]);
+  const open = (headers = {}, options = {}) =>
+    http.request(url, {
+      method: "POST",
+      agent: false,
+      headers: { accept: "application/json, text/event-stream", "content-type": "application/json", ...headers },
+      ...options,
+    });
+  const finish = async (request, body = PING) => {
+    const [response] = await once(request.end(body), "response");
+    return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  };
+  /** A request that the server has taken on, and whose body is still to come. */
+  const begin = async () => {
+    const request = open({ expect: "100-continue" });
+    await once(request, "continue");
+    return request;
+  };
+  const client = (token = undefined) =>
+    clientOn(
+      new StreamableHTTPClientTransport(url, {
+        requestInit: { headers: token ? { authorization: `Bearer ${token}` } : {} },
+      }),
+    );
+  return {
+    folder,
+    server,
+    closed,
+    open,
+    finish,
+    begin,
+    client,
+    post: (headers = {}, body = PING) => finish(open(headers), body),
+    stderr: () => stderr,
+  };
+}
+
+test("it serves the tools, resources and prompts, with no path of its machine and no fallback repo", async () => {
+  const { folder, client: connect } = await serve(
+    { ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) },
+    { cwd: "shop" },
+  );
+  const { client, call } = await connect();
+  for (const [name, args] of CALLS) expect(JSON.stringify(await call(name, args))).toContain("cart");
+  expect((await call("list_features", { repo_name: "shop" })).doc_path).toBe("docs");
+  expect((await call("list_features", { repo_name: "nope" })).error).toBe("REPO_PATH_NOT_FOUND");
+  expect(
+    JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" })).length,
+  ).toBeLessThanOrEqual(38_000);
+  expect([(await client.listResources()).resources.length, (await client.listPrompts()).prompts.length]).toEqual([
+    5, 2,
+  ]);
+
+  write(folder, { [CONFIG]: "{" });
+  const broken = await call("resolve_concern", { concern: "cart" });
+  expect(broken).toMatchObject({ error: "CONFIG_ERROR", path: CONFIG });
+  expect(JSON.stringify(broken)).not.toContain("lore-test-");
+});
+
+test("it checks Host and Origin, the path and the method", async () => {
+  const { post, open, finish } = await serve(TEAM, {
+    args: ["--allow-host", "docs.test", "--allow-host", "Other.test"],
+  });
+  const statuses = (...all) => Promise.all(all.map(async (headers) => (await post(headers)).status));
+  expect(
+    await statuses({}, { host: "localhost:1" }, { host: "docs.test:80" }, { origin: "https://other.test" }),
+  ).toEqual([200, 200, 200, 200]);
+  expect(
+    await statuses(
+      { host: "evil.test" },
+      { host: "localhost.evil.test" },
+      { origin: "http://evil.test" },
+      { origin: "null" },
+    ),
+  ).toEqual([403, 403, 403, 403]);
+  expect((await finish(open({}, { path: "/" }))).status).toBe(404);
+  expect((await finish(open({}, { method: "GET" }), "")).status).toBe(405);
+});
+
+test("bodies and calls under way are bounded", async () => {
+  const { post, begin, finish } = await serve(TEAM);
+  expect(await post({ connection: "keep-alive" }, " ".repeat(300_000))).toMatchObject({
+    status: 413,
+    body: expect.stringContaining("limit"),
+  });
+  expect((await post({}, "{")).status).toBe(400);
+  expect((await post({}, `[${Array(65).fill(PING)}]`)).status).toBe(429);
+  const held = await Promise.all(Array.from({ length: 64 }, begin));
+  expect(await post()).toMatchObject({ status: 429, headers: { "retry-after": "1" } });
+  expect((await Promise.all(held.map((request) => finish(request)))).map(({ status }) => status)).toEqual(
+    Array(64).fill(200),
+  );
+  expect((await post()).status).toBe(200);
+});
+
+test.skipIf(isWindows)("SIGTERM finishes the calls under way", async () => {
+  const { server, closed, post, begin, finish } = await serve(TEAM);
+  const request = await begin();
+  server.kill("SIGTERM");
+  await expect.poll(() => post().catch(({ code }) => code), { timeout: 60_000 }).toBe("ECONNREFUSED");
+  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_concerns" } };
+  expect((await finish(request, JSON.stringify(call))).body).toContain("Keep a ledger");
+  expect(await closed).toEqual([0, null]);
+});
+
+describe("tokens", () => {
+  test("a request without a valid one gets 401, and none is logged", async () => {
+    const { post, stderr } = await serve({ ...TEAM, [CONFIG]: GUARDED });
+    for (const authorization of ["", "Bearer", `Bearer ${SECRETS.ALL}x`, `Basic ${SECRETS.ALL}`]) {
+      expect(await post({ authorization })).toMatchObject({ status: 401, headers: { "www-authenticate": "Bearer" } });
+    }
+    expect((await post({ authorization: `bearer ${SECRETS.ALL}` })).status).toBe(200);
+    expect(stderr()).not.toContain("0123456789");
+  });
+
+  test.each([
+    ["taken out", { repos: GUARDED.repos }],
+    ["misspelt", { ...GUARDED, tokens: [{ name: "shop", env: "SHOP", repo: ["shop"] }] }],
+    ["given an unset variable", { ...GUARDED, tokens: [{ name: "shop", env: "UNSET" }] }],
+  ])("the server does not fall open when they are %s", async (_, config) => {
+    const { folder, post } = await serve({ ...TEAM, [CONFIG]: GUARDED });
+    write(folder, { [CONFIG]: config });
+    expect([(await post()).status, (await post({ authorization: `Bearer ${SECRETS.SHOP}` })).status]).toEqual([
+      401, 401,
+    ]);
+  });
+
+  test("a restricted one gets the same answers as from a server with only its repos", async () => {
+    const guarded = await serve({ ...TEAM, [CONFIG]: GUARDED, "vault/docs/binary.md": "\0\0\0\0" });
+    const [full, restricted] = [await guarded.client(SECRETS.ALL), await guarded.client(SECRETS.SHOP)];
+    const alone = await (await serve({ ...TEAM, [CONFIG]: [{ "doc-path": "shop/docs" }] })).client();
+    expect((await full.call("resolve_concern", { concern: "zebra" })).total_matches).toBe(1);
+
+    const probes = [
+      ...CALLS,
+      ...["zebra", "zerba", "zebra ledger"].map((concern) => ["resolve_concern", { concern }]),
+      ...["vault", "gone"].flatMap((repo_name) => CALLS.map(([name, args]) => [name, { ...args, repo_name }])),
+    ];
+    for (const [name, args] of probes)
+      expect(timeless(await restricted.call(name, args))).toEqual(timeless(await alone.call(name, args)));
+    const completion = {
+      ref: { type: "ref/resource", uri: "lore://{repo}/{path}" },
+      argument: { name: "repo", value: "" },
+    };
+    expect(await restricted.client.listResources()).toEqual(await alone.client.listResources());
+    expect(await restricted.client.complete(completion)).toEqual(await alone.client.complete(completion));
+    await expect(restricted.client.readResource({ uri: "lore://vault/docs/adr/0001-zebra.md" })).rejects.toThrow(
+      /No document/,
+    );
+  });
+
+  test.each([
+    ["0", GUARDED, { ALL: SECRETS.ALL }, /SHOP of token "shop" is not set/],
+    ["0", GUARDED, { ...SECRETS, SHOP: "short" }, /fewer than 16/],
+    ["0", GUARDED, { ...SECRETS, SHOP: SECRETS.ALL }, /same secret/],
+    ["0", { ...GUARDED, tokens: [{ name: "a" }] }, SECRETS, /token that cannot be read/],
+    ["0.0.0.0:0", TEAM[CONFIG], {}, /without "tokens"/],
+  ])("it refuses to start (%#)", (address, config, env, message) => {
+    expect(cli(["serve", "--http", address], scratch({ ...TEAM, [CONFIG]: config }), { env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});

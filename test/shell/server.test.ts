@@ -1,0 +1,203 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { CALLS, CONFIG, largeRepo, TEAM, timeless } from "./fixtures";
+import { BIN, cli, connect, environment, isWindows, scratch, write } from "./helpers";
+
+const INITIALIZE = {
+  id: 1,
+  method: "initialize",
+  params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "raw", version: "1" } },
+};
+const asLine = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
+
+test("it offers four read-only tools, and says in what order to use them", async () => {
+  const { client } = await connect(scratch(TEAM));
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name)).toEqual(CALLS.map(([name]) => name));
+  for (const tool of tools) {
+    expect(tool.annotations).toMatchObject({ readOnlyHint: true, openWorldHint: false });
+    expect(tool).not.toHaveProperty("outputSchema");
+  }
+  expect(client.getInstructions().slice(0, 250)).toMatch(/list_concerns.*resolve_concern.*query_context/);
+});
+
+test("each tool answers with one text block, the same as its command's --json", async () => {
+  const folder = scratch(TEAM);
+  const { client } = await connect(folder);
+  const commands = [["concerns"], ["resolve", "ledger"], ["features", "shop"], ["context", "shop", "cart"]];
+  for (const [index, [name, args]] of CALLS.entries()) {
+    const result = await client.callTool({ name, arguments: args });
+    expect(result).toEqual({ content: [{ type: "text", text: expect.any(String) }] });
+    expect(timeless(JSON.parse(result.content[0].text))).toEqual(
+      timeless(cli([...commands[index], "--json"], folder).json),
+    );
+  }
+});
+
+test("a bad argument gets our own JSON, marked as an error", async () => {
+  const { client } = await connect(scratch(TEAM));
+  const result = await client.callTool({ name: "list_features" });
+  expect(result.isError).toBe(true);
+  expect(JSON.parse(result.content[0].text)).toMatchObject({ error: "INVALID_ARGUMENT", argument: "repo_name" });
+  await expect(client.callTool({ name: "nope" })).rejects.toThrow(/The tools are list_concerns/);
+});
+
+test("it starts with a bad config, and mending the file mends the next call", async () => {
+  const folder = scratch({ ...TEAM, [CONFIG]: '[\n  {"doc-path" "x"}]' });
+  const { call } = await connect(folder);
+  expect(await call("resolve_concern", { concern: "ledger" })).toMatchObject({
+    error: "CONFIG_ERROR",
+    path: path.join(folder, CONFIG),
+    line: 2,
+    column: 15,
+  });
+  expect(await call("list_concerns")).toMatchObject({
+    concerns: [],
+    warnings: [expect.stringContaining("line 2, column 15")],
+  });
+  write(folder, TEAM);
+  expect((await call("resolve_concern", { concern: "ledger" })).total_matches).toBe(2);
+});
+
+test.each([
+  ["unknown", 50_000, 60_000],
+  ["claude-code", 38_000, 50_000],
+  ["codex-mcp-client", 28_000, 40_000],
+  ["Cline", 5000, 8000],
+])("the client %s gets a response that it will not cut", async (name, least, most) => {
+  const { call } = await connect(scratch({ ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) }), { name });
+  const { length } = JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" }));
+  expect(length).toBeGreaterThan(least);
+  expect(length).toBeLessThanOrEqual(most);
+});
+
+test("stdout carries only the protocol, the debug log counts the files read, and the end of stdin ends it", () => {
+  const calls = CALLS.map(([name, args], index) => ({
+    id: index + 2,
+    method: "tools/call",
+    params: { name, arguments: args },
+  }));
+  const input = `${asLine(INITIALIZE)}not json\n${calls.map(asLine).join("")}`;
+  const { status, stdout, stderr } = cli([], scratch(TEAM), { input, env: { LORE_MCP_LOG: "debug" } });
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).id)
+      .sort(),
+  ).toEqual([1, 2, 3, 4, 5]);
+  expect(stderr).toMatch(/resolve_concern: \d+ ms, 4 files/);
+  expect(stderr).toMatch(/list_features: \d+ ms, 3 files/);
+  expect(status).toBe(0);
+});
+
+test.skipIf(isWindows)("a closed pipe ends it quietly", async () => {
+  const cwd = scratch(TEAM);
+  const server = spawn(process.execPath, [BIN, "serve"], { cwd, env: environment(cwd) });
+  let stderr = "";
+  server.stderr.on("data", (chunk) => (stderr += chunk));
+  server.stdout.destroy();
+  server.stdin.write(asLine(INITIALIZE));
+  expect([(await once(server, "close"))[0], stderr]).toEqual([0, ""]);
+});
+
+test("a long call reports progress, and lets a ping through before it ends", async () => {
+  const { client } = await connect(scratch({ ...TEAM, ...largeRepo() }));
+  const events = [];
+  let ping;
+  const onprogress = () => (ping ??= client.ping().then(() => events.push("pong")));
+  await client.callTool({ name: "resolve_concern", arguments: { concern: "ledger" } }, undefined, { onprogress });
+  expect([...events, "answer"]).toEqual(["pong", "answer"]);
+});
+
+test("a cancelled call stops, and the next is answered", async () => {
+  const { client, call, stderr } = await connect(scratch({ ...TEAM, ...largeRepo() }), {
+    env: { LORE_MCP_LOG: "debug" },
+  });
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onprogress: () => controller.abort() };
+  await expect(
+    client.callTool({ name: "resolve_concern", arguments: { concern: "ledger" } }, undefined, options),
+  ).rejects.toThrow();
+  expect((await call("resolve_concern", { concern: "ledger" })).total_matches).toBe(2);
+  await call("list_features", { repo_name: "shop" });
+  await expect.poll(stderr).toContain("list_features");
+  expect(stderr().match(/resolve_concern/g)).toHaveLength(1);
+});
+
+test.skipIf(isWindows)("50 calls at once succeed with 256 open files at most", async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 600 }, (_, n) => [`shop/docs/notes/${n % 30}/${n}.md`, `Note ${n}`]),
+  );
+  const command = ["sh", "-c", 'ulimit -n 256 && exec "$0" "$1"', process.execPath, BIN];
+  const { call } = await connect(scratch({ ...TEAM, ...files }), { command });
+  const responses = await Promise.all(Array.from({ length: 50 }, () => call("resolve_concern", { concern: "note" })));
+  expect(responses.map(({ total_matches }) => total_matches)).toEqual(Array(50).fill(600));
+});
+
+describe("resources", () => {
+  const ODD = "docs/a b#(é).md";
+
+  test("every document is listed once, a page at a time, and can be read", async () => {
+    const notes = Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`shop/docs/${n}.md`, "Note"]));
+    const { client } = await connect(
+      scratch({ ...TEAM, ...notes, [`shop/${ODD}`]: `# Odd\n\n${"ghp_" + "a1B2".repeat(9)}` }),
+    );
+    const first = await client.listResources();
+    const second = await client.listResources({ cursor: first.nextCursor });
+    const all = [...first.resources, ...second.resources];
+    expect([first.resources.length, new Set(all.map(({ uri }) => uri)).size, second.nextCursor]).toEqual([
+      100,
+      155,
+      undefined,
+    ]);
+    const { uri } = all.find(({ title }) => title === "Odd");
+    expect((await client.readResource({ uri })).contents).toEqual([
+      { uri, mimeType: "text/markdown", text: "# Odd\n\n[redacted]" },
+    ]);
+    await expect(client.listResources({ cursor: "x" })).rejects.toThrow(/cursor/);
+  });
+
+  test("a URI is never a path", async () => {
+    const { client } = await connect(scratch({ ...TEAM, "shop/secret.md": "No." }));
+    for (const uri of [
+      "lore://shop/secret.md",
+      "lore://shop/docs/../secret.md",
+      "lore://nope/CLAUDE.md",
+      "file:///CLAUDE.md",
+    ]) {
+      await expect(client.readResource({ uri })).rejects.toThrow(/No document is at/);
+    }
+  });
+
+  test("the template's repo and path complete", async () => {
+    const { client } = await connect(scratch(TEAM));
+    const [{ uriTemplate: uri }] = (await client.listResourceTemplates()).resourceTemplates;
+    const values = async (name, value) =>
+      (
+        await client.complete({
+          ref: { type: "ref/resource", uri },
+          argument: { name, value },
+          context: { arguments: { repo: "vault" } },
+        })
+      ).completion.values;
+    expect(await values("repo", "SH")).toEqual(["shop"]);
+    expect(await values("path", "0001")).toEqual(["docs/adr/0001-zebra.md"]);
+  });
+});
+
+test("the prompts carry their argument", async () => {
+  const { client } = await connect(scratch(TEAM));
+  const { prompts } = await client.listPrompts();
+  expect(prompts.map(({ name }) => name)).toEqual(["check_plan", "record_decision"]);
+  for (const {
+    name,
+    arguments: [argument],
+  } of prompts) {
+    const { messages } = await client.getPrompt({ name, arguments: { [argument.name]: "Use Redis" } });
+    expect(messages[0].content.text).toMatch(/resolve_concern[^]*Use Redis$/);
+  }
+  await expect(client.getPrompt({ name: "nope" })).rejects.toThrow(/check_plan and record_decision/);
+});
