@@ -2,6 +2,7 @@ import { catalogOf } from "../../../core/catalog/catalog";
 import type { Finding } from "../../../core/reports/finding";
 import { healthOf, unreachableFinding } from "../../../core/reports/health";
 import { isProblem } from "../../../core/tools/problem";
+import { clientFindings } from "../../clients/findings";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
 import { faultInTokens } from "../../http/tokens";
@@ -45,6 +46,7 @@ export const doctor: Command = {
           ...read.workspace.unreachable.map(unreachableFinding),
           ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
         ];
-    return reportFindings([...inUse, ...checked], flags, locatorFor(isProblem(read) ? [] : read.settings.repos));
+    const findings = [...inUse, ...checked, ...clientFindings()];
+    return reportFindings(findings, flags, locatorFor(isProblem(read) ? [] : read.settings.repos));
   },
 };
