@@ -1,3 +1,6 @@
+import { init } from "../../setup/init";
+import { install } from "../../setup/install";
+import { uninstall } from "../../setup/uninstall";
 import type { Command } from "../command";
 import { brief } from "./brief";
 import { doctor } from "./doctor";
@@ -11,6 +14,9 @@ import { TOOL_COMMANDS } from "./tools";
 export const COMMANDS: readonly Command[] = [
   ...TOOL_COMMANDS,
   exportCommand,
+  init,
+  install,
+  uninstall,
   doctor,
   lint,
   brief,

@@ -1,0 +1,191 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { cli, scratch, write } from "./helpers";
+import { ADR, answering, CONFIG, ENCODINGS, read, readJson, snapshot } from "./setup-helpers";
+
+const repos = (...names: string[]) => Object.fromEntries(names.map((name) => [`${name}/docs/adr/0001-a.md`, ADR]));
+
+const served = (cwd: string, options = {}, args: string[] = []) =>
+  cli(["concerns", "--json", ...args], cwd, options).json.searched_repos;
+
+describe("finding repos", () => {
+  test("inside a repo, takes it and its siblings, and writes relative paths in the working directory", () => {
+    const home = scratch({ ...repos("code/a", "code/b", "code/.hidden", "code/node_modules"), "code/plain/x.txt": "" });
+    const cwd = path.join(home, "code/a");
+    const { status, stdout } = cli(["init"], cwd, { home });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/\+ b .*1 ADRs/);
+    expect(readJson(cwd, CONFIG)).toEqual([{ "doc-path": "./docs" }, { "doc-path": "../b/docs" }]);
+    expect(served(cwd, { home })).toEqual(["a", "b"]);
+  });
+
+  test.each([
+    { layout: "doc/adr", files: { "r/doc/adr/0001-a.md": ADR }, docPath: "./r/doc" },
+    { layout: "a capital", files: { "r/Docs/adr/0001-a.md": ADR }, docPath: "./r/Docs" },
+    { layout: "top-level adr/", files: { "r/adr/0001-a.md": ADR }, docPath: "./r/adr" },
+    { layout: ".adr-dir", files: { "r/.adr-dir": "notes/log\n", "r/notes/log/0001-a.md": ADR }, docPath: "./r/notes" },
+    {
+      layout: ".log4brains.yml",
+      files: { "r/.log4brains.yml": "project:\n  adrFolder: ./log\n", "r/log/20200101-a.md": ADR },
+      docPath: "./r/log",
+    },
+    {
+      layout: "the folder that has the decisions",
+      files: { "r/CLAUDE.md": "# Rules", "r/docs/guide.md": "# Guide", "r/decisions/0001-a.md": ADR },
+      docPath: "./r/decisions",
+    },
+    { layout: "a repo named HOME", files: repos("HOME"), docPath: "./HOME/docs" },
+    { layout: "a name like a glob", files: repos("[r] (1)"), docPath: "./[r] (1)/docs" },
+  ])("writes a doc-path that the server reads: $layout", ({ files, docPath }) => {
+    const home = scratch(files);
+    cli(["init"], home);
+    expect(readJson(home, CONFIG)).toEqual([{ "doc-path": docPath }]);
+    expect(cli(["resolve", "postgres", "--json"], home).json.matches).toHaveLength(1);
+  });
+
+  test("a repo with only lumem's memory is served without its private files", () => {
+    const fact = "# Notes\n\n- [2026-01-02] Orders live in Postgres.\n";
+    const files = [
+      "memory/project.md",
+      "memory/preference.md",
+      "local/a.md",
+      "local/adr/0001-a.md",
+      "notes.md",
+      "x/y.md",
+    ];
+    const home = scratch(Object.fromEntries(files.map((file) => [`r/.lumem/${file}`, fact])));
+    cli(["init"], home);
+    const { matches } = cli(["resolve", "postgres", "--json"], home).json;
+    expect(matches.map(({ source_file, also_in }) => [source_file, also_in])).toEqual([
+      [".lumem/memory/project.md", undefined],
+    ]);
+  });
+
+  test("says why a folder is left out, and writes nothing when nothing is found", () => {
+    const home = scratch({
+      "guide/docs/a.md": "# A",
+      "bare/CLAUDE.md": "# Rules",
+      "linked/x": "",
+      ...repos("deep/er"),
+    });
+    fs.symlinkSync(path.join(home, "deep/er/docs"), path.join(home, "linked/docs"), "junction");
+    const { status, stdout } = cli(["init"], home);
+    expect(stdout).toMatch(/bare: .*no docs folder.*\n.*guide: .*no known layout\n.*linked: .*leads out/);
+    expect(status).toBe(1);
+    expect(fs.existsSync(path.join(home, CONFIG))).toBe(false);
+  });
+
+  test("a named folder that is a repo counts, with its sub-projects", () => {
+    const home = scratch(repos("mono", "mono/api"));
+    cli(["init", "mono"], home);
+    expect(served(home)).toEqual(["mono", "api"]);
+  });
+
+  test("clashing names get a repo-name", () => {
+    const home = scratch(repos("one/api", "two/API"));
+    cli(["init", "one", "two", "one"], home);
+    expect(readJson(home, CONFIG)).toEqual([
+      { "doc-path": "./one/api/docs" },
+      { "repo-name": "two-API", "doc-path": "./two/API/docs" },
+    ]);
+  });
+});
+
+describe("the file", () => {
+  test("--user writes under XDG_CONFIG_HOME, with paths from the home folder", () => {
+    const home = scratch(repos("code/a"));
+    const env = { XDG_CONFIG_HOME: path.join(home, "xdg") };
+    cli(["init", "code", "--user"], home, { env });
+    expect(readJson(home, "xdg/lore-mcp", CONFIG)).toEqual([{ "doc-path": "~/code/a/docs" }]);
+    expect(served(home, { env })).toEqual(["a"]);
+  });
+
+  test("--config names it, and paths are relative to it", () => {
+    const home = scratch(repos("a"));
+    cli(["init", "--config", "team/lore.json"], home);
+    expect(readJson(home, "team/lore.json")).toEqual([{ "doc-path": "../a/docs" }]);
+  });
+
+  test("warns when another config outranks it", () => {
+    const home = scratch({ ...repos("a"), [CONFIG]: [] });
+    expect(cli(["init", "--user"], home).stderr).toContain(`still ${path.join(home, CONFIG)}`);
+  });
+
+  test.each(Object.entries(ENCODINGS))("adds to the object form, keeping comments, tabs, CRLF and %s", (_, encode) => {
+    const lines = (...middle: string[]) =>
+      ["// Équipe", "{", '\t"repos": [', ...middle, "\t],", '\t"synonyms": [["a", "b"]],', "}"].join("\r\n");
+    const home = scratch({ ...repos("a", "b"), [CONFIG]: encode(lines('\t\t{ "doc-path": "a/docs" } // ours')) });
+    cli(["init"], home);
+    expect(fs.readFileSync(path.join(home, CONFIG))).toEqual(
+      encode(lines('\t\t{ "doc-path": "a/docs" }, // ours', "\t\t{", '\t\t\t"doc-path": "./b/docs"', "\t\t}")),
+    );
+  });
+
+  test.each(["", "[]", '{"repos":[]}', '[{"nonsense":1},]'])("adds to %j, and twice equals once", (text) => {
+    const home = scratch({ ...repos("a", "b"), [CONFIG]: text });
+    cli(["init"], home);
+    const once = snapshot(home);
+    expect(cli(["init"], home)).toMatchObject({ status: 0, stdout: expect.stringContaining("Nothing to add") });
+    expect(snapshot(home)).toEqual(once);
+    expect(served(home)).toEqual(["a", "b"]);
+  });
+
+  test.each(["*/docs", "a", "~/a/docs"])("a repo that %s covers is not added again", (docPath) => {
+    const home = scratch({ ...repos("a"), [CONFIG]: [{ "doc-path": docPath }] });
+    expect(cli(["init"], home).stdout).toContain("already in the config");
+    expect(readJson(home, CONFIG)).toHaveLength(1);
+  });
+
+  test.each([
+    { why: "--dry-run", args: ["--dry-run"], config: "[]", status: 0, says: '+    "doc-path": "./a/docs"' },
+    { why: "a broken config", args: [], config: "[{", status: 1, says: "not valid JSON" },
+    { why: "a config of the wrong shape", args: [], config: "{}", status: 1, says: '"repos" array' },
+    { why: "a missing folder", args: ["nope"], config: "[]", status: 1, says: "nope is not a folder" },
+    { why: "two targets", args: ["--user", "--config", "x"], config: "[]", status: 2, says: "not both" },
+  ])("writes nothing on $why", ({ args, config, status, says }) => {
+    const home = scratch({ ...repos("a"), [CONFIG]: config });
+    const before = snapshot(home);
+    const run = cli(["init", ...args], home);
+    expect(run.stdout + run.stderr).toContain(says);
+    expect(run.status).toBe(status);
+    expect(snapshot(home)).toEqual(before);
+  });
+});
+
+describe("a Lumina Vault marker", () => {
+  const VAULT = { "repo-name": "shop-cart-vault", "doc-path": "~/.vaults/shop/cart", format: "lumina-vault" };
+  const withMarker = () =>
+    scratch({
+      ...repos("a"),
+      "a/.luminavault.json": { project: "shop", subproject: "cart", path: "HOME/.vaults" },
+      ".vaults/shop/cart/decisions.md": "# Decisions\n## 2026-03-02\n- Prices are whole cents.\n",
+    });
+
+  test("is only proposed without a terminal, even with a yes piped in", () => {
+    const home = withMarker();
+    expect(cli(["init"], home, { input: "y\n" }).stdout).toContain(JSON.stringify(VAULT));
+    expect(read(home, CONFIG)).not.toContain("vault");
+  });
+
+  test.each(["n\n", "\n", ""])("is not added on the answer %j", (answer) => {
+    const home = withMarker();
+    answering(answer, ["init"], home);
+    expect(served(home)).toEqual(["a"]);
+  });
+
+  test("is added on a yes, and not proposed again", () => {
+    const home = withMarker();
+    answering("y\n", ["init"], home);
+    expect(readJson(home, CONFIG)[1]).toEqual(VAULT);
+    expect(cli(["resolve", "cents", "--json"], home).json.matches[0].repo_name).toBe("shop-cart-vault");
+    expect(cli(["init"], home).stdout).not.toContain("Lumina");
+  });
+
+  test.each([{ project: "../.." }, { project: "absent" }, "{"])("%j gives a warning and no proposal", (marker) => {
+    const home = withMarker();
+    write(home, { "a/.luminavault.json": marker });
+    expect(answering("y\n", ["init"], home).stderr).toContain(".luminavault.json names");
+    expect(served(home)).toEqual(["a"]);
+  });
+});

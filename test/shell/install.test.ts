@@ -1,0 +1,344 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { parse as parseJsonc } from "jsonc-parser";
+import { parse as parseToml } from "smol-toml";
+import { describe, expect, test } from "vitest";
+import { allClients } from "../../src/shell/clients/clients";
+import { readTextFile } from "../../src/shell/clients/text-file";
+import { lastingNode } from "../../src/shell/setup/launch";
+import { saveFile } from "../../src/shell/setup/write-file";
+import { BIN, cli, connect, environment, isWindows, PROJECT, scratch, write } from "./helpers";
+import { answering, CONFIG, CONFIGURED, ENCODINGS, read, readJson, snapshot } from "./setup-helpers";
+
+const NODE = lastingNode(process.execPath);
+const REAL_BIN = fs.realpathSync.native(BIN);
+const APP = { darwin: "Library/Application Support", win32: "AppData" }[process.platform] ?? ".config";
+const CURSOR = ".cursor/mcp.json";
+const CODEX = ".codex/config.toml";
+const CLAUDE_HOOKS = ".claude/settings.json";
+
+const homeWith = (files = {}) => scratch({ ...CONFIGURED, ...files });
+const envOf = (home: string) => ({ LORE_MCP_CONFIG: path.join(home, CONFIG) });
+const plain = (home: string) => ({ command: NODE, args: [REAL_BIN], env: envOf(home) });
+const typed = (home: string) => ({ type: "stdio", ...plain(home) });
+const local = (home: string) => ({ type: "local", command: [NODE, REAL_BIN], environment: envOf(home) });
+const settingsIn = (home: string, file: string) => (file.endsWith(".toml") ? parseToml : parseJsonc)(read(home, file));
+
+/** Runs a copy of the built package that lies in `folder`. */
+function fromCopy(folder: string, args: string[], home: string) {
+  fs.cpSync(path.dirname(BIN), path.join(folder, "dist"), { recursive: true });
+  write(folder, { "package.json": { type: "module" } });
+  const options = { cwd: home, env: environment(home), encoding: "utf8" } as const;
+  return spawnSync(process.execPath, [path.join(folder, "dist/lore-mcp.js"), ...args], options);
+}
+
+describe("each client", () => {
+  const ROWS = [
+    ["claude-code", ".claude.json", "mcpServers", typed],
+    ["claude-desktop", `${APP}/Claude/claude_desktop_config.json`, "mcpServers", plain],
+    ["codex", CODEX, "mcp_servers", plain],
+    ["cursor", CURSOR, "mcpServers", typed],
+    ["vscode", `${APP}/Code/User/mcp.json`, "servers", typed],
+    ["windsurf", ".codeium/windsurf/mcp_config.json", "mcpServers", plain],
+    ["zed", isWindows ? "AppData/Zed/settings.json" : ".config/zed/settings.json", "context_servers", plain],
+    ["opencode", ".config/opencode/opencode.json", "mcp", local],
+    ["cline", ".cline/data/settings/cline_mcp_settings.json", "mcpServers", plain],
+    ["gemini", ".gemini/settings.json", "mcpServers", plain],
+    ["antigravity", ".gemini/config/mcp_config.json", "mcpServers", plain],
+  ] as const;
+
+  test.each(ROWS)("%s gets its entry in %s, and loses it again", (name, file, key, entry) => {
+    const home = homeWith();
+    expect(cli(["install", name], home).status).toBe(0);
+    expect(settingsIn(home, file)).toEqual({ [key]: { "lore-mcp": entry(home) } });
+    expect(cli(["uninstall", "--yes"], home).status).toBe(0);
+    expect(read(home, file)).not.toContain("lore-mcp");
+  });
+
+  test("has a row here, and one in the manual with the same mark", () => {
+    const rows = [...read(PROJECT, "docs/clients.md").matchAll(/^\| `([\w-]+)` \|.*\| (yes|no)\b/gm)];
+    expect(rows.map(([, name, mark]) => [name, mark === "yes"])).toEqual(
+      allClients().map((c) => [c.name, c.isVerified]),
+    );
+    expect(ROWS.map(([name]) => name)).toEqual(allClients().map(({ name }) => name));
+  });
+
+  test.each([
+    ["claude-code", "CLAUDE_CONFIG_DIR", [".claude.json", "settings.json"]],
+    ["codex", "CODEX_HOME", ["config.toml", "hooks.json"]],
+    ["opencode", "XDG_CONFIG_HOME", [path.join("opencode", "opencode.json")]],
+  ])("%s follows %s", (name, variable, files) => {
+    const [home, elsewhere] = [homeWith(), scratch()];
+    cli(["install", name, "--hook"], home, { env: { [variable]: elsewhere } });
+    expect(Object.keys(snapshot(elsewhere)).sort()).toEqual(files);
+  });
+
+  test("opencode's .jsonc is preferred, unless the entry is already in its .json", () => {
+    const [json, jsonc] = [".config/opencode/opencode.json", ".config/opencode/opencode.jsonc"];
+    const fresh = homeWith({ [json]: "{}", [jsonc]: "{}" });
+    const stale = homeWith({ [json]: { mcp: { "lore-mcp": { command: ["old"] } } }, [jsonc]: "{}" });
+    for (const home of [fresh, stale]) cli(["install", "opencode"], home);
+    expect([read(fresh, json), read(stale, jsonc)]).toEqual(["{}", "{}"]);
+    expect(readJson(stale, json).mcp["lore-mcp"]).toEqual(local(stale));
+  });
+});
+
+describe("the entry", () => {
+  test("starts a server that finds the config from any folder", async () => {
+    const home = homeWith();
+    cli(["install", "cursor"], home);
+    const { command, args, env } = readJson(home, CURSOR).mcpServers["lore-mcp"];
+    const { call } = await connect(scratch(), { command: [command, ...args], env });
+    expect((await call("list_concerns")).searched_repos).toEqual(["shop"]);
+  });
+
+  test("is updated in place, keeping the keys that the user added", () => {
+    const old = { command: "npx", args: ["lore-mcp"], env: { LORE_MCP_LOG: "debug" }, timeout: 5 };
+    const home = homeWith({ [CURSOR]: { mcpServers: { "lore-mcp": old } } });
+    cli(["install", "cursor"], home);
+    const expected = { ...typed(home), env: { ...old.env, ...envOf(home) }, timeout: 5 };
+    expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual(expected);
+  });
+
+  test("with no config, names none and warns", () => {
+    const home = scratch();
+    expect(cli(["install", "cursor"], home)).toMatchObject({ status: 0, stderr: expect.stringContaining("init") });
+    expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual({ type: "stdio", command: NODE, args: [REAL_BIN] });
+  });
+
+  test("keeps its config when installed again from where none is found", () => {
+    const home = homeWith();
+    cli(["install", "claude-code", "--hook"], home);
+    const before = snapshot(home);
+    expect(cli(["install", "claude-code"], scratch(), { home }).stderr).toBe("");
+    expect(snapshot(home)).toEqual(before);
+  });
+
+  test.skipIf(isWindows)("names Homebrew's lasting link to Node", () => {
+    const brew = scratch({ "Cellar/node@22/22.1.0/bin/node": "", "opt/.keep": "" });
+    const node = path.join(brew, "Cellar/node@22/22.1.0/bin/node");
+    expect(lastingNode(node)).toBe(node);
+    fs.symlinkSync("../Cellar/node@22/22.1.0", path.join(brew, "opt/node@22"));
+    expect(lastingNode(node)).toBe(path.join(brew, "opt/node@22/bin/node"));
+  });
+
+  test.each([
+    ["file:../../lore-mcp-0.1.0.tgz", /npm install --global \S*lore-mcp-0\.1\.0\.tgz/],
+    ["git+https://example.invalid/lore-mcp.git", /clone.*\n.*npm ci && npm install --global \./],
+  ])("is refused from an npx cache of %s", (source, advice) => {
+    const home = homeWith({ "_npx/1a2b/package.json": { dependencies: { "lore-mcp": source } } });
+    const run = fromCopy(path.join(home, "_npx/1a2b/node_modules/lore-mcp"), ["install", "cursor"], home);
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(advice) });
+    expect(fs.existsSync(path.join(home, CURSOR))).toBe(false);
+  });
+});
+
+describe("choosing clients", () => {
+  const DETECTED = { ".cursor/x": "", ".codex/x": "" };
+
+  test.each([
+    { how: "--yes", run: (home) => cli(["install", "--yes"], home) },
+    { how: "a yes on a terminal", run: (home) => answering("y\n", ["install"], home) },
+  ])("$how installs in those detected, and no others", ({ run }) => {
+    const home = homeWith(DETECTED);
+    expect(run(home).stdout.match(/^\S+(?=: added)/gm)).toEqual(["codex", "cursor"]);
+  });
+
+  test.each([
+    { why: "no terminal", run: (home) => cli(["install"], home, { input: "y\n" }), status: 2, says: "--yes" },
+    { why: "a no", run: (home) => answering("n\n", ["install"], home), status: 1, says: "codex, cursor?" },
+    { why: "an unknown client", run: (home) => cli(["install", "cursor", "vim"], home), status: 2, says: "zed" },
+    { why: "a missing config", run: (home) => cli(["install", "-y", "--config", "x"], home), status: 1, says: "exist" },
+    {
+      why: "--dry-run",
+      run: (home) => cli(["install", "--dry-run"], home),
+      status: 0,
+      says: "+[mcp_servers.lore-mcp]",
+    },
+    { why: "--print", run: (home) => cli(["install", "--print"], home), status: 0, says: ".mcp.json" },
+    { why: "nothing to uninstall", run: (home) => cli(["uninstall", "zed"], home), status: 0, says: "nothing" },
+  ])("$why writes nothing", ({ run, status, says }) => {
+    const home = homeWith(DETECTED);
+    const before = snapshot(home);
+    const result = run(home);
+    expect(result.stdout + result.stderr).toContain(says);
+    expect(result.status).toBe(status);
+    expect(snapshot(home)).toEqual(before);
+  });
+
+  test("with none detected, fails and lists the names", () => {
+    expect(cli(["install", "-y"], homeWith())).toMatchObject({ status: 1, stderr: expect.stringContaining("cline") });
+  });
+
+  test("one refused file does not stop the others", () => {
+    const home = homeWith({ ...DETECTED, [CODEX]: "[" });
+    expect(cli(["install", "--yes"], home).status).toBe(1);
+    expect(read(home, CURSOR)).toContain("lore-mcp");
+  });
+
+  test("--print puts only the snippet on stdout", () => {
+    const home = homeWith();
+    expect(cli(["install", "vscode", "--print"], home).json).toEqual({ servers: { "lore-mcp": typed(home) } });
+  });
+});
+
+describe("the user's file", () => {
+  const COMMENTED = '// Mine\r\n{\r\n\t"mcpServers": {\r\n\t\t"é": {"command":"x"} // why\r\n\t},\r\n}';
+
+  test.each([
+    ...Object.entries(ENCODINGS).map(([name, encode]) => [`comments in ${name}`, CURSOR, encode(COMMENTED)]),
+    ["nothing", CURSOR, ""],
+    ["only a comment", CURSOR, "// later"],
+    ["no servers", CURSOR, '{\n    "theme": "dark"\n}\n'],
+    ["an empty list of servers", CURSOR, '{ "mcpServers": {\n} }'],
+    ["one line", CURSOR, '{"mcpServers":{"a":{"command":"x"}}}'],
+    ["TOML with comments", CODEX, '# Mine\r\nmodel = "m" # why\r\n\r\n[mcp_servers.a]\r\ncommand = "x"'],
+    ["TOML with a decoy", CODEX, 'text = """\n[mcp_servers.lore-mcp]\ncommand = "x"\n"""\nbig = 9007199254740993\n'],
+    ["TOML with inline servers", CODEX, "mcp_servers = {a={command='x',wait=1.0,tries=2}} # why\n"],
+    ["TOML with dotted keys", CODEX, 'mcp_servers.a.command = "x"\n[[profiles]]\nname = "p"\n'],
+  ])("holding %s: is backed up, twice equals once, and uninstall gives back its bytes", (_, file, original) => {
+    const home = homeWith({ [file]: original });
+    const client = file === CODEX ? "codex" : "cursor";
+    expect(cli(["install", client], home).stdout).toContain("added");
+    expect(fs.readFileSync(path.join(home, `${file}.lore-mcp-1.bak`))).toEqual(Buffer.from(original));
+    const once = snapshot(home);
+    expect(cli(["install", client], home).stdout).toContain("already");
+    expect(snapshot(home)).toEqual(once);
+    cli(["uninstall", client], home);
+    expect(fs.readFileSync(path.join(home, file))).toEqual(Buffer.from(original));
+  });
+
+  test("keeps its comments, tabs and line ends while the entry is there", () => {
+    const home = homeWith({ [CURSOR]: COMMENTED });
+    cli(["install", "cursor"], home);
+    expect(read(home, CURSOR)).toContain('{"command":"x"}, // why\r\n\t\t"lore-mcp": {\r\n\t\t\t"type"');
+    expect(read(home, CURSOR)).not.toMatch(/[^\r]\n/);
+  });
+
+  test("keeps what the user changed after the install, and every backup", () => {
+    const home = homeWith({ [CURSOR]: COMMENTED });
+    cli(["install", "cursor"], home);
+    write(home, { [CURSOR]: read(home, CURSOR).replace("// Mine", "// Edited") });
+    cli(["uninstall", "cursor"], home);
+    expect(read(home, CURSOR)).toBe(COMMENTED.replace("// Mine", "// Edited"));
+    cli(["install", "cursor"], home);
+    expect(read(home, `${CURSOR}.lore-mcp-1.bak`)).toBe(COMMENTED);
+  });
+
+  test.each([
+    ["cursor", CURSOR, '{\n"token": "hunter2" oops}', "not valid JSON at line 2"],
+    ["cursor", CURSOR, "[]", "JSON object"],
+    ["cursor", CURSOR, '{"mcpServers": []}', 'at "mcpServers"'],
+    ["cursor", CURSOR, '{"mcpServers": null}', 'at "mcpServers"'],
+    ["cursor", CURSOR, '{"mcpServers": {"lore-mcp": "x"}}', 'at "mcpServers.lore-mcp"'],
+    ["cursor", CURSOR, '{"mcpServers": {"lore-mcp": {"url": "http://localhost/mcp"}}}', "URL"],
+    ["cursor", CURSOR, Buffer.from('{"a": "caf\xe9 "}', "latin1"), "UTF-8"],
+    ["codex", CODEX, 'token = "hunter2" oops', "not valid TOML at line 1"],
+    ["codex", CODEX, "[[mcp_servers]]", 'at "mcp_servers"'],
+    ["codex", CODEX, "mcp_servers = { a = { wait = inf } }", "cannot edit safely"],
+  ])("%s: %s holding %s is refused and left untouched", (client, file, text, says) => {
+    const home = homeWith({ [file]: text });
+    const before = snapshot(home);
+    const { status, stderr } = cli(["install", client], home);
+    expect(stderr).toContain(says);
+    expect(stderr).not.toContain("hunter2");
+    expect(status).toBe(1);
+    cli(["uninstall", client], home);
+    expect(snapshot(home)).toEqual(before);
+  });
+
+  test("is not overwritten when another program has changed it since it was read", () => {
+    const home = scratch({ "a.json": "old" });
+    const file = readTextFile(path.join(home, "a.json"));
+    write(home, { "a.json": "theirs" });
+    expect(saveFile(file, Buffer.from("ours"), 0o600)).toEqual({ refusal: expect.stringContaining("another program") });
+    expect(Object.values(snapshot(home)).sort()).toEqual(["old", "theirs"]);
+  });
+
+  test("is refused when read-only", () => {
+    const home = homeWith({ [CURSOR]: "{}" });
+    fs.chmodSync(path.join(home, CURSOR), 0o444);
+    expect(cli(["install", "cursor"], home)).toMatchObject({ status: 1, stderr: expect.stringContaining("read-only") });
+  });
+
+  test.skipIf(isWindows)("keeps its permissions, as does its backup; a new one is private", () => {
+    const home = homeWith({ [CURSOR]: "{}" });
+    fs.chmodSync(path.join(home, CURSOR), 0o660);
+    cli(["install", "cursor", "codex"], home);
+    const modes = [CURSOR, `${CURSOR}.lore-mcp-1.bak`, CODEX].map((file) => fs.statSync(path.join(home, file)).mode);
+    expect(modes.map((mode) => mode & 0o777)).toEqual([0o660, 0o660, 0o600]);
+  });
+
+  test.skipIf(isWindows)("stays a link into the dotfiles, which get no backup; a dead link is refused", () => {
+    const home = homeWith({ "dotfiles/mcp.json": "{}", ".cursor/x": "" });
+    fs.symlinkSync("../dotfiles/mcp.json", path.join(home, CURSOR));
+    cli(["install", "cursor"], home);
+    expect(fs.readlinkSync(path.join(home, CURSOR))).toBe("../dotfiles/mcp.json");
+    expect(snapshot(path.join(home, "dotfiles"))).toEqual({ "mcp.json": expect.stringContaining("lore-mcp") });
+    fs.rmSync(path.join(home, "dotfiles/mcp.json"));
+    expect(cli(["install", "cursor"], home).stderr).toContain("leads nowhere");
+  });
+
+  test.each([
+    '{"mcpServers":{"a":{"env":{"TOKEN":"hunter2"}}}}',
+    '{\n  "key": "hunter2" // or hunter2\n}',
+    '{\n  "mcpServers": {\n    "a": { "args": ["--token", "hunter2"] }\n  }\n}',
+  ])("the diff of %j shows our values and no others", (text) => {
+    const { stdout } = cli(["install", "cursor", "--dry-run"], homeWith({ [CURSOR]: text }));
+    expect(stdout).toContain(JSON.stringify(REAL_BIN));
+    expect(stdout).not.toContain("hunter2");
+  });
+});
+
+describe("the hook", () => {
+  const THEIRS = { type: "command", command: "lore-mcp brief | head" };
+  const groupsIn = (home: string, file = CLAUDE_HOOKS) => readJson(home, file).hooks.SessionStart;
+
+  test.each([
+    ["claude-code", CLAUDE_HOOKS],
+    ["codex", ".codex/hooks.json"],
+  ])("%s: runs in a shell from awkward paths, and is added once", (client, file) => {
+    const odd = isWindows ? "it's a (b) & c" : `it's "a" $b & \`c\``;
+    const home = scratch({ ...CONFIGURED, [`${odd}/team.json`]: [{ "doc-path": "../shop/docs" }] });
+    const args = ["install", client, "--hook", "--config", `${odd}/team.json`];
+    fromCopy(path.join(home, odd), args, home);
+    expect(fromCopy(path.join(home, odd), args, home).stdout).toContain("hook is already");
+    const { command } = groupsIn(home, file)[0].hooks[0];
+    const run = spawnSync(command, { shell: true, cwd: scratch(), env: environment(home), encoding: "utf8" });
+    expect(run.stdout).toContain("Use Postgres");
+  });
+
+  test("goes after the user's hooks, follows a new config, and leaves them as they were", () => {
+    const original = JSON.stringify({ hooks: { SessionStart: [{ hooks: [THEIRS] }], Stop: [] } }, null, 2);
+    const home = homeWith({ [CLAUDE_HOOKS]: original, "other.json": [] });
+    cli(["install", "claude-code", "--hook"], home);
+    cli(["install", "claude-code", "--config", "other.json"], home);
+    expect(groupsIn(home).map(({ hooks }) => hooks[0].command)).toEqual([
+      THEIRS.command,
+      expect.stringMatching(/brief --config .*other\.json/),
+    ]);
+    cli(["uninstall", "claude-code"], home);
+    expect(read(home, CLAUDE_HOOKS)).toBe(original);
+  });
+
+  test("uninstall --hook spares the server, and a hook that the user put in our group", () => {
+    const home = homeWith();
+    cli(["install", "claude-code", "--hook"], home);
+    const [group] = groupsIn(home);
+    write(home, { [CLAUDE_HOOKS]: { hooks: { SessionStart: [group, { hooks: [...group.hooks, THEIRS] }] } } });
+    cli(["uninstall", "claude-code", "--hook"], home);
+    expect(groupsIn(home)).toEqual([{ hooks: [THEIRS] }]);
+    expect(read(home, ".claude.json")).toContain("lore-mcp");
+  });
+
+  test.each(['{"hooks":[]}', '{"hooks":{"SessionStart":{}}}'])("is refused in %s", (text) => {
+    const home = homeWith({ [CLAUDE_HOOKS]: text });
+    expect(cli(["install", "claude-code", "--hook"], home).status).toBe(1);
+    expect(read(home, CLAUDE_HOOKS)).toBe(text);
+  });
+
+  test("is declined, with a warning, for a client that has none", () => {
+    expect(cli(["install", "zed", "--hook"], homeWith()).stderr).toContain("--hook does nothing for zed");
+  });
+});
