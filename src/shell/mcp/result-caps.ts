@@ -1,6 +1,9 @@
 import type { Budget } from "../../core/tools/budget";
 
-/** Clients that cut a long result, by the name that they give at `initialize`. Each cap leaves a margin. */
+/**
+ * Clients that cut a long result, by the name that they give at `initialize`. Each cap leaves a margin. The first three
+ * were seen to send "claude-code", "codex-mcp-client" and "opencode"; the other names are unverified.
+ */
 const RESULT_CAPS: readonly { readonly name: RegExp; readonly cap: Budget }[] = [
   // Saves anything over 50,000 characters to a file, and refuses over 25,000 tokens.
   { name: /^claude[- ]code/i, cap: { chars: 48_000, bytes: 64_000 } },
