@@ -15,7 +15,7 @@ describe("finding repos", () => {
     const cwd = path.join(home, "code/a");
     const { status, stdout } = cli(["init"], cwd, { home });
     expect(status).toBe(0);
-    expect(stdout).toMatch(/\+ b .*1 ADRs/);
+    expect(stdout).toMatch(/\+ b .*1 ADR/);
     expect(readJson(cwd, CONFIG)).toEqual([{ "doc-path": "./docs" }, { "doc-path": "../b/docs" }]);
     expect(served(cwd, { home })).toEqual(["a", "b"]);
   });
