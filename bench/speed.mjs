@@ -1,0 +1,108 @@
+// Times the server beside ripgrep on the same files. Needs Linux and `rg`. docs/figures.md defines each figure.
+// Usage: npm run bench -- [--config FILE] [--copies N] [--soak CALLS]
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { configOf, environmentFor, labels, startServer, temporaryFolder } from "./server.mjs";
+
+const { values: flags } = parseArgs({
+  options: { config: { type: "string" }, copies: { type: "string", default: "1" }, soak: { type: "string" } },
+});
+const concerns = labels("questions")
+  .filter((_, index) => index % 4 === 0)
+  .map(({ concern }) => concern);
+const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const rounded = (value) => Number(value.toFixed(2));
+
+async function millisecondsOf(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** Copies the config's Markdown, so that it can be multiplied and edited. No two copies of a file have the same bytes. */
+async function copyRepos(folder) {
+  const server = await startServer(flags.config);
+  const entries = [];
+  for (const repo_name of JSON.parse(await server.call("list_concerns", { max_chars: 60_000 })).searched_repos) {
+    const { doc_path, configured_path = doc_path } = JSON.parse(await server.call("list_features", { repo_name }));
+    const files = fs
+      .readdirSync(configured_path, { recursive: true })
+      .filter((file) => /\.md$/i.test(file) && !file.includes("node_modules"));
+    for (let copy = 0; copy < Number(flags.copies); copy++) {
+      const docs = path.join(folder, `${entries.length}`, "docs");
+      entries.push({ "repo-name": `${repo_name}-${copy}`, "doc-path": docs });
+      fs.mkdirSync(docs, { recursive: true });
+      for (const file of files) {
+        fs.cpSync(path.join(configured_path, file), path.join(docs, file), { dereference: true });
+        fs.appendFileSync(path.join(docs, file), `\ncopy ${copy}\n`);
+      }
+    }
+  }
+  server.stop();
+  if (entries.length === 0) throw new Error('The config has no repos. Run "lore-mcp doctor".');
+  return entries;
+}
+
+function ripgrep(concern, folder) {
+  const patterns = (concern.match(/\w{4,}/g) ?? [concern]).map((word) => `--regexp=${word}`);
+  spawnSync("rg", ["--threads=2", "--ignore-case", "--fixed-strings", "--count", "--no-ignore", ...patterns, folder], {
+    maxBuffer: 1 << 30,
+  });
+}
+
+async function startUp(config) {
+  const [ours, bare] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    ours.push(await millisecondsOf(async () => (await startServer(config)).stop()));
+    bare.push(await millisecondsOf(() => execFileSync(process.execPath, ["-e", ""], { env: environmentFor() })));
+  }
+  return { start_ms: Math.round(middle(ours)), start_vs_node: rounded(middle(ours) / middle(bare)) };
+}
+
+async function calls(server, folder) {
+  const resolve = (concern) => millisecondsOf(() => server.call("resolve_concern", { concern }));
+  const first = await resolve("error handling");
+  const [ours, theirs] = [[], []];
+  for (const concern of concerns) {
+    ours.push(await resolve(concern));
+    theirs.push(await millisecondsOf(() => ripgrep(concern, folder)));
+  }
+  return {
+    rg_ms: Math.round(middle(theirs)),
+    first_ms: Math.round(first),
+    first_vs_rg: rounded(first / middle(theirs)),
+    warm_ms: Math.round(middle(ours)),
+    warm_vs_rg: rounded(middle(ours.map((time, index) => time / theirs[index]))),
+    slowest_vs_rg: rounded(Math.max(...ours) / middle(theirs)),
+    peak_mb: server.megabytes("VmHWM"),
+  };
+}
+
+/** Edits a different file before each call, with words never seen before, and samples the memory ten times. */
+async function soak(server, folder, count) {
+  const files = fs.readdirSync(folder, { recursive: true }).filter((file) => /\.md$/i.test(file));
+  const samples = [];
+  for (let call = 1; call <= count; call++) {
+    fs.appendFileSync(path.join(folder, files[(call * 7) % files.length]), `\nEdit ${call} adds fresh${call}word.\n`);
+    await server.call("resolve_concern", { concern: concerns[call % concerns.length] });
+    if (call % Math.ceil(count / 10) === 0) samples.push(server.megabytes("VmRSS"));
+  }
+  return { soak_mb: samples };
+}
+
+if (spawnSync("rg", ["--version"]).error) throw new Error("Install ripgrep first.");
+const folder = temporaryFolder();
+const config = configOf(await copyRepos(folder));
+ripgrep("fill the page cache", folder);
+const started = await startUp(config);
+const server = await startServer(config);
+console.log(
+  JSON.stringify({
+    ...started,
+    ...(await calls(server, folder)),
+    ...(flags.soak && (await soak(server, folder, Number(flags.soak)))),
+  }),
+);
+server.stop();
