@@ -10,7 +10,7 @@ const LINK_FORMS = [
   /\]\(<([^<>]{1,500})>/g, // [text](<target with spaces>)
   /^\[[^[\]^]+\]: +(\S{1,500})$/g, // [label]: target
 ];
-const CODE_OR_COMMENT = /`[^`]*`|<!--.{0,500}?-->/g;
+const CODE_OR_COMMENT = /`[^`]*`|<!--[^<>]*-->/g;
 /** A fragment, a query, or a line number as editors write it. */
 const AFTER_THE_PATH = /(?:[#?]|:\d).*/;
 const URL_OR_PLACEHOLDER = /^[a-z][a-z\d+.-]*:|[{}<>$*]/i;

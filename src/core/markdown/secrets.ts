@@ -12,7 +12,7 @@ const TOKEN_SHAPES: readonly TokenShape[] = [
   [/(?:xox[abeprs]|xapp)-/, /[\w-]{10,}/], // Slack
   [/hooks\.slack\./, /com\/services\/[\w/]{20,}/],
   // OpenAI, Anthropic and others. The unbroken run tells a key from a name such as sk-learn-pipeline-v2.
-  [/sk-/, /(?=[\w-]{0,60}[A-Za-z0-9]{16})[\w-]{20,}/],
+  [/sk-/, /(?=(?:[A-Za-z0-9]*[-_]){0,12}[A-Za-z0-9]{16})[\w-]{20,}/],
   [/[sr]k_(?:live|test)_/, /[A-Za-z0-9]{16,}/], // Stripe
   [/whsec_/, /[A-Za-z0-9]{24,}/],
   [/A[KS]I/, /A[A-Z0-9]{16}\b/], // AWS
