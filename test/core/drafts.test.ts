@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import { rejectedIn } from "../../src/core/decisions/rejected/rejected";
+import { draftAdr } from "../../src/core/drafts/draft";
+import { lintRepo } from "../../src/core/lint/lint";
+import { catalog, type Files } from "./helpers";
+
+const DATE = "2026-03-02";
+const draft = (files: Files, request = {}, layout = {}) =>
+  draftAdr(catalog(files, { layout }), { title: "Whole cents", date: DATE, ...request }) as {
+    path: string;
+    text: string;
+  };
+const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, ""]));
+
+describe.each([
+  {
+    name: "nWave",
+    old: ["docs/adrs/ADR-009-floats.md", "# Floats"],
+    path: "docs/adrs/ADR-010-whole-cents.md",
+    opening: `# ADR-010: Whole cents\n\n**Status**: Accepted\n**Date**: ${DATE}\n«**Supersedes**: LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with bullets and no numbers",
+    old: ["docs/product/architecture/adr-floats.md", "# Floats\n- **Status:** Accepted\n## Status of the work"],
+    path: "docs/product/architecture/adr-whole-cents.md",
+    opening: `# ADR: Whole cents\n\n- **Status:** Accepted\n- **Date:** ${DATE}\n«- **Supersedes:** LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with a status section",
+    old: ["docs/adrs/adr-1-floats.md", "# Floats\n## Status\nAccepted\n## Considered options"],
+    path: "docs/adrs/adr-2-whole-cents.md",
+    opening: `# ADR-2: Whole cents\n\n## Status\n\nAccepted (${DATE})\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "adr-tools",
+    old: ["doc/adr/0009-floats.md", "---\ntitle: Floats\n---"],
+    path: "doc/adr/0010-whole-cents.md",
+    opening: `# 10. Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "dated files",
+    old: ["docs/adr/2026-01-09-floats.md", "# Floats"],
+    path: "docs/adr/2026-03-02-whole-cents.md",
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "MADR",
+    old: ["docs/decisions/0000-floats.md", "# Floats\n## Decision Outcome"],
+    path: "docs/decisions/0001-whole-cents.md",
+    opening: `---\nstatus: accepted\ndate: ${DATE}\n---\n# Whole cents\n«\nSupersedes LINK\n»\n## Context and Problem Statement\n`,
+  },
+  {
+    name: "log4brains",
+    old: ["docs/adr/20260109-floats.md", "# Floats"],
+    path: "docs/adr/20260302-whole-cents.md",
+    opening: `# Whole cents\n\n- Status: accepted\n- Date: ${DATE}\n«- Supersedes LINK\n»\n## Context and Problem Statement\n`,
+  },
+  {
+    name: "lumem",
+    status: "unknown", // lumem writes none
+    old: ["docs/adr/2026-01-09-floats.md", "---\ntitle: Floats\n---"],
+    path: "docs/adr/2026-03-02-whole-cents.md",
+    opening: `---\ntitle: Whole cents\ndate: ${DATE}\narea: {area}\nsummary: {the decision in one sentence}\n«supersedes: 2026-01-09-floats.md\n»---\n\n## Context\n`,
+  },
+])("a draft among $name ADRs", ({ old: [oldPath, oldText], path, opening, status = "accepted" }) => {
+  const oldName = oldPath.split("/").at(-1);
+
+  // The part of `opening` in «» is there only when the draft supersedes.
+  test.each([undefined, oldName])("superseding %s", (supersedes) => {
+    const drafted = draft({ [oldPath]: oldText }, { supersedes });
+    const expected = opening.replace(/«(.*)»/s, supersedes ? "$1" : "").replace("LINK", `[Floats](${oldName})`);
+    expect([drafted.path, drafted.text.slice(0, expected.length)]).toEqual([path, expected]);
+    expect(drafted.text).toMatch(/\n## Decision(?: Outcome)?\n[^#]*## Alternatives/);
+
+    const saved = catalog({ [oldPath]: oldText, [path]: drafted.text });
+    const [added, old] = [path, oldPath].map((wanted) => saved.adrs.find((each) => each.path === wanted)!);
+    expect([added.status, added.date, old.supersededBy?.path]).toEqual([status, DATE, supersedes && path]);
+    expect(rejectedIn(added.content).options).toEqual([]);
+    const findings = lintRepo(saved, () => true).filter(({ source_file }) => source_file === path);
+    expect(findings.map(({ rule }) => rule)).toEqual(["untouched-template"]);
+  });
+});
+
+test.each([
+  [undefined, "docs/product/architecture/adr-001-whole-cents.md", "# ADR-001: Whole cents"],
+  ["adr-tools", "records/0001-whole-cents.md", "# 1. Whole cents"],
+  ["log4brains", "records/20260302-whole-cents.md", "- Status: accepted"],
+])("the first ADR of a repo set up for %s", (tool, path, line) => {
+  const drafted = draft({}, {}, { declaredFolders: tool ? [{ path: "records", tool }] : [] });
+  expect([drafted.path, drafted.text]).toEqual([path, expect.stringContaining(line)]);
+});
+
+test("a folder that log4brains declares is in its convention, however the files are named", () => {
+  const layout = { declaredFolders: [{ path: "records", tool: "log4brains" }] };
+  expect(draft(empty("records/0001-a.md"), {}, layout).text).toContain("- Status: accepted");
+});
+
+describe("the path", () => {
+  const FILES = empty(
+    "docs/a/adr/0010-web.md",
+    "docs/a/adr/0040-more.md",
+    "docs/adr/adr-10-b.md",
+    "docs/adr/adr-9-a.md",
+    "docs/adr/adr-zebra.md",
+    ...["1-x", "2-x", "3-x", "11-in (feature)"].map((name) => `docs/feature/cart/adr-${name}.md`),
+  );
+
+  test.each([
+    [undefined, "docs/adr/adr-12-whole-cents.md", "**Date**"],
+    ["10", "docs/adr/adr-12-whole-cents.md", "(adr-10-b.md)"],
+    ["ADR-0040", "docs/a/adr/0041-whole-cents.md", "(0040-more.md)"],
+    ["docs/a/adr/0010-web.md", "docs/a/adr/0041-whole-cents.md", "(0010-web.md)"],
+    ["adr11", "docs/adr/adr-12-whole-cents.md", "(../feature/cart/adr-11-in%20%28feature%29.md)"],
+  ])("when superseding %s is %s", (supersedes, path, link) => {
+    expect(draft(FILES, { supersedes })).toEqual({ path, text: expect.stringContaining(link) });
+  });
+
+  test.each([
+    ["  Use C++,\n  for Résumés! ", "adr-use-c-for-resumes.md"],
+    ["Очередь задач", "adr-очередь-задач.md"],
+    ["Taken", "adr-taken-3.md"],
+    [`${"word ".repeat(13)}fifth`, `adr-${"word-".repeat(13)}fifth.md`],
+    [`${"word ".repeat(13)}fifth more`, `adr-${"word-".repeat(13)}fifth.md`],
+    [`${"word ".repeat(13)}longer`, `adr-${"word-".repeat(12)}word.md`],
+  ])("for the title %j is %s", (title, name) => {
+    expect(draft(empty("docs/adr/adr-Taken.md", "docs/adr/adr-taken-2.md"), { title }).path).toBe(`docs/adr/${name}`);
+  });
+});
+
+test("titles cannot break the heading or the link", () => {
+  const { text } = draft({ "docs/adr/adr-1-a.md": "# Honour [skip ci]" }, { title: " Two \n lines ", supersedes: "1" });
+  expect(text).toMatch(/^# ADR-2: Two lines\n.*\[Honour skip ci\]\(adr-1-a\.md\)/s);
+});
+
+test.each([
+  [{ title: "?!" }, { error: "INVALID_ARGUMENT", argument: "title", message: expect.stringContaining("200") }],
+  [{ title: "a".repeat(201) }, { error: "INVALID_ARGUMENT" }],
+  [{ supersedes: "1-b" }, { error: "SOURCE_NOT_FOUND", message: expect.stringContaining('no ADR "1-b"') }],
+  [{ supersedes: "docs/adr/0001-b.md" }, { error: "SOURCE_NOT_FOUND", nearest_paths: ["docs/adr/0001-a.md"] }],
+])("a bad request is refused, case %#", (request, problem) => {
+  expect(draft(empty("docs/adr/0001-a.md"), request)).toMatchObject(problem);
+});
