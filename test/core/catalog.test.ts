@@ -198,16 +198,23 @@ describe("a feature", () => {
     ["2026-03-02-Gone-Away-slice-3", "", "Gone-Away"],
     ["the-evolution-of-2026-03-02-x", "", "the-evolution-of-2026-03-02-x"],
     ["2026-03-02", "", "2026-03-02"],
+    ["flat-tax-slices", "See feature/tax-slice-1 and feature/flat-tax", "flat-tax"],
   ])("the evolution document %s, saying %j, closes %s", (name, text, id) => {
-    const folders = ["Gift-Cards", "tax-slice-1", "epic-12-returns", "epic-30-web", "epic-30-app"];
+    const folders = ["Gift-Cards", "tax-slice-1", "epic-12-returns", "epic-30-web", "epic-30-app", "flat-tax"];
     const files = Object.fromEntries(folders.map((folder) => [`docs/feature/${folder}/a.md`, ""]));
     expect(catalog({ ...files, [`docs/evolution/${name}.md`]: text }).documents[0].featureId).toBe(id);
+  });
+
+  test("an evolution document with no ticket does not join the only other feature", () => {
+    const { features } = catalog({ [`${CART}/a.md`]: "", "docs/evolution/tax.md": "" });
+    expect(features.map(({ id }) => id)).toEqual(["cart", "tax"]);
   });
 
   test.each([
     ["Feature Delta: gift-cards", "Evolution Archive — gift-cards (Finalize)", undefined],
     ["Feature context: Gift Cards", "gift-cards (Epic #41, DISCUSS wave)", undefined],
     ["Wave: DESIGN — prepaid", "Slice 02: Refunds", undefined],
+    ["gift-cards: S3", "", "S3"],
     ["Story 41 — Prepaid cards — feature delta", "How it went", "Prepaid cards"],
     ["gift-cards", "Gift cards: prepaid v2 - Evolution", "Gift cards — prepaid v2"],
     ["Feature: gift-cards (Balances (prepaid) kept)", "", "Balances (prepaid) kept"],

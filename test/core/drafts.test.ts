@@ -15,7 +15,7 @@ const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [pa
 describe.each([
   {
     name: "nWave",
-    old: ["docs/adrs/ADR-009-floats.md", "# Floats"],
+    old: ["docs/adrs/ADR-009-floats.md", "# Floats\n## Build status"],
     path: "docs/adrs/ADR-010-whole-cents.md",
     opening: `# ADR-010: Whole cents\n\n**Status**: Accepted\n**Date**: ${DATE}\n«**Supersedes**: LINK\n»\n## Context\n`,
   },
@@ -24,6 +24,12 @@ describe.each([
     old: ["docs/product/architecture/adr-floats.md", "# Floats\n- **Status:** Accepted\n## Status of the work"],
     path: "docs/product/architecture/adr-whole-cents.md",
     opening: `# ADR: Whole cents\n\n- **Status:** Accepted\n- **Date:** ${DATE}\n«- **Supersedes:** LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with the colon in bold",
+    old: ["docs/adrs/ADR7-floats-20260109-x.md", "# Floats\n**Status:** Accepted"],
+    path: "docs/adrs/ADR8-whole-cents.md",
+    opening: `# ADR-8: Whole cents\n\n**Status:** Accepted\n**Date:** ${DATE}\n«**Supersedes:** LINK\n»\n## Context\n`,
   },
   {
     name: "nWave with a status section",
@@ -127,6 +133,11 @@ describe("the path", () => {
   });
 });
 
+test("a path picks one of two ADRs with the same name", () => {
+  const files = empty("docs/adr/1-a.md", "docs/web/adr/1-a.md");
+  expect(draft(files, { supersedes: "docs/web/adr/1-a.md" }).path).toBe("docs/web/adr/2-whole-cents.md");
+});
+
 test("titles cannot break the heading or the link", () => {
   const { text } = draft({ "docs/adr/adr-1-a.md": "# Honour [skip ci]" }, { title: " Two \n lines ", supersedes: "1" });
   expect(text).toMatch(/^# ADR-2: Two lines\n.*\[Honour skip ci\]\(adr-1-a\.md\)/s);
@@ -134,6 +145,7 @@ test("titles cannot break the heading or the link", () => {
 
 test.each([
   [{ title: "?!" }, { error: "INVALID_ARGUMENT", argument: "title", message: expect.stringContaining("200") }],
+  [{ supersedes: "step 1" }, { error: "SOURCE_NOT_FOUND" }],
   [{ title: "a".repeat(201) }, { error: "INVALID_ARGUMENT" }],
   [{ supersedes: "1-b" }, { error: "SOURCE_NOT_FOUND", message: expect.stringContaining('no ADR "1-b"') }],
   [{ supersedes: "docs/adr/0001-b.md" }, { error: "SOURCE_NOT_FOUND", nearest_paths: ["docs/adr/0001-a.md"] }],

@@ -80,6 +80,7 @@ describe("a path", () => {
       "unread",
     ),
     ["doc/adr/0001-x.md", "adr"],
+    ["docs/ADRs/x.md", "adr"],
     ...under("doc/adr", ["README.md", "0001-x.png"], "unread"),
     ["CLAUDE.md", "conventions"],
     ["agents.md", "conventions"],
@@ -93,6 +94,7 @@ describe("a path", () => {
 
   test.each<[Partial<Layout>, string, string]>([
     [{ docsFolder: "" }, "feature/cart/feature-delta.md", "delta cart"],
+    ...["adr-1.md", "design/adr-x.md", "architecture/0001-x.md"].map((path) => [{ docsFolder: "" }, path, "adr"]),
     [{ docsFolder: "team/notes" }, "team/notes/feature/cart/x.md", "feature-notes cart"],
     [{ docsFolder: "decisions" }, "decisions/cache.md", "adr"],
     [declaring("web/records"), "web/records/20260302-x.md", "adr"],

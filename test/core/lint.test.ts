@@ -47,6 +47,15 @@ describe("supersession", () => {
     );
   });
 
+  test("each missing target is reported", () => {
+    expect(lint("supersession-missing", { [NEW]: accepted("Supersedes: ADR-0008, ADR-0009") })).toHaveLength(2);
+  });
+
+  test("a loop of three is found", () => {
+    const [first, second, third] = [2, 3, 1].map((number) => withStatus(`Superseded by ADR-${number}`));
+    expect(lint("supersession-loop", { [OLD]: first, [NEW]: second, [THIRD]: third })).toHaveLength(1);
+  });
+
   test("a loop is reported once, and not at an ADR that only leads into it", () => {
     const files = {
       [OLD]: withStatus("Superseded by ADR-0002"),

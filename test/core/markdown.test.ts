@@ -39,7 +39,7 @@ describe("passages", () => {
     ["    # A\n\t# B\n  \t# C\nD\n    # E", "code:1-3 paragraph:4-5"],
     // Lists
     ["- A\n* B\n+ C\n10. D\n9) E", "item:1 item:2 item:3 item:4 item:5"],
-    ["-A\n1.B\n1 C\n. D\n\n1234567890. E\n\n123456789. F", "paragraph:1-4 paragraph:6 item:8"],
+    ["-A\n1.B\n1x C\n. D\n\n1234567890. E\n\n123456789. F", "paragraph:1-4 paragraph:6 item:8"],
     ["/. A\n\n:. B", "paragraph:1 paragraph:3"],
     ["- A\n  - B\n\n  # C\n\nD", "item:1-4 paragraph:6"],
     ["- A\nruns on\n# B", "item:1-2 h1:3"],
@@ -64,6 +64,7 @@ describe("passages", () => {
     ["> # A\n> B\nruns on\n\n> C", "quote:1-3 quote:5"],
     ["> A\n>\nB", "quote:1-2 paragraph:3"],
     [">\n> A", "quote:1-2"],
+    [">\n\n> A", "quote:1 quote:3"],
     [">    A\nB\n\n>     code\nC\n\n>A\nB", "quote:1-2 quote:4 paragraph:5 quote:7-8"],
     ["> ```\n> # A\n> ```\n> B\nC", "quote:1-5"],
     ["> A\n- B", "quote:1 item:2"],
@@ -152,7 +153,7 @@ describe("front matter", () => {
     ['---\n"a-key" : A\n\n---', 4],
     ["---\nJust a rule, then: prose\n---", undefined],
     ["---\ntitle: never closed", undefined],
-    ["\n---\ntitle: A\n---", undefined],
+    ["\ntitle: A\n---", undefined],
     [`---\n${"a: b\n".repeat(498)}---`, 500],
     [`---\n${"a: b\n".repeat(499)}---`, undefined],
   ])("range %#", (text, end) => expect(frontMatterRange(content(text))).toEqual(end && { start: 1, end }));
@@ -165,7 +166,7 @@ describe("front matter", () => {
       { a: "one two - three", b: "four", c: "> 5", d: "5 >" },
     ],
     ["tags:\n- x\n  - y\n# a comment\nb:\n  c: d", { tags: "x y", b: "c: d" }],
-    ["  stray\na: b", { a: "b" }],
+    ["  stray\na: 'Whole cents'", { a: "Whole cents" }],
   ])("fields of %j", (text, fields) => {
     expect(Object.fromEntries(frontMatterFields(content(`---\n${text}\n---\nbody: no`)))).toEqual(fields);
   });
@@ -205,6 +206,7 @@ describe("encodings", () => {
   test.each([
     ["UTF-16 with no Latin letter", Buffer.from("\ufeff消息队列", "utf16le"), "消息队列"],
     ["the same, big-endian", Buffer.from("\ufeff消息队列", "utf16le").swap16(), "消息队列"],
+    ["UTF-16 without a BOM, big-endian", Buffer.from("# Title", "utf16le").swap16(), "# Title"],
     ["Windows-1252", bytes([0x80, 0x20, 0xe9, 0x9f]), "€ éŸ"],
     ["Windows-1252 that begins like a BOM", bytes([0xff, 0x61]), "ÿa"],
     ["Windows-1252 behind a UTF-8 BOM", bytes("\ufeffcaf", [0xe9]), "café"],

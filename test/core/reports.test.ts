@@ -53,7 +53,7 @@ describe("brief", () => {
     const files = {
       ...numbered(5, () => "# An ADR"),
       "docs/evolution/2026-03-02-cart.md": "- [D1] Whole cents\n- [D2] No floats\n- [D3] One too many",
-      "docs/feature/cart/notes.md": "- [D9] Only a note",
+      "docs/feature/tax/notes.md": "- [D9] Only a note",
       "docs/feature/tax/wave-decisions.md": "- [D1] Flat rate",
     };
     expect(linesOf(files).slice(5)).toEqual([
