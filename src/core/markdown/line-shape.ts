@@ -9,7 +9,7 @@ const [ZERO, ONE, NINE, DOT, PARENTHESIS] = [code("0"), code("1"), code("9"), co
 const [GREATER_THAN, LESS_THAN, PIPE, COLON] = [code(">"), code("<"), code("|"), code(":")];
 
 const TAB_STOP = 4;
-const CODE_INDENT = 4;
+export const CODE_INDENT = 4;
 const DEEPEST_HEADING = 6;
 const SHORTEST_FENCE = 3;
 const SHORTEST_RULE = 3;
