@@ -10,7 +10,7 @@ const TOKEN_SHAPES: readonly TokenShape[] = [
   ["xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/], // Slack
   ["hooks.slack.", /com\/services\/[\w/]{20,}/],
   // OpenAI, Anthropic and others. The unbroken run tells a key from a name such as sk-learn-pipeline-v2.
-  ["sk-", /(?=[\w-]{0,60}[A-Za-z0-9]{16})[\w-]{20,}/],
+  ["sk-", /(?=(?:[A-Za-z0-9]*[-_]){0,12}[A-Za-z0-9]{16})[\w-]{20,}/],
   ["sk_live_ sk_test_ rk_live_ rk_test_", /[A-Za-z0-9]{16,}/], // Stripe
   ["whsec_", /[A-Za-z0-9]{24,}/],
   ["AKIA ASIA", /[A-Z0-9]{16}\b/], // AWS
