@@ -6,6 +6,7 @@ import { unified } from "unified";
 import { LIMITS } from "../limits";
 import { cellsOf } from "./blocks";
 import { type Content, type LineRange, sizeOf, textOf } from "./content";
+import { CODE_INDENT } from "./line-shape";
 import type { Passage } from "./outline";
 
 /** A paragraph, list item or table cell, as remark understands it. */
@@ -21,16 +22,19 @@ const commonMark = unified().use(remarkParse).freeze();
 // The GFM extensions double the cost of a parse, and only a table row needs them.
 const withTables = unified().use(remarkParse).use(remarkGfm).freeze();
 
-const TOO_DEEP = new RegExp(
-  String.raw`^(?:[ \t]{0,4}(?:>|[-*+] |\d{1,9}[.)] )){${LIMITS.parsedNesting + 1}}|^ {${4 * LIMITS.parsedNesting}}|[*_[]{${LIMITS.parsedNesting + 1}}`,
-  "m",
-);
+const DEEPEST = LIMITS.parsedNesting;
+const CONTAINER_MARKER = String.raw`[ \t]{0,4}(?:>|[-*+] |\d{1,9}[.)] )`;
+const TOO_DEEP = [
+  new RegExp(`^(?:${CONTAINER_MARKER}){${DEEPEST + 1}}`, "m"),
+  new RegExp(`^ {${CODE_INDENT * DEEPEST}}`, "m"),
+  new RegExp(`[*_[]{${DEEPEST + 1}}`),
+];
 
 /** Why remark must not be given this passage, if so. */
 export function parseRefusal(content: Content, passage: Passage): string | undefined {
-  const isTooLong = sizeOf(content, passage) > LIMITS.parsedPassageChars;
-  if (TOO_DEEP.test(textOf(content, passage))) return `is nested more than ${LIMITS.parsedNesting} deep`;
-  return isTooLong ? `is longer than ${LIMITS.parsedPassageChars} bytes` : undefined;
+  if (sizeOf(content, passage) > LIMITS.parsedPassageChars) return `is longer than ${LIMITS.parsedPassageChars} bytes`;
+  const markdown = textOf(content, passage);
+  return TOO_DEEP.some((nesting) => nesting.test(markdown)) ? `is nested more than ${DEEPEST} deep` : undefined;
 }
 
 const textIn = (node: Nodes): string => toString(node, { includeHtml: false });

@@ -1,65 +1,83 @@
+import { groupBy } from "../../collections";
 import { type Content, textOf } from "../../markdown/content";
-import { outlineOf, type Section, subtreeOf, treeRange } from "../../markdown/outline";
-import { head, plainText } from "../../markdown/plain-text";
+import { outlineOf, type Passage, type Section, subtreeOf, treeRange } from "../../markdown/outline";
+import { memo } from "../../memo";
 import { bareHeading, decisionIdIn } from "../headings";
-import { ALL_OPTIONS, framingOfHeading, NAMES_NO_OPTION } from "./framing";
+import { ALL_OPTIONS, framingOfHeading, framingOfParent, loneAlternativeIn, LOSERS } from "./framing";
+import { hasNamedLabel, labelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import { hasNamedLabel, labelOf, nameFromTitle } from "./names";
-import type { Candidate, Option } from "./option";
-import { losersAmong } from "./winner";
+import { nameFromTitle } from "./names";
+import { namesNoOption } from "./non-options";
+import type { Candidate, Framing, Option } from "./option";
+import { memoByPart, openingOf } from "./reading";
+import { OPTION_COLUMN, tableOf } from "./tables";
+import { asLoser } from "./winner";
 
 /** Options that have a heading each. */
 
-const WHY_NOT = /^why not (?!now\b|yet\b|the others)(?:just |use )?([^?]+)/i;
-const MOST_PASSAGES = 30;
+const PASSAGES_READ = 30;
 
-const childrenOf = (content: Content, section: Section): Section[] =>
-  subtreeOf(outlineOf(content), section).filter(({ parent }) => parent === section);
+const sectionsByParent = memo((content: Content) => groupBy(outlineOf(content).sections, ({ parent }) => parent));
+const childrenOf = (content: Content, parent: Section | undefined): Section[] =>
+  sectionsByParent(content).get(parent) ?? [];
 
-/** A heading under Alternatives may only group options, which its own headings or items then name. */
+/** A heading under Alternatives may only group options, which its own headings, items or rows then name. */
 function groupsOptions(content: Content, section: Section): boolean {
-  const verdicts = section.passages
-    .slice(0, MOST_PASSAGES)
-    .filter(
-      (passage) =>
-        passage.kind === "row" || (passage.kind === "item" && /\brejected\b/i.test(textOf(content, passage))),
-    );
-  return verdicts.length >= 2 || childrenOf(content, section).some(({ title }) => hasNamedLabel(title));
+  const givesVerdict = (passage: Passage): boolean =>
+    (passage.kind === "item" || passage.kind === "row") && /\brejected\b/i.test(textOf(content, passage));
+  const listsOptions = (passage: Passage): boolean =>
+    passage.kind === "table-header" && tableOf(content, passage).columns.some((name) => OPTION_COLUMN.test(name));
+  const passages = section.passages.slice(0, PASSAGES_READ);
+  return (
+    passages.filter(givesVerdict).length > 1 ||
+    passages.some(listsOptions) ||
+    childrenOf(content, section).some(({ title }) => hasNamedLabel(title))
+  );
 }
 
-export function isOptionHeading(content: Content, section: Section): boolean {
+export const isOptionHeading = memoByPart((content, section: Section): boolean => {
   const title = bareHeading(section.title);
   if (section.level < 2 || framingOfHeading(section)) return false;
-  if (hasNamedLabel(title) || WHY_NOT.test(title)) return true;
-  if (NAMES_NO_OPTION.test(nameFromTitle(title)) || nameFromTitle(title) === "") return false;
-  if (markInTitle(title) === "rejected") return true;
-  const isFramed = framingOfHeading(section.parent)?.verdict === "rejected";
-  return isFramed && !decisionIdIn(title) && !groupsOptions(content, section);
+  if (hasNamedLabel(title) || loneAlternativeIn(title)) return true;
+  const isListed =
+    framingOfParent(section)?.verdict === "rejected" && !decisionIdIn(title) && !groupsOptions(content, section);
+  return (isListed || markInTitle(title) === "rejected") && !namesNoOption(nameFromTitle(title));
+});
+
+function bodyOf(content: Content, section: Section): string {
+  return subtreeOf(outlineOf(content), section)
+    .flatMap(({ passages }) => passages)
+    .slice(1, PASSAGES_READ)
+    .filter(({ kind }) => kind === "paragraph" || kind === "item" || kind === "heading")
+    .map((passage) => openingOf(content, passage))
+    .join("\n\n");
 }
 
-function candidateOf(content: Content, section: Section): Candidate {
+const candidateOf = memoByPart((content, section: Section): Candidate => {
   const title = bareHeading(section.title);
-  const whyNot = WHY_NOT.exec(title)?.[1];
-  const body = subtreeOf(outlineOf(content), section)
-    .flatMap(({ passages }) => passages)
-    .slice(1, MOST_PASSAGES)
-    .filter(({ kind }) => kind !== "code" && kind !== "row");
-  const bodyMark = (): Candidate["mark"] =>
-    markInBody(body.map((passage) => plainText(head(textOf(content, passage), 1000))).join("\n\n"));
+  const name = loneAlternativeIn(title) ?? title;
   return {
     ...treeRange(section),
-    name: nameFromTitle(whyNot ?? title),
-    label: labelOf(section.title) ?? labelOf(title),
-    mark: whyNot ? "rejected" : (markInTitle(title) ?? bodyMark()),
+    name: nameFromTitle(name),
+    // The numbering of "### 2. Files" is its label.
+    label: labelOf(title) ?? labelOf(section.title),
+    mark: markInTitle(name) ?? markInBody(bodyOf(content, section)),
   };
+});
+
+const candidatesAmong = memoByPart((content, sections: readonly Section[]): Candidate[] =>
+  sections.filter((section) => isOptionHeading(content, section)).map((section) => candidateOf(content, section)),
+);
+
+function framingAround(section: Section): Framing {
+  if (loneAlternativeIn(bareHeading(section.title))) return LOSERS;
+  return framingOfParent(section) ?? (section.parent && framingOfParent(section.parent)) ?? ALL_OPTIONS;
 }
 
-/** The losers among the option headings directly under `parent`, or at the top of a document with none. */
-export function headedOptions(content: Content, parent: Section | undefined, member: Section): Option[] {
-  const siblings = parent ? childrenOf(content, parent) : outlineOf(content).sections.filter((each) => !each.parent);
-  const candidates = siblings
-    .filter((each) => isOptionHeading(content, each))
-    .map((each) => candidateOf(content, each));
-  const framing = framingOfHeading(parent) ?? framingOfHeading(parent?.parent) ?? ALL_OPTIONS;
-  return losersAmong(content, parent ?? member, candidates, framing);
+/** The option that a heading names, if it lost. */
+export function optionInHeading(content: Content, { section }: Passage): Option[] {
+  const candidates = (): Candidate[] => candidatesAmong(content, childrenOf(content, section.parent));
+  // A "Decision:" line inside an option is about that option, so the choice is looked for above it.
+  const contest = { section: section.parent ?? section, framing: framingAround(section), candidates };
+  return asLoser(content, candidateOf(content, section), contest);
 }

@@ -1,73 +1,127 @@
 import { type Content, textOf } from "../../markdown/content";
-import type { Passage } from "../../markdown/outline";
+import type { Passage, Section } from "../../markdown/outline";
 import { head, plainText } from "../../markdown/plain-text";
 import { type Statement, statementsIn } from "../../markdown/structure";
+import { anyOf, pattern } from "../pattern";
 import { sentencesOf } from "./clauses";
-import { framingOfLabel, NAMES_NO_OPTION } from "./framing";
+import { ALL_OPTIONS, framingOfLeadIn, leadInOf, loneAlternativeIn } from "./framing";
+import { type Group, groupOf } from "./groups";
+import { hasNamedLabel, isOnlyLabel, labelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import { hasNamedLabel, labelOf, nameFromSentence, nameFromTitle } from "./names";
-import type { Candidate } from "./option";
-import type { Framing } from "./winner";
+import { nameFromSentence, nameFromTitle } from "./names";
+import { ARGUMENT, namesNoOption } from "./non-options";
+import type { Candidate, Framing, Option } from "./option";
+import { memoByPart, openingOf } from "./reading";
+import { asLoser, MOST_CANDIDATES } from "./winner";
 
 /** Options that have a list item, or a paragraph with a bold lead, each. */
 
+/** The passage that names an option, and those after it that argue about it. */
+interface Entry {
+  readonly opener: Passage;
+  readonly rest: Passage[];
+}
+
+const LEAD_CHARS = 400;
+const PASSAGES_READ = 30;
+const BOLD_LEAD = /^(\*\*|__)(.+?)\1:?/s;
+/** A field of the option above it, such as "Effort:". */
+const FIELD_NAME = /^\w+(?: \w+)?:$/;
+const VERDICT_LABEL = /^(?:rejected|chosen): /i;
+const ONLY_A_REASON = pattern`^(?:rejected)? ${anyOf`because, since, for, as, by, on`}\b`;
+const INTRODUCES_ARGUMENTS = pattern`\b(?:${ARGUMENT}|because)$`;
+
+function opensOption(markdown: string, isInLabelledOption: boolean): boolean {
+  const opening = head(markdown, LEAD_CHARS);
+  const lead = plainText(BOLD_LEAD.exec(opening)?.[0] ?? "");
+  if (hasNamedLabel(lead || opening)) return true;
+  const name = nameFromTitle(lead);
+  // A lead that is only a verdict gives the reason for the option above, or names one if there is none.
+  if (name === "") return lead !== "" && !isInLabelledOption && markdown.length > lead.length + 4;
+  return !namesNoOption(name) && !(isInLabelledOption && FIELD_NAME.test(lead));
+}
+
+/** The entry that each passage of a group is part of. It is told from the raw text, which costs no parse. */
+const entriesIn = memoByPart((content, { passages }: Group): Map<Passage, Entry> => {
+  const entries = new Map<Passage, Entry>();
+  let open: Entry | undefined;
+  let isLabelled = false;
+  let isArguing = false;
+  for (const passage of passages) {
+    if (passage.kind === "paragraph") {
+      const markdown = textOf(content, passage);
+      const isLeadIn =
+        !markdown.includes("\n") && !hasNamedLabel(openingOf(content, passage)) && framingOfLeadIn(markdown);
+      isArguing = INTRODUCES_ARGUMENTS.test(leadInOf(markdown));
+      if (isLeadIn) open = undefined;
+      else if (opensOption(markdown, open !== undefined && isLabelled)) {
+        open = { opener: passage, rest: [] };
+        isLabelled = labelOf(openingOf(content, passage)) !== undefined;
+      }
+    }
+    const entry = open ?? (passage.kind === "item" && !isArguing ? { opener: passage, rest: [] } : undefined);
+    if (entry) entries.set(passage, entry);
+    if (entry && entry.opener !== passage) entry.rest.push(passage);
+  }
+  return entries;
+});
+
 const fullText = ({ text, children }: Statement): string => [text, ...children.map(fullText)].join("\n\n");
 
-export function candidateOf(statement: Statement): Candidate | undefined {
-  const { start, end, text, lead } = statement;
-  const leadName = nameFromTitle(lead ?? "");
-  const isOnlyLabel =
-    leadName === "" ||
-    (labelOf(`${leadName}:`) !== undefined &&
-      leadName.split(" ").length <= 2 &&
-      /^\S{1,3}$|^\w+ \S{1,3}$/.test(leadName));
-  const rest = lead === undefined ? text : text.slice(lead.length);
-  const name = isOnlyLabel ? nameFromSentence(rest) || leadName : leadName;
-  if (name === "" || NAMES_NO_OPTION.test(name) || NAMES_NO_OPTION.test(leadName)) return undefined;
-  const opening = sentencesOf(text)[0]?.text ?? "";
-  const mark =
-    markInTitle(lead ?? "") ?? markInTitle(head(opening, 200).replace(/,/g, "")) ?? markInBody(fullText(statement));
-  return { start, end, name, label: labelOf(text), mark };
+function nameOf({ text, lead = "" }: Statement): string {
+  const leadName = nameFromTitle(loneAlternativeIn(lead) ?? lead);
+  const saysNothing = leadName === "" || isOnlyLabel(leadName);
+  if (!saysNothing) return leadName;
+  const rest = text.slice(lead.length).replace(VERDICT_LABEL, "");
+  return ONLY_A_REASON.test(rest) ? "" : nameFromSentence(rest) || leadName;
 }
 
-/** How the sentence that ends a passage frames the list below it, as "Rejected alternatives:" does. */
-export function framingOfLeadIn(markdown: string): Framing | undefined {
-  const lastLine = plainText(markdown.slice(-300).split("\n").at(-1) ?? "");
-  const sentence = sentencesOf(lastLine).at(-1)?.text ?? "";
-  const isLabel = sentence.endsWith(":") || (markdown.trimEnd().endsWith("**") && sentence.length < 40);
-  if (!isLabel) return undefined;
-  const label = sentence.replace(/^[-*] |:$/g, "");
-  if (/\b(?:were|was) (?:considered and )?(?:rejected|ruled out)$/i.test(label)) return framingOfLabel("rejected");
-  const weighsOptions =
-    /\b(?:options|approaches|alternatives)\b.{0,30}\b(?:considered|evaluated|exist|available|are|were)\b|\b(?:two|three|four|five|several|following|considered) (?:\w+ )?(?:options|approaches)\b/i;
-  return framingOfLabel(label) ?? (weighsOptions.test(label) ? framingOfLabel("options") : undefined);
+function candidateOf(statement: Statement): Candidate | undefined {
+  const { start, end, text, lead = "" } = statement;
+  const name = nameOf(statement);
+  if (namesNoOption(name)) return undefined;
+  // A comma sets off a verdict in a title, but in a sentence it may lead to anything.
+  const firstSentence = head(sentencesOf(text)[0]?.text ?? "", LEAD_CHARS / 2).replaceAll(",", "");
+  const mark = markInTitle(lead) ?? markInTitle(firstSentence) ?? markInBody(fullText(statement));
+  return { start, end, name, label: labelOf(lead || text), mark };
 }
 
-const opensAnOption = (markdown: string): boolean => /^(?:\*\*|__)/.test(markdown) || hasNamedLabel(markdown);
+const candidateOfEntry = memoByPart((content, { opener, rest }: Entry): Candidate | undefined => {
+  const [statement] = statementsIn(content, opener);
+  const candidate = statement && candidateOf(statement);
+  if (!candidate) return undefined;
+  const argument = rest.slice(0, PASSAGES_READ).map((passage) => openingOf(content, passage));
+  return { ...candidate, end: (rest.at(-1) ?? opener).end, mark: candidate.mark ?? markInBody(argument.join("\n\n")) };
+});
 
-/** The options in a run of passages. Whatever follows a bold-led paragraph belongs to it, up to the next. */
-export function candidatesAmong(content: Content, passages: readonly Passage[]): Candidate[] {
-  const candidates: Candidate[] = [];
-  let isInParagraphOption = false;
-  for (const passage of passages) {
-    const markdown = textOf(content, passage);
-    const isLeadIn = passage.kind === "paragraph" && framingOfLeadIn(markdown) !== undefined && markdown.length < 80;
-    const mayOpen =
-      passage.kind === "paragraph"
-        ? opensAnOption(markdown) && !isLeadIn
-        : passage.kind === "item" && !isInParagraphOption;
-    const [statement] = mayOpen ? statementsIn(content, passage) : [];
-    const candidate = statement && candidateOf(statement);
-    const previous = candidates.at(-1);
-    if (candidate) {
-      candidates.push(candidate);
-      isInParagraphOption = passage.kind === "paragraph";
-    } else if (isLeadIn || passage.kind === "table-header") {
-      isInParagraphOption = false;
-    } else if (previous && isInParagraphOption) {
-      const mark = previous.mark ?? markInBody(plainText(head(markdown, 1000)));
-      candidates[candidates.length - 1] = { ...previous, end: passage.end, mark };
-    }
-  }
-  return candidates;
+const candidatesIn = memoByPart((content, group: Group): Candidate[] => {
+  const entries = [...new Set(entriesIn(content, group).values())];
+  return entries.length > MOST_CANDIDATES ? [] : entries.flatMap((entry) => candidateOfEntry(content, entry) ?? []);
+});
+
+/** Whether a passage opens an entry of a list of options, carries one on, or is outside any. */
+export function placeInList(content: Content, passage: Passage): "opens" | "continues" | undefined {
+  const group = groupOf(content, passage);
+  const entry = group.framing && entriesIn(content, group).get(passage);
+  return entry && (entry.opener === passage ? "opens" : "continues");
+}
+
+/** The option that a passage opens, if it lost. */
+export function optionInList(content: Content, passage: Passage): Option[] {
+  const group = groupOf(content, passage);
+  const candidates = (): Candidate[] => candidatesIn(content, group);
+  const entry = entriesIn(content, group).get(passage);
+  const contest = { section: group.section, framing: group.framing ?? ALL_OPTIONS, candidates };
+  return asLoser(content, entry && candidateOfEntry(content, entry), contest);
+}
+
+/** The losers in a list nested under an item such as "Alternatives:". */
+export function optionsInSublist(
+  content: Content,
+  section: Section,
+  items: readonly Statement[],
+  framing: Framing,
+): Option[] {
+  const all = items.flatMap((item) => candidateOf(item) ?? []);
+  return all.flatMap((candidate) => asLoser(content, candidate, { section, framing, candidates: () => all }));
 }

@@ -1,46 +1,54 @@
+import { anyOf, globalPattern, pattern } from "../pattern";
 import { sentencesOf } from "./clauses";
-import type { Candidate } from "./option";
+import { POINTS_AT_A_LABEL } from "./labels";
+import type { Mark } from "./option";
 
-type Mark = NonNullable<Candidate["mark"]>;
+const TICKS = "✅✓✔";
+const CROSSES = "❌✗";
+const SYMBOLS = globalPattern`[${TICKS}${CROSSES}]`;
 
-const INTRODUCTION = String.raw`^[^\p{L}✅✓✔❌✗]{0,6}(?:(?:verdict|decision|status|outcome|result|evaluation|assessment|why|reason)\W{1,4})?(?:(?:explicitly|also|still|considered and|considered but|initially) )?`;
+const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, assessment, why, reason`;
+const ADVERB = anyOf`explicitly, also, still, initially, considered and, considered but`;
+const INTRODUCTION = String.raw`^[^a-z${TICKS}${CROSSES}]{0,6}(?:${FIELD}\W{1,4})?(?:${ADVERB} )?`;
+const LEADS_TO_A_REASON = anyOf`
+  because, as, for, by, in, on, at, due, since, after, here, outright, twice, with, to, until, option, approach,
+  rationale, reasons?`;
 // A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
-const ENDING = String.raw`(?=$| ?[^\p{L}\s-]| -+ | (?:because|as|for|by|in|on|at|due|since|after|here|outright|twice|with|to|until|option|approach|rationale|reasons?)\b)`;
-const mark = (words: string, symbols = ""): RegExp =>
-  new RegExp(`${INTRODUCTION}(?:(?:${words})${ENDING}${symbols && `|[${symbols}]`})`, "iu");
+const ENDING = String.raw`(?=$| ?[^\w\s-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
+
+const REJECTED = anyOf`
+  reject, rejected, rejection, ruled out, discarded, dismissed, declined, why not,
+  not ${anyOf`chosen, selected, adopted, taken, recommended, needed`}`;
+const DEFERRED = anyOf`defer, deferred, postponed, parked, not now, not yet`;
+const CHOSEN = anyOf`
+  chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended, preferred, picked, proposed, leaning, winner,
+  this decision, this ADR, the decision, our choice`;
 
 const MARKS: readonly (readonly [Mark, RegExp])[] = [
-  [
-    "rejected",
-    mark(
-      "reject(?:ed|ion)?|ruled out|discarded|dismissed|declined|not (?:chosen|selected|adopted|taken|recommended|needed)",
-      "❌✗",
-    ),
-  ],
-  ["deferred", mark("defer(?:red)?|postponed|parked|not now|not yet")],
-  ["out_of_scope", mark("out[ -]of[ -]scope")],
-  [
-    "chosen",
-    mark(
-      "chosen|selected|accept(?:ed)?|adopt(?:ed)?|recommended|preferred|picked|winner|this (?:decision|ADR)|the decision|our choice",
-      "✅✓✔",
-    ),
-  ],
+  ["rejected", pattern`${INTRODUCTION}(?:${REJECTED}${ENDING}|[${CROSSES}])`],
+  ["deferred", pattern`${INTRODUCTION}${DEFERRED}${ENDING}`],
+  ["out_of_scope", pattern`${INTRODUCTION}out[ -]of[ -]scope${ENDING}`],
+  ["chosen", pattern`${INTRODUCTION}(?:${CHOSEN}${ENDING}|[${TICKS}])`],
 ];
 
+const BETWEEN_TITLE_PARTS = pattern`[(),[\]]| [—–-]{1,3} |: |(?=[${TICKS}${CROSSES}])`;
+/** Further into a sentence, a verdict is about something else. */
+const CLAUSES_WITH_A_VERDICT = 3;
+
+/** A tick or cross in running text or in a comparison scores one point, not the whole option. */
+export const withoutSymbols = (text: string): string => text.replace(SYMBOLS, "");
+
 /** The verdict that a text opens with: "Rejected: too slow", "Verdict: chosen". */
-export const openingMark = (text: string): Mark | undefined => MARKS.find(([, pattern]) => pattern.test(text))?.[0];
+export const openingMark = (text: string): Mark | undefined => MARKS.find(([, words]) => words.test(text))?.[0];
+
+export const firstMark = (texts: readonly string[]): Mark | undefined =>
+  texts.map((text) => openingMark(text.trim())).find(Boolean);
 
 /** The verdict in a title, such as "Option A (chosen): X" or "B. Redis — rejected". */
-export const markInTitle = (title: string): Mark | undefined =>
-  title
-    .split(/[(),[\]]| [—–-]+ |: |(?=[✅✓✔❌✗])/)
-    .map((part) => openingMark(part.trim()))
-    .find(Boolean);
+export const markInTitle = (title: string): Mark | undefined => firstMark(title.split(BETWEEN_TITLE_PARTS));
 
-/** The verdict of the first sentence that gives one. A tick in running text marks an advantage, not a winner. */
-export const markInBody = (text: string): Mark | undefined =>
-  sentencesOf(text.replace(/[✅✓✔❌✗]/g, ""))
-    .flatMap((sentence) => sentence.text.split(/ [—–] |: /, 3))
-    .map(openingMark)
-    .find(Boolean);
+/** The verdict of the first sentence that gives one. "Recommended: Option A" may trail the text of any option. */
+export function markInBody(body: string): Mark | undefined {
+  const sentences = sentencesOf(withoutSymbols(body)).filter(({ text }) => !POINTS_AT_A_LABEL.test(text));
+  return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–] |: /, CLAUSES_WITH_A_VERDICT)));
+}

@@ -1,63 +1,67 @@
 import { clip } from "../../markdown/plain-text";
-import { outerLevel } from "./clauses";
+import { anyOf, pattern } from "../pattern";
+import { upToOutside } from "./clauses";
+import { withoutLabel } from "./labels";
 import { openingMark } from "./marks";
 
-const NAMED_LABEL =
-  /^(?:[Oo]ption|OPTION|[Aa]lternative|ALTERNATIVE|Alt\.?|[Aa]pproach|Candidate)[ -]\(?([A-Za-z]\d?|\d{1,2}[a-z]?)\b\)?(?![-'’])/;
-const BARE_LABEL = /^(?:\(([A-Za-z]|\d{1,2}|[ivx]{1,4})\)|([A-Z]\d?|[a-z]|\d{1,2})(?:[.):]| [—–-]| (?=\()))(?= |\(|$)/;
-const REASON_BEGINS =
-  / ?[—–] | -+ |: |; |[.?] |, (?:which|where|since|as|but|so|it)\b| (?:because|since|would|rather than|instead of)\b/;
+/** What an option is called, and whether two names mean the same one. */
 
-export const hasNamedLabel = (text: string): boolean => NAMED_LABEL.test(text);
-
-export function labelOf(text: string): string | undefined {
-  const [, ...groups] = NAMED_LABEL.exec(text) ?? BARE_LABEL.exec(text) ?? [];
-  return groups.find(Boolean)?.toLowerCase();
-}
-
-const trimmed = (text: string): string =>
-  text
-    .replace(/^[\s.,:;—–-]{1,8}(?![A-Za-z])\s?|^\s/, "")
-    .replace(/[\s.,:;—–-]{1,8}$/, "")
-    .trim();
-
-/** A title without its label or verdict: "Option B (rejected): Redis" is "Redis". */
-export function nameFromTitle(title: string): string {
-  const withoutMarks = title
-    .replace(/\s+/g, " ")
-    .replace(/ ?[([]([^()[\]]*)[)\]]/g, (whole, inside: string) => (openingMark(inside) ? "" : whole))
-    .split(/( [—–-]+ |: )/)
-    .filter((part, index, parts) => !openingMark(part) && !(index % 2 === 1 && openingMark(parts[index + 1] ?? "")))
-    .join("");
-  const name = trimmed(trimmed(withoutMarks).replace(NAMED_LABEL, "").replace(BARE_LABEL, ""));
-  return clip(name.replace(/^\(([^()]*)\)$/, "$1") || trimmed(withoutMarks));
-}
-
-/** The option that a sentence opens with, up to where the reason begins. */
-export function nameFromSentence(sentence: string): string {
-  const text = trimmed(sentence.replace(/\s+/g, " "));
-  const unlabelled = trimmed(text.replace(NAMED_LABEL, "").replace(BARE_LABEL, "")) || text;
-  const reason = outerLevel(unlabelled).search(REASON_BEGINS);
-  const name = trimmed(reason > 0 ? unlabelled.slice(0, reason) : unlabelled);
-  const remark = outerLevel(name).search(/ \(_*\)?$/);
-  return clip(remark > 0 ? name.slice(0, remark) : name.replace(/^\((.*)\)$/, "$1"));
-}
+const PUNCTUATION = String.raw`[\s.,:;—–-]{1,8}`;
+// ".NET" and "--force" keep their first characters.
+const LEADING_PUNCTUATION = pattern`^${PUNCTUATION}(?![a-z-])`;
+const TRAILING_PUNCTUATION = pattern`${PUNCTUATION}$`;
+const REMARK = / ?[([]([^()[\]]*)[)\]]/g;
+const TITLE_SEPARATOR = /( [—–-]{1,3} |: )/;
+const AFTER_A_COMMA = anyOf`which, where, as, but, so, it, on, per, not`;
+const CONJUNCTION = anyOf`because, since, would, rather than, instead of`;
+const REASON_BEGINS = pattern`(?!^)(?:[—–]| -{1,3} |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
+const FINAL_REMARK = / \(_*\)?$/;
 
 const FILLER = new Set(
   "a an and as at by for from in of on or the to use using with we will option alternative".split(" "),
 );
+const SAME_OPTION_SHARE = 0.75;
 
+const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+const trimmed = (text: string): string =>
+  text.replace(LEADING_PUNCTUATION, "").replace(TRAILING_PUNCTUATION, "").trim();
+const unbracketed = (text: string): string => text.replace(/^\(([^()]*)\)$/, "$1");
+const before = (text: string, stop: RegExp): string => trimmed(upToOutside({ text, at: 0 }, stop).text);
+
+/** A label is kept when it is all there is. */
+const unlabelled = (text: string): string => trimmed(withoutLabel(trimmed(text))) || trimmed(text);
+
+function withoutMarks(title: string): string {
+  // Parts and separators alternate, and a verdict takes the separator before it along.
+  const pieces = title
+    .replace(REMARK, (remark, inside: string) => (openingMark(inside) ? "" : remark))
+    .split(TITLE_SEPARATOR);
+  return pieces
+    .map((piece, index) => (index % 2 === 1 || openingMark(piece) ? "" : (pieces[index - 1] ?? "") + piece))
+    .join("");
+}
+
+/** A title without its label or verdict: "Option B (rejected): Redis" is "Redis". */
+export const nameFromTitle = (title: string): string => clip(unbracketed(unlabelled(withoutMarks(oneLine(title)))));
+
+/** The option that a sentence opens with, up to where the reason begins. */
+export const nameFromSentence = (sentence: string): string =>
+  clip(unbracketed(before(before(unlabelled(oneLine(sentence)), REASON_BEGINS), FINAL_REMARK)));
+
+export const withoutRemarks = (name: string): string => name.replace(REMARK, "");
+
+/** The words that tell one name from another, in the singular. */
 export const wordsOfName = (name: string): string[] =>
   (name.toLowerCase().match(/[\p{L}\p{N}]+[+#]*/gu) ?? [])
     .filter((word) => !FILLER.has(word))
     .map((word) => word.replace(/(?<=...)s$/, ""));
 
-/** The share of a name's words that a text holds. */
-export function shareIn(name: string, text: string): number {
-  const words = wordsOfName(name);
-  const there = new Set(wordsOfName(text));
-  return words.length === 0 ? 0 : words.filter((word) => there.has(word)).length / words.length;
-}
+/** The share of some words that are among others. */
+export const shareIn = (words: readonly string[], others: readonly string[]): number =>
+  words.filter((word) => others.includes(word)).length / Math.max(1, words.length);
+
+export const areSameWords = (a: readonly string[], b: readonly string[]): boolean =>
+  Math.max(shareIn(a, b), shareIn(b, a)) >= SAME_OPTION_SHARE;
 
 /** Whether two names are one option, written at different lengths. */
-export const isSameOption = (a: string, b: string): boolean => Math.max(shareIn(a, b), shareIn(b, a)) >= 0.75;
+export const isSameOption = (a: string, b: string): boolean => areSameWords(wordsOfName(a), wordsOfName(b));

@@ -2,6 +2,9 @@ import type { LineRange } from "../../markdown/content";
 
 export type Verdict = "rejected" | "deferred" | "out_of_scope";
 
+/** What an option says of itself. */
+export type Mark = Verdict | "chosen";
+
 /** An option that lost, and the lines that say so. */
 export interface Option extends LineRange {
   readonly name: string;
@@ -15,6 +18,11 @@ export interface Candidate extends LineRange {
   readonly name: string;
   /** The "b" of "Option B". */
   readonly label: string | undefined;
-  /** What it says of itself. */
-  readonly mark: Verdict | "chosen" | undefined;
+  readonly mark: Mark | undefined;
+}
+
+/** How a list presents its entries: as those that lost, or as all that were weighed, the winner among them. */
+export interface Framing {
+  readonly verdict: Verdict;
+  readonly includesWinner: boolean;
 }

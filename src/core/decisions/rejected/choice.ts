@@ -1,0 +1,107 @@
+import type { Content } from "../../markdown/content";
+import { outlineOf, type Section, subtreeOf, trailOf } from "../../markdown/outline";
+import { head } from "../../markdown/plain-text";
+import { memo } from "../../memo";
+import { bareHeading } from "../headings";
+import { anyOf, globalPattern, pattern, upTo } from "../pattern";
+import { sentencesOf } from "./clauses";
+import { LABEL, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
+import { memoByPart, openingOf } from "./reading";
+
+/** What a document says was chosen. */
+export interface Choice {
+  /** The words that name the winner; one entry for each, if there are several. */
+  readonly names: readonly string[];
+  /** The "b" of "Option B". */
+  readonly labels: readonly string[];
+  /** The index of "the second option". */
+  readonly positions: readonly number[];
+  /** Stated as in MADR, "Chosen option: …", which quotes an entry of the list. */
+  readonly isQuoted: boolean;
+}
+
+/** A scope with more sections than this holds many decisions, and its first choice is about something else. */
+const SECTIONS_IN_REACH = 60;
+const PASSAGES_IN_REACH = 40;
+const MOST_STATEMENTS = 8;
+const CHOSEN_CHARS = 240;
+
+const HEADING_ENDS = anyOf`$, \s?[:(—–]`;
+/** In order of authority. */
+const DECISION_HEADINGS = [
+  pattern`^(?:the |final )?${anyOf`decision outcome, decision, chosen \w+`}${HEADING_ENDS}`,
+  pattern`^${anyOf`outcome, recommendation, conclusion, proposal`}${HEADING_ENDS}`,
+];
+const CHOOSES = anyOf`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`;
+const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${CHOOSES}\b`;
+const CHOICE_FIELD = String.raw`${anyOf`decision, recommendation, selected, chosen`}(?: \w+)?:`;
+const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
+const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe will\b|^\W{0,4}${CHOICE_FIELD}`;
+const CHOICE_ENDS = pattern`; |[ (]${anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected`}\b`;
+const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${anyOf`move, migrate, switch`} (?:away )?from .{1,60}? to `;
+const QUOTES_THE_WINNER = pattern`\bchosen ${OPTION_WORD}s?:(.*)`;
+const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
+const LABELLED = globalPattern`\b${OPTION_WORD}s?:? ["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
+
+/** The words after "we chose", short of the reason and of what was not chosen. */
+function chosenIn(statement: string): string {
+  const begins = CHOICE_BEGINS.exec(statement);
+  const [sentence] = sentencesOf(statement.slice(begins ? begins.index + begins[0].length : 0));
+  return upTo(sentence?.text ?? "", CHOICE_ENDS).replace(WHAT_IT_REPLACES, "");
+}
+
+function choiceStatedBy(statement: string): Choice {
+  const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
+  const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, /\bbecause\b/i);
+  const chosen = head(words, CHOSEN_CHARS).toLowerCase();
+  const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...chosen.matchAll(LABELLED)];
+  return {
+    names: chosen.split(BETWEEN_QUOTED_NAMES),
+    labels: labelled.flatMap((match) => match.slice(1).filter(Boolean)),
+    positions: [...chosen.matchAll(BY_POSITION)].map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
+    isQuoted: quoted !== undefined,
+  };
+}
+
+const openingsIn = (content: Content, sections: readonly Section[]): string[] =>
+  sections
+    .flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH))
+    .filter(({ kind }) => kind !== "code" && kind !== "html")
+    .map((passage) => openingOf(content, passage));
+
+const announces = (opening: string): boolean => ANNOUNCES_CHOICE.test(opening) || POINTS_AT_A_LABEL.test(opening);
+
+/** A Decision section states the choice in passages that announce it, or else in its heading and first words. */
+function statementsUnder(content: Content, decision: Section, heading: RegExp): string[] {
+  const sections = subtreeOf(outlineOf(content), decision);
+  const announced = openingsIn(content, sections).filter(announces);
+  const [first = sections[1]?.title ?? "", second = ""] = openingsIn(content, [decision]);
+  const opening = first.endsWith(":") ? `${first} ${second}` : first;
+  return announced.length > 0 ? announced : [`${bareHeading(decision.title).replace(heading, "")} ${opening}`];
+}
+
+function statementsAmong(content: Content, sections: readonly Section[]): string[] {
+  if (sections.length > SECTIONS_IN_REACH) return [];
+  for (const heading of DECISION_HEADINGS) {
+    const decisions = sections.filter(({ title }) => heading.test(bareHeading(title)));
+    if (decisions.length > 0) return decisions.flatMap((decision) => statementsUnder(content, decision, heading));
+  }
+  return openingsIn(content, sections).filter(announces);
+}
+
+const statementsWithin = memoByPart((content, scope: Section) =>
+  statementsAmong(content, subtreeOf(outlineOf(content), scope)),
+);
+const statementsAnywhere = memo((content: Content) => statementsAmong(content, outlineOf(content).sections));
+
+/**
+ * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all
+ * count: taking the wrong one would show a winner as rejected.
+ */
+export const choicesNear = memoByPart((content, section: Section): Choice[] => {
+  const scope = trailOf(section).find((each) => statementsWithin(content, each).length > 0);
+  const statements = scope ? statementsWithin(content, scope) : statementsAnywhere(content);
+  return statements.length > MOST_STATEMENTS ? [] : statements.map(choiceStatedBy);
+});
