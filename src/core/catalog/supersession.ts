@@ -7,26 +7,22 @@ import type { Document } from "./document";
 
 export type AdrFinder = (reference: Pick<Reference, "file" | "number">, from: string) => Document | undefined;
 
-/** Numbers and names repeat across a repo's folders, so the one beside the citing file wins. */
+/** Numbers and names repeat across a repo's folders, so the file that is linked wins, then one beside the citing file. */
 export function adrFinder(adrs: readonly Document[]): AdrFinder {
+  const byPath = groupBy(adrs, ({ path }) => path);
   const byStem = groupBy(adrs, ({ path }) => stemOf(path).toLowerCase());
   const byNumber = groupBy(adrs, ({ path }) => numberInName(stemOf(path)));
-  return ({ file, number }, from) => {
-    if (file?.includes("://")) return byStem.get(stemOf(file).toLowerCase())?.[0];
-    const named = file === undefined ? undefined : byStem.get(stemOf(file).toLowerCase());
-    const candidates = named ?? (number === undefined ? undefined : byNumber.get(number)) ?? [];
-    const linked = resolvePath(folderOf(from), file ?? "");
-    const others = candidates.filter(({ path }) => path !== from);
-    return (
-      candidates.find(({ path }) => path === linked) ??
-      others.find(({ path }) => folderOf(path) === folderOf(from)) ??
-      candidates.find(({ path }) => path === from) ??
-      others[0]
-    );
+  return ({ file = "", number }, from) => {
+    const named = byStem.get(stemOf(file).toLowerCase());
+    // The number in a link to another site is that of another repo's record.
+    const numbered = number === undefined || file.includes("://") ? undefined : byNumber.get(number);
+    const candidates = byPath.get(resolvePath(folderOf(from), file) ?? "") ?? named ?? numbered ?? [];
+    const beside = candidates.filter(({ path }) => folderOf(path) === folderOf(from));
+    return beside.find(({ path }) => path !== from) ?? beside[0] ?? candidates[0];
   };
 }
 
-export interface Link {
+interface Link {
   readonly older: Document;
   readonly newer: Document;
   readonly claim: Claim;
@@ -49,9 +45,9 @@ function standingOf(adr: Document, links: readonly Link[]): Standing {
   const own = links.filter(({ claim }) => claim.direction === "replaced-by");
   const theirs = links.filter(({ claim, newer }) => claim.direction === "replaces" && newer.status !== "rejected");
   // The older file knows best how much of it is left, and a mere proposal does not end an accepted decision.
-  const saysOnlyInPart = ({ newer }: Link): boolean => own.some((link) => link.newer === newer && !link.claim.whole);
+  const replacedInPartBy = new Set(own.filter(({ claim }) => !claim.whole).map(({ newer }) => newer));
   const isPending = ({ newer }: Link): boolean => newer.status === "proposed" && adr.status === "accepted";
-  const replacing = theirs.filter((link) => link.claim.whole && !saysOnlyInPart(link));
+  const replacing = theirs.filter(({ claim, newer }) => claim.whole && !replacedInPartBy.has(newer));
   const successor =
     own.find(({ claim }) => claim.whole) ??
     replacing.find((link) => !isPending(link)) ??

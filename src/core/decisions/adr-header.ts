@@ -3,6 +3,8 @@ import { type Content, lineOf, textOf } from "../markdown/content";
 import { frontMatterFields } from "../markdown/front-matter";
 import { outlineOf, type Passage, type Section } from "../markdown/outline";
 import { head, plainText } from "../markdown/plain-text";
+import { anyOf, pattern } from "./pattern";
+import { SUPERSEDED } from "./status";
 
 /** One thing that an ADR says about itself: `**Status**: Accepted`, a front matter key, a line under `## Status`. */
 export interface HeaderField {
@@ -15,68 +17,101 @@ export interface HeaderField {
 
 const FIELD_CHARS = 2000;
 const HEADER_PASSAGES = 60;
-const METADATA_HEADING =
-  /^(?:\d\.? )?(?:decision |adr |current )?(status|date|feature|super[sc]edes|super[sc]eded by|metadata|links|related(?: \w+)?|more information)(?:$| ?[:—–] ?(.*))/i;
-const LABELLED = /^[*_]{0,2}([A-Za-z][\w /()-]{1,40}?)[*_]{0,2} ?:(?!\/\/)[*_]{0,2}(.*)$/;
-const BOLD_LABEL = /^\*\*(status|date|feature)\*\* (.*)$/i;
-const FIELD_SEPARATOR =
-  / [·•|] (?=[*_]{0,2}[A-Z][\w ]{1,20}[*_]{0,2}:)|(?<=\S) {1,3}(?=\*\*[A-Z][\w ]{1,20}(?:\*\*:|:\*\*))/;
+const HEADER_SECTIONS = 20;
+
+const METADATA = anyOf`
+  status, date, feature, super[sc]edes, ${SUPERSEDED} by, metadata, links, related, related \w+, more information`;
+const METADATA_HEADING = pattern`^(?:\d\.? )?(?:decision |adr |current )?(${METADATA})(?: history)?(?:$| ?[:—–] ?(.*))`;
+
+const EMPHASIS = "[*_]{0,2}";
+const LABEL_AND_COLON = pattern`^${EMPHASIS}([a-z][\w /()-]{1,40}?)${EMPHASIS} ?:(?!//)${EMPHASIS}(.*)$`;
+const BOLD_LABEL = /^\*\*(status|date|feature)\*\*(.*)$/i;
+const AFTER_A_DOT = String.raw` [·•|] (?=${EMPHASIS}[A-Z][\w ]{1,20}${EMPHASIS}:)`;
+const BEFORE_A_BOLD_LABEL = String.raw`(?<=\S) {1,3}(?=\*\*[A-Z][\w ]{1,20}(?:\*\*:|:\*\*))`;
+const BETWEEN_FIELDS = new RegExp(anyOf`${AFTER_A_DOT}, ${BEFORE_A_BOLD_LABEL}, <br ?/?>`);
+const LINE_MARKERS = /^[\s>]*(?:[-*+] +)?/;
+/** adr-tools writes these on lines of their own; any other line without a label is the one above, wrapped. */
+const OPENS_A_LINK = /^(?:super[sc]ede|amend)/i;
 
 const labelOf = (written: string): string =>
   plainText(written)
     .toLowerCase()
     .replace(/^(?:decision|adr|current) |:$/g, "");
 
-function rowFields(content: Content, { kind, start, detail }: Passage): HeaderField[] {
-  const cells = cellsOf(head(lineOf(content, start), FIELD_CHARS));
-  const columns = kind === "row" ? cellsOf(head(lineOf(content, detail), FIELD_CHARS)).map(labelOf) : [];
-  const isKeyAndValue = cells.length === 2 && !(columns.includes("status") && columns.includes("date"));
-  if (isKeyAndValue) return [{ label: labelOf(cells[0] ?? ""), value: cells[1]?.trim() ?? "", line: start }];
-  return columns.map((label, column) => ({ label, value: cells[column]?.trim() ?? "", line: start }));
+const cellsAt = (content: Content, line: number): string[] =>
+  cellsOf(head(lineOf(content, line), FIELD_CHARS)).map((cell) => cell.trim());
+
+/** A table has a field in each row, or one in each column. */
+function rowFields(content: Content, { kind, start: line, detail: headerLine }: Passage): HeaderField[] {
+  const cells = cellsAt(content, line);
+  const [key = "", value = ""] = cells;
+  const columns = kind === "row" ? cellsAt(content, headerLine).map(labelOf) : [];
+  const hasFieldsInColumns = cells.length > 2 || (columns.includes("status") && columns.includes("date"));
+  if (!hasFieldsInColumns) return [{ label: labelOf(key), value, line }];
+  return columns.map((label, column) => ({ label, value: cells[column] ?? "", line }));
 }
 
 function proseFields(content: Content, passage: Passage, sectionLabel: string): HeaderField[] {
+  const lines = head(textOf(content, passage), FIELD_CHARS).split("\n");
+  const parts = lines.flatMap((written, offset) =>
+    written
+      .replace(LINE_MARKERS, "")
+      .split(BETWEEN_FIELDS)
+      .map((text) => ({ text: text.trim(), line: passage.start + offset })),
+  );
   const fields: { label: string; value: string; line: number }[] = [];
-  for (const [offset, written] of head(textOf(content, passage), FIELD_CHARS).split("\n").entries()) {
-    const text = written.replace(/^[\s>]*(?:[-*+] +)?/, "").trimEnd();
-    for (const part of text.split(FIELD_SEPARATOR)) {
-      const [, label, value = ""] = LABELLED.exec(part) ?? BOLD_LABEL.exec(part) ?? [];
-      const previous = fields.at(-1);
-      const line = passage.start + offset;
-      if (label !== undefined) fields.push({ label: labelOf(label), value: value.trim(), line });
-      else if (previous && !/^(?:super[sc]ede|amend)/i.test(part)) previous.value += ` ${part}`;
-      else fields.push({ label: sectionLabel, value: part, line });
+  for (const { text, line } of parts) {
+    const [, label, value = ""] = LABEL_AND_COLON.exec(text) ?? BOLD_LABEL.exec(text) ?? [];
+    const previous = fields.at(-1);
+    if (label !== undefined) {
+      fields.push({ label: labelOf(label), value: value.trim(), line });
       // Under "## Status", a line such as "Accepted: 2026-03-02" is the status, not a field of that name.
-      if (label !== undefined && sectionLabel === "status") fields.push({ label: "status", value: part, line });
-    }
+      if (sectionLabel === "status") fields.push({ label: sectionLabel, value: text, line });
+    } else if (previous && !OPENS_A_LINK.test(text)) previous.value += ` ${text}`;
+    else fields.push({ label: sectionLabel, value: text, line });
   }
   return fields;
 }
 
+const headingLabelOf = ({ title }: Section): string[] => METADATA_HEADING.exec(title)?.slice(1) ?? [];
+
 function sectionFields(content: Content, section: Section): HeaderField[] {
-  const [, name = "", inHeading] = METADATA_HEADING.exec(section.title) ?? [];
-  const label = name.toLowerCase();
-  const fields = section.passages.slice(0, HEADER_PASSAGES).flatMap((passage) => {
-    if (passage.kind === "row" || passage.kind === "table-header") return rowFields(content, passage);
-    return ["paragraph", "item", "quote"].includes(passage.kind) ? proseFields(content, passage, label) : [];
-  });
-  return inHeading ? [{ label, value: inHeading, line: section.start }, ...fields] : fields;
+  const [name = "", inHeading] = headingLabelOf(section);
+  const sectionLabel = name.toLowerCase();
+  const fields: HeaderField[] = inHeading ? [{ label: sectionLabel, value: inHeading, line: section.start }] : [];
+  for (const passage of section.passages.slice(0, HEADER_PASSAGES)) {
+    const { kind } = passage;
+    // A label alone, as in "**Status**", heads the passage below it.
+    const previous = fields.at(-1);
+    const label = previous?.value === "" ? previous.label : sectionLabel;
+    if (kind === "row" || kind === "table-header") fields.push(...rowFields(content, passage));
+    if (kind === "paragraph" || kind === "item" || kind === "quote")
+      fields.push(...proseFields(content, passage, label));
+  }
+  return fields;
 }
+
+/** `superseded_by`, `superseded-by` and `supersededBy` are one key. */
+const frontMatterLabel = (key: string): string => key.replace(/[-_]/g, " ").replace(/edby$/, "ed by");
 
 /** Code and comments are never read, so an example of a status is not taken for one. */
 export function headerFields(content: Content): HeaderField[] {
   const { sections } = outlineOf(content);
-  const titleSection = sections.find(({ level }) => level > 0);
-  const isPreamble = (section: Section): boolean =>
-    section.level === 0 || (section === titleSection && (section.level === 1 || /^adr|^\d/i.test(section.title)));
+  const first = sections.find(({ level }) => level > 0);
+  const isTitle = (section: Section): boolean =>
+    section === first && (section.level === 1 || /^(?:adr|\d)/i.test(section.title));
+  const isHeader = (section: Section): boolean =>
+    section.level === 0 || isTitle(section) || (section.level <= 4 && METADATA_HEADING.test(section.title));
+  const declared = [...frontMatterFields(content)].map(([key, value]) => ({
+    label: frontMatterLabel(key),
+    value: head(value, FIELD_CHARS),
+    line: 1,
+  }));
   return [
-    ...[...frontMatterFields(content)].map(([key, value]) => ({
-      label: key.replace(/[-_]/g, " ").replace(/edby$/, "ed by"),
-      value: head(value, FIELD_CHARS),
-      line: 1,
-    })),
+    ...declared,
     ...sections
-      .filter((section) => isPreamble(section) || (section.level <= 3 && METADATA_HEADING.test(section.title)))
+      .filter(isHeader)
+      .slice(0, HEADER_SECTIONS)
       .flatMap((section) => sectionFields(content, section)),
   ];
 }

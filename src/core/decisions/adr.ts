@@ -5,7 +5,8 @@ import { memo } from "../memo";
 import { type HeaderField, headerFields } from "./adr-header";
 import { type Claim, claimsIn } from "./claims";
 import { dateIn } from "./dates";
-import { type Status, statusIn } from "./status";
+import { anyOf, pattern, upTo } from "./pattern";
+import { advances, type Status, statusIn } from "./status";
 
 /** What an ADR's own text says. Whether it still holds also depends on the other ADRs. */
 export interface AdrFacts {
@@ -17,49 +18,63 @@ export interface AdrFacts {
   readonly claims: readonly Claim[];
 }
 
-const SPEAKS_OF_SUPERSESSION =
-  /\bthis (?:ADR|decision|record)(?: \w+){0,4} (?:super[sc]ede[sd]|replace[sd]|amend(?:s|ed))\b.{0,300}/is;
+const DATE_CHARS = 200;
+const MOST_BODY_STATEMENTS = 20;
+
+const REPLACES = anyOf`super[sc]ede[sd], replace[sd], amends, amended`;
+const SPEAKS_OF_SUPERSESSION = pattern`\bthis (?:ADR|decision|record)(?:\s\w+){0,4}\s${REPLACES}\b[^]{0,300}`;
 
 /** Sentences further down, such as "This ADR supersedes …", count as much as the header. */
 function bodyStatements(content: Content): HeaderField[] {
-  return outlineOf(content).passages.flatMap((passage) => {
+  const statements = outlineOf(content).passages.flatMap((passage) => {
     if (passage.kind === "code" || passage.kind === "html") return [];
     const sentence = SPEAKS_OF_SUPERSESSION.exec(textOf(content, passage))?.[0];
     return sentence ? { label: "", value: sentence.replace(/\s+/g, " "), line: passage.start } : [];
   });
+  return statements.slice(0, MOST_BODY_STATEMENTS);
 }
 
-function featuresIn(field: HeaderField | undefined): string[] {
-  const named =
-    plainText(field?.value ?? "")
-      .replace(/\([^()]*\)/g, "")
-      .split(/ [—–] |\. /)[0] ?? "";
-  return named.split(/[;,+&]| and | \/ /).flatMap(
-    (part) =>
-      /[\p{L}\p{N}][\p{L}\p{N}._-]*/u
-        .exec(part.replace(/\S*features?\//, ""))?.[0]
-        .replace(/\.$/, "")
-        .toLowerCase() ?? [],
-  );
+const REMARK = /\([^()]*\)/g;
+const REMARK_BEGINS = / [—–] |\. /;
+const BETWEEN_FEATURES = /[;,+&]| and | \/ /;
+const FEATURE_ID = /[\p{L}\p{N}][\p{L}\p{N}._-]*/u;
+
+/** "checkout (slice 2), docs/feature/refunds/ — a remark" names two. */
+function featuresIn(written: string): string[] {
+  const named = upTo(plainText(written).replace(REMARK, ""), REMARK_BEGINS).toLowerCase();
+  const ids = named
+    .split(BETWEEN_FEATURES)
+    .map((part) => FEATURE_ID.exec(part.split(/\bfeatures?\//).at(-1) ?? "")?.[0]);
+  return ids.flatMap((id) => id?.replace(/\.$/, "") ?? []);
+}
+
+/** The first field that states a status, unless later ones are a history that moves it on. */
+function currentStatus(fields: readonly HeaderField[]): Pick<AdrFacts, "status" | "statusLine"> {
+  let current: Pick<AdrFacts, "status" | "statusLine"> = { status: undefined, statusLine: 1 };
+  for (const { value, line } of fields) {
+    const status = statusIn(value);
+    if (status && (!current.status || advances(current.status, value))) current = { status, statusLine: line };
+  }
+  return current;
 }
 
 export const adrFactsOf = memo((content: Content): AdrFacts => {
   const fields = headerFields(content);
   const labelled = (label: RegExp): HeaderField[] => fields.filter((field) => label.test(field.label));
-  const statusField = labelled(/^(?:status|state)$/).find(({ value }) => statusIn(value));
-  const dates = [...labelled(/^(?:date|decided|created)/), ...labelled(/^status$/)];
+  const statuses = labelled(/^(?:status|state)$/);
+  const dates = [...labelled(/^(?:date|decided|created)/), ...statuses];
   return {
-    status: statusField && statusIn(statusField.value),
-    statusLine: statusField?.line ?? 1,
-    date: dates.map(({ value }) => dateIn(head(value, 200))).find(Boolean),
-    features: featuresIn(labelled(/^features?(?: id)?$/)[0]),
+    ...currentStatus(statuses),
+    date: dates.map(({ value }) => dateIn(head(value, DATE_CHARS))).find(Boolean),
+    features: featuresIn(labelled(/^features?(?: id)?$/)[0]?.value ?? ""),
     claims: [...fields, ...bodyStatements(content)].flatMap(claimsIn),
   };
 });
 
+const NAMED_NUMBER = String.raw`(?:ADR|Decision Record)(?:[-_ ]?#?\d+[a-z]?\]? ?[.:—–-]?|\]? ?[:—–]| -)`;
+// Without punctuation only a padded number is one: "2 replicas" is a title.
+const BARE_NUMBER = String.raw`\d{1,4}(?:[.:)]| [—–-])|0\d{2,3}`;
+const NUMBER_IN_TITLE = pattern`^\[?(?:${NAMED_NUMBER}|${BARE_NUMBER}) +(?=\S)`;
+
 /** "ADR-007: Use X", "7. Use X" and "ADR: Use X" are all "Use X". */
-export const withoutAdrNumber = (title: string): string =>
-  title.replace(
-    /^\[?(?:(?:ADR|Decision Record)(?:[-_ ]?#?\d+[a-z]?\]? ?[.:—–-]?|\]? ?[:—–]| -)|\d{1,4}(?:[.:)]| [—–-])|0\d{2,3}) +/i,
-    "",
-  ) || title;
+export const withoutAdrNumber = (title: string): string => title.replace(NUMBER_IN_TITLE, "");

@@ -1,5 +1,7 @@
 import type { HeaderField } from "./adr-header";
+import { anyOf, globalPattern, pattern, upTo } from "./pattern";
 import { type Reference, referencesIn } from "./references";
+import { SUPERSEDED } from "./status";
 
 /** What one ADR says of its relation to another. */
 export interface Claim {
@@ -10,63 +12,88 @@ export interface Claim {
   readonly line: number;
 }
 
-const VERB =
-  /\b(?:(?<passive>super[sc]eded|replaced|obsoleted|deprecated|amended)\b(?<qualifier>[^.;]{0,60}?)\b(?:by|in favou?r of)|super[sc]edes|replaces|obsoletes|amends)\b/gi;
-const NEGATED =
-  /(?:\bnot|n't|\bnever|\bnor|\bno ADR|\bif|\bunless|\bwill|\bwould|\bmay|\bmight|\bto be)(?: \w+){0,2} ?$/i;
-const NOTHING = /^[\s:/]*(?:\w+: )?(?:no|none|nothing|n\/a)\b/i;
-const PARTLY = /\b(?:partly|partial(?:ly)?|in part|only|updates|extends|amend(?:s|ed))\b/i;
-const SPEAKS_OF_ITSELF =
-  /^(?:[^a-z]|status|links|accepted|proposed|deprecated|note|warning|update|now|later|and|but|then|fully|it|this|the|adr|decision|record|document|one|is|was|has|been)*$/i;
-const LEADS_TO_A_WHOLE_RECORD = /^(?:[^a-z]|the|adrs?|decision|in|full|fully|entirely|earlier|previous|prior|of)*$/i;
-const NAMES_A_PART =
-  /^(?:['’]s\b|[ ,]*(?:§|sections?\b|decisions? \d|D-?\d|for\b)|[ ,(—–-]*(?:partly|partial|in part)|[ ,(—–-]+[^.;()]{0,40}\bonly\b)/i;
-const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
+const SUBJECT_CHARS = 200;
+const OBJECT_CHARS = 800;
+/** "Partly" speaks of the verb only when it stands this near before it. */
+const ADVERB_CHARS = 25;
+const MOST_VERBS = 20;
 
-/** Blanks out remarks in brackets, but not links, keeping every offset. Stops where an outer bracket closes. */
+const PASSIVE = anyOf`${SUPERSEDED}, replaced, obsoleted, deprecated, amended`;
+const ACTIVE = anyOf`super[sc]edes, replaces, obsoletes, amends`;
+const VERB = globalPattern`\b(?:(?<passive>${PASSIVE})\b[^.;]{0,60}?\b(?:by|in favou?r of)|${ACTIVE})\b`;
+
+const UNREAL = anyOf`not, never, nor, no ADR, if, unless, until, will, would, can, could, should, may, might, to be`;
+const DENIES = pattern`(?:\b${UNREAL}|n['’]t)(?: \w+){0,2} ?$`;
+const NOTHING = pattern`^[\s:/]*(?:\w+: )?${anyOf`no, none, nothing, n/a`}\b`;
+const ANOTHER_RECORD = String.raw`(?:ADR[-_ ]?\d+|\.md\)?)[ ,(]{1,3}(?:[^()]*\) )?`;
+const IS_ABOUT_ANOTHER = pattern`${ANOTHER_RECORD}(?:${anyOf`which, that, is, was, has been, itself, now`} )*$`;
+
+const PARTLY = pattern`\b${anyOf`partly, partial, partially, in part, only, updates, extends, amends, amended`}\b`;
+/** Any other word before "superseded by" names a part of the record. */
+const WORDS_FOR_ITSELF = pattern`^${anyOf`
+  status, links, related, more, information, accepted, proposed, deprecated, note, warning, update, now, later, and,
+  but, then, fully, it, this, the, adr, decision, record, document, one, is, was, has, been`}$`;
+/** Any other word between "supersedes" and a record names a part of that. */
+const WORDS_FOR_A_WHOLE = pattern`^${anyOf`the, adrs?, decision, in, full, fully, entirely, earlier, previous, prior, of`}$`;
+const PART = anyOf`§, sections?\b, decisions? \d, D-?\d, for\b, partly, partial, in part`;
+const NAMES_A_PART = pattern`^(?:['’]s\b|[ ,(—–-]{1,4}(?:${PART}|[^.;()]{0,40}\bonly\b))`;
+
+const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
+const BEFORE_THE_SUBJECT = /[.!?]\s|;|\((?![^()]*\))/;
+const REMARK_BEGINS = pattern` [—–] | -- |\b${anyOf`but, which, while, see, not, keeps, extends, amends`}\b`;
+const ONLY_NUMBERS = /^[\s:[\]"'#,\d]+$/;
+
+const hasOnly = (allowed: RegExp, text: string): boolean =>
+  (text.match(/[a-z]+/gi) ?? []).every((word) => allowed.test(word));
+
+/** Fills in the references, keeping every offset, so that their own words and dots are not read as prose. */
+function withoutReferences(text: string): string {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { at, written } of referencesIn(text)) {
+    if (at >= from) pieces.push(text.slice(from, at), "0".repeat(written.length));
+    from = at + written.length;
+  }
+  return pieces.join("") + text.slice(from);
+}
+
+/** Blanks out remarks in brackets, keeping every offset. Stops where a bracket that opened earlier closes. */
 function withoutRemarks(text: string): string {
-  const open: boolean[] = [];
+  let depth = 0;
   let kept = "";
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
-    if (character === ")" && open.length === 0) break;
-    if (character === "(") open.push(text[at - 1] !== "]");
-    const inLinkText = character === "." && /^[^[\]]{0,200}\]\(/.test(text.slice(at, at + 203));
-    kept += open.includes(true) || inLinkText ? " " : character;
-    if (character === ")") open.pop();
+  for (const piece of text.split(/([()])/)) {
+    if (piece === "(") depth++;
+    kept += depth > 0 ? " ".repeat(piece.length) : piece;
+    if (piece === ")" && --depth < 0) return kept.slice(0, -1);
   }
   return kept;
 }
 
+/** The records that are objects of the verb: not those in a remark, nor those of the next sentence. */
 function targetsIn(object: string): Reference[] {
-  const clause = withoutRemarks(object).split(SENTENCE_END)[0] ?? "";
-  const references = referencesIn(clause);
-  // What follows a dash or a "but" is a remark, and the records in it are not objects of the verb.
-  const first = references[0];
-  const rest = first ? first.at + first.written.length : 0;
-  const remark = clause.slice(rest).search(/ [—–] | -- |\b(?:but|which|while|see|not|keeps|extends|amends)\b/i);
-  if (first) return references.filter(({ at }) => remark < 0 || at < rest + remark);
-  const bareNumbers = /^[\s:[\]"'#,\d]+$/.test(clause) ? [...clause.matchAll(/\b\d{1,5}\b/g)] : [];
-  return bareNumbers.map(({ 0: written, index: at }) => ({ number: Number(written), written, at }));
+  const clause = upTo(withoutRemarks(withoutReferences(object)), SENTENCE_END);
+  const references = referencesIn(object).filter(({ at }) => clause[at] === "0");
+  const [first] = references;
+  if (first) return references.filter(({ at }) => !REMARK_BEGINS.test(clause.slice(first.at, at)));
+  const numbers = ONLY_NUMBERS.test(clause) ? [...clause.matchAll(/\b\d{1,5}\b/g)] : [];
+  return numbers.map(({ 0: written, index: at }) => ({ number: Number(written), written, at }));
 }
 
-function claimsOfVerb(text: string, verb: RegExpExecArray, line: number): Claim[] {
+function claimsOfVerb(text: string, { 0: verb, index, groups }: RegExpExecArray, line: number): Claim[] {
   const subject =
     text
-      .slice(Math.max(0, verb.index - 200), verb.index)
-      .split(/[.!?]\s|;|\((?![^()]*\))/)
+      .slice(Math.max(0, index - SUBJECT_CHARS), index)
+      .split(BEFORE_THE_SUBJECT)
       .at(-1) ?? "";
-  const object = text.slice(verb.index + verb[0].length, verb.index + 800);
-  const isAboutAnother =
-    /(?:ADR[-_ ]?\d+|\.md\)?)[ ,(]*(?:\(.*\) )?(?:which |that |is |was |has been |itself |now )*$/i.test(subject);
-  if (NEGATED.test(subject) || NOTHING.test(object) || isAboutAnother) return [];
+  const object = text.slice(index + verb.length, index + OBJECT_CHARS);
+  if (DENIES.test(subject) || NOTHING.test(object) || IS_ABOUT_ANOTHER.test(subject)) return [];
 
   const targets = targetsIn(object);
-  const isPassive = verb.groups?.["passive"] !== undefined;
-  const lead = object.slice(0, targets[0]?.at);
+  const isPassive = groups?.["passive"] !== undefined;
+  const beforeTargets = object.slice(0, targets[0]?.at);
   const isWhole = isPassive
-    ? SPEAKS_OF_ITSELF.test(subject.replace(/\([^()]*\)/g, "")) && !PARTLY.test(verb[0] + lead)
-    : LEADS_TO_A_WHOLE_RECORD.test(lead) && !PARTLY.test(subject.slice(-25) + verb[0]);
+    ? hasOnly(WORDS_FOR_ITSELF, withoutRemarks(subject)) && !PARTLY.test(verb + beforeTargets)
+    : hasOnly(WORDS_FOR_A_WHOLE, beforeTargets) && !PARTLY.test(subject.slice(-ADVERB_CHARS) + verb);
   return targets.map((target) => ({
     direction: isPassive ? "replaced-by" : "replaces",
     whole: isWhole && !NAMES_A_PART.test(object.slice(target.at + target.written.length)),
@@ -77,5 +104,8 @@ function claimsOfVerb(text: string, verb: RegExpExecArray, line: number): Claim[
 
 export function claimsIn({ label, value, line }: HeaderField): Claim[] {
   const text = `${label}: ${value}`.replace(/\*\*|`/g, "");
-  return [...text.matchAll(VERB)].flatMap((verb) => claimsOfVerb(text, verb, line));
+  if (text.search(VERB) < 0) return [];
+  // A verb inside a link, as in "0007-kafka-replaces-polling.md", is part of a name.
+  const verbs = [...withoutReferences(text).matchAll(VERB)].slice(0, MOST_VERBS);
+  return verbs.flatMap((verb) => claimsOfVerb(text, verb, line));
 }

@@ -1,3 +1,5 @@
+import { globalPattern } from "./pattern";
+
 /** A mention of another record: by file, by number, or by both as in `[ADR-7](007-x.md)`. */
 export interface Reference {
   readonly file?: string | undefined;
@@ -7,15 +9,15 @@ export interface Reference {
   readonly at: number;
 }
 
-const REFERENCE = new RegExp(
-  [
-    String.raw`\[(?<label>[^[\]]{0,200})\]\(<?(?<link>[^()#<>]{1,300})[^()]{0,100}\)`,
-    String.raw`(?<![\w./-])(?<file>[\w./-]{1,200}\.(?:mdx?|markdown))\b`,
-    String.raw`\bADRs?[-_ ]?#?(?<numbers>\d{1,5}(?:\/\d{2,5}){0,9})(?!\d|\.\d)`,
-    String.raw`(?<![\w./-])(?<slug>(?:adr|\d{3,8}|\d{4}-\d\d-\d\d)-[a-z][\w-]{1,200})`,
-  ].join("|"),
-  "gi",
-);
+const NOT_IN_A_PATH = String.raw`(?<![\w./-])`;
+const LINK = String.raw`\[(?<label>[^[\]]{0,200})\]\(<?(?<link>[^()#<>]{1,300})(?:[#>][^()]{0,100})?\)`;
+const FILE = String.raw`${NOT_IN_A_PATH}(?<file>[\w./-]{1,200}\.(?:mdx?|markdown))\b`;
+/** "ADR-7", or several as in "ADR-040/041". */
+const NUMBERS = String.raw`\bADRs?[-_ ]?#?(?<numbers>\d{1,5}(?:/\d{2,5}){0,9})(?!\.?\d)`;
+/** A file name without its extension. */
+const SLUG = String.raw`${NOT_IN_A_PATH}(?<slug>(?:adr|\d{3,8}|\d{4}-\d\d-\d\d)-[a-z][\w-]{1,200})`;
+const REFERENCE = globalPattern`${LINK}|${FILE}|${NUMBERS}|${SLUG}`;
+const NUMBER_IN_LABEL = /^(?:ADR[-_ ]?#?)?(\d{1,5})(?![\d-])/i;
 
 export function decodeLink(link: string): string {
   try {
@@ -30,7 +32,7 @@ export function referencesIn(text: string): Reference[] {
     const { label = "", link, file, numbers, slug } = groups;
     if (numbers) return numbers.split("/").map((number) => ({ number: Number(number), written, at }));
     if (link === undefined) return [{ file: file ?? slug, written, at }];
-    const number = /^(?:ADR[-_ ]?#?)?(\d{1,5})(?![\d-])/i.exec(label)?.[1];
+    const number = NUMBER_IN_LABEL.exec(label)?.[1];
     return [{ file: decodeLink(link.trim()), number: number ? Number(number) : undefined, written, at }];
   });
 }
