@@ -46,7 +46,8 @@ function rowFields(content: Content, { kind, start: line, detail: headerLine }: 
   const cells = cellsAt(content, line);
   const [key = "", value = ""] = cells;
   const columns = kind === "row" ? cellsAt(content, headerLine).map(labelOf) : [];
-  const hasFieldsInColumns = cells.length > 2 || (columns.includes("status") && columns.includes("date"));
+  const hasFieldsInColumns =
+    Math.max(cells.length, columns.length) > 2 || (columns.includes("status") && columns.includes("date"));
   if (!hasFieldsInColumns) return [{ label: labelOf(key), value, line }];
   return columns.map((label, column) => ({ label, value: cells[column] ?? "", line }));
 }

@@ -17,6 +17,8 @@ const OBJECT_CHARS = 800;
 /** "Partly" speaks of the verb only when it stands this near before it. */
 const ADVERB_CHARS = 25;
 const MOST_VERBS = 20;
+/** Stands in for each character of a reference. It is no letter, and no punctuation. */
+const FILLING = "0";
 
 const PASSIVE = anyOf`${SUPERSEDED}, replaced, obsoleted, deprecated, amended`;
 const ACTIVE = anyOf`super[sc]edes, replaces, obsoletes, amends`;
@@ -25,22 +27,24 @@ const VERB = globalPattern`\b(?:(?<passive>${PASSIVE})\b[^.;]{0,60}?\b(?:by|in f
 const UNREAL = anyOf`not, never, nor, no ADR, if, unless, until, will, would, can, could, should, may, might, to be`;
 const DENIES = pattern`(?:\b${UNREAL}|n['’]t)(?: \w+){0,2} ?$`;
 const NOTHING = pattern`^[\s:/]*(?:\w+: )?${anyOf`no, none, nothing, n/a`}\b`;
-const ANOTHER_RECORD = String.raw`(?:ADR[-_ ]?\d+|\.md\)?)[ ,(]{1,3}(?:[^()]*\) )?`;
-const IS_ABOUT_ANOTHER = pattern`${ANOTHER_RECORD}(?:${anyOf`which, that, is, was, has been, itself, now`} )*$`;
+const ANOTHER_RECORD = String.raw`(?:ADR[-_ ]?\d+|\.md\)?)(?: \([^()]*\))?`;
+const LINKING_WORD = anyOf`which, that, is, was, has been, itself, now`;
+const FOLLOWS_ANOTHER_RECORD = pattern`${ANOTHER_RECORD}(?: \(?|, (?=which))(?:${LINKING_WORD} )*$`;
 
 const PARTLY = pattern`\b${anyOf`partly, partial, partially, in part, only, updates, extends, amends, amended`}\b`;
 /** Any other word before "superseded by" names a part of the record. */
 const WORDS_FOR_ITSELF = pattern`^${anyOf`
-  status, links, related, more, information, accepted, proposed, deprecated, note, warning, update, now, later, and,
-  but, then, fully, it, this, the, adr, decision, record, document, one, is, was, has, been`}$`;
+  status, links, related, more, information, accepted, proposed, amended, by, deprecated, note, warning, update, now,
+  later, and, but, then, fully, it, this, the, adr, decision, record, document, one, is, was, has, been`}$`;
 /** Any other word between "supersedes" and a record names a part of that. */
 const WORDS_FOR_A_WHOLE = pattern`^${anyOf`the, adrs?, decision, in, full, fully, entirely, earlier, previous, prior, of`}$`;
 const PART = anyOf`§, sections?\b, decisions? \d, D-?\d, for\b, partly, partial, in part`;
 const NAMES_A_PART = pattern`^(?:['’]s\b|[ ,(—–-]{1,4}(?:${PART}|[^.;()]{0,40}\bonly\b))`;
 
 const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
-const BEFORE_THE_SUBJECT = /[.!?]\s|;|\((?![^()]*\))/;
-const REMARK_BEGINS = pattern` [—–] | -- |\b${anyOf`but, which, while, see, not, keeps, extends, amends`}\b`;
+const EARLIER_SENTENCES = /^.*(?:[.!?]\s|;)/s;
+const OUTSIDE_THE_BRACKET = /^.*\((?![^()]*\))/s;
+const REMARK_BEGINS = pattern` [—–] | -- |\b${anyOf`but, which, while, see, not, keeps, extends, ${ACTIVE}, ${PASSIVE}`}\b`;
 const ONLY_NUMBERS = /^[\s:[\]"'#,\d]+$/;
 
 const hasOnly = (allowed: RegExp, text: string): boolean =>
@@ -51,7 +55,7 @@ function withoutReferences(text: string): string {
   const pieces: string[] = [];
   let from = 0;
   for (const { at, written } of referencesIn(text)) {
-    if (at >= from) pieces.push(text.slice(from, at), "0".repeat(written.length));
+    if (at >= from) pieces.push(text.slice(from, at), FILLING.repeat(written.length));
     from = at + written.length;
   }
   return pieces.join("") + text.slice(from);
@@ -72,24 +76,29 @@ function withoutRemarks(text: string): string {
 /** The records that are objects of the verb: not those in a remark, nor those of the next sentence. */
 function targetsIn(object: string): Reference[] {
   const clause = upTo(withoutRemarks(withoutReferences(object)), SENTENCE_END);
-  const references = referencesIn(object).filter(({ at }) => clause[at] === "0");
+  const references = referencesIn(object).filter(({ at }) => clause[at] === FILLING);
   const [first] = references;
   if (first) return references.filter(({ at }) => !REMARK_BEGINS.test(clause.slice(first.at, at)));
   const numbers = ONLY_NUMBERS.test(clause) ? [...clause.matchAll(/\b\d{1,5}\b/g)] : [];
   return numbers.map(({ 0: written, index: at }) => ({ number: Number(written), written, at }));
 }
 
-function claimsOfVerb(text: string, { 0: verb, index, groups }: RegExpExecArray, line: number): Claim[] {
-  const subject =
-    text
-      .slice(Math.max(0, index - SUBJECT_CHARS), index)
-      .split(BEFORE_THE_SUBJECT)
-      .at(-1) ?? "";
+/** "Related: ADR-1 on mail (superseded by ADR-2)" is news of ADR-1, unlike "amended by ADR-1, superseded by ADR-2". */
+function isAboutAnother(before: string, isPassive: boolean): boolean {
+  if (FOLLOWS_ANOTHER_RECORD.test(before)) return true;
+  const outer = withoutRemarks(withoutReferences(before));
+  return isPassive && before.search(VERB) < 0 && referencesIn(before).some(({ at }) => outer[at] === FILLING);
+}
+
+function claimsOfVerb(text: string, { 0: verb, index, groups, input }: RegExpExecArray, line: number): Claim[] {
+  const sentence = input.slice(Math.max(0, index - SUBJECT_CHARS), index).replace(EARLIER_SENTENCES, "");
+  const before = text.slice(index - sentence.length, index);
+  const subject = sentence.replace(OUTSIDE_THE_BRACKET, "");
   const object = text.slice(index + verb.length, index + OBJECT_CHARS);
-  if (DENIES.test(subject) || NOTHING.test(object) || IS_ABOUT_ANOTHER.test(subject)) return [];
+  const isPassive = groups?.["passive"] !== undefined;
+  if (DENIES.test(subject) || NOTHING.test(object) || isAboutAnother(before, isPassive)) return [];
 
   const targets = targetsIn(object);
-  const isPassive = groups?.["passive"] !== undefined;
   const beforeTargets = object.slice(0, targets[0]?.at);
   const isWhole = isPassive
     ? hasOnly(WORDS_FOR_ITSELF, withoutRemarks(subject)) && !PARTLY.test(verb + beforeTargets)

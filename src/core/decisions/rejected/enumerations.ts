@@ -9,16 +9,16 @@ const FINITE_VERB = anyOf`
   breaks, means, makes, lives, costs, stays, remains`;
 export const VERB = pattern` ${FINITE_VERB}\b|n['’]t\b`;
 
-const REASON_OPENER = anyOf`it, its, this, that, they, these, we, there, too, no, not, because, see, nothing, \W{0,3}\d+`;
+const REASON_OPENER = anyOf`it, its, this, that, they, these, we, there, too, no, not, because, see, nothing, the \w+ would, \W{0,3}\d+`;
 export const OPENS_A_REASON = pattern`^${REASON_OPENER}\b`;
 
-const SUBORDINATE = anyOf`which, because, since, as, so, but, on, per`;
+const SUBORDINATE = anyOf`which, because, since, as, so, but, on, per, e\.g`;
 const OPENS_A_CLAUSE = pattern`^${SUBORDINATE}\b`;
 /** "Keep X and rotate Y" is one course of action. */
 const OPENS_AN_ACTION = pattern`^${anyOf`keep, add, drop, leave, make, do, store, \w{3,}ing`} `;
 const GIVES_A_REASON = pattern` [—–] |: | because `;
 const BETWEEN_NAMES = globalPattern`,? (?:and|or) |, `;
-const AFTER_A_REMARK = globalPattern`(?<=\))(?:,(?: and| or)?| and| or) (?!${SUBORDINATE}\b)|,? (?:and|or) (?=\([a-z]\) )`;
+const AFTER_A_REMARK = globalPattern`(?<=\))(?:,(?: and| or)?| and| or) (?!${SUBORDINATE}\b)|,? (?:and|or) (?=\(_\) )`;
 const SHORT_NAME_WORDS = 3;
 
 /** Whether a text that opens like a name goes on to be a sentence. */

@@ -11,7 +11,7 @@ import { namesNoOption } from "./non-options";
 import type { Candidate, Mark, Option } from "./option";
 import { optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./prose";
 import { memoByPart } from "./reading";
-import { LOSERS_COLUMN, OPTION_COLUMN, tableOf, VERDICT_COLUMN } from "./tables";
+import { LOSERS_COLUMN, OPTION_COLUMN, type Table, tableOf, VERDICT_COLUMN } from "./tables";
 import { asLoser, MOST_CANDIDATES } from "./winner";
 
 /** Options in the rows, columns and cells of a table. */
@@ -22,11 +22,9 @@ const REASON_COLUMN = pattern`^${WHY_IT_LOST}(?!.*(?:/|picked|chosen))`;
 const ID_CELL = /^(?:[A-Z]{1,4}-[A-Z\d]{1,3}|[A-Z]{0,4}\d{1,3}[a-z]?\.?|\(?[A-Za-z]\)?|)$/;
 
 /** The column that says what a row is about: the one headed "Option", or the first, unless that holds an id. */
-function subjectColumn(columns: readonly string[], cells: readonly Statement[]): number {
-  const column = Math.max(
-    0,
-    columns.findIndex((name) => OPTION_COLUMN.test(name)),
-  );
+function subjectColumn({ columns, layout }: Table, cells: readonly Statement[]): number {
+  const titled = layout === "losers-cells" ? 0 : columns.findIndex((name) => OPTION_COLUMN.test(name));
+  const column = Math.max(0, titled);
   return ID_CELL.test(cells[column]?.text ?? "") && cells.length > 2 ? column + 1 : column;
 }
 
@@ -47,14 +45,20 @@ function nameInCell({ text, lead = "" }: Statement): string {
 }
 
 const candidateOf = memoByPart((content, row: Passage): Candidate | undefined => {
-  const { columns } = tableOf(content, row);
+  const table = tableOf(content, row);
   const cells = statementsIn(content, row);
-  const subject = subjectColumn(columns, cells);
+  const subject = subjectColumn(table, cells);
   const cell = cells[subject];
   if (!cell || namesNoOption(nameInCell(cell))) return undefined;
   const texts = cells.map(({ text }) => text);
   const label = labelOf(cell.lead ?? cell.text) ?? labelOf(texts[0] ?? "");
-  return { start: row.start, end: row.end, name: nameInCell(cell), label, mark: markInRow(columns, texts, subject) };
+  return {
+    start: row.start,
+    end: row.end,
+    name: nameInCell(cell),
+    label,
+    mark: markInRow(table.columns, texts, subject),
+  };
 });
 
 /** The option that has this row to itself, if it lost. */
@@ -80,13 +84,13 @@ const judgesItsRow = ({ text, lead }: Statement): boolean =>
 
 /** A row of any other table: options in a "Rejected alternatives" column, a verdict in a cell, or prose. */
 export function optionsInCells(content: Content, row: Passage): Option[] {
-  const { columns } = tableOf(content, row);
+  const table = tableOf(content, row);
   const cells = statementsIn(content, row);
-  const subject = subjectColumn(columns, cells);
+  const subject = subjectColumn(table, cells);
   const subjectCell = cells[subject];
   if (!subjectCell) return [];
   const inOtherCells = cells.slice(subject + 1).flatMap((cell, index) => {
-    if (LOSERS_COLUMN.test(columns[subject + 1 + index] ?? "")) return optionsEnumeratedIn(cell);
+    if (LOSERS_COLUMN.test(table.columns[subject + 1 + index] ?? "")) return optionsEnumeratedIn(cell);
     return judgesItsRow(cell) ? optionNamedBy(subjectCell) : optionsInProse(cell);
   });
   const stated = [...optionsInProse(subjectCell), ...inOtherCells];
