@@ -21,7 +21,8 @@ const HEADER_SECTIONS = 20;
 
 const METADATA = anyOf`
   status, date, feature, super[sc]edes, ${SUPERSEDED} by, metadata, links, related, related \w+, more information`;
-const METADATA_HEADING = pattern`^(?:\d\.? )?(?:decision |adr |current )?(${METADATA})(?: history)?(?:$| ?[:—–] ?(.*))`;
+const HEADING_PREFIX = String.raw`(?:\d\.? )?(?:decision |adr |current )?`;
+const METADATA_HEADING = pattern`^${HEADING_PREFIX}(${METADATA})(?: history)?(?:$| ?[:—–] ?(.*))`;
 
 const EMPHASIS = "[*_]{0,2}";
 const LABEL_AND_COLON = pattern`^${EMPHASIS}([a-z][\w /()-]{1,40}?)${EMPHASIS} ?:(?!//)${EMPHASIS}(.*)$`;

@@ -37,14 +37,16 @@ const WORDS_FOR_ITSELF = pattern`^${anyOf`
   status, links, related, more, information, accepted, proposed, amended, by, deprecated, note, warning, update, now,
   later, and, but, then, fully, it, this, the, adr, decision, record, document, one, is, was, has, been`}$`;
 /** Any other word between "supersedes" and a record names a part of that. */
-const WORDS_FOR_A_WHOLE = pattern`^${anyOf`the, adrs?, decision, in, full, fully, entirely, earlier, previous, prior, of`}$`;
+const WORDS_FOR_A_WHOLE = pattern`^${anyOf`
+  the, adrs?, decision, in, full, fully, entirely, earlier, previous, prior, of`}$`;
 const PART = anyOf`§, sections?\b, decisions? \d, D-?\d, for\b, partly, partial, in part`;
 const NAMES_A_PART = pattern`^(?:['’]s\b|[ ,(—–-]{1,4}(?:${PART}|[^.;()]{0,40}\bonly\b))`;
 
 const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
 const EARLIER_SENTENCES = /^.*(?:[.!?]\s|;)/s;
 const OUTSIDE_THE_BRACKET = /^.*\((?![^()]*\))/s;
-const REMARK_BEGINS = pattern` [—–] | -- |\b${anyOf`but, which, while, see, not, keeps, extends, ${ACTIVE}, ${PASSIVE}`}\b`;
+const OPENS_A_REMARK = anyOf`but, which, while, see, not, keeps, extends, ${ACTIVE}, ${PASSIVE}`;
+const REMARK_BEGINS = pattern` [—–] | -- |\b${OPENS_A_REMARK}\b`;
 const ONLY_NUMBERS = /^[\s:[\]"'#,\d]+$/;
 
 const hasOnly = (allowed: RegExp, text: string): boolean =>

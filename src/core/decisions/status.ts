@@ -55,7 +55,10 @@ export function statusIn(written: string): Status | undefined {
 /** One word, with no more than a date: "2026-03-02: Accepted", "Deprecated on 2026-04-01". */
 const HISTORY_ENTRY = /^[^a-z]*[a-z]+(?: on)?[^a-z]*$/i;
 
-/** Whether a later line of a status history moves the status on. A history may run newest first, so none moves it back. */
+/**
+ * Whether a later line of a status history moves the status on. A history may run newest first, so none moves it
+ * back.
+ */
 export function advances(earlier: Status, written: string): boolean {
   const later = HISTORY_ENTRY.test(written) ? statusIn(written) : undefined;
   return isDead(later) ? !isDead(earlier) : later === "accepted" && earlier === "proposed";

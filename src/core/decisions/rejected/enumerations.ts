@@ -9,7 +9,9 @@ const FINITE_VERB = anyOf`
   breaks, means, makes, lives, costs, stays, remains`;
 export const VERB = pattern` ${FINITE_VERB}\b|n['’]t\b`;
 
-const REASON_OPENER = anyOf`it, its, this, that, they, these, we, there, too, no, not, because, see, nothing, the \w+ would, \W{0,3}\d+`;
+const REASON_OPENER = anyOf`
+  it, its, this, that, they, these, we, there, too, no, not, because, see, nothing, the \w+ would,
+  \W{0,3}\d+`;
 export const OPENS_A_REASON = pattern`^${REASON_OPENER}\b`;
 
 const SUBORDINATE = anyOf`which, because, since, as, so, but, on, per, e\.g`;

@@ -14,6 +14,8 @@ export const ALL_OPTIONS: Framing = { verdict: "rejected", includesWinner: true 
 const OPTIONS = anyOf`alternatives?, options?, approach, approaches, ideas, designs, paths, solutions`;
 const LOST = anyOf`rejected, discarded, ruled out, not chosen`;
 const WEIGHED = anyOf`considered, evaluated, explored, weighed, compared`;
+const AND_WHY = String.raw`[ ,:(—–]{1,3}(?:with\b|and why|$)`;
+const KIND_OF_ALTERNATIVE = anyOf`${WEIGHED}, key, design, possible, rationale and`;
 const LABEL_ENDS = anyOf`$, \s?[:(—–&]`;
 
 /** The first match wins. */
@@ -21,7 +23,7 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
   [
     LOSERS,
     [
-      pattern`^(?:\w+ )?(?:considered (?:and|but) )?${LOST}(?:$|[ ,:(—–]{1,3}(?:with\b|and why|$)| (?:\w+ )?${OPTIONS}\b)`,
+      pattern`^(?:\w+ )?(?:considered (?:and|but) )?${LOST}(?:$|${AND_WHY}| (?:\w+ )?${OPTIONS}\b)`,
       pattern`^(?:\w+ )?${OPTIONS}(?: \w+){0,3} ${LOST}`,
       pattern`^${anyOf`cut\W+and why, (?:road|path)s? not taken, what (?:we|was) ${LOST}, other ${OPTIONS}`}`,
       pattern`^why not(?: the others)?\W?$`,
@@ -39,7 +41,7 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
   [
     LOSERS,
     [
-      pattern`^(?:${anyOf`${WEIGHED}, key, design, possible, rationale and`} )?alternatives?(?:${LABEL_ENDS}| (?:and|we|that|for|${OPTIONS})\b)`,
+      pattern`^(?:${KIND_OF_ALTERNATIVE} )?alternatives?(?:${LABEL_ENDS}| (?:and|we|that|for|${OPTIONS})\b)`,
       pattern`\balternatives? ${WEIGHED}\b`,
     ],
   ],

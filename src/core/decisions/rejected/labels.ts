@@ -13,8 +13,9 @@ const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$
 const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${LABEL})\)?)$`;
 const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
 
+const VERDICT_FIELD = anyOf`verdict, decision, recommended, chosen`;
 /** "Recommended: Option A", "Verdict: B." */
-export const POINTS_AT_A_LABEL = pattern`^${anyOf`verdict, decision, recommended, chosen`}: (?:${NAMED_LABEL}|(${LABEL})(?:\.|$))`;
+export const POINTS_AT_A_LABEL = pattern`^${VERDICT_FIELD}: (?:${NAMED_LABEL}|(${LABEL})(?:\.|$))`;
 
 export const hasNamedLabel = (text: string): boolean => OPENS_WITH_NAMED_LABEL.test(text);
 

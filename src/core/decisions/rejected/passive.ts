@@ -13,12 +13,15 @@ const AUXILIARY = anyOf`was, were, is, are, has been, have been, had been`;
 const ADVERB = anyOf`\w+ly, also, both, all, therefore, still`;
 const WEIGHED_FIRST = String.raw`(?:\w+ed) (?:and|but)(?: then)?`;
 const PARTICIPLE = anyOf`rejected, ruled out, discarded, dismissed, dropped, deferred, postponed, out of scope`;
-const PASSIVE = globalPattern`(?: (?<auxiliary>${AUXILIARY}))?(?: ${ADVERB}| (?<weighed>${WEIGHED_FIRST}))? (?<participle>${PARTICIPLE})\b`;
+const BEFORE_THE_PARTICIPLE = String.raw`(?: (?<auxiliary>${AUXILIARY}))?(?: ${ADVERB}| (?<weighed>${WEIGHED_FIRST}))?`;
+const PASSIVE = globalPattern`${BEFORE_THE_PARTICIPLE} (?<participle>${PARTICIPLE})\b`;
 
 const BECAUSE = anyOf`
-  because, since, due to, in favou?r, on the grounds, as (?!a finding|invalid|expected), for (?:being|its|the same|now)`;
+  because, since, due to, in favou?r, on the grounds, as (?!a finding|invalid|expected),
+  for (?:being|its|the same|now)`;
 const GIVES_A_REASON = pattern`^(?: ${BECAUSE}|:| [—–])`;
-const ENDS_THE_CLAUSE = pattern`^(?:$|[.;,)]| \(| ${anyOf`on, per, for, outright, up front, by the (?:user|team|maintainer)`}\b)`;
+const CIRCUMSTANCE = anyOf`on, per, for, outright, up front, by the (?:user|team|maintainer)`;
+const ENDS_THE_CLAUSE = pattern`^(?:$|[.;,)]| \(| ${CIRCUMSTANCE}\b)`;
 
 const HANDLED_BY_SOFTWARE = anyOf`
   request, token, input, save, value, call, payload, edit, write, login, credential, name, message, connection,
@@ -26,7 +29,8 @@ const HANDLED_BY_SOFTWARE = anyOf`
   item, promise, transaction, event, packet, job, field`;
 const JUDGED_IN_REVIEW = anyOf`test, finding, blocker, review, claim, hypothesis`;
 const IS_HANDLED = pattern`\b(?:${HANDLED_BY_SOFTWARE}|${JUDGED_IN_REVIEW})(?:e?s)?$`;
-const IS_FAULTY = pattern`^(?:an? |the )?${anyOf`any, anything, every, invalid, malformed, expired, unknown, unsigned, duplicates?`}\b`;
+const FAULTY = anyOf`any, anything, every, invalid, malformed, expired, unknown, unsigned, duplicates?`;
+const IS_FAULTY = pattern`^(?:an? |the )?${FAULTY}\b`;
 const IS_ONE_OF_THEM = pattern`^${anyOf`the, an?, \w+ed`}\b`;
 
 interface Verb {
@@ -93,7 +97,8 @@ function subjectsOf(sentence: Span, match: RegExpExecArray): Finding[] {
     .map((span) => ({ ...span, verdict }));
 }
 
-const VERDICT_IN_BRACKETS = globalPattern` \((?:[^()]{1,30}, )?(?:rejected|ruled out)(?: ${anyOf`as, because, for, in favou?r`}\b[^()]*)?\)`;
+const GROUNDS = anyOf`as, because, for, in favou?r`;
+const VERDICT_IN_BRACKETS = globalPattern` \((?:[^()]{1,30}, )?(?:rejected|ruled out)(?: ${GROUNDS}\b[^()]*)?\)`;
 
 /** "Polling is too slow (rejected as the transport)" is about its subject. */
 function subjectBeforeRemark(sentence: Span, { index }: RegExpExecArray): Span {

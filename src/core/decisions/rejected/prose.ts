@@ -18,9 +18,12 @@ const LONGEST_NAME_WORDS = 14;
 const LINES_OF_REASON = 2;
 
 const PRONOUN = anyOf`it, they, this, that, these, those, which, who, what, we, I, you`;
-const QUANTIFIER = anyOf`both, all, each, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
+const QUANTIFIER = anyOf`
+  both, all, each, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
 const CONJUNCTION = anyOf`and, but, so, if, when, unless, until, why, then, given, the reason`;
-const STAND_IN = anyOf`alternatives?, options?, approach, approaches, ideas?, others?, latter, former, following, verdict, considered, one`;
+const STAND_IN = anyOf`
+  alternatives?, options?, approach, approaches, ideas?, others?, latter, former, following, verdict,
+  considered, one`;
 const DANGLING = anyOf`
   ${PRONOUN}, not, never, be, been, being, an?, the, or, and, than, as, of, to, for, with, gets?,
   user, team, maintainer, \S*reviewer, review, ADR-\d+`;

@@ -16,7 +16,9 @@ import { asLoser, MOST_CANDIDATES } from "./winner";
 
 /** Options in the rows, columns and cells of a table. */
 
-const WHY_IT_LOST = anyOf`why not, why rejected, why it (?:went|lost), reason (?:rejected|for rejection), rejected because, rejection`;
+const WHY_IT_LOST = anyOf`
+  why not, why rejected, why it (?:went|lost), reason (?:rejected|for rejection), rejected because,
+  rejection`;
 // "Why rejected / chosen" is filled in for the winner too.
 const REASON_COLUMN = pattern`^${WHY_IT_LOST}(?!.*(?:/|picked|chosen))`;
 const ID_CELL = /^(?:[A-Z]{1,4}-[A-Z\d]{1,3}|[A-Z]{0,4}\d{1,3}[a-z]?\.?|\(?[A-Za-z]\)?|)$/;

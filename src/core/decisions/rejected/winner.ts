@@ -16,7 +16,10 @@ export interface Contest {
 
 /** A longer list is a catalogue, in which no winner is looked for. */
 export const MOST_CANDIDATES = 40;
-/** The share of words that a name and the choice must have in common. A quotation may be loose; it is known to be one. */
+/**
+ * The share of words that a name and the choice must have in common. A quotation may be loose; it is known to be
+ * one.
+ */
 const QUOTED_SHARE = 0.3;
 const PARAPHRASED_SHARE = 0.5;
 /** A candidate this near to the best is as likely the winner. */
