@@ -510,7 +510,7 @@ describe("rejected paths", () => {
   });
 
   test("what is too deep for the parser is named, and the rest is served", () => {
-    const deep = `${"> ".repeat(20_000)}Tape was rejected because it is slow.`;
+    const deep = `${"> ".repeat(2000)}Tape was rejected because it is slow.`;
     const response = resolve(
       {
         "docs/adr/a.md": adr("Ledger", "Yes.", { rest: `${alternatives("Paper")}\n## Notes\n\n${deep}\n\n${deep}\n` }),

@@ -113,7 +113,8 @@ export function classify(layout: Layout, path: string): Placement | undefined {
   const { format, docsFolder } = layout;
   const kind = kindBy(format ? [STORE_LAYOUTS[format].files] : ROOT_RULES, path);
   if (kind) return { kind };
-  if (format) return undefined;
+  // Even with `.lumem` as the docs folder, only the two files above are meant for the team.
+  if (format || /^\.lumem\//i.test(path)) return undefined;
   if (isInside(docsFolder, path)) return classifyInDocs(layout, path);
   return isAdrOutsideDocs(layout, path) ? { kind: "adr" } : undefined;
 }

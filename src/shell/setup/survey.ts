@@ -18,9 +18,6 @@ export type Survey =
 /** The likeliest first, as a tie goes to the earlier. */
 const DOCS_FOLDERS = [/^docs$/i, /^doc$/i, /^(?:documentation|architecture|adrs?|decisions)$/i];
 
-/** As a doc-path, all of `.lumem` would be read, and only these two files are meant for the team. */
-const LUMEM_PRIVATE = [".lumem/local", ".lumem/!(memory)/**", ".lumem/*.*", ".lumem/memory/!(project|correction).md"];
-
 const withoutDocs = (root: string): RepoEntry => ({
   ...repoAt(path.join(root, "docs")),
   root,
@@ -40,7 +37,7 @@ function possibleEntries(root: string): Entry[] {
   const entries: Entry[] = [...new Set([...usual, ...declared])].flatMap((name) =>
     name ? { "doc-path": path.join(root, name) } : [],
   );
-  const lumem = { "doc-path": path.join(root, ".lumem"), exclude: LUMEM_PRIVATE };
+  const lumem = { "doc-path": path.join(root, ".lumem") };
   return [...entries, lumem].filter((entry) => isUsable(entry["doc-path"]));
 }
 

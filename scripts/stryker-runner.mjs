@@ -1,0 +1,123 @@
+// A Stryker test runner for the core's tests. The stock Vitest runner starts a thread and imports the core again
+// for every test file of every mutant, which takes hours here. This one compiles them once, as a bundle, and
+// evaluates that afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
+import fs from "node:fs";
+import vm from "node:vm";
+import { buildSync } from "esbuild";
+import { expect } from "vitest";
+
+const TESTS = "test/core";
+const REMEMBERED_KILLERS = 200;
+const stryker = (globalThis.__stryker__ ??= {});
+
+/** Property tests are left out: they are slow, and a mutant should be caught by a case that names the behaviour. */
+const testFiles = () =>
+  fs.readdirSync(TESTS).filter((name) => name.endsWith(".test.ts") && !name.includes("properties"));
+
+const withEach = (define) =>
+  Object.assign(define, {
+    each: (rows) => (name, body) =>
+      rows.forEach((row) => define(name, () => (rows.every(Array.isArray) ? body(...row) : body(row)))),
+  });
+
+/** Gives a function that loads the core anew, and returns a lazy way to the tests of each file. */
+async function compile() {
+  const contents = `module.exports = {${testFiles().map((file) => `"${file}": () => require("./${file}")`)}}`;
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: TESTS },
+    // Stryker moves into its sandbox only after esbuild has noted the working directory.
+    absWorkingDir: process.cwd(),
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    write: false,
+    metafile: true,
+    logLevel: "error",
+  });
+  const libraries = new Map();
+  for (const { path } of Object.values(metafile.outputs)[0].imports) {
+    const library = await import(path);
+    libraries.set(path, typeof library.default === "function" ? library.default : library);
+  }
+  const evaluate = vm.compileFunction(outputFiles[0].text, ["module", "require"]);
+
+  return () => {
+    const [module, byFile] = [{}, new Map()];
+    let defined;
+    const vitest = {
+      expect,
+      test: withEach((name, run) => defined.push({ name, run })),
+      describe: withEach((_, body) => body()),
+    };
+    evaluate(module, (name) => (name === "vitest" ? vitest : libraries.get(name)));
+    return (file) => {
+      if (!byFile.has(file)) {
+        byFile.set(file, (defined = []));
+        module.exports[file]();
+      }
+      return byFile.get(file);
+    };
+  };
+}
+
+function run(testsOf, id) {
+  const [file, index] = id.split("#");
+  if (testsOf(file)[index].run() instanceof Promise) throw new Error(`${id} is asynchronous, which the core never is`);
+}
+
+class BundleRunner {
+  static inject = [];
+  /** The tests that killed a mutant lately, latest first. Neighbouring mutants tend to fall to the same test. */
+  killers = [];
+
+  capabilities = () => ({ reloadEnvironment: true });
+
+  async init() {
+    this.load = await compile();
+  }
+
+  async dryRun() {
+    const tests = testFiles().flatMap((file) => {
+      stryker.currentTestId = undefined;
+      const testsOf = this.load();
+      return testsOf(file).map(({ name }, index) => {
+        const result = { id: `${file}#${index}`, name, fileName: `${TESTS}/${file}`, status: 0 };
+        const began = performance.now();
+        stryker.currentTestId = result.id;
+        try {
+          run(testsOf, result.id);
+        } catch (error) {
+          Object.assign(result, { status: 1, failureMessage: error.message });
+        }
+        return { ...result, timeSpentMs: performance.now() - began };
+      });
+    });
+    return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
+  }
+
+  async mutantRun({ activeMutant, testFilter, hitLimit }) {
+    const all = (testsOf) => testFiles().flatMap((file) => testsOf(file).map((_, index) => `${file}#${index}`));
+    Object.assign(stryker, { activeMutant: undefined, currentTestId: undefined, hitCount: undefined });
+    const wanted = new Set(testFilter ?? (this.allIds ??= all(this.load())));
+    const ids = [...new Set([...this.killers.filter((id) => wanted.has(id)), ...wanted])];
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
+    const testsOf = this.load();
+    for (const [done, id] of ids.entries()) {
+      try {
+        run(testsOf, id);
+      } catch (error) {
+        if (stryker.hitCount > hitLimit) return { status: "timeout", reason: "Hit limit reached" };
+        this.killers = [...new Set([id, ...this.killers])].slice(0, REMEMBERED_KILLERS);
+        return {
+          status: "killed",
+          killedBy: [id],
+          failureMessage: String(error.message).slice(0, 200),
+          nrOfTests: done + 1,
+        };
+      }
+    }
+    return { status: "survived", nrOfTests: ids.length };
+  }
+}
+
+export const strykerPlugins = [{ kind: "TestRunner", name: "bundle", injectableClass: BundleRunner }];
