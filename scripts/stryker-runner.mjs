@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { expect } from "vitest";
 
 const TESTS = "test/core";
-const REMEMBERED_KILLERS = 200;
+const REMEMBERED_KILLERS = 30;
 const stryker = (globalThis.__stryker__ ??= {});
 
 /** Property tests are left out: they are slow, and a mutant should be caught by a case that names the behaviour. */
@@ -67,7 +67,7 @@ function run(testsOf, id) {
 
 class BundleRunner {
   static inject = [];
-  /** The tests that killed a mutant lately, latest first. Neighbouring mutants tend to fall to the same test. */
+  /** The tests that killed a mutant lately, latest first. Neighbouring mutants tend to fall to the same test or file. */
   killers = [];
 
   capabilities = () => ({ reloadEnvironment: true });
@@ -99,7 +99,10 @@ class BundleRunner {
     const all = (testsOf) => testFiles().flatMap((file) => testsOf(file).map((_, index) => `${file}#${index}`));
     Object.assign(stryker, { activeMutant: undefined, currentTestId: undefined, hitCount: undefined });
     const wanted = new Set(testFilter ?? (this.allIds ??= all(this.load())));
-    const ids = [...new Set([...this.killers.filter((id) => wanted.has(id)), ...wanted])];
+    const fileOf = (id) => id.split("#")[0];
+    const fileOrder = [...new Set([...this.killers, ...wanted].map(fileOf))];
+    const others = [...wanted].sort((a, b) => fileOrder.indexOf(fileOf(a)) - fileOrder.indexOf(fileOf(b)));
+    const ids = [...new Set([...this.killers.filter((id) => wanted.has(id)), ...others])];
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     const testsOf = this.load();
     for (const [done, id] of ids.entries()) {
