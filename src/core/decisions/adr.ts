@@ -1,4 +1,4 @@
-import { type Content, textOf } from "../markdown/content";
+import { type Content, textOf, wholeText } from "../markdown/content";
 import { outlineOf } from "../markdown/outline";
 import { head, plainText } from "../markdown/plain-text";
 import { memo } from "../memo";
@@ -26,6 +26,7 @@ const SPEAKS_OF_SUPERSESSION = pattern`\bthis (?:ADR|decision|record)(?:\s\w+){0
 
 /** Sentences further down, such as "This ADR supersedes …", count as much as the header. */
 function bodyStatements(content: Content): HeaderField[] {
+  if (!SPEAKS_OF_SUPERSESSION.test(wholeText(content))) return [];
   const statements = outlineOf(content).passages.flatMap((passage) => {
     if (passage.kind === "code" || passage.kind === "html") return [];
     const sentence = SPEAKS_OF_SUPERSESSION.exec(textOf(content, passage))?.[0];

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections";
 import { SIGNS_OF_SECRETS } from "./secrets";
 
 /** One pass over a file's bytes. For nearly every file it shows that decoding, which costs far more, is not needed. */
@@ -6,22 +7,41 @@ export interface Survey {
   readonly lineStarts: Uint32Array;
   /** Whether it is UTF-8 with no BOM and `\n` line ends. */
   readonly isPlain: boolean;
-  /** The lines that may have a sign of a secret. */
+  /** The lines that have a sign of a secret. */
   readonly linesWithSigns: readonly number[];
 }
 
 const [NUL, NEWLINE, RETURN] = [0, 10, 13];
+const FIRST_NON_ASCII = 0x80;
 
-/** A slot for the last three bytes read, which `window` holds in its low bits. */
-const slotOf = (window: number): number => Math.imul(window << 8, 0x9e3779b1) >>> 16;
+const lastPairOf = (sign: string): number => (sign.charCodeAt(sign.length - 2) << 8) | sign.charCodeAt(sign.length - 1);
+const SIGNS_BY_LAST_PAIR = groupBy(SIGNS_OF_SECRETS, lastPairOf);
 
-const SIGN_ENDINGS = new Set(
-  SIGNS_OF_SECRETS.map((sign) =>
-    [...sign.slice(-3)].reduce((window, letter) => (window << 8) | letter.charCodeAt(0), 0),
-  ),
-);
-const SIEVE = new Uint8Array(1 << 16);
-for (const ending of SIGN_ENDINGS) SIEVE[slotOf(ending)] = 1;
+/** For each pair of bytes, whether the second needs a closer look. One look-up clears nearly every byte. */
+const NOTEWORTHY = new Uint8Array(1 << 16);
+for (let first = 0; first < NOTEWORTHY.length; first += 256) {
+  NOTEWORTHY.fill(1, first + FIRST_NON_ASCII, first + 256);
+  for (const control of [NUL, NEWLINE, RETURN]) NOTEWORTHY[first + control] = 1;
+}
+for (const pair of SIGNS_BY_LAST_PAIR.keys()) NOTEWORTHY[pair] = 1;
+
+function nextNoteworthy(bytes: Uint8Array, from: number, noteworthy: Uint8Array): number {
+  let pair = bytes[from - 1] ?? 0;
+  for (let at = from; at < bytes.length; at++) {
+    pair = ((pair & 0xff) << 8) | (bytes[at] as number);
+    if (noteworthy[pair] === 1) return at;
+  }
+  return bytes.length;
+}
+
+function endsSign(bytes: Uint8Array, at: number): boolean {
+  const endsHere = (sign: string): boolean => {
+    for (let back = 2; back < sign.length; back++)
+      if (bytes[at - back] !== sign.charCodeAt(sign.length - 1 - back)) return false;
+    return true;
+  };
+  return SIGNS_BY_LAST_PAIR.get(((bytes[at - 1] as number) << 8) | (bytes[at] as number))?.some(endsHere) ?? false;
+}
 
 /** The number of bytes that follow the one at `at` in its character; 0 when they are not UTF-8. */
 function trailingBytes(bytes: Uint8Array, at: number): number {
@@ -33,29 +53,22 @@ function trailingBytes(bytes: Uint8Array, at: number): number {
 
 export function survey(bytes: Uint8Array): Survey {
   const starts = [0];
-  const linesWithSigns: number[] = [];
-  const { length } = bytes;
-  const sieve = SIEVE;
+  const linesWithSigns = new Set<number>();
   let isPlain = !(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf);
-  let window = 0;
-  for (let at = 0; at < length; at++) {
+  for (
+    let at = nextNoteworthy(bytes, 0, NOTEWORTHY);
+    at < bytes.length;
+    at = nextNoteworthy(bytes, at + 1, NOTEWORTHY)
+  ) {
     const byte = bytes[at] as number;
-    window = (window << 8) | byte;
-    if (byte >= 0x80) {
+    if (byte === NEWLINE) starts.push(at + 1);
+    else if (byte >= FIRST_NON_ASCII) {
       const trailing = trailingBytes(bytes, at);
       isPlain &&= trailing > 0;
       at += trailing;
-    } else if (byte < 0x20) {
-      if (byte === NEWLINE) starts.push(at + 1);
-      else if (byte === RETURN || byte === NUL) isPlain = false;
-    } else if (
-      sieve[slotOf(window)] === 1 &&
-      SIGN_ENDINGS.has(window & 0xffffff) &&
-      linesWithSigns.at(-1) !== starts.length
-    ) {
-      linesWithSigns.push(starts.length);
-    }
+    } else if (byte === RETURN || byte === NUL) isPlain = false;
+    else if (endsSign(bytes, at)) linesWithSigns.add(starts.length);
   }
-  if (starts.at(-1) !== length) starts.push(length + 1);
-  return { lineStarts: new Uint32Array(starts), isPlain, linesWithSigns };
+  if (starts.at(-1) !== bytes.length) starts.push(bytes.length + 1);
+  return { lineStarts: new Uint32Array(starts), isPlain, linesWithSigns: [...linesWithSigns] };
 }

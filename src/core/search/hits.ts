@@ -3,7 +3,7 @@ import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
 import { outlineOf, type Passage } from "../markdown/outline";
 import type { Form, Lookup } from "./query";
-import { indexOf, labelOf } from "./text-index";
+import { indexOf, labelOf } from "./document-index";
 import { tokensIn } from "./tokens";
 
 /** A mention of a form: its position among the document's tokens, and the index of its passage. */
@@ -35,6 +35,16 @@ function continuesAt(tokens: Int32Array, position: number, limit: number, form: 
 function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): number {
   const { length } = tokens;
   let position = from;
+  // Four at a time, with one branch for all: this loop meets every token of every document on every search.
+  for (; position + 3 < length; position += 4) {
+    const first =
+      (sieve[(tokens[position] as number) & 0xffff] as number) |
+      (sieve[(tokens[position + 1] as number) & 0xffff] as number);
+    const second =
+      (sieve[(tokens[position + 2] as number) & 0xffff] as number) |
+      (sieve[(tokens[position + 3] as number) & 0xffff] as number);
+    if ((first | second) !== 0) break;
+  }
   while (position < length && sieve[(tokens[position] as number) & 0xffff] === 0) position++;
   return position;
 }
@@ -85,25 +95,25 @@ function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
   return entries.filter(isMentioned).map((entry) => ({ ...whole, entry, inText: own.get(entry) ?? [] }));
 }
 
+function mentionsInDocument(lookup: Lookup, document: Document, inRepoName: readonly Hit[]): Mentions {
+  const { content } = document;
+  const { tokens, passageEnds } = indexOf(content);
+  const label = labelOf(document);
+  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) =>
+    textOf(content, outlineOf(content).passages[index] as Passage),
+  );
+  return { document, entry: undefined, inText, inLabel: hitsInText(lookup, label.text, label.tokens), inRepoName };
+}
+
 export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {
-  return [...groupBy(documents, ({ repoName }) => repoName)].flatMap(([repoName, own]) => {
+  const mentions: Mentions[] = [];
+  for (const [repoName, own] of groupBy(documents, (document) => document.repoName)) {
     const inRepoName = hitsInText(lookup, repoName);
-    return own.flatMap((document) => {
-      const { content, entries } = document;
-      const { tokens, passageEnds } = indexOf(content);
-      const label = labelOf(document);
-      const inText = confirmed(scan(lookup, tokens, passageEnds), (index) =>
-        textOf(content, outlineOf(content).passages[index] as Passage),
-      );
-      const whole = {
-        document,
-        entry: undefined,
-        inText,
-        inLabel: hitsInText(lookup, label.text, label.tokens),
-        inRepoName,
-      };
-      if (entries) return byEntry(whole, entries);
-      return inText.length + whole.inLabel.length > 0 ? whole : [];
-    });
-  });
+    for (const document of own) {
+      const whole = mentionsInDocument(lookup, document, inRepoName);
+      if (document.entries) for (const ofEntry of byEntry(whole, document.entries)) mentions.push(ofEntry);
+      else if (whole.inText.length + whole.inLabel.length > 0) mentions.push(whole);
+    }
+  }
+  return mentions;
 }

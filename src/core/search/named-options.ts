@@ -5,7 +5,7 @@ import type { Passage } from "../markdown/outline";
 import { coverageOf } from "./importance";
 import type { Ranking } from "./rank";
 import type { ScoredPassage } from "./score";
-import { indexOf } from "./text-index";
+import { indexOf } from "./document-index";
 import { tokensIn } from "./tokens";
 
 /** Finds where an option that the concern names may have lost, in any match, using tokens to spare the parser. */

@@ -5,7 +5,7 @@ import { outlineOf, type Passage, type Section } from "../markdown/outline";
 import type { Hit, Mentions } from "./hits";
 import type { Importance } from "./importance";
 import { adjacencyOf, Tally } from "./tally";
-import { indexOf } from "./text-index";
+import { indexOf } from "./document-index";
 import { WEIGHTS } from "./weights";
 
 /** BM25 over passages, with the headings above each, the document's title and the repo's name as further fields. */

@@ -6,7 +6,7 @@ import { outlineOf, type Passage } from "../markdown/outline";
 import type { Term } from "./concern";
 import { mentionsIn } from "./hits";
 import { type Form, lookupOf } from "./query";
-import { labelOf } from "./text-index";
+import { labelOf } from "./document-index";
 import { tokenOf, wordsIn } from "./tokens";
 
 const ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщъыьэюя"];

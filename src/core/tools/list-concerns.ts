@@ -50,9 +50,7 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
   example: { filter: "auth" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
-  *prepare(tree) {
-    yield topicsOf(catalogOf(tree));
-  },
+  needs: "topics",
   recover: (warnings) => ({ concerns: [], searched_repos: [], total: 0, repos: [], warnings }),
 
   run({ workspace, budget, warnings }, { repo_name, filter, ...args }) {

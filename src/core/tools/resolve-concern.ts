@@ -7,7 +7,7 @@ import { maskSecrets } from "../markdown/secrets";
 import { queryOf } from "../search/query";
 import { isConfident, type Match, rank, statusOf } from "../search/rank";
 import { suggestionsFor } from "../search/suggestions";
-import { indexOf } from "../search/text-index";
+import { indexOf } from "../search/document-index";
 import { echo } from "./arguments";
 import { unlessEmpty } from "./budget";
 import { decodeCursor, pageOf } from "./cursor";
@@ -73,9 +73,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
   example: { concern: "rate limiting" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
-  *prepare(tree) {
-    for (const { content } of catalogOf(tree).documents) yield indexOf(content);
-  },
+  needs: "index",
   check: checkConcern,
 
   run({ workspace, budget, warnings }, { repo_name, status, kind, limit, ...args }) {

@@ -6,7 +6,8 @@ import { budgetFor, failure, respond, type Response } from "../../core/tools/res
 import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
 import type { RepoEntry } from "../config/repos";
 import { logBug, logDebug } from "../log";
-import { readWorkspace, type Session, settingsFor } from "./session";
+import { type Session, settingsFor } from "./session";
+import { readWorkspace } from "./workspace";
 
 export interface Outcome<Body extends Answer> {
   readonly response: Response<Body>;
@@ -29,7 +30,7 @@ async function attempt<Body extends Answer>(
   const chosen = chooseRepos(tool.reads, parsed.args.repo_name, settings.repos, settings.current);
   if (isProblem(chosen)) return { ...unread, response: failure(tool, chosen, budget, settings.warnings) };
 
-  const workspace = await readWorkspace(settings, chosen.repos, session, (tree) => tool.prepare?.(tree) ?? []);
+  const workspace = await readWorkspace(settings, chosen.repos, session, { needs: tool.needs });
   return {
     response: respond(tool, parsed.args, workspace, budget, [
       ...chosen.warnings,

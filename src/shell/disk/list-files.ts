@@ -4,7 +4,7 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { compareText } from "../../core/collections";
 import { joinPath, MARKDOWN_EXTENSION } from "../../core/layout/paths";
-import { classify, foldersToList, isForeignFolder, type Layout } from "../../core/layout/rules";
+import { foldersToList, isForeignFolder, type Layout } from "../../core/layout/rules";
 import { LIMITS } from "../../core/limits";
 import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
@@ -48,6 +48,7 @@ export class Listing {
     private readonly repo: RepoEntry,
     private readonly layout: Layout,
     private readonly follow: Follower,
+    private readonly isWanted: (file: string) => boolean,
   ) {
     this.isExcluded = excluderFor(repo);
   }
@@ -69,9 +70,8 @@ export class Listing {
   private *enter(file: string, isDeep: boolean): Generator<void> {
     const absolute = path.join(this.repo.root, file);
     const stats = statOf(absolute);
-    const isWanted = classify(this.layout, file) !== undefined;
     if (file !== "" && this.isExcluded(file)) return;
-    if (!stats?.isDirectory() && !isWanted) return;
+    if (!stats?.isDirectory() && !this.isWanted(file)) return;
     const target = this.follow(absolute);
     if ("refusal" in target) this.skip(file, target.refusal);
     else if (stats?.isDirectory()) yield* this.walk({ path: file, real: target.real }, isDeep);
@@ -94,7 +94,7 @@ export class Listing {
       if (++this.entries > LIMITS.filesInRepo * ENTRIES_PER_FILE) return this.stopAt(child.path);
       const mayDescend = isDeep && !isForeignFolder(entry.name);
       // Hidden files are editors' locks and macOS's resource forks.
-      const isWanted = (): boolean => !entry.name.startsWith(".") && classify(this.layout, child.path) !== undefined;
+      const isWanted = (): boolean => !entry.name.startsWith(".") && this.isWanted(child.path);
       if (this.isExcluded(child.path)) continue;
       if (entry.isSymbolicLink()) {
         if (mayDescend || isWanted()) this.links.push({ path: child.path, isDeep });

@@ -2,9 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import xxhash from "xxhash-wasm";
 import { MARKDOWN_EXTENSION } from "../../core/layout/paths";
+import { classify } from "../../core/layout/rules";
 import { LIMITS, megabytes } from "../../core/limits";
 import { type Content, contentOf, lineCount } from "../../core/markdown/content";
 import { outlineOf } from "../../core/markdown/outline";
+import { memo } from "../../core/memo";
 import type { RepoTree, SourceFile, UnreachableRepo } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 import { followerFor } from "./boundary";
@@ -32,6 +34,8 @@ export function keepOnly(repos: readonly RepoEntry[]): void {
   for (const key of keptByRepo.keys()) if (!keys.has(key)) keptByRepo.delete(key);
 }
 
+const pathsOf = memo(({ files }: RepoTree) => new Set(files.map((file) => file.path)));
+
 function whyUnreachable({ root, docsFolder, mayLackDocs }: RepoEntry): string | undefined {
   try {
     fs.opendirSync(mayLackDocs ? root : path.join(root, docsFolder)).closeSync();
@@ -42,11 +46,13 @@ function whyUnreachable({ root, docsFolder, mayLackDocs }: RepoEntry): string | 
   }
 }
 
-function analyse(file: string, bytes: Uint8Array): Content | string {
+function analyse(file: string, bytes: Uint8Array, onMarkdown?: (content: Content) => void): Content | string {
   const content = contentOf(bytes);
   if (lineCount(content) > LIMITS.fileLines) return `has more than the limit of ${LIMITS.fileLines} lines`;
+  if (!MARKDOWN_EXTENSION.test(file)) return content;
   // Done here, where the caller can pause between files, rather than all at once later.
-  if (MARKDOWN_EXTENSION.test(file)) outlineOf(content);
+  outlineOf(content);
+  onMarkdown?.(content);
   return content;
 }
 
@@ -58,7 +64,12 @@ function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }
 }
 
 /** Lists the repo and reads every byte of its documents. Nothing is trusted by its size or time. */
-export async function readRepo(repo: RepoEntry, today: string, pace: Pace): Promise<RepoTree | UnreachableRepo> {
+export async function readRepo(
+  repo: RepoEntry,
+  today: string,
+  pace: Pace,
+  onNewMarkdown?: (content: Content) => void,
+): Promise<RepoTree | UnreachableRepo> {
   const { name, docPath, trustLevel } = repo;
   const reason = whyUnreachable(repo);
   if (reason) {
@@ -67,12 +78,15 @@ export async function readRepo(repo: RepoEntry, today: string, pace: Pace): Prom
   }
   const follow = followerFor(repo);
   const { layout, skipped } = readLayout(repo, follow);
-  const listing = new Listing(repo, layout, follow);
+  const kept = keptByRepo.get(keyOf(repo)) ?? { contents: new Map<bigint, Content | string>() };
+  keptByRepo.set(keyOf(repo), kept);
+  // A path that was wanted under the same layout still is, which spares classifying it.
+  const isSameLayout = JSON.stringify(kept.tree?.layout) === JSON.stringify(layout);
+  const known = kept.tree && isSameLayout ? pathsOf(kept.tree) : undefined;
+  const listing = new Listing(repo, layout, follow, (file) => known?.has(file) || classify(layout, file) !== undefined);
   for (const steps = listing.run(); !steps.next().done;) if (pace.step()) await pace.pause(name);
 
   const hash = await hasher;
-  const kept = keptByRepo.get(keyOf(repo)) ?? { contents: new Map<bigint, Content | string>() };
-  keptByRepo.set(keyOf(repo), kept);
   const inUse = new Set<bigint>();
   const files: SourceFile[] = [];
   let size = 0;
@@ -81,7 +95,7 @@ export async function readRepo(repo: RepoEntry, today: string, pace: Pace): Prom
       size > LIMITS.repoBytes ? `is past the limit of ${megabytes(LIMITS.repoBytes)} in a repo` : readBytes(real);
     if (typeof bytes === "string") return bytes;
     const key = hash.h64Raw(bytes);
-    const content = kept.contents.get(key) ?? analyse(file, bytes);
+    const content = kept.contents.get(key) ?? analyse(file, bytes, onNewMarkdown);
     kept.contents.set(key, content);
     inUse.add(key);
     size += bytes.length;

@@ -16,7 +16,8 @@ import { echo } from "../../core/tools/arguments";
 import { decodeCursor, pageOf } from "../../core/tools/cursor";
 import { isProblem } from "../../core/tools/problem";
 import { findByName } from "../../core/tools/repos";
-import { readWorkspace, type Session, settingsFor } from "../calls/session";
+import { type Session, settingsFor } from "../calls/session";
+import { readWorkspace } from "../calls/workspace";
 
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;

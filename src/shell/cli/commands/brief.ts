@@ -1,7 +1,8 @@
 import { briefOf } from "../../../core/reports/brief";
 import { isProblem } from "../../../core/tools/problem";
 import type { RepoTree } from "../../../core/tree";
-import { readWorkspace, settingsFor } from "../../calls/session";
+import { settingsFor } from "../../calls/session";
+import { readWorkspace } from "../../calls/workspace";
 import { logBug } from "../../log";
 import { type Command, type Flags, JSON_FLAG } from "../command";
 import { EXIT, print, printJson } from "../terminal";
@@ -17,7 +18,7 @@ async function compose({ config }: Flags): Promise<string> {
   const signal = AbortSignal.timeout(DEADLINE_MS);
   // Gathered as they are read, so that a missed deadline still leaves the current repo and those after it.
   const trees: RepoTree[] = [];
-  await readWorkspace(settings, repos, { signal }, (tree) => [trees.push(tree)]).catch((error: unknown) => {
+  await readWorkspace(settings, repos, { signal }, { onRepo: (tree) => trees.push(tree) }).catch((error: unknown) => {
     if (!signal.aborted) throw error;
   });
   return briefOf(
