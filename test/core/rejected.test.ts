@@ -73,6 +73,7 @@ describe("a heading or label frames the list below it", () => {
     ["We use NATS. Alternatives considered:  \n1. Kafka\n2. Redis", losers],
     ["The following were considered and rejected:\n- Kafka\n- Redis", losers],
     ["These uploads were rejected:\n- Kafka\n- Redis", []],
+    ["**Alternative: Kafka**\n- Heavy\n- Costly", ["Kafka"]],
     ["Alternatives\n- Kafka\n- Redis", []],
     ["Alternatives that a later team may want to look into are **below**\n- Kafka", []],
     ["Rejected:\n- Kafka\n\nWhat remains is simple.\n- NATS", ["Kafka"]],
@@ -91,6 +92,10 @@ describe("a heading or label frames the list below it", () => {
     ["## Alternatives\n\n### Transport\n\n#### Option A: Kafka\n\n#### Notes", ["Kafka"]],
     ["## Alternatives\n\n### D1 — Transport\n\n- Kafka", ["Kafka"]],
   ]);
+
+  test("and does so in a document about reviews", () => {
+    expect(rejectedIn(content("# Peer review\n\n## Alternatives\n\n- Pairing\n")).options).toHaveLength(1);
+  });
 
   test("but not when it is the title of the document", () => {
     expect(rejectedIn(content("# Alternatives\n\n- Kafka\n")).options).toEqual([]);
@@ -122,6 +127,8 @@ describe("options with a heading each", () => {
     ["### Option 1: Kafka\n\nRejected requests are retried.", []],
     ["### Option 1: Kafka\n\nFast: cheap: simple: rejected", []],
     ["### Option 1: Kafka\n\nDeferred until we grow.", ["Kafka [deferred]"]],
+    ["### Option 1: Kafka (explicitly rejected)", ["Kafka"]],
+    ["### Option 1: Kafka\n\n✅ Rejected all the same, for cost.\n\n❌ Rejected.", ["Kafka"]],
     ["### Option 1: Kafka [out of scope]", ["Kafka [out_of_scope]"]],
     ["### Option A: Kafka\n\n### Option B: Redis\n\n**Recommended**: Option A", ["Redis"]],
     ["### Option A: Kafka (rejected)\n\nWe ruled out ZooKeeper.\n\n#### Redis — rejected", ["Kafka"]],
@@ -310,6 +317,13 @@ describe("tables", () => {
     [table("ID | Decision | Why", "D1 | Push, not polling | Fast"), ["polling"]],
     [table("ID | Decision | Why", "D1 | Push, not polling | We ruled out cron."), ["cron"]],
     [table("Topic | Note", "Push, not polling | Nothing was rejected"), []],
+    [table("Gate | Option | Verdict", "Design | Rename the queue | Rejected"), []],
+    [table("Topic | Chosen broker | Owner | Cost", "Orders | Kafka | Ann | high") + "\n\nWe chose the owner.", []],
+    [table("Aspect | Kafka (rejected)", "Speed | high"), []],
+    ...["OPT-12", "O-B", "ALT12b", "12.", "(b)"].map((id): [string, string[]] => [
+      table("Option | What | Verdict", `${id} | Kafka | Rejected`),
+      ["Kafka"],
+    ]),
     [table("Finding | Verdict", "Rename the queue | **Rejected**"), []],
   ]);
 });
@@ -329,6 +343,9 @@ describe("sentences", () => {
       "Rejected: Redis (fragile), in line with the other teams here.",
       ["Redis (fragile), in line with the other teams here"],
     ],
+    ["Rejected: nightly batch jobs, NATS.", ["nightly batch jobs", "NATS"]],
+    ["Step 1) is done. Rejected: Redis (slow; costly); NATS.", ["Redis", "NATS"]],
+    ["Rejected: one table per tenant.", ["one table per tenant"]],
     ["Rejected: Redis, which loses data.", ["Redis"]],
     ["Rejected: Redis — slow, costly.", ["Redis"]],
     ["Rejected: Redis, too slow.", ["Redis, too slow"]],
@@ -424,6 +441,7 @@ describe("sentences", () => {
       "Nothing was rejected; billing out of scope.",
       "It was rejected.",
       "Both were rejected.",
+      "If Redis was rejected, stop.",
       "The other approach was rejected.",
       "Option B was rejected.",
       "The adversarial review was rejected.",
@@ -469,6 +487,7 @@ describe("one entry for each option", () => {
     ["Redis cache", "Redis queue", false],
     ["C++", "C#", false],
     ["TLS", "TL", false],
+    ["Transport", "Tranport", false],
     ["—", "Redis", false],
   ])("%s and %s are the same: %s", (a, b, same) => expect(isSameOption(a, b)).toBe(same));
 });
