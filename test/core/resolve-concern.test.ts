@@ -523,14 +523,12 @@ describe("rejected paths", () => {
     );
   });
 
-  test("options that do not fit are counted", () => {
+  test("a warning says when options do not fit", () => {
     const names = Array.from({ length: 30 }, (_, n) => `Store${n}x`);
     const repo = { "docs/adr/a.md": adr("Ledger", "Yes.", { rest: alternatives(...names) }) };
     expect(rejected(resolve(repo, "ledger"))).toEqual(names.slice(0, 20));
     const small = resolve(repo, "ledger", { max_chars: 2000 });
-    expect(small.warnings).toContain(
-      `rejected_paths truncated: ${30 - small.rejected_paths.length} more; narrow the concern, or lower limit.`,
-    );
+    expect(small.warnings).toContain("rejected_paths truncated; for more, narrow the concern or lower limit.");
     expect(small.rejected_paths.length).toBeGreaterThan(3);
   });
 });

@@ -64,6 +64,7 @@ class Scanner {
     this.number = number;
     line.moveTo(offsetOf(this.content, number), offsetOf(this.content, number + 1) - 1);
     const isBlank = line.isBlank();
+    if (this.containers.length === 0 && this.readPlainly(isBlank)) return;
 
     const depth = this.continueContainers();
     const isInsideAll = depth === this.containers.length;
@@ -74,6 +75,16 @@ class Scanner {
       this.leaf = this.beginBlocks();
     }
     if (this.current && !isBlank) this.current.end = number;
+  }
+
+  /** A short cut for most lines of most files: blank ones, and those of a top-level paragraph. */
+  private readPlainly(isBlank: boolean): boolean {
+    if (this.leaf !== "nothing" && this.leaf !== "paragraph") return false;
+    if (isBlank) this.leaf = "nothing";
+    else if (!this.line.beginsWithLetter()) return false;
+    else if (this.leaf === "paragraph" && this.current) this.current.end = this.number;
+    else this.leaf = this.beginProse("text");
+    return true;
   }
 
   /** How many of the open containers hold this line. */

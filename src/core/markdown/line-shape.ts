@@ -8,6 +8,8 @@ const [DASH, STAR, PLUS, UNDERSCORE, EQUALS] = [code("-"), code("*"), code("+"),
 const [ZERO, ONE, NINE, DOT, PARENTHESIS] = [code("0"), code("1"), code("9"), code("."), code(")")];
 const [GREATER_THAN, LESS_THAN, PIPE, COLON] = [code(">"), code("<"), code("|"), code(":")];
 
+const [LOWER_A, LOWER_Z] = [code("a"), code("z")];
+
 const TAB_STOP = 4;
 export const CODE_INDENT = 4;
 const DEEPEST_HEADING = 6;
@@ -48,6 +50,11 @@ export class LineReader {
 
   isBlank(): boolean {
     return this.at >= this.end;
+  }
+
+  beginsWithLetter(): boolean {
+    const lowerCase = (this.bytes[this.at] as number) | 0x20;
+    return this.column === 0 && lowerCase >= LOWER_A && lowerCase <= LOWER_Z;
   }
 
   text(): string {

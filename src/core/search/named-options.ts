@@ -16,7 +16,7 @@ export const NAMED_COVERAGE = 0.6;
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
 const MOST_READ = 150;
-const MOST_PARSED = 10;
+const MOST_PARSED = 8;
 const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative deferred postponed"));
 
 /** Lower is likelier; undefined where the hits cannot be in an option's name. */

@@ -8,7 +8,7 @@ import { exactnessFor } from "./exactness";
 import { type Mentions, mentionsIn } from "./hits";
 import { coverageOf, type Importance, importanceOf } from "./importance";
 import type { Query } from "./query";
-import { bestFirst, type Scored, scorer } from "./score";
+import { bestFirst, type Scored, scorer, weighPassages } from "./score";
 import { WEIGHTS } from "./weights";
 
 export interface Match extends Scored {
@@ -24,6 +24,8 @@ export interface Ranking {
 
 /** After this many better matches from its repo, a match loses no more. */
 const CROWD = 8;
+/** How many matches get a closer look: this many, and this share of all. */
+const [LEADERS, LEADING_SHARE] = [25, 0.03];
 const CHECKED_FOR_CONFIDENCE = 5;
 
 // Ties fall back to location, or paging would depend on the order of a directory listing.
@@ -81,13 +83,21 @@ function scoreRelevant(query: Query, mentions: readonly Mentions[], importance: 
     coverageOf(importance, inText, inLabel, inRepoName),
   );
   const least = WEIGHTS.leastCoverage * greatest(coverages);
-  const [score, exactness] = [scorer(importance), exactnessFor(query)];
-  const matches = mentions
+  const exactness = exactnessFor(query);
+  const unweighed = mentions
     .filter((_, index) => (coverages[index] as number) >= least)
-    .map((each): Match => {
-      const match = Object.assign(score(each), { copies: [] }) as Match;
-      match.score *= exactness(match) * (isDead(match.document.status) ? WEIGHTS.dead : 1);
-      return match;
+    .map(scorer(importance))
+    .map((scored) => {
+      const factor = exactness(scored) * (isDead(scored.document.status) ? WEIGHTS.dead : 1);
+      return { scored, factor, score: scored.score * factor };
+    })
+    .sort(bestFirst);
+  const leaders = LEADERS + LEADING_SHARE * unweighed.length;
+  const matches = unweighed
+    .map(({ scored, factor }, place): Match => {
+      const { document, entry, coverage, labelCoverage } = scored;
+      const { passages, score } = place < leaders ? weighPassages(scored) : scored;
+      return { document, entry, coverage, labelCoverage, passages, score: score * factor, copies: [] };
     })
     .sort(byScore);
   const [best] = matches;

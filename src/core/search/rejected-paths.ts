@@ -6,7 +6,7 @@ import { bareHeading, decisionIdIn } from "../decisions/headings";
 import { referencesIn } from "../decisions/references";
 import { isSameOption } from "../decisions/rejected/names";
 import type { Option } from "../decisions/rejected/option";
-import { rejectedIn } from "../decisions/rejected/rejected";
+import { mayNameOption, rejectedIn } from "../decisions/rejected/rejected";
 import { type LineRange, overlaps, textOf } from "../markdown/content";
 import { outlineOf, type Passage, type Section, subtreeOf } from "../markdown/outline";
 import { clip, head } from "../markdown/plain-text";
@@ -23,6 +23,8 @@ export interface RejectedPath {
 
 export interface RejectedPaths {
   readonly paths: readonly RejectedPath[];
+  /** Whether the matches may have further options, which were not looked for. */
+  readonly isPartial: boolean;
   /** `path:line reason` for each passage that was too much for the parser. */
   readonly refusals: readonly string[];
 }
@@ -86,15 +88,19 @@ function repeats(kept: RejectedPath, { document, option }: RejectedPath): boolea
 const byWeight = ({ document, option }: RejectedPath): number =>
   Number(option.verdict !== "rejected") * 2 + Number(document.status === "superseded");
 
-/** The options that the concern names, wherever they lost, and then those of the matches that are shown. */
+/** MADR lists its options bare, and gives their reasons under headings further down. */
+const headingsFirst = (passages: readonly Passage[]): Passage[] =>
+  passages.toSorted((a, b) => Number(b.kind === "heading") - Number(a.kind === "heading"));
+
+/** The options that the concern names, wherever they lost, and then those of the matches that are shown. `capacity` is about how many the response has room for. */
 export function rejectedPathsFor(
   query: Query,
   ranking: Ranking,
   shown: readonly ShownMatch[],
-  isFirstPage: boolean,
+  { isFirstPage, capacity }: { isFirstPage: boolean; capacity: number },
 ): RejectedPaths {
   const refusals = new Set<string>();
-  const extract = (document: Document, passages?: readonly Passage[]): RejectedPath[] => {
+  const extract = (document: Document, passages: readonly Passage[]): RejectedPath[] => {
     const extraction = rejectedIn(document.content, passages);
     for (const refusal of extraction.refusals) refusals.add(`${document.repoName}/${document.path}:${refusal}`);
     return extraction.options.map((option) => ({ document, option }));
@@ -105,10 +111,26 @@ export function rejectedPathsFor(
     coverageOf(ranking.importance, hitsInText(query, option.name)) >= NAMED_COVERAGE;
 
   const matched = ranking.matches.map(({ document }) => document);
-  const ofMatches = shown.map((each) => {
+  const sources = shown.map((each) => {
     const adr = adrBehind(each.match, matched);
-    return [...itself(each.match), ...(adr ? extract(adr) : []), ...extract(each.match.document, passagesBehind(each))];
+    const cited = adr ? [{ document: adr, passages: outlineOf(adr.content).passages }] : [];
+    return [...cited, { document: each.match.document, passages: passagesBehind(each) }];
   });
+  // Parsing is the slow part of an answer, so a later match is not read for options that could not be shown.
+  let parsed = 0;
+  let isPartial = false;
+  const ofMatches = shown.map(({ match }, place) => [
+    ...itself(match),
+    ...(sources[place] ?? []).flatMap(({ document, passages }) => {
+      const likely = passages.filter((passage) => mayNameOption(document.content, passage));
+      const quota =
+        place === 0 ? Infinity : Math.max(FIRST_TURN, capacity - parsed - FIRST_TURN * (shown.length - place - 1));
+      const read = likely.length <= quota ? likely : headingsFirst(likely).slice(0, quota);
+      isPartial ||= read.length < likely.length;
+      parsed += read.length;
+      return extract(document, read);
+    }),
+  ]);
   const elsewhere = isFirstPage
     ? [
         ...ranking.matches.flatMap(itself),
@@ -131,5 +153,5 @@ export function rejectedPathsFor(
   ]) {
     if (!paths.some((kept) => repeats(kept, path))) paths.push(path);
   }
-  return { paths, refusals: [...refusals] };
+  return { paths, isPartial, refusals: [...refusals] };
 }

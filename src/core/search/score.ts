@@ -33,12 +33,11 @@ export interface Scored {
 // Fixed, not averaged over the files, so that one repo's style does not shift another's scores.
 const TYPICAL_PASSAGE_TOKENS = 40;
 const TYPICAL_DOCUMENT_TOKENS = 1200;
-const PASSAGES_READ = 3;
+const PASSAGES_WEIGHED = 24;
+const PASSAGES_READ = 4;
 
 const perUse = (length: number, typical: number, penalty: number): number =>
   1 / (1 - penalty + (penalty * length) / typical);
-
-const priorOf = ({ kind, section }: Passage): number => WEIGHTS.role[kind === "code" ? "peripheral" : roleOf(section)];
 
 export const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
@@ -72,18 +71,27 @@ function scorePassages(
       .add(inRepoName, WEIGHTS.repoName);
     const relevance = tally.take() + WEIGHTS.adjacency * adjacencyOf(hits, termCount);
     const { coverage } = tally;
-    scored.push({ passage, score: relevance * coverage ** WEIGHTS.coverage * priorOf(passage), coverage, hits });
+    scored.push({ passage, score: relevance * coverage ** WEIGHTS.coverage, coverage, hits });
   }
   return scored.sort(bestFirst);
 }
 
-/** Telling a single decision means reading the passage, so only those that could then be the best are read. */
-function withSingleDecisions({ content }: Document, passages: ScoredPassage[]): ScoredPassage[] {
-  const raised = passages.splice(0, PASSAGES_READ).map((scored) => {
-    const gain = WEIGHTS.role.decision / priorOf(scored.passage);
-    return gain > 1 && isSingleDecision(content, scored.passage) ? { ...scored, score: scored.score * gain } : scored;
-  });
-  return raised.sort(bestFirst).concat(passages);
+function priorOf({ content }: Document, passage: Passage, place: number): number {
+  const role = passage.kind === "code" ? "peripheral" : roleOf(passage.section);
+  return WEIGHTS.role[place < PASSAGES_READ && isSingleDecision(content, passage) ? "decision" : role];
+}
+
+/** Weighs the best passages by what they are for. That means reading them, so it is done for the leaders only. */
+export function weighPassages({ document, passages, score }: Scored): Pick<Scored, "passages" | "score"> {
+  const weighed = passages
+    .slice(0, PASSAGES_WEIGHED)
+    .map((scored, place) => ({ ...scored, score: scored.score * priorOf(document, scored.passage, place) }))
+    .sort(bestFirst);
+  const gain = (weighed[0]?.score ?? 0) - (passages[0]?.score ?? 0);
+  return {
+    passages: weighed.concat(passages.slice(PASSAGES_WEIGHED)),
+    score: score + gain * WEIGHTS.kind[document.kind],
+  };
 }
 
 export function scorer(importance: Importance): (mentions: Mentions) => Scored {
@@ -91,7 +99,7 @@ export function scorer(importance: Importance): (mentions: Mentions) => Scored {
   const termCount = importance.shares.length;
   return (mentions) => {
     const { document, entry, inText, inLabel, inRepoName } = mentions;
-    const passages = withSingleDecisions(document, scorePassages(mentions, termCount, tally));
+    const passages = scorePassages(mentions, termCount, tally);
     const ofPassage = passages[0]?.score ?? tally.add(inLabel, WEIGHTS.title).take();
 
     const ofLabel = tally.add(inLabel, 1).take() + WEIGHTS.adjacency * adjacencyOf(inLabel, termCount);

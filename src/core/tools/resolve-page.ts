@@ -24,6 +24,8 @@ const SNIPPET_SIZES = [2400, 2000, 1600, 1200, 800, 500, 300, 150];
 const READABLE_SIZES = 4;
 const LEADING_MATCHES = 3;
 const OPTION_CHARS = 320;
+/** With its citation. */
+const USUAL_OPTION_SIZE = 500;
 const MOST_OPTIONS = 20;
 /** The share of the budget that matches must leave for rejected paths, if those need it. */
 const REJECTED_SHARE = 0.33;
@@ -131,11 +133,13 @@ export function fitPage<Body>(
   let wanted = limit === undefined ? Math.min(USUAL_MATCHES, candidates.length) : candidates.length;
   while (wanted < candidates.length && isShort(wanted) && isShort(wanted + 1)) wanted++;
 
-  const { paths, refusals } = rejectedPathsFor(
+  const matchesSize = JSON.stringify(body(show(wanted, 0), [])).length;
+  const capacity = Math.ceil(Math.max(budget.chars * REJECTED_SHARE, budget.chars - matchesSize) / USUAL_OPTION_SIZE);
+  const { paths, isPartial, refusals } = rejectedPathsFor(
     query,
     ranking,
     show(wanted, 0).map(({ match, excerpt }) => ({ match, lines: excerpt.shown })),
-    offset === 0,
+    { isFirstPage: offset === 0, capacity },
   );
   const optionRoom = Math.min(OPTION_CHARS, budget.chars / 12);
   const options = paths.slice(0, MOST_OPTIONS).map((path) => rejectedView(path, optionRoom));
@@ -146,8 +150,8 @@ export function fitPage<Body>(
         (refusal) =>
           `Not read for rejected options: ${refusal}${refusals.length > 1 ? `, and ${refusals.length - 1} more` : ""}.`,
       ),
-    ...(count < paths.length
-      ? [`rejected_paths truncated: ${paths.length - count} more; narrow the concern, or lower limit.`]
+    ...(isPartial || count < paths.length
+      ? ["rejected_paths truncated; for more, narrow the concern or lower limit."]
       : []),
   ];
   const reserved = largestPassing(Math.min(1, options.length), options.length, (count) =>
