@@ -2,9 +2,9 @@ import { adrFactsOf } from "../decisions/adr";
 import { dateIn } from "../decisions/dates";
 import { stemOf } from "../layout/paths";
 import { declaredFolderOf, type DocumentKind, type Layout } from "../layout/rules";
+import { blocksOf, headingTitle } from "../markdown/block-table";
 import type { Content } from "../markdown/content";
 import { frontMatterFields } from "../markdown/front-matter";
-import { outlineOf } from "../markdown/outline";
 import { plainLabel } from "../markdown/plain-text";
 import type { SourceFile } from "../tree";
 import type { Description } from "./document";
@@ -13,8 +13,9 @@ const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];
 
 /** The first heading, unless that only opens a section, as "## Context" does. */
 function titleHeadingOf(content: Content): string {
-  const first = outlineOf(content).sections.find(({ level }) => level > 0);
-  return first && (first.level === 1 || /^ADR\b/i.test(first.title)) ? first.title : "";
+  const first = blocksOf(content).firstHeading();
+  const title = first ? headingTitle(content, first) : "";
+  return first?.detail === 1 || /^ADR\b/i.test(title) ? title : "";
 }
 
 /** A Markdown document's title, keywords and date, and an ADR's status as written. */

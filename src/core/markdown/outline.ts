@@ -1,11 +1,7 @@
 import { memo } from "../memo";
-import { type Block, scanBlocks } from "./blocks";
-import { type Content, type LineRange, textOf } from "./content";
-import { bodyStart } from "./front-matter";
-import { head, plainText } from "./plain-text";
-
-const HEADING_CHARS = 400;
-const HEADING_MARKS = /^#+|\s#+$/g;
+import { blocksOf, headingTitle } from "./block-table";
+import type { Block } from "./blocks";
+import type { Content, LineRange } from "./content";
 
 /** A heading with the lines up to the next heading of any level. Text above the first heading has level 0. */
 export interface Section extends LineRange {
@@ -28,12 +24,6 @@ export interface Passage extends Block {
 export interface Outline {
   readonly sections: readonly Section[];
   readonly passages: readonly Passage[];
-}
-
-function headingTitle(content: Content, { start, end }: Block): string {
-  const isUnderlined = end > start;
-  const written = head(textOf(content, { start, end: isUnderlined ? end - 1 : end }), HEADING_CHARS).trim();
-  return plainText(isUnderlined ? written : written.replace(HEADING_MARKS, ""));
 }
 
 /** A section while its passages are being added. */
@@ -72,7 +62,9 @@ export const outlineOf = memo((content: Content): Outline => {
   const sections: OpenSection[] = [];
   const passages: Passage[] = [];
   let section: OpenSection | undefined;
-  for (const block of scanBlocks(content, bodyStart(content))) {
+  const blocks = blocksOf(content);
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks.at(index);
     const { kind, start, end, detail } = block;
     if (kind === "heading" || !section) {
       section = new OpenSection(content, block, section);
@@ -104,3 +96,5 @@ export const treeRange = (section: Section): LineRange => ({ start: section.star
 /** The lines that name the columns of a table row. */
 export const tableHeaderOf = (passage: Passage): LineRange | undefined =>
   passage.kind === "row" ? { start: passage.detail, end: passage.detail + 1 } : undefined;
+
+export const passageAt = (content: Content, index: number): Passage => outlineOf(content).passages[index] as Passage;

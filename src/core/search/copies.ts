@@ -1,6 +1,7 @@
 import type { Document } from "../catalog/document";
 import { groupBy } from "../collections";
 import { decisionPassagesOf } from "../decisions/decision-section";
+import { blocksOf } from "../markdown/block-table";
 import { textOf } from "../markdown/content";
 import type { Scored } from "./score";
 
@@ -8,7 +9,10 @@ const SIZE_TOLERANCE = 0.2;
 
 /** What a match would show. Two documents are copies for this concern when that is the same. */
 function gistOf({ document: { content, kind, status }, passages: [best], entry }: Scored): string {
-  const shown = [entry ?? best?.passage, ...(kind === "adr" ? decisionPassagesOf(content) : [])];
+  const shown = [
+    entry ?? (best && blocksOf(content).at(best.index)),
+    ...(kind === "adr" ? decisionPassagesOf(content) : []),
+  ];
   return [status, ...shown.map((range) => range && textOf(content, range))].join("\n");
 }
 

@@ -2,19 +2,20 @@ import type { Document } from "../catalog/document";
 import { numberInName } from "../decisions/references";
 import { stemOf } from "../layout/paths";
 import { type Content, offsetOf } from "../markdown/content";
-import { outlineOf } from "../markdown/outline";
+import { blocksOf } from "../markdown/block-table";
 import { memo } from "../memo";
 import { indexText, type TextToIndex } from "./text-index";
 import { type Word, wordsIn } from "./tokens";
 
 /** Comments are not searched. */
 export function textToIndex(content: Content): TextToIndex {
-  const { passages } = outlineOf(content);
-  const spans = new Uint32Array(2 * passages.length);
-  passages.forEach(({ kind, start, end }, index) => {
+  const blocks = blocksOf(content);
+  const spans = new Uint32Array(2 * blocks.length);
+  for (let index = 0; index < blocks.length; index++) {
+    const { kind, start, end } = blocks.at(index);
     spans[2 * index] = offsetOf(content, start);
     spans[2 * index + 1] = kind === "html" ? 0 : offsetOf(content, end + 1) - 1;
-  });
+  }
   return { bytes: content.bytes, spans };
 }
 

@@ -2,6 +2,7 @@ import type { Document } from "../catalog/document";
 import { withoutAdrNumber } from "../decisions/adr";
 import { numberInName } from "../decisions/references";
 import { stemOf } from "../layout/paths";
+import { blocksOf } from "../markdown/block-table";
 import { textOf } from "../markdown/content";
 import { memo } from "../memo";
 import { includesWhole, type Query } from "./query";
@@ -30,7 +31,7 @@ export function exactnessFor({ concern, terms }: Query): (scored: Scored) => num
       spelling !== undefined &&
       passages
         .slice(0, PASSAGES_CHECKED)
-        .some(({ passage }) => includesWhole(textOf(document.content, passage), spelling));
+        .some(({ index }) => includesWhole(textOf(document.content, blocksOf(document.content).at(index)), spelling));
     return isSpelledSo ? WEIGHTS.exactSpelling : 1;
   };
 }

@@ -1,7 +1,7 @@
 import type { Document, Entry } from "../catalog/document";
 import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
-import { outlineOf, type Passage } from "../markdown/outline";
+import { blocksOf } from "../markdown/block-table";
 import type { Form, Lookup } from "./query";
 import { indexOf, labelOf } from "./document-index";
 import { tokensIn } from "./tokens";
@@ -83,10 +83,10 @@ export const hitsInText = (lookup: Lookup, text: string, tokens: Int32Array = ne
   confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
 function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
-  const { passages } = outlineOf(whole.document.content);
+  const blocks = blocksOf(whole.document.content);
   let next = 0;
   const own = groupBy(whole.inText, ({ passage }) => {
-    const { start } = passages[passage] as Passage;
+    const { start } = blocks.at(passage);
     while ((entries[next]?.end ?? Infinity) < start) next++;
     return (entries[next]?.start ?? Infinity) <= start ? entries[next] : undefined;
   });
@@ -99,9 +99,7 @@ function mentionsInDocument(lookup: Lookup, document: Document, inRepoName: read
   const { content } = document;
   const { tokens, passageEnds } = indexOf(content);
   const label = labelOf(document);
-  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) =>
-    textOf(content, outlineOf(content).passages[index] as Passage),
-  );
+  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(content, blocksOf(content).at(index)));
   return { document, entry: undefined, inText, inLabel: hitsInText(lookup, label.text, label.tokens), inRepoName };
 }
 

@@ -1,7 +1,7 @@
 import type { Document } from "../catalog/document";
-import { roleOf } from "../decisions/headings";
 import { mayNameOption } from "../decisions/rejected/rejected";
-import type { Passage } from "../markdown/outline";
+import { blocksOf } from "../markdown/block-table";
+import { type Passage, passageAt } from "../markdown/outline";
 import { coverageOf } from "./importance";
 import type { Ranking } from "./rank";
 import type { ScoredPassage } from "./score";
@@ -15,39 +15,44 @@ export const NAMED_COVERAGE = 0.6;
 
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
-const MOST_READ = 150;
+const MOST_READ = 40;
 const MOST_PARSED = 8;
-const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative deferred postponed"));
+const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative option deferred postponed scope"));
 
 /** Lower is likelier; undefined where the hits cannot be in an option's name. */
-function unlikeliness({ content }: Document, { passage, hits }: ScoredPassage): number | undefined {
+function unlikeliness({ content }: Document, { index, hits }: ScoredPassage): number | undefined {
   const { tokens, passageEnds } = indexOf(content);
-  const { passage: index = 0, position: first = 0 } = hits[0] ?? {};
-  const [start, end] = [passageEnds[index - 1] ?? 0, passageEnds[index] ?? 0];
-  const isInOpening = first - start < REACH;
-  if (isInOpening && roleOf(passage.section) === "alternatives" && passage.kind !== "paragraph") return 0;
-  const isNearCue = ({ position }: { position: number }): boolean =>
-    tokens
-      .subarray(Math.max(start, position - REACH), Math.min(end, position + REACH))
-      .some((token) => CUES.has(token));
-  if (hits.some(isNearCue)) return 1;
-  return isInOpening || passage.kind === "row" ? 2 : undefined;
+  const blocks = blocksOf(content);
+  const hasCue = (passage: number, from = 0, to = Infinity): boolean => {
+    const end = Math.min(to, passageEnds[passage] ?? 0);
+    for (let at = Math.max(from, passageEnds[passage - 1] ?? 0); at < end; at++)
+      if (CUES.has(tokens[at] as number)) return true;
+    return false;
+  };
+  const { kind, start, detail: headerLine } = blocks.at(index);
+  // A header takes two lines, and each row one.
+  const hasCueInHeader = (): boolean => hasCue(index - (start - headerLine - 1));
+  const isInOpening = (hits[0]?.position ?? 0) - (passageEnds[index - 1] ?? 0) < REACH;
+  if (isInOpening && kind !== "paragraph" && hasCue(blocks.headingAbove(index))) return 0;
+  if (hits.some(({ position }) => hasCue(index, position - REACH, position + REACH))) return 1;
+  return (kind === "row" ? hasCueInHeader() : isInOpening && kind !== "paragraph") ? 2 : undefined;
 }
 
 export function passagesThatMayName({ importance, matches }: Ranking): { document: Document; passage: Passage }[] {
-  const candidates = matches.flatMap(({ document, passages }) =>
-    passages.flatMap((scored) => {
+  const candidates: { document: Document; index: number; order: number }[] = [];
+  for (const { document, passages, coverage } of matches) {
+    for (const scored of coverage < NAMED_COVERAGE || document.kind === "docs" ? [] : passages) {
       const isNamed = scored.coverage >= NAMED_COVERAGE && coverageOf(importance, scored.hits) >= NAMED_COVERAGE;
-      const order = isNamed && document.kind !== "docs" ? unlikeliness(document, scored) : undefined;
-      return order === undefined
-        ? []
-        : { document, passage: scored.passage, order: order + Number(document.kind !== "adr") / 2 };
-    }),
-  );
+      const order = isNamed ? unlikeliness(document, scored) : undefined;
+      if (order !== undefined)
+        candidates.push({ document, index: scored.index, order: order + Number(document.kind !== "adr") / 2 });
+    }
+  }
   const likely: { document: Document; passage: Passage }[] = [];
-  for (const candidate of candidates.sort((a, b) => a.order - b.order).slice(0, MOST_READ)) {
-    if (likely.length < MOST_PARSED && mayNameOption(candidate.document.content, candidate.passage))
-      likely.push(candidate);
+  for (const { document, index } of candidates.sort((a, b) => a.order - b.order).slice(0, MOST_READ)) {
+    if (likely.length === MOST_PARSED) break;
+    const passage = passageAt(document.content, index);
+    if (mayNameOption(document.content, passage)) likely.push({ document, passage });
   }
   return likely;
 }

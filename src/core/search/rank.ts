@@ -3,6 +3,7 @@ import { currentSuccessorOf } from "../catalog/supersession";
 import { compareText } from "../collections";
 import { isSupersededDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
+import { passageAt } from "../markdown/outline";
 import { foldCopies } from "./copies";
 import { exactnessFor } from "./exactness";
 import { type Mentions, mentionsIn } from "./hits";
@@ -37,7 +38,9 @@ const byScore = (a: Scored, b: Scored): number =>
 /** A record's own status, or that of the single decision that matched inside a feature. */
 export function statusOf({ document, passages: [best] }: Scored): Status | undefined {
   const isInFeature = best !== undefined && document.status === undefined && document.kind !== "memory";
-  return isInFeature && isSupersededDecision(document.content, best.passage) ? "superseded" : document.status;
+  return isInFeature && isSupersededDecision(document.content, passageAt(document.content, best.index))
+    ? "superseded"
+    : document.status;
 }
 
 /** Each further match from a repo counts for less, so that another repo's decision gets a place. */

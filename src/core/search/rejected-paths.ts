@@ -8,7 +8,7 @@ import { isSameOption } from "../decisions/rejected/names";
 import type { Option } from "../decisions/rejected/option";
 import { mayNameOption, rejectedIn } from "../decisions/rejected/rejected";
 import { type LineRange, overlaps, textOf } from "../markdown/content";
-import { outlineOf, type Passage, type Section, subtreeOf } from "../markdown/outline";
+import { outlineOf, type Passage, passageAt, type Section, subtreeOf } from "../markdown/outline";
 import { clip, head } from "../markdown/plain-text";
 import { hitsInText } from "./hits";
 import { coverageOf } from "./importance";
@@ -69,7 +69,9 @@ function passagesBehind({ match: { document, entry }, lines }: ShownMatch): read
 /** A feature's documents often restate a decision and leave its alternatives to the one ADR that they cite. */
 function adrBehind({ document, passages: [best] }: Match, documents: readonly Document[]): Document | undefined {
   const references =
-    best && document.kind !== "adr" ? referencesIn(head(textOf(document.content, best.passage), CITING_CHARS)) : [];
+    best && document.kind !== "adr"
+      ? referencesIn(head(textOf(document.content, passageAt(document.content, best.index)), CITING_CHARS))
+      : [];
   if (references.length === 0) return undefined;
   const find = adrFinder(documents.filter(({ kind, repoName }) => kind === "adr" && repoName === document.repoName));
   const [only, ...others] = new Set(references.flatMap((reference) => find(reference, document.path) ?? []));

@@ -1,7 +1,8 @@
 import type { Document, Entry } from "../catalog/document";
 import { roleOf } from "../decisions/headings";
 import { isSingleDecision } from "../decisions/single-decisions";
-import { outlineOf, type Passage, type Section } from "../markdown/outline";
+import { blocksOf } from "../markdown/block-table";
+import { passageAt } from "../markdown/outline";
 import type { Hit, Mentions } from "./hits";
 import type { Importance } from "./importance";
 import { adjacencyOf, Tally } from "./tally";
@@ -11,7 +12,8 @@ import { WEIGHTS } from "./weights";
 /** BM25 over passages, with the headings above each, the document's title and the repo's name as further fields. */
 
 export interface ScoredPassage {
-  readonly passage: Passage;
+  /** Its place in the outline. */
+  readonly index: number;
   readonly score: number;
   /** The share of the concern that it covers, with those further fields. */
   readonly coverage: number;
@@ -41,28 +43,26 @@ const perUse = (length: number, typical: number, penalty: number): number =>
 
 export const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
-export const isTitle = ({ kind, section }: Passage): boolean =>
-  kind === "heading" && section.index === 0 && section.level === 1;
-
 function scorePassages(
   { document, inText, inLabel, inRepoName }: Mentions,
   termCount: number,
   tally: Tally,
 ): ScoredPassage[] {
-  const { passages } = outlineOf(document.content);
+  const blocks = blocksOf(document.content);
   const { passageEnds } = indexOf(document.content);
-  const inHeading = new Map<Section, readonly Hit[]>();
+  const inHeading = new Map<number, readonly Hit[]>();
   const scored: ScoredPassage[] = [];
   for (let from = 0, to = 0; from < inText.length; from = to) {
     const index = (inText[from] as Hit).passage;
     while (inText[to]?.passage === index) to++;
     const hits = inText.slice(from, to);
-    const passage = passages[index] as Passage;
-    for (let above: Section | undefined = passage.section; above; above = above.parent) {
+    for (let above = blocks.headingAbove(index); above >= 0 && inHeading.size > 0; above = blocks.headingAbove(above)) {
       const own = inHeading.get(above);
       if (own) tally.add(own, WEIGHTS.heading);
     }
-    if (passage.kind === "heading" && !isTitle(passage)) inHeading.set(passage.section, hits);
+    const { kind, detail: level } = blocks.at(index);
+    // The title is a field of its own.
+    if (kind === "heading" && (index > 0 || level > 1)) inHeading.set(index, hits);
 
     const length = (passageEnds[index] as number) - (passageEnds[index - 1] ?? 0);
     tally
@@ -71,12 +71,13 @@ function scorePassages(
       .add(inRepoName, WEIGHTS.repoName);
     const relevance = tally.take() + WEIGHTS.adjacency * adjacencyOf(hits, termCount);
     const { coverage } = tally;
-    scored.push({ passage, score: relevance * coverage ** WEIGHTS.coverage, coverage, hits });
+    scored.push({ index, score: relevance * coverage ** WEIGHTS.coverage, coverage, hits });
   }
   return scored.sort(bestFirst);
 }
 
-function priorOf({ content }: Document, passage: Passage, place: number): number {
+function priorOf({ content }: Document, index: number, place: number): number {
+  const passage = passageAt(content, index);
   const role = passage.kind === "code" ? "peripheral" : roleOf(passage.section);
   return WEIGHTS.role[place < PASSAGES_READ && isSingleDecision(content, passage) ? "decision" : role];
 }
@@ -85,7 +86,12 @@ function priorOf({ content }: Document, passage: Passage, place: number): number
 export function weighPassages({ document, passages, score }: Scored): Pick<Scored, "passages" | "score"> {
   const weighed = passages
     .slice(0, PASSAGES_WEIGHED)
-    .map((scored, place) => ({ ...scored, score: scored.score * priorOf(document, scored.passage, place) }))
+    .map(({ index, score, coverage, hits }, place) => ({
+      index,
+      coverage,
+      hits,
+      score: score * priorOf(document, index, place),
+    }))
     .sort(bestFirst);
   const gain = (weighed[0]?.score ?? 0) - (passages[0]?.score ?? 0);
   return {

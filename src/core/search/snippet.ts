@@ -4,10 +4,10 @@ import { bareHeading, decisionIdIn, roleOf } from "../decisions/headings";
 import { isSingleDecision, isSupersededDecision } from "../decisions/single-decisions";
 import { sizeOf, textOf } from "../markdown/content";
 import { type Excerpt, ExcerptBuilder, type Focus } from "../markdown/excerpt";
-import { outlineOf, type Passage, subtreeOf, tableHeaderOf } from "../markdown/outline";
+import { outlineOf, type Passage, passageAt, subtreeOf, tableHeaderOf } from "../markdown/outline";
 import type { Query } from "./query";
 import { type Match, statusOf } from "./rank";
-import { bestFirst, isTitle, type ScoredPassage } from "./score";
+import { bestFirst } from "./score";
 import { tokensIn } from "./tokens";
 import { WEIGHTS } from "./weights";
 
@@ -43,6 +43,9 @@ const focusOn =
     return words[rarest?.at[0] ?? 0]?.index ?? 0;
   };
 
+const isTitle = ({ kind, section }: Passage): boolean =>
+  kind === "heading" && section.index === 0 && section.level === 1;
+
 /** Adds what makes a passage readable: its heading and, for a row, the table's header. */
 function addSetting(builder: ExcerptBuilder, passage: Passage): void {
   const [first] = passage.section.passages;
@@ -70,11 +73,14 @@ function sequelOf({ document: { content } }: Match, passage: Passage): readonly 
 function passagesToJoin(match: Match): Passage[] {
   const { document, passages, labelCoverage } = match;
   // An ADR's status lines and links repeat titles, and are worth showing only for a word that its own title lacks.
-  const isNoise = ({ passage, coverage }: ScoredPassage): boolean =>
+  const isNoise = ({ passage, coverage }: { passage: Passage; coverage: number }): boolean =>
     document.kind === "adr" &&
     coverage <= labelCoverage &&
     (passage.section.index === 0 || roleOf(passage.section) === "peripheral");
-  const [best, ...others] = passages.slice(0, PASSAGES_WEIGHED).filter((scored) => !isNoise(scored));
+  const [best, ...others] = passages
+    .slice(0, PASSAGES_WEIGHED)
+    .map((scored) => ({ ...scored, passage: passageAt(document.content, scored.index) }))
+    .filter((scored) => !isNoise(scored));
   if (!best) return [];
   const isDecision = (passage: Passage): boolean =>
     roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage);

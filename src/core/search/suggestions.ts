@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Document } from "../catalog/document";
 import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
-import { outlineOf, type Passage } from "../markdown/outline";
+import { blocksOf } from "../markdown/block-table";
 import type { Term } from "./concern";
 import { mentionsIn } from "./hits";
 import { type Form, lookupOf } from "./query";
@@ -52,7 +52,7 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
     .sort((a, b) => b[1].length - a[1].length)
     .flatMap(([token, own]) =>
       own.slice(0, HITS_READ).flatMap(({ document: { content }, passage }) => {
-        const words = wordsIn(textOf(content, outlineOf(content).passages[passage] as Passage));
+        const words = wordsIn(textOf(content, blocksOf(content).at(passage)));
         return words.filter((word) => word.token === token).map(({ text }) => text);
       }),
     );

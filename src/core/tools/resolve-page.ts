@@ -4,6 +4,7 @@ import type { Verdict } from "../decisions/rejected/option";
 import type { Status } from "../decisions/status";
 import type { Phase } from "../layout/waves";
 import type { Excerpt } from "../markdown/excerpt";
+import { passageAt } from "../markdown/outline";
 import { clip } from "../markdown/plain-text";
 import { memo } from "../memo";
 import type { Query } from "../search/query";
@@ -67,7 +68,7 @@ interface Shown {
 
 function matchView({ match, excerpt }: Shown, rank: number): MatchView {
   const { document, entry, passages, copies } = match;
-  const section = passages[0]?.passage.section;
+  const section = passages[0] && passageAt(document.content, passages[0].index).section;
   const hasOwnHeading = section && !entry && document.kind !== "adr" && section.title !== document.title;
   return {
     rank,

@@ -8,24 +8,29 @@ const FIRST_READ = 64 * 1024;
 const FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 let buffer: Buffer | undefined;
 
+export const BINARY = "is binary data, not text";
+
+const tooLarge = (limit: number): string => `is larger than the limit of ${megabytes(limit)}`;
+
 export const whyUnreadable = (error: unknown): string =>
   codeOf(error) === "ENOENT" ? "vanished while being read" : `cannot be read (${codeOf(error)})`;
 
 function readOpened(descriptor: number, limit: number): Uint8Array | string {
   buffer ??= Buffer.allocUnsafeSlow(LIMITS.fileBytes + 1);
-  const tooLarge = `is larger than the limit of ${megabytes(limit)}`;
   let length = fs.readSync(descriptor, buffer, 0, FIRST_READ, 0);
-  // Most files end within the first read, and so need no stat.
-  if (length === FIRST_READ && fs.fstatSync(descriptor).size > limit) return tooLarge;
-  if (looksBinary(buffer.subarray(0, length))) return "is binary data, not text";
+  // Most files end within the first read, and then there is no further reading to spare.
+  if (length === FIRST_READ) {
+    if (fs.fstatSync(descriptor).size > limit) return tooLarge(limit);
+    if (looksBinary(buffer.subarray(0, length))) return BINARY;
+  }
   for (let more = length; more > 0 && length <= limit; length += more) {
     more = fs.readSync(descriptor, buffer, length, limit + 1 - length, length);
   }
-  return length > limit ? tooLarge : buffer.subarray(0, length);
+  return length > limit ? tooLarge(limit) : buffer.subarray(0, length);
 }
 
 /**
- * A text file's bytes, or why not, completing "it …". The bytes lie in a shared buffer and hold only until the
+ * A file's bytes, or why not, completing "it …". The bytes lie in a shared buffer and hold only until the
  * next call. One file is open at a time, however many calls are under way.
  */
 export function readBytes(file: string, limit: number = LIMITS.fileBytes): Uint8Array | string {

@@ -5,7 +5,8 @@ import { MARKDOWN_EXTENSION } from "../../core/layout/paths";
 import { classify } from "../../core/layout/rules";
 import { LIMITS, megabytes } from "../../core/limits";
 import { type Content, contentOf, lineCount } from "../../core/markdown/content";
-import { outlineOf } from "../../core/markdown/outline";
+import { blocksOf } from "../../core/markdown/block-table";
+import { looksBinary } from "../../core/markdown/encoding";
 import { memo } from "../../core/memo";
 import type { RepoTree, SourceFile, UnreachableRepo } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
@@ -13,7 +14,7 @@ import { followerFor } from "./boundary";
 import { Listing } from "./list-files";
 import type { Pace } from "./pace";
 import { codeOf } from "./probe";
-import { readBytes } from "./read-file";
+import { BINARY, readBytes } from "./read-file";
 import { readLayout } from "./read-layout";
 
 /** All that outlives a call: what was made of each file's bytes, under a hash of those bytes, so never stale. */
@@ -47,11 +48,12 @@ function whyUnreachable({ root, docsFolder, mayLackDocs }: RepoEntry): string | 
 }
 
 function analyse(file: string, bytes: Uint8Array, onMarkdown?: (content: Content) => void): Content | string {
+  if (looksBinary(bytes)) return BINARY;
   const content = contentOf(bytes);
   if (lineCount(content) > LIMITS.fileLines) return `has more than the limit of ${LIMITS.fileLines} lines`;
   if (!MARKDOWN_EXTENSION.test(file)) return content;
   // Done here, where the caller can pause between files, rather than all at once later.
-  outlineOf(content);
+  blocksOf(content);
   onMarkdown?.(content);
   return content;
 }
