@@ -24,6 +24,8 @@ export interface Mentions {
   readonly inRepoName: readonly Hit[];
 }
 
+const NO_HITS: readonly Hit[] = [];
+
 function continuesAt(tokens: Int32Array, position: number, limit: number, form: Form): boolean {
   const { length } = form.tokens;
   if (position + length > limit) return false;
@@ -49,25 +51,23 @@ function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): num
   return position;
 }
 
-function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Uint32Array): Hit[] {
+function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Uint32Array): readonly Hit[] {
+  let position = nextCandidate(tokens, sieve, 0);
+  if (position === tokens.length) return NO_HITS;
   const hits: Hit[] = [];
   let passage = 0;
-  for (
-    let position = nextCandidate(tokens, sieve, 0);
-    position < tokens.length;
-    position = nextCandidate(tokens, sieve, position + 1)
-  ) {
-    while ((passageEnds[passage] ?? Infinity) <= position) passage++;
-    const limit = passageEnds[passage] ?? tokens.length;
-    for (const form of formsByFirstToken.get(tokens[position]) ?? []) {
-      if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
-    }
+  for (; position < tokens.length; position = nextCandidate(tokens, sieve, position + 1)) {
+    const forms = formsByFirstToken.get(tokens[position]);
+    if (!forms) continue;
+    while (passage < passageEnds.length && (passageEnds[passage] as number) <= position) passage++;
+    const limit = passage < passageEnds.length ? (passageEnds[passage] as number) : tokens.length;
+    for (const form of forms) if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
   }
   return hits;
 }
 
 /** Drops the hits whose text fails their form's check. A passage is checked once for each form. */
-function confirmed(hits: Hit[], textOfPassage: (index: number) => string): Hit[] {
+function confirmed(hits: readonly Hit[], textOfPassage: (index: number) => string): readonly Hit[] {
   if (!hits.some(({ form }) => form.confirm)) return hits;
   const latest = new Map<Form, { passage: number; holds: boolean }>();
   return hits.filter(({ form, passage }) => {
@@ -79,8 +79,11 @@ function confirmed(hits: Hit[], textOfPassage: (index: number) => string): Hit[]
 
 const ONE_PASSAGE = new Uint32Array(0);
 
-export const hitsInText = (lookup: Lookup, text: string, tokens: Int32Array = new Int32Array(tokensIn(text))): Hit[] =>
-  confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
+export const hitsInText = (
+  lookup: Lookup,
+  text: string,
+  tokens: Int32Array = new Int32Array(tokensIn(text)),
+): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
 function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
   const blocks = blocksOf(whole.document.content);

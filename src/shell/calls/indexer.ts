@@ -8,7 +8,7 @@ import { logDebug } from "../log";
 const BATCH_BYTES = 512 * 1024;
 
 /**
- * Indexes new files on a second thread while the first reads and outlines the next ones, which takes a third off
+ * Indexes new files on a second thread while the first reads and outlines the next ones, which shortens
  * a first search. It is only a short cut: whatever it does not get done, the core does when it needs it.
  */
 export class Indexer {

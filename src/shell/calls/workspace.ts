@@ -1,3 +1,4 @@
+import v8 from "node:v8";
 import { catalogOf } from "../../core/catalog/catalog";
 import { topicsOf } from "../../core/catalog/topics";
 import { indexOf } from "../../core/search/document-index";
@@ -8,6 +9,9 @@ import type { Settings } from "../config/settings";
 import { Pace, type Watcher } from "../disk/pace";
 import { readRepo } from "../disk/read-repo";
 import { Indexer } from "./indexer";
+
+// By default V8 lets garbage grow to several times the live heap, which on a hundred repos is 250 MB more.
+v8.setFlagsFromString("--heap-growing-percent=40");
 
 interface Reading extends Pick<Tool, "needs"> {
   readonly onRepo?: (tree: RepoTree) => void;

@@ -4,6 +4,7 @@ import { looksBinary } from "../../core/markdown/encoding";
 import { codeOf } from "./probe";
 
 const FIRST_READ = 64 * 1024;
+const BLOCK = 512;
 // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
 const FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 let buffer: Buffer | undefined;
@@ -23,7 +24,8 @@ function readOpened(descriptor: number, limit: number): Uint8Array | string {
     if (fs.fstatSync(descriptor).size > limit) return tooLarge(limit);
     if (looksBinary(buffer.subarray(0, length))) return BINARY;
   }
-  for (let more = length; more > 0 && length <= limit; length += more) {
+  // A network drive may stop at a block boundary; any other short read is the end of the file.
+  for (let more = length; more > 0 && more % BLOCK === 0 && length <= limit; length += more) {
     more = fs.readSync(descriptor, buffer, length, limit + 1 - length, length);
   }
   return length > limit ? tooLarge(limit) : buffer.subarray(0, length);

@@ -38,12 +38,12 @@ export function keepOnly(repos: readonly RepoEntry[]): void {
 const pathsOf = memo(({ files }: RepoTree) => new Set(files.map((file) => file.path)));
 
 function whyUnreachable({ root, docsFolder, mayLackDocs }: RepoEntry): string | undefined {
+  const folder = mayLackDocs ? root : path.join(root, docsFolder);
   try {
-    fs.opendirSync(mayLackDocs ? root : path.join(root, docsFolder)).closeSync();
-    return undefined;
+    fs.accessSync(folder, fs.constants.R_OK);
+    return fs.statSync(folder).isDirectory() ? undefined : "is not a folder";
   } catch (error) {
-    const code = codeOf(error);
-    return code === "ENOENT" ? "does not exist" : code === "ENOTDIR" ? "is not a folder" : `cannot be read (${code})`;
+    return codeOf(error) === "ENOENT" ? "does not exist" : `cannot be read (${codeOf(error)})`;
   }
 }
 
