@@ -156,6 +156,33 @@ describe("what ranks first", () => {
     expect(found(files, "job ledger")[0]).toBe("z");
   });
 
+  test("a framing word, or half of a hyphenated one, counts for less than the topic", () => {
+    expect(found(notes({ a: "A strategy.", z: "A ledger." }), "ledger strategy")[0]).toBe("z");
+    expect(
+      found(
+        notes({ a: "A third. A zebra.", b: "A party. An okapi.", z: "A ledger. A tapir." }),
+        "ledger third-party",
+      )[0],
+    ).toBe("z");
+    expect(resolve(notes({ a: "A ledger." }), "ledger strategy").confidence).toBe("high");
+  });
+
+  test("a title that opens with the topic is named by the concern", () => {
+    const files = {
+      "docs/adr/a.md": adr("Books: ledger", "A ledger."),
+      "docs/adr/z.md": adr("Ledger — books", "A ledger."),
+    };
+    expect(found(files, "the ledger design")).toEqual(["z", "a"]);
+  });
+
+  test("a partial match names the words that it lacks", () => {
+    const { matches } = resolve(
+      notes({ a: "A zebra, an okapi.", b: "A zebra and a tapir, by design." }),
+      "zebra okapi tapir wibble design",
+    );
+    expect(matches.map(({ missing_terms }) => missing_terms).sort()).toEqual([["okapi"], ["tapir"]]);
+  });
+
   test("a word whose synonyms are everywhere is not rare", () => {
     const files = notes({ a: "A db.", b: "One database.", c: "Two database.", d: "Database three.", z: "A ledger." });
     expect(found(files, "db ledger")[0]).toBe("z");

@@ -1,6 +1,6 @@
 import { uniqueBy } from "../collections";
-import { STOP_WORDS } from "./stop-words";
-import { UNSPACED, type Word, wordsIn } from "./tokens";
+import { FRAMING_WORDS, STOP_WORDS } from "./stop-words";
+import { tokensIn, UNSPACED, type Word, wordsIn } from "./tokens";
 
 /** One thing that a concern asks for: a word, an identifier, or a quoted phrase. */
 export interface Term {
@@ -8,6 +8,8 @@ export interface Term {
   readonly text: string;
   readonly words: readonly Word[];
   readonly kind: "word" | "stop-word" | "identifier" | "symbol" | "phrase";
+  /** How many terms were written as one hyphenated word with it, itself included. */
+  readonly parts?: number;
 }
 
 const SHORT_WORD = 3;
@@ -48,7 +50,8 @@ function termsOfChunk(written: string, inCapitals: boolean): Term[] {
   if (TELLING_SYMBOL.test(text) && words.every((word) => word.text.length <= SHORT_WORD))
     return [{ text, words, kind: "symbol" }];
   if (IDENTIFIER.test(text) && !text.includes("/")) return [{ text, words, kind: "identifier" }];
-  return text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, inCapitals));
+  const terms = text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, inCapitals));
+  return terms.map((term) => ({ ...term, parts: topicTerms(terms).length }));
 }
 
 /** A concern is only ever split into terms; no part of it becomes a pattern. */
@@ -76,3 +79,8 @@ export const topicTerms = (terms: readonly Term[]): Term[] =>
 
 export const identityOf = ({ kind, text, words }: Term): string =>
   kind === "symbol" || kind === "phrase" ? text.toLowerCase() : words.map(({ token }) => token).join();
+
+const FRAMING = new Set(tokensIn(FRAMING_WORDS));
+
+export const isFraming = ({ kind, words }: Term): boolean =>
+  kind === "word" && words.every(({ token }) => FRAMING.has(token));

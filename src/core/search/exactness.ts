@@ -5,6 +5,7 @@ import { stemOf } from "../layout/paths";
 import { blocksOf } from "../markdown/block-table";
 import { textOf } from "../markdown/content";
 import { memo } from "../memo";
+import { isFraming } from "./concern";
 import { includesWhole, type Query } from "./query";
 import type { Scored } from "./score";
 import { tokensIn } from "./tokens";
@@ -12,16 +13,24 @@ import { WEIGHTS } from "./weights";
 
 const PASSAGES_CHECKED = 3;
 
-const namesOf = memo(({ title, featureId = "" }: Document) =>
-  [withoutAdrNumber(title), featureId].map((name) => tokensIn(name).join()),
-);
+/** A title such as "Persistence — SQLite" opens with its topic, which is a name too. */
+const namesOf = memo(({ title, featureId = "" }: Document) => {
+  const bare = withoutAdrNumber(title);
+  return [bare, featureId, ...bare.split(/ [—–-]+ |: /, 1)].map((name) => tokensIn(name).join());
+});
 
 /** What a match gains from being the very thing that the concern names. */
 export function exactnessFor({ concern, terms }: Query): (scored: Scored) => number {
   const numbers = terms.flatMap(({ text }) => /^adr-(\d+)$/i.exec(text)?.[1] ?? []).map(Number);
   const name = tokensIn(concern).join();
+  const topic =
+    terms
+      .filter((term) => !isFraming(term))
+      .flatMap(({ words }) => words.map(({ token }) => token))
+      .join() || name;
   // list_concerns clips a long title, and its entry must still find it.
-  const isName = (other: string): boolean => other === name || (concern.endsWith("…") && other.startsWith(name));
+  const isName = (other: string): boolean =>
+    other === name || other === topic || (concern.endsWith("…") && other.startsWith(name));
   const spelling = terms.length === 1 && terms[0]?.kind === "identifier" ? terms[0].text : undefined;
   return ({ document, passages, labelCoverage }) => {
     if (numbers.length > 0 && document.kind === "adr" && numbers.includes(numberInName(stemOf(document.path)) ?? NaN))

@@ -1,4 +1,5 @@
 import { sum } from "../collections";
+import { isFraming, type Term } from "./concern";
 import type { Hit, Mentions } from "./hits";
 import type { Form, Query } from "./query";
 import { WEIGHTS } from "./weights";
@@ -13,6 +14,9 @@ export interface Importance {
 
 // In a handful of documents, rarity is chance. Counting as if there were more evens the terms out.
 const ASSUMED_DOCUMENTS = 100;
+
+/** "third-party" is one idea, and must not outvote "retry" for being two words. */
+const emphasisOf = (term: Term): number => (isFraming(term) ? WEIGHTS.framingWord : 1) / (term.parts ?? 1);
 
 export function importanceOf(
   { terms, forms }: Query,
@@ -35,7 +39,10 @@ export function importanceOf(
       );
     return commonest(false) + commonest(true) * (commonest(false) > 0 ? WEIGHTS.synonymCommonness : 1);
   });
-  const rarities = counts.map((count) => Math.log(1 + (documentCount + ASSUMED_DOCUMENTS) / (count + 1)));
+  const rarities = terms.map(
+    (term, index) =>
+      emphasisOf(term) * Math.log(1 + (documentCount + ASSUMED_DOCUMENTS) / ((counts[index] as number) + 1)),
+  );
   return { shares: rarities.map((rarity) => rarity / sum(rarities)), mentioned: counts.map((count) => count > 0) };
 }
 

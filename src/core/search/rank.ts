@@ -4,6 +4,7 @@ import { compareText } from "../collections";
 import { isSupersededDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
 import { passageAt } from "../markdown/outline";
+import { isFraming } from "./concern";
 import { foldCopies } from "./copies";
 import { exactnessFor } from "./exactness";
 import { type Mentions, mentionsIn } from "./hits";
@@ -122,8 +123,10 @@ export function rank(
 }
 
 /** Whether one of the best matches covers the concern in one place, and more than in passing. */
-export function isConfident({ importance: { shares, mentioned }, matches }: Ranking): boolean {
-  const lacksKeyTerm = shares.some((share, term) => !mentioned[term] && share >= WEIGHTS.doubtfulUnmatched);
+export function isConfident({ terms }: Query, { importance: { shares, mentioned }, matches }: Ranking): boolean {
+  const lacksKeyTerm = terms.some(
+    (term, index) => !mentioned[index] && !isFraming(term) && (shares[index] as number) >= WEIGHTS.doubtfulUnmatched,
+  );
   const covers = ({ passages: [best], labelCoverage, score }: Match): boolean =>
     score >= WEIGHTS.confidentScore && Math.max(labelCoverage, best?.coverage ?? 0) >= WEIGHTS.confidentCoverage;
   return !lacksKeyTerm && matches.slice(0, CHECKED_FOR_CONFIDENCE).some(covers);

@@ -36,6 +36,8 @@ export interface ShownMatch {
 
 /** A match's further options wait until every match has had this many. The best match's never wait. */
 const FIRST_TURN = 2;
+/** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
+const MOST_NAMED = 5;
 /** A sub-section with no more passages than this is taken to be about one decision. */
 const SHORT_SECTION = 12;
 const CITING_CHARS = 2000;
@@ -148,8 +150,9 @@ export function rejectedPathsFor(
 
   const paths: RejectedPath[] = [];
   for (const path of [
-    ...named,
+    ...named.slice(0, MOST_NAMED),
     ...ofBest,
+    ...named,
     ...ofOthers.flatMap((each) => each.slice(0, FIRST_TURN)),
     ...ofOthers.flat(),
   ]) {

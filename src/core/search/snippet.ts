@@ -69,18 +69,23 @@ function sequelOf({ document: { content } }: Match, passage: Passage): readonly 
   return standsAlone ? [] : section.passages;
 }
 
+const isAside = ({ section }: Passage): boolean =>
+  (section.index === 0 && section.treeEnd > section.end) || roleOf(section) === "peripheral";
+
 /** The best passage, and after it those that score nearly as well, decisions first. */
 function passagesToJoin(match: Match): Passage[] {
   const { document, passages, labelCoverage } = match;
-  // An ADR's status lines and links repeat titles, and are worth showing only for a word that its own title lacks.
-  const isNoise = ({ passage, coverage }: { passage: Passage; coverage: number }): boolean =>
-    document.kind === "adr" &&
-    coverage <= labelCoverage &&
-    (passage.section.index === 0 || roleOf(passage.section) === "peripheral");
-  const [best, ...others] = passages
+  const read = passages
     .slice(0, PASSAGES_WEIGHED)
-    .map((scored) => ({ ...scored, passage: passageAt(document.content, scored.index) }))
-    .filter((scored) => !isNoise(scored));
+    .map((scored) => ({ ...scored, passage: passageAt(document.content, scored.index) }));
+  const coveredElsewhere = Math.max(
+    labelCoverage,
+    ...read.filter(({ passage }) => !isAside(passage)).map(({ coverage }) => coverage),
+  );
+  // An ADR's status lines and links repeat titles, and are worth showing only for a word that the rest of it lacks.
+  const isNoise = ({ passage, coverage }: { passage: Passage; coverage: number }): boolean =>
+    document.kind === "adr" && isAside(passage) && coverage <= coveredElsewhere;
+  const [best, ...others] = read.filter((scored) => !isNoise(scored));
   if (!best) return [];
   const isDecision = (passage: Passage): boolean =>
     roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage);

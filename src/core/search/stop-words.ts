@@ -8,3 +8,7 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
   through to too us use used uses using ve very via vs want was way we were what when where whether which while who whom
   whose why will with within would yet you your 的 了 我们 如何 怎么 什么 是 吗 使用`.split(/\s+/),
 );
+
+/** Words that frame a concern but seldom are its topic, as in "retry policy" or "where does state live?". */
+export const FRAMING_WORDS = `approach best choice choose data deal design good handle implement keep kind live management
+  mechanism method new pattern pick policy practice put solution strategy support system thing user work`;

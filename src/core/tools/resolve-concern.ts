@@ -68,7 +68,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
   description:
     "Find what the team decided about a topic across all its repos, whether that still holds, and which alternatives were rejected. " +
     "Call it for each topic before you design. Rank 1 is the best match; check its status, and check your plan against rejected_paths. " +
-    "Low confidence means that nothing covers the concern well.",
+    "Low confidence means that nothing covers the concern well; then ask again with fewer or other words.",
   input,
   example: { concern: "rate limiting" },
   defaultBudget: DEFAULT_BUDGET,
@@ -105,7 +105,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
       };
     }
 
-    const confidence = isConfident(ranking) ? "high" : "low";
+    const confidence = isConfident(query, ranking) ? "high" : "low";
     const hasFeatureLevel = (content: PageContent): boolean =>
       content.matches.some(({ relevance }) => relevance === "feature-level");
     return fitPage({ query, ranking, offset: cursor?.offset ?? 0, limit, budget }, (content, notes): Resolution => {

@@ -9,6 +9,8 @@ import { clip } from "../markdown/plain-text";
 import { memo } from "../memo";
 import type { Query } from "../search/query";
 import { type Match, type Ranking, statusOf } from "../search/rank";
+import type { Term } from "../search/concern";
+import { termsMissingFrom } from "../search/missing-terms";
 import { optionExcerpt } from "../search/option-excerpt";
 import { type RejectedPath, rejectedPathsFor } from "../search/rejected-paths";
 import { snippetOf } from "../search/snippet";
@@ -31,6 +33,7 @@ const MOST_OPTIONS = 20;
 /** The share of the budget that matches must leave for rejected paths, if those need it. */
 const REJECTED_SHARE = 0.33;
 const MOST_COPIES = 3;
+const [MOST_MISSING, TERM_CHARS] = [5, 40];
 
 export interface MatchView extends Citation, Standing {
   readonly rank: number;
@@ -42,6 +45,7 @@ export interface MatchView extends Citation, Standing {
   readonly phase: Phase;
   readonly relevance: Relevance;
   readonly date?: string | undefined;
+  readonly missing_terms?: readonly string[] | undefined;
   readonly also_in?: readonly { repo_name: string; source_file: string }[] | undefined;
 }
 
@@ -66,7 +70,7 @@ interface Shown {
   readonly excerpt: Excerpt;
 }
 
-function matchView({ match, excerpt }: Shown, rank: number): MatchView {
+function matchView({ match, excerpt }: Shown, rank: number, missing: readonly Term[]): MatchView {
   const { document, entry, passages, copies } = match;
   const section = passages[0] && passageAt(document.content, passages[0].index).section;
   const hasOwnHeading = section && !entry && document.kind !== "adr" && section.title !== document.title;
@@ -82,6 +86,7 @@ function matchView({ match, excerpt }: Shown, rank: number): MatchView {
     date: entry?.date ?? document.date,
     ...standingOf(document),
     status: statusOf(match),
+    missing_terms: unlessEmpty(missing.slice(0, MOST_MISSING).map(({ text }) => clip(text, TERM_CHARS))),
     also_in: unlessEmpty(
       copies.slice(0, MOST_COPIES).map(({ repoName, path }) => ({ repo_name: repoName, source_file: path })),
     ),
@@ -117,6 +122,7 @@ export function fitPage<Body>(
   const { query, ranking, offset, limit, budget } = request;
   const candidates = ranking.matches.slice(offset, offset + Math.min(MOST_MATCHES, limit ?? SHORT_MATCHES));
   const excerptsOf = memo((): Map<number, Excerpt> => new Map());
+  const missingFrom = memo((match: Match) => termsMissingFrom(match, query, ranking));
   const show = (count: number, step: number): Shown[] =>
     candidates.slice(0, count).map((match, index) => {
       const room = SNIPPET_SIZES[Math.min(step + Number(index >= LEADING_MATCHES), SNIPPET_SIZES.length - 1)] ?? 0;
@@ -125,7 +131,7 @@ export function fitPage<Body>(
       return { match, excerpt };
     });
   const body = (shown: readonly Shown[], rejected: readonly RejectedView[], notes: readonly string[] = []): Body => {
-    const views = shown.map((each, index) => matchView(each, offset + index + 1));
+    const views = shown.map((each, index) => matchView(each, offset + index + 1, missingFrom(each.match)));
     const matches = views.sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
     return assemble({ matches, rejected_paths: rejected }, notes);
   };

@@ -34,7 +34,7 @@ function caveatsOf({ superseded_by, amended_by = [], note }: Standing, locate: (
 }
 
 function matchLines(match: MatchView, locate: Locator): Line[] {
-  const { rank, repo_name, source_file, title, heading, date, start_line, also_in = [] } = match;
+  const { rank, repo_name, source_file, title, heading, date, start_line, also_in = [], missing_terms } = match;
   return [
     [
       ["bold", `${rank}. ${withoutAdrNumber(title)}${heading ? ` › ${heading}` : ""}`],
@@ -43,6 +43,7 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     ],
     ["   ", ["cyan", locate(repo_name, source_file, start_line)]],
     ...caveatsOf(match, (file) => locate(repo_name, file)),
+    ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
     ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file)}`),
     ...quoted(match.snippet),
     "",
