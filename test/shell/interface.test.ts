@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import schema from "../../lore-mcp.schema.json";
+import { ERROR_CODES } from "../../src/core/tools/problem";
+import { COMMANDS } from "../../src/shell/cli/commands";
+import { cli, connect, scratch } from "./helpers";
+import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
+
+// The compatibility promise. A release may add to these lists, but never remove or rename.
+
+const list = (text: string) => text.split(/\s+/).sort();
+
+test("tools and their arguments, with the required ones marked", async () => {
+  const { tools } = await (await connect(scratch())).client.listTools();
+  const signature = ({ properties, required = [] }) =>
+    Object.entries(properties)
+      .map(
+        ([name, { type, enum: values }]) => `${name}${required.includes(name) ? "!" : ""}:${values?.join("|") ?? type}`,
+      )
+      .join(" ");
+  expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, signature(inputSchema)]))).toEqual({
+    list_concerns: "repo_name:string filter:string cursor:string max_chars:integer",
+    resolve_concern:
+      "concern!:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other limit:integer cursor:string max_chars:integer",
+    list_features: "repo_name!:string cursor:string max_chars:integer",
+    query_context:
+      "repo_name!:string feature_id:string phase:discover|diverge|discuss|spike|design|devops|distill|deliver|feature|evolution|architecture|docs|claude-md|memory source_file:string start_line:integer end_line:integer cursor:string max_chars:integer",
+  });
+});
+
+test("response fields", async () => {
+  const { call } = await connect(scratch(SHOWCASE));
+  const fields = {};
+  for (const [name, args] of SHOWCASE_CALLS) {
+    const response = await call(name, args);
+    const key = response.error ?? name;
+    fields[key] = [...new Set([...(fields[key] ?? []), ...fieldsIn(response)])].sort();
+  }
+  const under = (parent, names) =>
+    list(names)
+      .map((name) => `${parent}.${name}`)
+      .join(" ");
+  const cited = "source_file title status start_line end_line snippet";
+  expect(fields).toEqual({
+    list_concerns: list(
+      `concerns searched_repos total next_cursor warnings ${under("repos", "repo_name shown total")}`,
+    ),
+    resolve_concern:
+      list(`concern confidence unmatched_terms suggestions total_matches next_cursor warnings retrieved_at
+      ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
+      ${under("rejected_paths", `${cited} repo_name name verdict type`)}`),
+    list_features: list(
+      `repo_name doc_path has_architecture_adrs has_claude_md next_cursor warnings ${under("features", "feature_id phases title delivery_evidence")}`,
+    ),
+    query_context: list(`repo_name feature_id nearest_features next_cursor warnings retrieved_at
+      ${under("results", `${cited} phase date superseded_by amended_by note`)}
+      ${under("related_decisions", "source_file title status superseded_by relation")}
+      ${under("omitted", "source_file phase start_line end_line headings")}`),
+    REPO_PATH_NOT_FOUND: list("error message repo_name configured_path available_repos"),
+    FEATURE_NOT_FOUND: list("error message repo_name feature_id available_features"),
+    NO_NWAVE_STRUCTURE: list("error message repo_name configured_path"),
+    INVALID_CONCERN: list("error message concern"),
+    CONCERN_NOT_FOUND: list("error message concern searched_repos suggestions"),
+    SOURCE_NOT_FOUND: list("error message nearest_paths"),
+    INVALID_ARGUMENT: list("error message argument example.repo_name"),
+  });
+});
+
+test("error codes", () => {
+  expect([...ERROR_CODES].sort()).toEqual(
+    list(`REPO_PATH_NOT_FOUND FEATURE_NOT_FOUND NO_NWAVE_STRUCTURE INVALID_CONCERN CONCERN_NOT_FOUND SOURCE_NOT_FOUND
+      INVALID_ARGUMENT CONFIG_ERROR INTERNAL_ERROR`),
+  );
+});
+
+test("commands and their flags", () => {
+  const usages = COMMANDS.map(({ name, operands, flags }) =>
+    [name, operands, ...flags.flatMap(({ syntax }) => syntax.match(/--[\w-]+/g))].filter(Boolean).join(" "),
+  );
+  expect(usages).toEqual([
+    "concerns --repo --repo-name --filter --cursor --max-chars --json",
+    "resolve <concern...> --repo --repo-name --status --kind --limit --cursor --max-chars --json",
+    "features <repo> --cursor --max-chars --json",
+    "context <repo> [feature] --phase --source-file --start-line --end-line --cursor --max-chars --json",
+    "export --json --mermaid",
+    "init [dir...] --user --dry-run",
+    "install [client...] --yes --dry-run --hook --print",
+    "uninstall [client...] --yes --dry-run --hook",
+    "doctor --json",
+    "lint [repo...] --json",
+    "brief --json",
+    "instructions --json",
+    "draft <title...> --supersedes --json",
+    "serve --http --allow-host",
+  ]);
+});
+
+test("the JSON of export and lint", () => {
+  const folder = scratch(SHOWCASE);
+  expect(fieldsIn(cli(["export", "--json"], folder).json.documents).sort()).toEqual(
+    list(
+      "repo_name source_file kind title status superseded_by rejected.name rejected.verdict rejected.start_line rejected.end_line",
+    ),
+  );
+  expect(fieldsIn(cli(["lint", "--json"], folder).json.findings).sort()).toEqual(
+    list("rule severity message repo_name source_file line"),
+  );
+});
+
+test("config keys", () => {
+  const keys = fieldsIn(schema).flatMap((path) => /properties\.([^.]+)\.type$/.exec(path)?.[1] ?? []);
+  expect([...new Set(keys)].sort()).toEqual(
+    list("$schema repos synonyms tokens repo-name doc-path exclude format trust-level name env"),
+  );
+});

@@ -1,0 +1,51 @@
+import { adr } from "../core/helpers";
+import { CONFIG } from "./fixtures";
+
+const OLD = adr("Old ledger", "A ledger.", {
+  header: "**Feature**: cart\n**Date**: 2026-01-01\n",
+  rest: "\n## Alternatives\n\n- **Tape**: slow.\n",
+});
+const FEATURES = Array.from({ length: 60 }, (_, n) => [
+  `shop/docs/feature/a-feature-with-quite-a-long-name-${n}/design/notes.md`,
+  "Notes",
+]);
+
+/** Repos and calls that between them bring out every field of every response. */
+export const SHOWCASE = {
+  [CONFIG]: [{ "doc-path": "*/docs" }],
+  ...Object.fromEntries(FEATURES),
+  "shop/docs/adr/0001-old.md": OLD,
+  "shop/docs/adr/0002-new.md": adr("New", "A zebra.", { header: "**Supersedes**: ADR-1\n" }),
+  "shop/docs/adr/0003-amend.md": adr("Amend", "More.", { header: "**Amends**: ADR-2\n" }),
+  "shop/docs/adr/0004-next.md": adr("Next", "Maybe.", { status: "Proposed", header: "**Supersedes**: ADR-2\n" }),
+  "shop/docs/feature/cart/feature-delta.md": `# Baskets\n\n## Wave: DELIVER / Decisions\n\n- D1 ledger\n- D2 tea\n- D3 ledger\n\n## Wave: DELIVER / Notes\n\n${"Words. ".repeat(2000)}`,
+  "bare/docs/feature/a/notes.md": "A ledger.",
+  "plain/docs/notes.md": "A ledger.",
+};
+
+export const SHOWCASE_CALLS = [
+  ["list_concerns", { max_chars: 2000 }],
+  ["resolve_concern", { concern: "ledger" }],
+  ["resolve_concern", { concern: "ledger zebra baskest", limit: 1 }],
+  ["resolve_concern", { concern: "ledger zebra" }],
+  ["list_features", { repo_name: "shop" }],
+  ["list_features", { repo_name: "shop", max_chars: 2000 }],
+  ["query_context", { repo_name: "shop", feature_id: "cart" }],
+  ["query_context", { repo_name: "shop", feature_id: "nope" }],
+  ["list_features", { repo_name: "nope" }],
+  ["list_features", { repo_name: "plain" }],
+  ["list_features", {}],
+  ["query_context", { repo_name: "bare", feature_id: "nope" }],
+  ["query_context", { repo_name: "bare", source_file: "nope" }],
+  ["resolve_concern", { concern: "" }],
+  ["resolve_concern", { concern: "zerba" }],
+] as const;
+
+/** The dotted path of each field that holds a plain value or a list of them. */
+export function fieldsIn(value, path = ""): string[] {
+  if (typeof value !== "object" || value === null) return [path];
+  const inner = Array.isArray(value)
+    ? value.flatMap((item) => fieldsIn(item, path))
+    : Object.entries(value).flatMap(([key, each]) => fieldsIn(each, path ? `${path}.${key}` : key));
+  return [...new Set(inner)];
+}
