@@ -32,6 +32,7 @@ test.each([
 test.each([
   ["ghp_" + "a1B2".repeat(9), "[redacted]"],
   ["é" + " sk-" + "a1B2".repeat(9), "é [redacted]"],
+  ["db.test/x?user=a&password=" + "hunter22&b=1", "db.test/x?user=a&password=[redacted]&b=1"],
   ["AKIA" + "A1B2".repeat(4), "[redacted]"],
   ["https://example.com and postgres://app:" + "hunter22@db", "https://example.com and postgres://app:[redacted]@db"],
 ])("a secret is masked on whichever line it stands (%#)", (secret, masked) => {

@@ -35,6 +35,8 @@ describe("what counts as a mention", () => {
     ["GitHub", { a: "Host on github.", b: "Host on git." }, ["a"]],
     ["notable", { a: "It is not able to." }, []],
     ["rebalance", { a: "We re-balance nightly." }, ["a"]],
+    ["IT", { a: "Owned by IT." }, ["a"]],
+    ["HTTP/3", { a: "We use HTTP/2.", b: "Keep 3 copies." }, ["a"]],
     ["a part", { a: "Far apart." }, []],
     ["k8s", { a: "Run on Kubernetes." }, ["a"]],
     ["throttle", { a: "Add a rate limit.", b: "Add a ratelimit.", c: "The rate has no upper limit." }, ["a", "b"]],
@@ -121,6 +123,8 @@ describe("what ranks first", () => {
     ["the word itself over a synonym", "db", "Pick a database.", "Pick a db."],
     ["the exact spelling of an identifier", "flush_retry_queue", "Call flushRetryQueue.", "Call flush_retry_queue."],
     ["the exact spelling in camel case", "flushRetryQueue", "Call flush_retry_queue.", "Call flushRetryQueue."],
+    ["a short name with its capital", "Go", "We go live.", "Written in Go."],
+    ["the very version", "TLS 1.2", "TLS 1.3 and 1.2.", "Use TLS 1.2 for now."],
     ["words together over words near", "job ledger", "A job in the ledger.", "A job ledger in the."],
     ["words in order over words reversed", "job ledger", "A ledger job.", "A job ledger."],
     ["words near over words far", "job ledger", "A job one two three four ledger.", "A job one two three ledger four."],
@@ -336,6 +340,13 @@ describe("doubt", () => {
     ["barcode", "low"],
   ])("%s has %s confidence", (concern, confidence) => {
     expect(resolve(files, concern).confidence).toBe(confidence);
+  });
+
+  test("another version is no confident answer", () => {
+    expect(resolve(notes({ a: "TLS 1.3, on 2 hosts." }), "TLS 1.2")).toMatchObject({
+      confidence: "low",
+      unmatched_terms: ["TLS 1.2"],
+    });
   });
 
   test("a word that no document has is named, and respelled", () => {

@@ -54,6 +54,8 @@ test.each([
   ["### D1 — Carts expire daily", "Carts expire daily"],
   ["## Wave: DESIGN / [REF] DD-DEVOPS-05: Carts expire — daily", "Carts expire — daily"],
   ["## Decision 3: Carts expire daily", "Carts expire daily"],
+  ["## Decision: Carts expire daily", "Carts expire daily"],
+  ["### D1 — Carts expire daily\n\nStatus: Rejected", undefined],
   ["- [D1] Carts expire daily. They are cheap.", "Carts expire daily"],
   ["- **DDD-12 — Carts expire daily**: they are cheap", "Carts expire daily"],
   ["1. **D-01** (new) **Carts expire daily.** They are cheap", "Carts expire daily"],

@@ -148,6 +148,7 @@ describe("sections", () => {
 
 describe("front matter", () => {
   test.each([
+    ["---\n\n# Title\n\nStatus: Accepted\n\n---", undefined],
     ["--- \ntitle: A\n---  \nText", 3],
     ["---\n# status: optional\n...", 3],
     ['---\n"a-key" : A\n\n---', 4],

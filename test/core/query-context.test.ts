@@ -162,7 +162,7 @@ describe("a feature that does not fit", () => {
   test("says what it left out, and still names its ADRs", () => {
     const response = context(big, { max_chars: 4000 });
     expect(response.warnings).toEqual([
-      "Response truncated to 4000 characters, leaving out 2 repo-wide documents (search them with resolve_concern). Pass next_cursor as cursor for the rest, or source_file with start_line and end_line.",
+      "Response truncated to fit 4000 characters, leaving out 2 repo-wide documents (search them with resolve_concern). Pass next_cursor as cursor for the rest, or source_file with start_line and end_line.",
     ]);
     expect(response.omitted).toEqual([
       { source_file: `${F}/feature-delta.md`, phase: "discuss", start_line: 1, end_line: 41, headings: ["Persona"] },
@@ -209,7 +209,7 @@ describe("a feature that does not fit", () => {
     ]);
     expect(all[0].omitted[0].headings).toEqual(["Part 0", "Part 1", "Part 2", "Part 3", "and 58 more"]);
     expect(all[1].warnings).toContain(
-      "Response truncated to 60000 characters. Pass next_cursor as cursor for the rest.",
+      "Response truncated to fit 60000 characters. Pass next_cursor as cursor for the rest.",
     );
     expect(results.at(-1).snippet).toContain("D99 line 119");
     expect(Math.max(...all.map(size))).toBeLessThanOrEqual(60_000);

@@ -261,6 +261,14 @@ describe("status", () => {
     expect(byRank(weak)[0].snippet).toContain("ledger");
   });
 
+  test.each(["ADR-1 in the billing repo", "billing/ADR-1"])("superseding %s leaves the local ADR-1 alone", (other) => {
+    const repo = {
+      "docs/adr/0001-a.md": adr("A", "A ledger."),
+      "docs/adr/0002-b.md": adr("B", "More.", { header: `**Supersedes**: ${other}\n` }),
+    };
+    expect(resolve(repo, "ledger").matches).toMatchObject([{ status: "accepted" }]);
+  });
+
   test("a loop does no harm", () => {
     const loop = { ...chain, "docs/adr/0003-c.md": adr("C", "Events.", { status: "Superseded by ADR-1" }) };
     expect(files(resolve(loop, "ledger"))).toEqual(["0001-a.md"]);
@@ -294,6 +302,12 @@ describe("status", () => {
     ["- [D4] A ledger; the rows superseded by an edit stay.", undefined],
     ["- [D4] ~~Files~~ A ledger.", undefined],
     ["A ledger row may be SUPERSEDED.", undefined],
+    ["### D1 — A ledger\n\n**Status**: Rejected\nWhy: slow", "rejected"],
+    ["### D1 — A ledger\n\nRejected: tape.", undefined],
+    ["| ID | Decision | Status |\n|---|---|---|\n| D1 | A ledger | **Deprecated** (May) |", "deprecated"],
+    ["| ID | Decision | Verdict |\n|---|---|---|\n| D1 | A ledger | Locked |", "accepted"],
+    ["| ID | Decision | Verdict |\n|---|---|---|\n| D1 | A ledger | Rejected: tape |", undefined],
+    ["| ID | Decision | Notes |\n|---|---|---|\n| D1 | A ledger | Rejected |", undefined],
   ])("a single decision: %s", (text, status) => {
     expect(resolve({ [LOG]: `# Log\n\n${text}\n` }, "ledger").matches[0].status).toBe(status);
   });
@@ -397,6 +411,54 @@ describe("rejected paths", () => {
     expect(files(second)).toEqual(["z.md"]);
   });
 
+  test("an option leads when the concern holds its whole name among other words", () => {
+    const repo = {
+      "docs/adr/a.md": adr("Leaderboard", "In tables.", { rest: alternatives("Files", "Redis sets", "Redis") }),
+    };
+    expect(rejected(resolve(repo, "Should we use Redis for the leaderboard?"))).toEqual([
+      "Redis",
+      "Files",
+      "Redis sets",
+    ]);
+  });
+
+  test.each([
+    ["Considered Options", "RabbitMQ cannot replay. Kafka is our broker."],
+    ["Considered Options", "Drop RabbitMQ. Use Kafka."],
+    ["Considered Options", "We will stop using RabbitMQ. All events go through Kafka."],
+    ["Considered Options", "We decided against RabbitMQ. Kafka it is."],
+    ["Considered Options", "Instead of RabbitMQ, use Kafka."],
+    ["Considered Options", "We will not use RabbitMQ. We will use Kafka."],
+    ["Alternatives Considered", "Because we need replay, we use Kafka."],
+    ["Alternatives Considered", "Replay matters most.\n\nKafka is our broker."],
+    ["Alternatives Considered", "We will use Kafka for order events.", "Apache Kafka"],
+    ["Alternatives Considered", "We will use SSE.", "Server-sent events"],
+    ["Considered Options", "We will use Postgres.", "PostgreSQL"],
+  ])("under %s, only the loser is rejected after: %s", (heading, decision, winner = "Kafka") => {
+    const text = adr("Broker", decision, { rest: `\n## ${heading}\n\n- ${winner}: one\n- RabbitMQ: two\n` });
+    expect(rejected(resolve({ "docs/adr/a.md": text }, "broker"))).toEqual(["RabbitMQ"]);
+  });
+
+  test.each([
+    ["In the pilot, large uploads were rejected because the proxy timed out.", []],
+    ["Old logs were discarded because the disk was full.", []],
+    ["- Approved: it ships\n- Rejected: the bank declined the card", []],
+    ["We considered server-side sessions, but they need sticky routing.", ["server-side sessions"]],
+  ])("the sentence %s", (sentence, names) => {
+    expect(
+      rejected(resolve({ "docs/adr/a.md": adr("Ledger", "Yes.", { rest: `\n## Notes\n\n${sentence}\n` }) }, "ledger")),
+    ).toEqual(names);
+  });
+
+  test("paragraphs that open with a name are options, and a vendor's praise is no verdict", () => {
+    const rest =
+      "\n## Alternatives\n\nIstio: too heavy.\n\nCons: many.\n\n**NATS**: recommended by the vendor, but young.\n";
+    expect(rejected(resolve({ "docs/adr/a.md": adr("Mesh", "Use Linkerd.", { rest }) }, "mesh"))).toEqual([
+      "Istio",
+      "NATS",
+    ]);
+  });
+
   test("one rejection is found among hundreds of mentions", () => {
     const users = Array.from({ length: 200 }, (_, n) => [`docs/adr/a${n}.md`, adr(`Redis ${n}`, "Redis it is.")]);
     const repo = { ...Object.fromEntries(users), "docs/feature/f/feature-delta.md": `# F\n${alternatives("Redis")}` };
@@ -406,7 +468,7 @@ describe("rejected paths", () => {
   test("an option that has only a part of the concern is not named by it", () => {
     const repo = {
       "docs/adr/a.md": adr("Redis cluster", "Use a Redis cluster."),
-      "docs/adr/z.md": adr("Z", "A cluster, and Redis.", { rest: alternatives("Redis") }),
+      "docs/adr/z.md": adr("Z", "A cluster, and Redis.", { rest: alternatives("Redis sets") }),
     };
     expect(rejected(resolve(repo, "redis cluster", { limit: 1 }))).toEqual([]);
   });
@@ -490,7 +552,10 @@ describe("rejected paths", () => {
 
   test("an ADR that was itself rejected is a rejected path", () => {
     expect(
-      resolve({ "docs/adr/a.md": adr("ADR-4: Use Redis", "No.", { status: "Rejected" }) }, "redis").rejected_paths,
+      resolve(
+        { "docs/adr/a.md": adr("ADR-4: Use Redis", "No.", { status: "Rejected", rest: alternatives("Keep tables") }) },
+        "redis",
+      ).rejected_paths,
     ).toMatchObject([{ name: "Use Redis", verdict: "rejected", status: "rejected", start_line: 1, end_line: 11 }]);
   });
 
@@ -526,9 +591,9 @@ describe("rejected paths", () => {
   test("a warning says when options do not fit", () => {
     const names = Array.from({ length: 30 }, (_, n) => `Store${n}x`);
     const repo = { "docs/adr/a.md": adr("Ledger", "Yes.", { rest: alternatives(...names) }) };
-    expect(rejected(resolve(repo, "ledger"))).toEqual(names.slice(0, 20));
+    expect(rejected(resolve(repo, "ledger"))).toEqual(names);
     const small = resolve(repo, "ledger", { max_chars: 2000 });
-    expect(small.warnings).toContain("rejected_paths truncated; for more, narrow the concern or lower limit.");
+    expect(small.warnings).toContain("rejected_paths truncated; for more, lower limit or raise max_chars.");
     expect(small.rejected_paths.length).toBeGreaterThan(3);
   });
 });

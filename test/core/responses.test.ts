@@ -23,9 +23,9 @@ describe("arguments", () => {
   });
 
   test.each([
-    [{ concern: undefined }, "concern is missing; it takes text of at most 1000 characters"],
-    [{ concern: null }, "concern is missing; it takes text of at most 1000 characters"],
-    [{ concern: ["a"] }, "concern must be text of at most 1000 characters"],
+    [{ concern: undefined }, "concern is missing; it takes text"],
+    [{ concern: null }, "concern is missing; it takes text"],
+    [{ concern: ["a"] }, "concern must be text"],
     [{ repo_name: "x".repeat(1001) }, "repo_name must be text of at most 1000 characters"],
     [{ limit: "5 or so" }, "limit must be a positive whole number"],
     [{ limit: "about 5" }, "limit must be a positive whole number"],

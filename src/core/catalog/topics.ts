@@ -3,7 +3,7 @@ import { adrFactsOf, withoutAdrNumber } from "../decisions/adr";
 import { bareHeading } from "../decisions/headings";
 import { decisionTitlesOf } from "../decisions/single-decisions";
 import { isDead } from "../decisions/status";
-import { isTemplateHeading } from "../decisions/template-headings";
+import { isPlaceholder, isTemplateHeading } from "../decisions/template-headings";
 import { outlineOf } from "../markdown/outline";
 import { clip } from "../markdown/plain-text";
 import { memo } from "../memo";
@@ -84,12 +84,12 @@ export const topicsOf = memo((catalog: Catalog): string[] => {
   const logs = catalog.documents.filter(
     (document) => bearsDecisions(document) && document.kind !== "adr" && document.kind !== "memory",
   );
-  const isTopic = (title: string): boolean => /\p{L}/u.test(title) && !isTemplateHeading(title);
+  const isWritten = (title: string): boolean => /\p{L}/u.test(title) && !isPlaceholder(title);
   const topics = [
-    ...interleave([titles(false).filter(isTopic), features.filter((id) => !IS_A_FIX.test(id))]),
-    ...singleDecisions(logs).filter(isTopic),
+    ...interleave([titles(false).filter(isWritten), features.filter((id) => !IS_A_FIX.test(id))]),
+    ...singleDecisions(logs).filter((title) => isWritten(title) && !isTemplateHeading(title)),
     ...features.filter((id) => IS_A_FIX.test(id)),
-    ...titles(true).filter(isTopic),
+    ...titles(true).filter(isWritten),
   ];
   return uniqueBy(topics, topicKey);
 });

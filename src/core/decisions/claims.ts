@@ -42,6 +42,9 @@ const WORDS_FOR_A_WHOLE = pattern`^${anyOf`
 const PART = anyOf`§, sections?\b, decisions? \d, D-?\d, for\b, partly, partial, in part`;
 const NAMES_A_PART = pattern`^(?:['’]s\b|[ ,(—–-]{1,4}(?:${PART}|[^.;()]{0,40}\bonly\b))`;
 
+const AFTER_A_REPO_NAME = /(?<!\badrs?|decisions|architecture)(?<=[a-z])[/#]$/i;
+const BEFORE_A_REPO_NAME = /^ \(?(?:in|of|from) (?:the )?(?!this\b)[\w.-]+ repo/i;
+
 const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
 const EARLIER_SENTENCES = /^.*(?:[.!?]\s|;)/s;
 const OUTSIDE_THE_BRACKET = /^.*\((?![^()]*\))/s;
@@ -92,6 +95,11 @@ function isAboutAnother(before: string, isPassive: boolean): boolean {
   return isPassive && before.search(VERB) < 0 && referencesIn(before).some(({ at }) => outer[at] === FILLING);
 }
 
+/** "billing/ADR-1", "ADR-1 in the billing repo": a number means nothing outside its own repo. */
+const isInAnotherRepo = (text: string, { at, written, file }: Reference): boolean =>
+  file === undefined &&
+  (AFTER_A_REPO_NAME.test(text.slice(0, at)) || BEFORE_A_REPO_NAME.test(text.slice(at + written.length)));
+
 function claimsOfVerb(text: string, { 0: verb, index, groups, input }: RegExpExecArray, line: number): Claim[] {
   const sentence = input.slice(Math.max(0, index - SUBJECT_CHARS), index).replace(EARLIER_SENTENCES, "");
   const before = text.slice(index - sentence.length, index);
@@ -105,12 +113,14 @@ function claimsOfVerb(text: string, { 0: verb, index, groups, input }: RegExpExe
   const isWhole = isPassive
     ? hasOnly(WORDS_FOR_ITSELF, withoutRemarks(subject)) && !PARTLY.test(verb + beforeTargets)
     : hasOnly(WORDS_FOR_A_WHOLE, beforeTargets) && !PARTLY.test(subject.slice(-ADVERB_CHARS) + verb);
-  return targets.map((target) => ({
-    direction: isPassive ? "replaced-by" : "replaces",
-    whole: isWhole && !NAMES_A_PART.test(object.slice(target.at + target.written.length)),
-    target,
-    line,
-  }));
+  return targets
+    .filter((target) => !isInAnotherRepo(object, target))
+    .map((target) => ({
+      direction: isPassive ? "replaced-by" : "replaces",
+      whole: isWhole && !NAMES_A_PART.test(object.slice(target.at + target.written.length)),
+      target,
+      line,
+    }));
 }
 
 export function claimsIn({ label, value, line }: HeaderField): Claim[] {

@@ -4,6 +4,7 @@ import { outlineOf, type Passage, trailOf } from "../markdown/outline";
 import { head, plainText } from "../markdown/plain-text";
 import { memo } from "../memo";
 import { bareHeading, decisionIdIn } from "./headings";
+import { isDead, type Status, statusIn } from "./status";
 
 /** Decisions that a feature records one by one: `### D1 — …`, `- [D1] …`, `**WD-01**: …`, a table row. */
 
@@ -11,6 +12,7 @@ const OPENING_CHARS = 600;
 const STATEMENT_CHARS = 4000;
 const BLOCK_MARKERS = /^[\s>|#]*(?:(?:[-*+]|\d{1,3}[.)]) +)?/;
 const DECISION_LABEL = /^[*_]*(?:decision|decided|chosen|verdict|resolution)[*_]*:/i;
+const STATUS_LABEL = /^\W*(?:status|verdict)\b/i;
 const STATEMENT_COLUMN = /decision|topic|title|question/i;
 
 /** The word must stand as a mark: "rows superseded by an edit" is only prose. */
@@ -35,15 +37,30 @@ export function isSingleDecision(content: Content, passage: Passage): boolean {
   return idOf(opening) !== undefined || DECISION_LABEL.test(opening);
 }
 
-/** Whether the passage is, or lies under the heading of, a single decision that is marked as superseded. */
-export function isSupersededDecision(content: Content, passage: Passage): boolean {
+/** A status that is all or the start of a field; "Rejected: Redis" gives an alternative instead. */
+const statusOpening = (text: string): Status | undefined =>
+  statusIn(/^\W*(\w+)(?:[*_]*(?:$|[.,(]| [(—–-]| by\b))/.exec(text.trim())?.[1] ?? "");
+
+function statusInRow(content: Content, row: Passage): Status | undefined {
+  const columns = cellsOf(head(lineOf(content, row.detail), OPENING_CHARS));
+  const column = columns.findIndex((name) => STATUS_LABEL.test(name));
+  return statusOpening(cellsOf(head(lineOf(content, row.start), STATEMENT_CHARS))[column] ?? "");
+}
+
+/** The status that is written on the single decision that a passage is, or lies under the heading of. */
+export function statusOfDecision(content: Content, passage: Passage): Status | undefined {
   const isMarked = (text: string): boolean => SUPERSEDED_MARKS.some((mark) => mark.test(text));
   const headed = trailOf(passage.section).find(({ title }) => decisionIdIn(bareHeading(title)));
-  if (!headed) return isSingleDecision(content, passage) && isMarked(openingOf(content, passage, STATEMENT_CHARS));
-  const first = headed.passages[1];
+  if (!headed) {
+    if (!isSingleDecision(content, passage)) return undefined;
+    if (isMarked(openingOf(content, passage, STATEMENT_CHARS))) return "superseded";
+    return passage.kind === "row" ? statusInRow(content, passage) : undefined;
+  }
   // A section's title has lost its strike-through, so the line itself is read.
   const heading = head(lineOf(content, headed.start), OPENING_CHARS).replace(BLOCK_MARKERS, "");
-  return isMarked(heading) || (first !== undefined && /^\W*(?:status\W+)?superseded/i.test(openingOf(content, first)));
+  const firstLine = headed.passages[1] ? (openingOf(content, headed.passages[1]).split("\n")[0] ?? "") : "";
+  if (isMarked(heading) || /^\W*superseded/i.test(firstLine)) return "superseded";
+  return STATUS_LABEL.test(firstLine) ? statusOpening(firstLine.replace(STATUS_LABEL, "")) : undefined;
 }
 
 function statementOf(content: Content, passage: Passage, opening: string): string {
@@ -63,7 +80,7 @@ function withoutId(markdown: string, id: string): string {
 function titleOf(content: Content, passage: Passage): string | undefined {
   const opening = openingOf(content, passage);
   const id = idOf(opening);
-  if (id === undefined) return undefined;
+  if (id === undefined) return passage.kind === "heading" ? /^decision: (.+)/i.exec(opening)?.[1] : undefined;
   if (passage.kind === "heading") return withoutId(opening, id);
   const statement = statementOf(content, passage, opening);
   const bold = [...statement.matchAll(/\*\*.+?\*\*/g)].find(([text]) => withoutId(text, id) !== "");
@@ -77,6 +94,6 @@ function titleOf(content: Content, passage: Passage): string | undefined {
 export const decisionTitlesOf = memo((content: Content): { title: string; passage: Passage }[] =>
   outlineOf(content).passages.flatMap((passage) => {
     const title = titleOf(content, passage);
-    return title && !isSupersededDecision(content, passage) ? { title, passage } : [];
+    return title && !isDead(statusOfDecision(content, passage)) ? { title, passage } : [];
   }),
 );

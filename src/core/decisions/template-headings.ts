@@ -10,6 +10,7 @@ const TEMPLATE_HEADINGS = new Set(
   walking skeleton, walking skeleton strategy, wave decisions summary, what shipped, ws strategy`.split(/,\s+/),
 );
 
-/** Also true of a placeholder that nobody filled in, such as "{short title}". */
-export const isTemplateHeading = (title: string): boolean =>
-  TEMPLATE_HEADINGS.has(title.toLowerCase()) || /^(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>)$/.test(title);
+export const isTemplateHeading = (title: string): boolean => TEMPLATE_HEADINGS.has(title.toLowerCase());
+
+/** A title that nobody filled in, such as "{short title}". */
+export const isPlaceholder = (title: string): boolean => /^(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>|title)$/i.test(title);

@@ -11,6 +11,8 @@ const QUOTED = /^(["'])(.*)\1$/;
 /** The lines of the front matter, with its two rules. A document that merely opens with a rule has none. */
 export function frontMatterRange(content: Content): LineRange | undefined {
   if (lineOf(content, 1).trimEnd() !== "---") return undefined;
+  // A blank line and then a heading is prose under a rule, whatever lines with a colon follow.
+  if (/^\s*\n#/.test(textOf(content, { start: 2, end: 3 }))) return undefined;
   let hasKey = false;
   for (let line = 2; line <= Math.min(lineCount(content), LONGEST_FRONT_MATTER); line++) {
     const text = lineOf(content, line).trimEnd();

@@ -23,7 +23,13 @@ const TOKEN_SHAPES: readonly TokenShape[] = [
 ];
 
 /** Every secret has one of these on its first line, so text without them need not be decoded to be cleared. */
-export const SIGNS_OF_SECRETS = ["PRIVATE KEY", "://", ...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" "))];
+export const SIGNS_OF_SECRETS = [
+  "PRIVATE KEY",
+  "://",
+  "assword=",
+  "pwd=",
+  ...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" ")),
+];
 
 const patternOf = ([prefixes, rest]: TokenShape): string =>
   `(?:${prefixes.replaceAll(".", "\\.").replaceAll(" ", "|")})${rest.source}`;
@@ -31,7 +37,10 @@ const patternOf = ([prefixes, rest]: TokenShape): string =>
 const TOKEN = new RegExp(`(?<![A-Za-z0-9])(?:${TOKEN_SHAPES.map(patternOf).join("|")})`, "g");
 const TOKEN_PLACEHOLDER = /x{12}|X{12}|0{16}|[-_](?:your|YOUR)[-_]/;
 
-const URL_PASSWORD = /(:\/\/[^\s:@/]{0,128}:)([^\s/`"]{1,256})(?=@[\w[$<{])/g;
+const URL_PASSWORDS = [
+  /(:\/\/[^\s:@/]{0,128}:)([^\s/`"]{1,256})(?=@[\w[$<{])/g,
+  /([?&](?:[Pp]assword|pwd)=)([^\s&#`"')]{1,256})/g,
+];
 const NOT_A_PASSWORD = [
   /^(?:[<{[]|\$[{(])/, // <password>, {{ secret }}, ${DB_PASSWORD}
   /^(?:\$[A-Z_]+|%\w+%|[A-Z_]*(?:PASS(?:WORD)?|TOKEN))$/, // a variable's name
@@ -66,10 +75,11 @@ function maskPrivateKeys(text: string): string {
 const maskTokens = (text: string): string =>
   text.replace(TOKEN, (token) => (TOKEN_PLACEHOLDER.test(token) ? token : MASK));
 
+const maskPassword = (whole: string, before: string, password: string): string =>
+  NOT_A_PASSWORD.some((pattern) => pattern.test(password)) ? whole : before + MASK;
+
 const maskUrlPasswords = (text: string): string =>
-  text.replace(URL_PASSWORD, (whole, user: string, password: string) =>
-    NOT_A_PASSWORD.some((pattern) => pattern.test(password)) ? whole : user + MASK,
-  );
+  URL_PASSWORDS.reduce((masked, form) => masked.replace(form, maskPassword), text);
 
 /** Replaces what looks like a credential. Hashes, ids and placeholders stay, and so does the line count. */
 export const maskSecrets = (text: string): string =>

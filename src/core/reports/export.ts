@@ -1,10 +1,9 @@
 import { catalogOf } from "../catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../catalog/document";
 import type { Verdict } from "../decisions/rejected/option";
-import { rejectedIn } from "../decisions/rejected/rejected";
 import type { Status } from "../decisions/status";
 import { clip } from "../markdown/plain-text";
-import { selfRejection } from "../search/rejected-paths";
+import { alternativesIn, selfRejection } from "../search/rejected-paths";
 import { unlessEmpty } from "../tools/budget";
 import { readingWarnings } from "../tools/repos";
 import type { Workspace } from "../tree";
@@ -62,7 +61,7 @@ export function exportDocuments(workspace: Workspace, warnings: readonly string[
   const read = workspace.repos
     .flatMap((tree) => catalogOf(tree).documents)
     .filter(({ kind }) => kind !== "docs")
-    .map((document) => ({ document, ...rejectedIn(document.content) }));
+    .map((document) => ({ document, ...alternativesIn(document) }));
   return {
     documents: read.flatMap(exported),
     warnings: unlessEmpty([...warnings, ...readingWarnings(workspace), ...refusalWarnings(read)]),

@@ -14,7 +14,10 @@ export interface Term {
 
 const SHORT_WORD = 3;
 const TELLING_SYMBOL = /[+#[\]()$@=<>*\\|^%&{}]|^\./;
-const IDENTIFIER = /\p{L}[_.]+\p{L}|^[\p{L}]{1,8}-\d+$/u;
+const IDENTIFIER = /\p{L}[_.]+\p{L}|^[\p{L}]{1,8}-\d+$|\u00a0/u;
+/** "HTTP/3" asks for HTTP and for HTTP 3, but not for any 3. A no-break space keeps the two words one term. */
+const VERSIONED = /\b([A-Z][A-Za-z]+)[ /](\d+(?:\.\d+)*)(?![\w-])/g;
+const NO_BREAK = "\u00a0";
 
 // One or two kana are grammar, as a stop word is.
 const isGrammar = (text: string): boolean => STOP_WORDS.has(text) || /^\p{sc=Hiragana}{1,2}$/u.test(text);
@@ -49,9 +52,10 @@ function termsOfChunk(written: string, inCapitals: boolean): Term[] {
   // Without its symbols, C++ or a[0] would be some other word. A longer name is telling enough alone.
   if (TELLING_SYMBOL.test(text) && words.every((word) => word.text.length <= SHORT_WORD))
     return [{ text, words, kind: "symbol" }];
-  if (IDENTIFIER.test(text) && !text.includes("/")) return [{ text, words, kind: "identifier" }];
+  if (IDENTIFIER.test(text) && !text.includes("/"))
+    return [{ text: text.replace(NO_BREAK, " "), words, kind: "identifier" }];
   const terms = text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, inCapitals));
-  return terms.map((term) => ({ ...term, parts: topicTerms(terms).length }));
+  return terms.map((term) => ({ ...term, parts: Math.max(1, topicTerms(terms).length) }));
 }
 
 /** A concern is only ever split into terms; no part of it becomes a pattern. */
@@ -63,8 +67,10 @@ export function termsOf(concern: string): Term[] {
     const prose = part
       .replace(/(^|\s)\(([^()]+)\)/g, "$1$2")
       .replace(/\b(ADR)[ _]?#?(\d+)\b/gi, "$1-$2")
-      .replace(/(?<=[+#])\//g, " ");
-    return prose.split(/\s+/).flatMap((chunk) => termsOfChunk(chunk, inCapitals));
+      .replace(/(?<=[+#])\//g, " ")
+      .replace(/\s/g, " ")
+      .replace(VERSIONED, `$1 $1${NO_BREAK}$2`);
+    return prose.split(" ").flatMap((chunk) => termsOfChunk(chunk, inCapitals));
   });
   const hasTopic = terms.some(({ kind }) => kind !== "stop-word");
   return hasTopic ? terms : terms.map((term) => ({ ...term, kind: "word" }));

@@ -12,6 +12,8 @@ import { tokensIn } from "./tokens";
 import { WEIGHTS } from "./weights";
 
 const PASSAGES_CHECKED = 3;
+/** Short names such as Go, REST and React are told from ordinary words only by their capitals. */
+const IS_ALSO_A_WORD = /^[A-Z][A-Za-z]{1,4}$/;
 
 /** A title such as "Persistence — SQLite" opens with its topic, which is a name too. */
 const namesOf = memo(({ title, featureId = "" }: Document) => {
@@ -31,7 +33,10 @@ export function exactnessFor({ concern, terms }: Query): (scored: Scored) => num
   // list_concerns clips a long title, and its entry must still find it.
   const isName = (other: string): boolean =>
     other === name || other === topic || (concern.endsWith("…") && other.startsWith(name));
-  const spelling = terms.length === 1 && terms[0]?.kind === "identifier" ? terms[0].text : undefined;
+  const spelling =
+    terms.length === 1
+      ? terms.find(({ kind, text }) => kind === "identifier" || IS_ALSO_A_WORD.test(text))?.text
+      : undefined;
   return ({ document, passages, labelCoverage }) => {
     if (numbers.length > 0 && document.kind === "adr" && numbers.includes(numberInName(stemOf(document.path)) ?? NaN))
       return WEIGHTS.recordId;

@@ -12,6 +12,8 @@ import { tokensIn } from "./tokens";
 
 /** The share of the concern that an option's name must cover for the concern to name it. */
 export const NAMED_COVERAGE = 0.6;
+/** Less will do when the concern holds the whole name, as "Redis for the leaderboard" does "Redis". */
+export const SPELLED_OUT_COVERAGE = 0.25;
 
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
@@ -20,7 +22,11 @@ const MOST_PARSED = 8;
 const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative option deferred postponed scope"));
 
 /** Lower is likelier; undefined where the hits cannot be in an option's name. */
-function unlikeliness({ content }: Document, { index, hits }: ScoredPassage): number | undefined {
+function unlikeliness(
+  { content }: Document,
+  { index, hits }: ScoredPassage,
+  isWellCovered: boolean,
+): number | undefined {
   const { tokens, passageEnds } = indexOf(content);
   const blocks = blocksOf(content);
   const hasCue = (passage: number, from = 0, to = Infinity): boolean => {
@@ -33,17 +39,19 @@ function unlikeliness({ content }: Document, { index, hits }: ScoredPassage): nu
   // A header takes two lines, and each row one.
   const hasCueInHeader = (): boolean => hasCue(index - (start - headerLine - 1));
   const isInOpening = (hits[0]?.position ?? 0) - (passageEnds[index - 1] ?? 0) < REACH;
-  if (isInOpening && kind !== "paragraph" && hasCue(blocks.headingAbove(index))) return 0;
+  if (isInOpening && kind !== "paragraph" && hasCue(blocks.headingAbove(index))) return isWellCovered ? 0 : 2;
+  if (!isWellCovered) return undefined;
   if (hits.some(({ position }) => hasCue(index, position - REACH, position + REACH))) return 1;
   return (kind === "row" ? hasCueInHeader() : isInOpening && kind !== "paragraph") ? 2 : undefined;
 }
 
 export function passagesThatMayName({ importance, matches }: Ranking): { document: Document; passage: Passage }[] {
   const candidates: { document: Document; index: number; order: number }[] = [];
-  for (const { document, passages, coverage } of matches) {
-    for (const scored of coverage < NAMED_COVERAGE || document.kind === "docs" ? [] : passages) {
-      const isNamed = scored.coverage >= NAMED_COVERAGE && coverageOf(importance, scored.hits) >= NAMED_COVERAGE;
-      const order = isNamed ? unlikeliness(document, scored) : undefined;
+  for (const { document, passages } of matches) {
+    for (const scored of document.kind === "docs" ? [] : passages) {
+      const coverage = coverageOf(importance, scored.hits);
+      const order =
+        coverage >= SPELLED_OUT_COVERAGE ? unlikeliness(document, scored, coverage >= NAMED_COVERAGE) : undefined;
       if (order !== undefined)
         candidates.push({ document, index: scored.index, order: order + Number(document.kind !== "adr") / 2 });
     }

@@ -1,7 +1,7 @@
 import type { Document } from "../catalog/document";
 import { currentSuccessorOf } from "../catalog/supersession";
 import { compareText } from "../collections";
-import { isSupersededDecision } from "../decisions/single-decisions";
+import { statusOfDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
 import { passageAt } from "../markdown/outline";
 import { isFraming } from "./concern";
@@ -39,9 +39,7 @@ const byScore = (a: Scored, b: Scored): number =>
 /** A record's own status, or that of the single decision that matched inside a feature. */
 export function statusOf({ document, passages: [best] }: Scored): Status | undefined {
   const isInFeature = best !== undefined && document.status === undefined && document.kind !== "memory";
-  return isInFeature && isSupersededDecision(document.content, passageAt(document.content, best.index))
-    ? "superseded"
-    : document.status;
+  return isInFeature ? statusOfDecision(document.content, passageAt(document.content, best.index)) : document.status;
 }
 
 /** Each further match from a repo counts for less, so that another repo's decision gets a place. */

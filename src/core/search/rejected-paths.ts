@@ -1,20 +1,22 @@
 import type { Document } from "../catalog/document";
 import { adrFinder } from "../catalog/supersession";
+import { sum } from "../collections";
 import { withoutAdrNumber } from "../decisions/adr";
 import { decisionPassagesOf } from "../decisions/decision-section";
 import { bareHeading, decisionIdIn } from "../decisions/headings";
 import { referencesIn } from "../decisions/references";
 import { isSameOption } from "../decisions/rejected/names";
 import type { Option } from "../decisions/rejected/option";
-import { mayNameOption, rejectedIn } from "../decisions/rejected/rejected";
+import { type Extraction, mayNameOption, rejectedIn } from "../decisions/rejected/rejected";
 import { type LineRange, overlaps, textOf } from "../markdown/content";
 import { outlineOf, type Passage, passageAt, type Section, subtreeOf } from "../markdown/outline";
 import { clip, head } from "../markdown/plain-text";
 import { hitsInText } from "./hits";
 import { coverageOf } from "./importance";
-import { NAMED_COVERAGE, passagesThatMayName } from "./named-options";
+import { NAMED_COVERAGE, passagesThatMayName, SPELLED_OUT_COVERAGE } from "./named-options";
 import type { Query } from "./query";
 import type { Match, Ranking } from "./rank";
+import { tokensIn } from "./tokens";
 
 export interface RejectedPath {
   readonly document: Document;
@@ -51,6 +53,10 @@ export function selfRejection({ status, content, entries, title }: Document): Op
   };
   return [{ name: clip(withoutAdrNumber(title)), verdict: "rejected", start, end }];
 }
+
+/** What a record turned down. One that was itself rejected turned down nothing: its alternatives may be what the team kept. */
+export const alternativesIn = ({ status, content }: Document, passages?: readonly Passage[]): Extraction =>
+  rejectedIn(content, status === "rejected" ? [] : passages);
 
 const isOneDecision = ({ title, level, passages }: Section): boolean =>
   decisionIdIn(bareHeading(title)) !== undefined || (level > 2 && passages.length <= SHORT_SECTION);
@@ -105,14 +111,18 @@ export function rejectedPathsFor(
 ): RejectedPaths {
   const refusals = new Set<string>();
   const extract = (document: Document, passages: readonly Passage[]): RejectedPath[] => {
-    const extraction = rejectedIn(document.content, passages);
+    const extraction = alternativesIn(document, passages);
     for (const refusal of extraction.refusals) refusals.add(`${document.repoName}/${document.path}:${refusal}`);
     return extraction.options.map((option) => ({ document, option }));
   };
   const itself = ({ document }: Match): RejectedPath[] =>
     selfRejection(document).map((option) => ({ document, option }));
-  const isNamed = ({ option }: RejectedPath): boolean =>
-    coverageOf(ranking.importance, hitsInText(query, option.name)) >= NAMED_COVERAGE;
+  const isNamed = ({ option }: RejectedPath): boolean => {
+    const hits = hitsInText(query, option.name);
+    const isSpelledOut =
+      sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >= tokensIn(option.name).length;
+    return coverageOf(ranking.importance, hits) >= (isSpelledOut ? SPELLED_OUT_COVERAGE : NAMED_COVERAGE);
+  };
 
   const matched = ranking.matches.map(({ document }) => document);
   const sources = shown.map((each) => {

@@ -1,7 +1,8 @@
 import { groupBy } from "../collections";
 import { decisionPassagesOf } from "../decisions/decision-section";
 import { bareHeading, decisionIdIn, roleOf } from "../decisions/headings";
-import { isSingleDecision, isSupersededDecision } from "../decisions/single-decisions";
+import { isSingleDecision, statusOfDecision } from "../decisions/single-decisions";
+import { isDead } from "../decisions/status";
 import { sizeOf, textOf } from "../markdown/content";
 import { type Excerpt, ExcerptBuilder, type Focus } from "../markdown/excerpt";
 import { outlineOf, type Passage, passageAt, subtreeOf, tableHeaderOf } from "../markdown/outline";
@@ -91,8 +92,7 @@ function passagesToJoin(match: Match): Passage[] {
     roleOf(passage.section) === "decision" || isSingleDecision(document.content, passage);
   // One status stands for the whole snippet, so a feature's live and dead decisions are never mixed.
   const isAsLive = (passage: Passage): boolean =>
-    document.status !== undefined ||
-    isSupersededDecision(document.content, passage) === (statusOf(match) === "superseded");
+    document.status !== undefined || isDead(statusOfDecision(document.content, passage)) === isDead(statusOf(match));
   const strong = others
     .map(({ passage, score }) => ({ passage, score: score * (isDecision(passage) ? WEIGHTS.snippetDecision : 1) }))
     .filter(({ score }) => score >= WEIGHTS.snippetJoin * best.score)

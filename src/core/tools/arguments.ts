@@ -26,7 +26,9 @@ function expectation(schema: z.ZodType): string {
   if (schema instanceof z.ZodEnum) return `one of ${schema.options.join(", ")}`;
   return schema instanceof z.ZodNumber
     ? "a positive whole number"
-    : `text of at most ${LIMITS.argumentChars} characters`;
+    : schema instanceof z.ZodString && schema.maxLength
+      ? `text of at most ${schema.maxLength} characters`
+      : "text";
 }
 
 export function parseArguments<Arguments extends CommonArguments>(

@@ -122,7 +122,7 @@ function cutWarnings(
           `${clipped.length} of the snippets truncated to ${cutting.room} characters.${cutting.cuts > 0 ? "" : ` ${more}`}`,
         ]
       : []),
-    ...(cutting.cuts > 0 ? [`Response truncated to ${budget.chars} characters${dropped}. ${more}`] : []),
+    ...(cutting.cuts > 0 ? [`Response truncated to fit ${budget.chars} characters${dropped}. ${more}`] : []),
   ];
 }
 
@@ -172,7 +172,7 @@ export function readingPage<Body>(
         : [];
     const truncated =
       offset < total
-        ? [`Response truncated to ${budget.chars} characters. Pass next_cursor as cursor for the rest.`]
+        ? [`Response truncated to fit ${budget.chars} characters. Pass next_cursor as cursor for the rest.`]
         : [];
     const next = offset < total ? { offset, total, extra: cursor?.extra ?? 0 } : undefined;
     return assemble({

@@ -98,7 +98,10 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
         status || kind ? "Leave out status and kind, try other words" : "It may be undecided. Try other words";
       return {
         error: "CONCERN_NOT_FOUND",
-        message: `No document ${status || kind ? "of that status and kind " : ""}mentions this concern. ${advice}, or call list_concerns to see what has been decided.`,
+        message:
+          workspace.repos.length === 0
+            ? 'No repo could be searched; see the warnings, or run "lore-mcp doctor". list_concerns shows the repos in view.'
+            : `No document ${status || kind ? "of that status and kind " : ""}mentions this concern. ${advice}, or call list_concerns to see what has been decided.`,
         concern,
         searched_repos: workspace.repos.map(({ name }) => name),
         suggestions,

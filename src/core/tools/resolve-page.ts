@@ -149,7 +149,7 @@ export function fitPage<Body>(
     { isFirstPage: offset === 0, capacity },
   );
   const optionRoom = Math.min(OPTION_CHARS, budget.chars / 12);
-  const options = paths.slice(0, MOST_OPTIONS).map((path) => rejectedView(path, optionRoom));
+  const options = paths.slice(0, Math.max(MOST_OPTIONS, capacity)).map((path) => rejectedView(path, optionRoom));
   const notesFor = (count: number): string[] => [
     ...refusals
       .slice(0, 1)
@@ -158,7 +158,7 @@ export function fitPage<Body>(
           `Not read for rejected options: ${refusal}${refusals.length > 1 ? `, and ${refusals.length - 1} more` : ""}.`,
       ),
     ...(isPartial || count < paths.length
-      ? ["rejected_paths truncated; for more, narrow the concern or lower limit."]
+      ? ["rejected_paths truncated; for more, lower limit or raise max_chars."]
       : []),
   ];
   const reserved = largestPassing(Math.min(1, options.length), options.length, (count) =>

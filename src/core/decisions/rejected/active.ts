@@ -8,7 +8,7 @@ const DECIDER = anyOf`we, I, the team, the user, the maintainer, ADR-\d+`;
 const ADVERB = anyOf`\w+ly, also, have, had, considered and`;
 const TURNED_DOWN = anyOf`
   rejected, ruled out, (?:decided|opted) against, (?:decided|chose|opted) not to (?:use|adopt),
-  considered(?=.{1,120}\bbut (?:rejected|ruled))`;
+  considered(?=.{1,120}\bbut (?:rejected|ruled|it|they|that)\b)`;
 const PREFERRED = anyOf`chosen, preferred, selected, picked, (?:chose|choose|picked|selected) [^,;]{1,60}?`;
 const TURNS_DOWN = pattern`${anyOf`
   \b${DECIDER}(?: ${ADVERB})? ${TURNED_DOWN},

@@ -25,6 +25,8 @@ const SECTIONS_IN_REACH = 60;
 const PASSAGES_IN_REACH = 40;
 const MOST_STATEMENTS = 8;
 const CHOSEN_CHARS = 240;
+/** A first paragraph shorter than this may only lead up to the choice. */
+const SHORT_OPENING = 40;
 
 const HEADING_ENDS = anyOf`$, \s?[:(—–]`;
 /** In order of authority. */
@@ -36,7 +38,9 @@ const CHOOSES = anyOf`chose, choose, chosen, picked, selected, decided, opted, g
 const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${CHOOSES}\b`;
 const CHOICE_FIELD = String.raw`${anyOf`decision, recommendation, selected, chosen`}(?: \w+)?:`;
 const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
-const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe will\b|^\W{0,4}${CHOICE_FIELD}`;
+const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe (?:will|use|adopt)\b|^\W{0,4}(?:${CHOICE_FIELD}|(?:use|adopt)\b)`;
+const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than`} [^,]{1,120}, `;
+const SPEAKS_OF_A_LOSER = pattern`^\s*${anyOf`drop, stop, against, avoid, retire, abandon`}\b|\b${anyOf`cannot, can['’]t, lacks, is too`}\b`;
 const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected`;
 const CHOICE_ENDS = pattern`; |[ (]${TURNS_AWAY}\b`;
 const MOVE = anyOf`move, migrate, switch`;
@@ -49,9 +53,16 @@ const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
 
 /** The words after "we chose", short of the reason and of what was not chosen. */
 function chosenIn(statement: string): string {
-  const begins = CHOICE_BEGINS.exec(statement);
-  const [sentence] = sentencesOf(statement.slice(begins ? begins.index + begins[0].length : 0));
-  return upTo(sentence?.text ?? "", CHOICE_ENDS).replace(WHAT_IT_REPLACES, "");
+  const sentences = sentencesOf(statement).map(({ text }) => text.trim().replace(OPENING_CLAUSE, ""));
+  const choices = sentences.flatMap((sentence) => {
+    const begins = CHOICE_BEGINS.exec(sentence);
+    const words = sentence.slice(begins ? begins.index + begins[0].length : 0);
+    const chosen = upTo(words, CHOICE_ENDS).replace(WHAT_IT_REPLACES, "");
+    return SPEAKS_OF_A_LOSER.test(chosen) || chosen.trim() === "" ? [] : { chosen, isAnnounced: begins !== null };
+  });
+  // With no announcement, the winner may be in either of the first two sentences.
+  const announced = choices.find(({ isAnnounced }) => isAnnounced);
+  return (announced ? [announced] : choices.slice(0, 2)).map(({ chosen }) => chosen).join(" ");
 }
 
 function choiceStatedBy(statement: string): Choice {
@@ -80,7 +91,8 @@ function statementsUnder(content: Content, decision: Section, heading: RegExp): 
   const sections = subtreeOf(outlineOf(content), decision);
   const announced = openingsIn(content, sections).filter(announces);
   const [first = sections[1]?.title ?? "", second = ""] = openingsIn(content, [decision]);
-  const opening = first.endsWith(":") ? `${first} ${second}` : first;
+  const opening =
+    first.endsWith(":") || (first.endsWith(".") && first.length < SHORT_OPENING) ? `${first} ${second}` : first;
   return announced.length > 0 ? announced : [`${bareHeading(decision.title).replace(heading, "")} ${opening}`];
 }
 

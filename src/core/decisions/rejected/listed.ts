@@ -31,10 +31,15 @@ const VERDICT_LABEL = /^(?:rejected|chosen): /i;
 const ONLY_A_REASON = pattern`^(?:rejected)? ${anyOf`because, since, for, as, by, on`}\b`;
 const INTRODUCES_ARGUMENTS = pattern`\b(?:${ARGUMENT}|because)$`;
 
+/** "Istio: too heavy for us." */
+const PLAIN_LEAD = /^([A-Z][\w.+#-]{1,20}(?: [A-Z][\w.+#-]{1,20})?): \S/;
+
 function opensOption(markdown: string, isInLabelledOption: boolean): boolean {
   const opening = head(markdown, LEAD_CHARS);
   const lead = plainText(BOLD_LEAD.exec(opening)?.[0] ?? "");
   if (hasNamedLabel(lead || opening)) return true;
+  const plainLead = PLAIN_LEAD.exec(opening)?.[1];
+  if (plainLead) return !isInLabelledOption && !namesNoOption(plainLead) && nameFromTitle(plainLead) !== "";
   const name = nameFromTitle(lead);
   // A lead that is only a verdict gives the reason for the option above, or names one if there is none.
   if (name === "") return lead !== "" && !isInLabelledOption && markdown.length > lead.length + 4;

@@ -21,7 +21,7 @@ const REJECTED = anyOf`
   not ${anyOf`chosen, selected, adopted, taken, recommended, needed`}`;
 const DEFERRED = anyOf`defer, deferred, postponed, parked, not now, not yet`;
 const CHOSEN = anyOf`
-  chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended, preferred, picked, proposed,
+  chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
   leaning, winner,
   this decision, this ADR, the decision, our choice`;
 

@@ -20,13 +20,14 @@ const BECAUSE = anyOf`
   because, since, due to, in favou?r, on the grounds, as (?!a finding|invalid|expected),
   for (?:being|its|the same|now)`;
 const GIVES_A_REASON = pattern`^(?: ${BECAUSE}|:| [—–])`;
+const PAST_EVENT = pattern`^ because the \w+ ${anyOf`was, were, had, \w+ed`}\b`;
 const CIRCUMSTANCE = anyOf`on, per, for, outright, up front, by the (?:user|team|maintainer)`;
 const ENDS_THE_CLAUSE = pattern`^(?:$|[.;,)]| \(| ${CIRCUMSTANCE}\b)`;
 
 const HANDLED_BY_SOFTWARE = anyOf`
   request, token, input, save, value, call, payload, edit, write, login, credential, name, message, connection,
   submission, batch, push, commit, report, file, key, user, attempt, payment, order, upload, entry, entrie, row, record,
-  item, promise, transaction, event, packet, job, field`;
+  item, promise, transaction, event, packet, job, field, log`;
 const JUDGED_IN_REVIEW = anyOf`test, finding, blocker, review, claim, hypothesis`;
 const IS_HANDLED = pattern`\b(?:${HANDLED_BY_SOFTWARE}|${JUDGED_IN_REVIEW})(?:e?s)?$`;
 const FAULTY = anyOf`any, anything, every, invalid, malformed, expired, unknown, unsigned, duplicates?`;
@@ -39,6 +40,8 @@ interface Verb {
   /** As in "was considered and rejected", which only people do. */
   readonly wasWeighed: boolean;
   readonly hasReason: boolean;
+  /** "… because the proxy timed out" tells of an incident. */
+  readonly tellsOfAnEvent: boolean;
   readonly endsClause: boolean;
 }
 
@@ -50,6 +53,7 @@ function verbOf(sentence: Span, { 0: found, index, groups = {} }: RegExpExecArra
     participle: groups["participle"]?.toLowerCase() ?? "",
     wasWeighed,
     hasReason: wasWeighed || GIVES_A_REASON.test(after),
+    tellsOfAnEvent: PAST_EVENT.test(after),
     endsClause: ENDS_THE_CLAUSE.test(after),
   };
 }
@@ -81,7 +85,7 @@ function happensAtRunTime(verb: Verb, subject: string): boolean {
   if (IS_FAULTY.test(name)) return true;
   // "API keys were rejected because …" is a decision; "the key was rejected because …" is not.
   const isArgued = verb.hasReason && verb.auxiliary !== "" && !isHabitual(verb, subject) && !IS_ONE_OF_THEM.test(name);
-  return IS_HANDLED.test(name) && !isArgued;
+  return IS_HANDLED.test(name) && (!isArgued || verb.tellsOfAnEvent);
 }
 
 function subjectsOf(sentence: Span, match: RegExpExecArray): Finding[] {

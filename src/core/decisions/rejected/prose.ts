@@ -34,6 +34,8 @@ const FRAGMENTS = [
   pattern`^(?:the |an? )?(?:\w+ )?${STAND_IN}$`,
   pattern`(?:^| )${DANGLING}$|[|=]$`,
   pattern`^${REUSE_VERDICT}$`,
+  // A clause, as when "Rejected" is one of an order's states.
+  pattern`^the \w+ \w+ed (?:the|an?|it)\b`,
 ];
 
 function isName(name: string): boolean {

@@ -24,7 +24,7 @@ type Reader = (content: Content, passage: Passage) => Option[];
 
 /** Every sentence that the prose rules can read has one of these. */
 const CUE = pattern`${anyOf`
-  reject, ruled out, discarded, dismissed, dropped, not chosen,
+  reject, we considered, ruled out, discarded, dismissed, dropped, not chosen,
   (?:decided|chose|opted) (?:against|not to|for|on),
   (?:cho(?:se|ose|sen)|preferred|selected|picked)\b[^,;]{0,61}\sover\s,
   (?:alternatives?|options)(?: considered)?\W{0,3}[:—–],

@@ -25,6 +25,9 @@ const PARAPHRASED_SHARE = 0.5;
 /** A candidate this near to the best is as likely the winner. */
 const TOO_CLOSE_TO_CALL = 0.1;
 
+const PROPER_NAME = /^\p{Lu}\S*(?: \p{Lu}\S*)?$/u;
+const SHORTEST_CLIPPING = 5;
+
 const phrase = (words: readonly string[]): string => ` ${words.join(" ")} `;
 
 function closestTo(chosenName: string, candidates: readonly Candidate[], leastShare: number): Candidate[] {
@@ -42,10 +45,17 @@ function closestTo(chosenName: string, candidates: readonly Candidate[], leastSh
 
 const hasChosenLabel = ({ label }: Candidate, { labels }: Choice): boolean => labels.some((each) => each === label);
 
+/** "SSE" for "Server-sent events", "Kafka" for "Apache Kafka", "Postgres" for "PostgreSQL". */
+function isShortFor(name: string, words: readonly string[], word: string): boolean {
+  if (words.length > 2) return word === words.map((each) => each[0]).join("");
+  const last = words.at(-1) ?? "";
+  return PROPER_NAME.test(name) && (word === last || (word.length >= SHORTEST_CLIPPING && last.startsWith(word)));
+}
+
 /** Whether the choice says all that the name does, or the name all that the choice does. */
 function isSpelledOut({ name }: Candidate, { names }: Choice): boolean {
   const [own, chosen] = [wordsOfName(withoutRemarks(name)), names.flatMap(wordsOfName)];
-  return shareIn(own, chosen) === 1 || shareIn(chosen, own) === 1;
+  return shareIn(own, chosen) === 1 || shareIn(chosen, own) === 1 || chosen.some((word) => isShortFor(name, own, word));
 }
 
 function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[]): Candidate[] {
@@ -57,7 +67,10 @@ function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[])
     );
     // A mark can be misread from an example in an option's text, so it does not overrule a quotation.
     if (pointedAt.length > 0 || (marked.length > 0 && !choice.isQuoted)) return pointedAt;
-    return choice.names.flatMap((name) => closestTo(name, open, choice.isQuoted ? QUOTED_SHARE : PARAPHRASED_SHARE));
+    const closest = choice.names.flatMap((name) =>
+      closestTo(name, open, choice.isQuoted ? QUOTED_SHARE : PARAPHRASED_SHARE),
+    );
+    return closest.length > 0 ? closest : open.filter((candidate) => isSpelledOut(candidate, choice));
   });
   return [...marked, ...named];
 }
