@@ -2,8 +2,9 @@
 // for every test file of every mutant, which takes hours here. This one compiles them once, as a bundle, and
 // evaluates that afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
 import fs from "node:fs";
+import path from "node:path";
 import vm from "node:vm";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { expect } from "vitest";
 
 const TESTS = "test/core";
@@ -20,10 +21,21 @@ const withEach = (define) =>
       rows.forEach((row) => define(name, () => (rows.every(Array.isArray) ? body(...row) : body(row)))),
   });
 
+/** Instrumented code is several times slower, so only the file with the mutant is taken from the sandbox. */
+function instrumentedOnly(mutatedFile) {
+  const project = mutatedFile.slice(0, mutatedFile.lastIndexOf(path.join("src", "core")));
+  const onLoad = ({ path: sandboxed }) => {
+    const original = path.join(project, path.relative(".", sandboxed));
+    return original === mutatedFile ? undefined : { contents: fs.readFileSync(original), loader: "ts" };
+  };
+  return { name: "instrumented-only", setup: (bundler) => bundler.onLoad({ filter: /src.core/ }, onLoad) };
+}
+
 /** Gives a function that loads the core anew, and returns a lazy way to the tests of each file. */
-async function compile() {
+async function compile(plugins = []) {
   const contents = `module.exports = {${testFiles().map((file) => `"${file}": () => require("./${file}")`)}}`;
-  const { outputFiles, metafile } = buildSync({
+  const { outputFiles, metafile } = await build({
+    plugins,
     stdin: { contents, resolveDir: TESTS },
     // Stryker moves into its sandbox only after esbuild has noted the working directory.
     absWorkingDir: process.cwd(),
@@ -35,9 +47,9 @@ async function compile() {
     logLevel: "error",
   });
   const libraries = new Map();
-  for (const { path } of Object.values(metafile.outputs)[0].imports) {
-    const library = await import(path);
-    libraries.set(path, typeof library.default === "function" ? library.default : library);
+  for (const { path: name } of Object.values(metafile.outputs)[0].imports) {
+    const library = await import(name);
+    libraries.set(name, typeof library.default === "function" ? library.default : library);
   }
   const evaluate = vm.compileFunction(outputFiles[0].text, ["module", "require"]);
 
@@ -72,14 +84,11 @@ class BundleRunner {
 
   capabilities = () => ({ reloadEnvironment: true });
 
-  async init() {
-    this.load = await compile();
-  }
-
   async dryRun() {
+    const load = await compile();
     const tests = testFiles().flatMap((file) => {
       stryker.currentTestId = undefined;
-      const testsOf = this.load();
+      const testsOf = load();
       return testsOf(file).map(({ name }, index) => {
         const result = { id: `${file}#${index}`, name, fileName: `${TESTS}/${file}`, status: 0 };
         const began = performance.now();
@@ -96,6 +105,8 @@ class BundleRunner {
   }
 
   async mutantRun({ activeMutant, testFilter, hitLimit }) {
+    if (this.file !== activeMutant.fileName) this.load = await compile([instrumentedOnly(activeMutant.fileName)]);
+    this.file = activeMutant.fileName;
     const all = (testsOf) => testFiles().flatMap((file) => testsOf(file).map((_, index) => `${file}#${index}`));
     Object.assign(stryker, { activeMutant: undefined, currentTestId: undefined, hitCount: undefined });
     const wanted = new Set(testFilter ?? (this.allIds ??= all(this.load())));

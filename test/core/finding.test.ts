@@ -187,11 +187,6 @@ describe("what ranks first", () => {
     expect(matches.map(({ missing_terms }) => missing_terms).sort()).toEqual([["okapi"], ["tapir"]]);
   });
 
-  test("a word whose synonyms are everywhere is not rare", () => {
-    const files = notes({ a: "A db.", b: "One database.", c: "Two database.", d: "Database three.", z: "A ledger." });
-    expect(found(files, "db ledger")[0]).toBe("z");
-  });
-
   test("a decision over plain text, over alternatives, over risks", () => {
     const under = (heading) => `# T${heading.length}\n\n## ${heading}\n\nA ledger.\n`;
     const files = {

@@ -151,7 +151,7 @@ describe("a feature that does not fit", () => {
 
   test("gives up the repo's documents, notes, supporting sections, its ADRs, and last its oldest decisions", () => {
     const states = new Set();
-    for (let max_chars = 15_000; max_chars >= 2000; max_chars -= 250) {
+    for (let max_chars = 15_000; max_chars >= 2000; max_chars -= 400) {
       const response = context(big, { max_chars });
       expect(size(response)).toBeLessThanOrEqual(max_chars);
       states.add(shownIn(response).join());

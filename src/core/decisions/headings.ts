@@ -1,6 +1,7 @@
 import { type Wave, waveNamed, WAVES } from "../layout/waves";
 import type { Section } from "../markdown/outline";
 import { memo } from "../memo";
+import { anyOf, pattern } from "./pattern";
 
 /** What a section is for, as far as its heading or its parent's tells. */
 export type SectionRole = "decision" | "alternatives" | "background" | "peripheral" | "plain";
@@ -17,31 +18,34 @@ const DECISION_ID =
 
 export const decisionIdIn = (text: string): string | undefined => DECISION_ID.exec(text)?.[0];
 
+const ALTERNATIVES = anyOf`
+  ^(?:${anyOf`other, considered, possible, evaluated, design, key`} )?(?:alternative|option)s?\b(?! ?[A-Z\d]\b),
+  \b(?:alternatives|options|approaches) ${anyOf`considered, evaluated, rejected, explored`},
+  ^(?:explicitly |considered (?:and|but) )?(?:rejected|discarded|ruled out)\b,
+  ^pros and cons, ^cut\x2c and why, not taken$, ^what (?:we|was) (?:rejected|ruled out)`;
+const BACKGROUND = anyOf`
+  context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions`;
+const DECISION = anyOf`
+  \bdecisions?\b, \bDDD list, \btech(?:nology)? (?:choices?|stack),
+  ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`}`;
+const PERIPHERAL = anyOf`
+  risks?, tests?, scenarios?, references?, links, related, see also, changelog, checklist, definition of, traceability,
+  enforcement, coverage, kpis?, scaffolds?, reviews?, quality gates, acceptance criteria, files?, commits?, steps,
+  contents, status, personas?, story map, elevator pitch`;
+
 /** The first match wins. */
 const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
-  [
-    "alternatives",
-    /^(?:(?:other|considered|possible|evaluated|design|key) )?(?:alternatives?|options?)\b(?! ?[A-Z\d]\b)|\b(?:alternatives|options|approaches) (?:considered|evaluated|rejected|explored)|^(?:explicitly |considered (?:and|but) )?(?:rejected|discarded|ruled out)\b|^pros and cons|^cut, and why|not taken$|^what (?:we|was) (?:rejected|ruled out)/i,
-  ],
-  [
-    "background",
-    /^(?:(?:business )?context|background|problem|motivation|decision drivers|forces|open (?:questions|decisions))/i,
-  ],
-  [
-    "decision",
-    /\bdecisions?\b|^(?:the )?(?:proposal|(?:proposed |chosen )?solution|resolution|verdict|outcome$|chosen)|\bDDD list|\btech(?:nology)? (?:choices?|stack)/i,
-  ],
-  [
-    "peripheral",
-    /\b(?:risks?|tests?|scenarios?|references?|links|related|see also|changelog|checklist|definition of|traceability|enforcement|coverage|kpis?|scaffolds?|reviews?|quality gates|acceptance criteria|files?|commits?|steps|contents|status|personas?|story map|elevator pitch)\b/i,
-  ],
+  ["alternatives", pattern`${ALTERNATIVES}`],
+  ["background", pattern`^${BACKGROUND}`],
+  ["decision", pattern`${DECISION}`],
+  ["peripheral", pattern`\b${PERIPHERAL}\b`],
 ];
 
 export const roleOf = memo((section: Section): SectionRole => {
   const heading = bareHeading(section.title);
   const inherited = section.parent ? roleOf(section.parent) : "plain";
   if (decisionIdIn(heading)) return "decision";
-  const own = ROLES.find(([, pattern]) => pattern.test(heading))?.[0];
+  const own = ROLES.find(([, words]) => words.test(heading))?.[0];
   // A document's title names its topic, which may well be "tests" or "context".
   if (section.level === 1 && section.index <= 1) return "plain";
   if (inherited === "alternatives" || (inherited === "decision" && own === "peripheral")) return inherited;

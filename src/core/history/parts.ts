@@ -4,7 +4,7 @@ import { compareText, groupBy } from "../collections";
 import { decisionPassagesOf } from "../decisions/decision-section";
 import { roleOf } from "../decisions/headings";
 import { byPhase, type Phase } from "../layout/waves";
-import { type LineRange, lineCount, lineOf, sizeOf, textOf } from "../markdown/content";
+import { type LineRange, lineCount, sizeOf, textOf, withoutBlankEnds } from "../markdown/content";
 import { type Excerpt, ExcerptBuilder } from "../markdown/excerpt";
 import { outlineOf, type Passage, type Section } from "../markdown/outline";
 
@@ -20,13 +20,6 @@ export interface Part {
 /** What stands for a part that has no decision section, once its supporting sections must go. */
 const OPENING_CHARS = 1500;
 
-export function withoutBlankEnds({ content }: Document, range: LineRange): LineRange[] {
-  let { start, end } = range;
-  while (start <= end && lineOf(content, start).trim() === "") start++;
-  while (start <= end && lineOf(content, end).trim() === "") end--;
-  return start <= end ? [{ start, end }] : [];
-}
-
 /** Runs of neighbouring sections, each with the rules and blank lines that follow it. */
 function rangesOf(document: Document, sections: readonly Section[]): LineRange[] {
   const all = outlineOf(document.content).sections;
@@ -36,7 +29,7 @@ function rangesOf(document: Document, sections: readonly Section[]): LineRange[]
     const previous = runs.at(-1)?.end === start - 1 ? runs.pop() : undefined;
     runs.push({ start: previous?.start ?? (index === 0 ? 1 : start), end });
   }
-  return runs.flatMap((run) => withoutBlankEnds(document, run));
+  return runs.flatMap((run) => withoutBlankEnds(document.content, run) ?? []);
 }
 
 export function partsOf(document: Document): Part[] {

@@ -1,7 +1,7 @@
 import { sum } from "../collections";
-import { type LineRange, sizeOf, textOf } from "../markdown/content";
-import { head } from "../markdown/plain-text";
-import { type Part, withoutBlankEnds } from "./parts";
+import { type LineRange, sizeOf, textOf, withoutBlankEnds } from "../markdown/content";
+import { head, newlinesIn } from "../markdown/plain-text";
+import type { Part } from "./parts";
 
 /** Text that is read straight through, a page at a time. */
 export interface Segment {
@@ -29,7 +29,7 @@ export function leftOf(part: Part, shown: readonly LineRange[]): Segment[] {
   const hasWords = (range: LineRange): boolean =>
     sizeOf(part.document.content, range) > 16 || !/^[\s*_-]*$/.test(textOf(part.document.content, range));
   return gaps
-    .flatMap((gap) => withoutBlankEnds(part.document, gap))
+    .flatMap((gap) => withoutBlankEnds(part.document.content, gap) ?? [])
     .filter(hasWords)
     .map((range) => ({ part, range }));
 }
@@ -38,8 +38,6 @@ export function leftOf(part: Part, shown: readonly LineRange[]): Segment[] {
 const strideOf = ({ part, range }: Segment): number => sizeOf(part.document.content, range);
 
 export const lengthOf = (segments: readonly Segment[]): number => sum(segments.map(strideOf));
-
-const newlinesIn = (text: string): number => text.split("\n").length - 1;
 
 /** The text from a position on, within `room` characters. A line is split only when it alone is too long. */
 export function chunkAt(segments: readonly Segment[], position: number, room: number): Chunk | undefined {

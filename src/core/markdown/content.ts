@@ -54,3 +54,13 @@ export const wholeRange = (content: Content): LineRange => ({ start: 1, end: lin
 export const wholeText = (content: Content): string => textOf(content, wholeRange(content));
 
 export const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
+
+/** The range without the blank lines at its ends; undefined when it has no others. */
+export function withoutBlankEnds(content: Content, range: LineRange): LineRange | undefined {
+  const isBlank = (line: number): boolean => lineOf(content, line).trim() === "";
+  let { start, end } = range;
+  while (start <= end && isBlank(start)) start++;
+  if (start > end) return undefined;
+  while (isBlank(end)) end--;
+  return { start, end };
+}

@@ -1,6 +1,6 @@
 import { type Content, type LineRange, overlaps, textOf } from "./content";
 import type { Passage } from "./outline";
-import { head } from "./plain-text";
+import { head, newlinesIn } from "./plain-text";
 
 /** Lines of a file, with `…` on a line of its own wherever something was left out. */
 export interface Excerpt {
@@ -24,8 +24,6 @@ export type Focus = (text: string) => number;
 const GAP = "\n…\n";
 const SMALLEST_WINDOW = 80;
 const LEAD_IN = 0.25;
-
-const newlinesIn = (text: string): number => text.split("\n").length - 1;
 
 /** A cut near `limit`: at the end of a line if one is in reach, else of a word. */
 function cutBefore(text: string, limit: number): string {

@@ -38,3 +38,5 @@ export function clip(text: string, limit: number = TITLE_CHARS): string {
   const words = lastSpace > limit / 2 ? kept.slice(0, lastSpace) : kept;
   return `${words.replace(/[ ,;:(—–-]{1,4}$/, "")}…`;
 }
+
+export const newlinesIn = (text: string): number => text.split("\n").length - 1;

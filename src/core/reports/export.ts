@@ -1,6 +1,7 @@
 import { catalogOf } from "../catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../catalog/document";
 import type { Verdict } from "../decisions/rejected/option";
+import type { Extraction } from "../decisions/rejected/rejected";
 import type { Status } from "../decisions/status";
 import { clip } from "../markdown/plain-text";
 import { alternativesIn, selfRejection } from "../search/rejected-paths";
@@ -26,7 +27,7 @@ export interface Export {
 
 const MOST_REFUSALS = 10;
 
-type ReadDocument = ReturnType<typeof rejectedIn> & { readonly document: Document };
+type ReadDocument = Extraction & { readonly document: Document };
 
 function exported({ document, options: turnedDown }: ReadDocument): ExportedDocument[] {
   const { repoName, path, title, status = "unknown", supersededBy } = document;

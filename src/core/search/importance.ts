@@ -37,7 +37,7 @@ export function importanceOf(
           .filter((form) => form.isSynonym === isSynonym && form.terms.includes(term))
           .map((form) => documentsWith.get(form) ?? 0),
       );
-    return commonest(false) + commonest(true) * (commonest(false) > 0 ? WEIGHTS.synonymCommonness : 1);
+    return commonest(false) || commonest(true);
   });
   const rarities = terms.map(
     (term, index) =>

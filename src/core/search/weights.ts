@@ -3,9 +3,8 @@ import type { DocumentKind } from "../layout/rules";
 
 /** Every number that shapes the ranking. docs/figures.md says what each signal earns. */
 export const WEIGHTS = {
-  /** A synonym, against 1 for the word that was asked for; and how far its uses make that word a common one. */
+  /** A synonym, against 1 for the word that was asked for. */
   synonym: 0.6,
-  synonymCommonness: 0.3,
   /** A framing word such as "strategy", against 1 for a word that names the topic. */
   framingWord: 0.4,
   /** How fast repeats of a word stop counting, and how much length counts against them: BM25's k1 and b. */

@@ -1,5 +1,5 @@
 import type { Description } from "../catalog/document";
-import { type Content, type LineRange, lineCount, lineOf } from "../markdown/content";
+import { type Content, type LineRange, lineCount, withoutBlankEnds } from "../markdown/content";
 import { plainLabel } from "../markdown/plain-text";
 import { maskSecrets } from "../markdown/secrets";
 import { textField } from "../structured";
@@ -15,14 +15,8 @@ export interface Reading {
 export type StoreReader = (file: SourceFile, reader: RepoTree["reader"]) => Reading;
 
 /** The lines from `firstLine` on, without blank ones at either end. Undefined when all are blank. */
-export function writtenLinesFrom(content: Content, firstLine: number): LineRange | undefined {
-  const isBlank = (line: number): boolean => lineOf(content, line).trim() === "";
-  let [start, end] = [firstLine, lineCount(content)];
-  while (start <= end && isBlank(start)) start++;
-  if (start > end) return undefined;
-  while (isBlank(end)) end--;
-  return { start, end };
-}
+export const writtenLinesFrom = (content: Content, start: number): LineRange | undefined =>
+  withoutBlankEnds(content, { start, end: lineCount(content) });
 
 /** Text from a parsed record, fit to show. It is masked again, as escapes can hide a secret in the file's own text. */
 export const shown = (text: string): string => plainLabel(maskSecrets(text));

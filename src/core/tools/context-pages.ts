@@ -12,7 +12,7 @@ import { type Cursor, driftWarning } from "./cursor";
 
 /** The pages of `query_context`: a first that is cut to fit, and later ones that carry what it left out. */
 
-export const SNIPPET_CHARS = 8000;
+const SNIPPET_CHARS = 8000;
 const SMALLEST_SNIPPET = 100;
 /** Shares of the budget: the most for one snippet, and for the outline of what was omitted. */
 const SNIPPET_SHARE = 0.6;

@@ -3,7 +3,7 @@ import { field } from "../../core/structured";
 /** Our entry in a client's list of servers. */
 
 export const ENTRY_NAME = "lore-mcp";
-export const CONFIG_VARIABLE = "LORE_MCP_CONFIG";
+const CONFIG_VARIABLE = "LORE_MCP_CONFIG";
 
 /** How a client starts the server. */
 export interface Launch {

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { TokenEntry } from "../config/schema";
 
-export const SHORTEST_TOKEN = 16;
+const SHORTEST_TOKEN = 16;
 
 const secretOf = ({ env }: TokenEntry): string => process.env[env]?.trim() ?? "";
 const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
