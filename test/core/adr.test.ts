@@ -179,6 +179,7 @@ describe("an execution log shows delivery", () => {
     [events({ phase: "COMMIT", status: "done", outcome: "failed" }), false],
     [events(...["SKIPPED", "NOT_EXECUTED", "PASS_PENDING"].map((s) => ({ p: "COMMIT", s }))), false],
     [events(...["PRE_COMMIT", "COMMIT_CHECK"].map((p) => ({ p, s: "EXECUTED" })), null, "01"), false],
+    ['// by hand\n{ "events": ["01|COMMIT|EXECUTED",], }', true],
     ["words", undefined],
     ["null", undefined],
   ])("%s: %s", (log, delivered) => expect(logShowsDelivery(content(log))).toBe(delivered));

@@ -25,7 +25,8 @@ const isCompletedCommit = ({ phase, status, outcome }: Step): boolean =>
 /** Whether an execution log shows a completed COMMIT step; undefined when it cannot be parsed. */
 export const logShowsDelivery = memo((content: Content): boolean | undefined => {
   const text = wholeText(content);
-  const log = /^\s*[{[]/.test(text) ? parseJson(text) : parseYaml(text);
+  // YAML also reads the JSON that an editor leaves with trailing commas.
+  const log = parseJson(text) ?? parseYaml(text.replace(/^[ \t]*\/\/.*/gm, ""));
   if (typeof log !== "object" || log === null) return undefined;
   const entries = [log, field(log, "events"), field(log, "entries")].filter(Array.isArray).flat() as unknown[];
   return entries.map(stepOf).some(isCompletedCommit);

@@ -1,6 +1,7 @@
 import { withoutAdrNumber } from "../../core/decisions/adr";
 import { isDead } from "../../core/decisions/status";
 import { clip, plainText } from "../../core/markdown/plain-text";
+import { counted } from "../../core/reports/wording";
 import type { Standing } from "../../core/tools/citation";
 import type { ConcernList } from "../../core/tools/list-concerns";
 import type { FeatureList } from "../../core/tools/list-features";
@@ -105,7 +106,7 @@ export function concernLines({ concerns, repos }: ConcernList): Line[] {
 
 export function featureLines({ repo_name, features, has_architecture_adrs, has_claude_md }: FeatureList): Line[] {
   const has = [
-    `${features.length} features`,
+    counted(features.length, "feature"),
     has_architecture_adrs && "ADRs",
     has_claude_md && "a conventions file",
   ].filter(Boolean);
