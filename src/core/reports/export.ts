@@ -1,10 +1,10 @@
 import { catalogOf } from "../catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../catalog/document";
+import { alternativesIn, selfRejection } from "../catalog/rejections";
 import type { Verdict } from "../decisions/rejected/option";
 import type { Extraction } from "../decisions/rejected/rejected";
 import type { Status } from "../decisions/status";
 import { clip } from "../markdown/plain-text";
-import { alternativesIn, selfRejection } from "../search/rejected-paths";
 import { unlessEmpty } from "../tools/budget";
 import { readingWarnings } from "../tools/repos";
 import type { Workspace } from "../tree";

@@ -1,7 +1,7 @@
 import type { SectionRole } from "../decisions/headings";
 import type { DocumentKind } from "../layout/rules";
 
-/** Every number that shapes the ranking. docs/figures.md says what each signal earns. */
+/** The ranking's weights and thresholds. docs/figures.md says what each signal earns. */
 export const WEIGHTS = {
   /** A synonym, against 1 for the word that was asked for. */
   synonym: 0.6,
@@ -42,10 +42,13 @@ export const WEIGHTS = {
     docs: 0.6,
   } satisfies Record<DocumentKind, number>,
 
-  role: { decision: 1.3, plain: 1, background: 1, alternatives: 0.8, peripheral: 0.75 } satisfies Record<
-    SectionRole,
-    number
-  >,
+  role: {
+    decision: 1.3,
+    plain: 1,
+    background: 1,
+    alternatives: 0.8,
+    peripheral: 0.75,
+  } satisfies Record<SectionRole, number>,
 
   /** In a snippet: how much a decision is preferred, and the share of the best passage's score that earns a place. */
   snippetDecision: 1.5,

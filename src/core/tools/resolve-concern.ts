@@ -56,6 +56,15 @@ function checkConcern({ concern }: { concern: string }): Problem | undefined {
   };
 }
 
+function whyNotFound(repoCount: number, isNarrowed: boolean): string {
+  if (repoCount === 0)
+    return 'No repo could be searched; see the warnings, or run "lore-mcp doctor". list_concerns shows the repos in view.';
+  const next = "other words, or call list_concerns to see what has been decided.";
+  return isNarrowed
+    ? `No document of that status and kind mentions this concern. Leave out status and kind, try ${next}`
+    : `No document mentions this concern. It may be undecided. Try ${next}`;
+}
+
 const abbreviationsOf = (documents: readonly Document[]): (readonly string[])[] => [
   ...new Map(
     documents.flatMap(({ content }) => indexOf(content).abbreviations).map((group) => [group.join(), group]),
@@ -94,18 +103,9 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
     const suggestions = suggestionsFor(concern, unmatched, documents);
     const total = ranking.matches.length;
     if (total === 0) {
-      const advice =
-        status || kind ? "Leave out status and kind, try other words" : "It may be undecided. Try other words";
-      return {
-        error: "CONCERN_NOT_FOUND",
-        message:
-          workspace.repos.length === 0
-            ? 'No repo could be searched; see the warnings, or run "lore-mcp doctor". list_concerns shows the repos in view.'
-            : `No document ${status || kind ? "of that status and kind " : ""}mentions this concern. ${advice}, or call list_concerns to see what has been decided.`,
-        concern,
-        searched_repos: workspace.repos.map(({ name }) => name),
-        suggestions,
-      };
+      const searched_repos = workspace.repos.map(({ name }) => name);
+      const message = whyNotFound(searched_repos.length, Boolean(status ?? kind));
+      return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions };
     }
 
     const confidence = isConfident(query, ranking) ? "high" : "low";

@@ -7,7 +7,7 @@ import type { ConcernList } from "../../core/tools/list-concerns";
 import type { FeatureList } from "../../core/tools/list-features";
 import type { Context } from "../../core/tools/query-context";
 import type { Resolution } from "../../core/tools/resolve-concern";
-import type { MatchView, RejectedView } from "../../core/tools/resolve-page";
+import type { MatchView, RejectedView } from "../../core/tools/resolve-views";
 import type { Locator } from "./reading";
 import type { Line } from "./terminal";
 
