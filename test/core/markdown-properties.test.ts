@@ -3,8 +3,9 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
-import { lineCount, lineOf, wholeText } from "../../src/core/markdown/content";
+import { lineCount, lineOf, textOf, wholeText } from "../../src/core/markdown/content";
 import { outlineOf } from "../../src/core/markdown/outline";
+import { parsedStatements, simpleStatements } from "../../src/core/markdown/structure";
 import { content, fuzzing } from "./helpers";
 
 const PREFIXES = ["", "", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "* ", "1. ", "-\t", "  - ", "> - "];
@@ -55,6 +56,45 @@ test("the scanner finds the headings that remark does", () => {
     }),
     fuzzing(100),
   );
+});
+
+test("simple markup is read as remark reads it", () => {
+  const usual = fc.constantFrom("word", "a_b", " ", " ", " ", "**Bold**", "**two words:**", "`code`", "**`x`**", "12");
+  const odd = fc.constantFrom(
+    ...'*_`\\<>&[]~|#-+=:.,;()!"@é—😀\u00a0\u2003\t\n',
+    ...[
+      "**",
+      "**",
+      "  ",
+      "\n  ",
+      "\n      ",
+      "` `",
+      "`a|b`",
+      "`a  `",
+      "&amp;",
+      "<b>",
+      "1. ",
+      "www.a.com",
+      "https://a.com",
+      "a@b.co",
+      "---",
+    ],
+  );
+  const inline = fc.array(fc.oneof({ weight: 4, arbitrary: usual }, odd), { minLength: 1, maxLength: 8 });
+  const opening = fc.constantFrom("", "", "- ", " * ", "12. ", "-  ", "> ", "# ", "|a|b|\n|-|-|\n| x | ", "|a|\n|-|\n");
+  let compared = 0;
+  fc.assert(
+    fc.property(opening, inline, (before, pieces) => {
+      const file = content(before + pieces.join(""));
+      for (const passage of outlineOf(file).passages) {
+        const simple = simpleStatements(textOf(file, passage), passage);
+        if (simple) expect(simple).toEqual(parsedStatements(textOf(file, passage), passage));
+        compared += Number(simple !== undefined);
+      }
+    }),
+    fuzzing(400),
+  );
+  expect(compared).toBeGreaterThan(40);
 });
 
 const WINDOWS_1252: Record<string, number> = { "€": 0x80, "—": 0x97, "“": 0x93 };

@@ -8,13 +8,11 @@ import { cellsOf } from "./blocks";
 import { type Content, type LineRange, sizeOf, textOf } from "./content";
 import { CODE_INDENT } from "./line-shape";
 import type { Passage } from "./outline";
+import { type Inline, simpleTexts } from "./simple-markup";
 
 /** A paragraph, list item or table cell, as remark understands it. */
-export interface Statement extends LineRange {
-  /** Plain text, with the line breaks of the file. An item's leaves out its nested list. */
-  readonly text: string;
-  /** The bold words that it opens with. */
-  readonly lead: string | undefined;
+export interface Statement extends LineRange, Inline {
+  /** An item's nested list, which its text leaves out. */
   readonly children: readonly Statement[];
 }
 
@@ -72,10 +70,19 @@ function cellStatements(row: string, { start, end }: LineRange): Statement[] {
   return cells.map((cell) => ({ start, end, text: textIn(cell), lead: leadOf(cell), children: [] }));
 }
 
+/** What remark makes of a passage. */
+export function parsedStatements(markdown: string, passage: Passage): Statement[] {
+  if (passage.kind === "row") return cellStatements(markdown, passage);
+  return statementsOf(commonMark.parse(markdown).children, passage.start - 1);
+}
+
+/** The same without remark, where the markup is simple enough. */
+export const simpleStatements = (markdown: string, { kind, start, end }: Passage): Statement[] | undefined =>
+  simpleTexts(markdown, kind)?.map(({ text, lead }) => ({ start, end, text, lead, children: [] }));
+
 /** The statements of one passage; for a table row, its cells. Empty past the limits of `parseRefusal`. */
 export function statementsIn(content: Content, passage: Passage): Statement[] {
   if (parseRefusal(content, passage)) return [];
   const markdown = textOf(content, passage);
-  if (passage.kind === "row") return cellStatements(markdown, passage);
-  return statementsOf(commonMark.parse(markdown).children, passage.start - 1);
+  return simpleStatements(markdown, passage) ?? parsedStatements(markdown, passage);
 }
