@@ -6,7 +6,12 @@ export interface DeclaredFolder {
   readonly tool: "adr-tools" | "log4brains";
 }
 
-interface Marker {
+export interface Declaration {
+  readonly folders: DeclaredFolder[];
+  readonly problem?: string;
+}
+
+export interface Marker {
   readonly file: string;
   readonly tool: DeclaredFolder["tool"];
   /** The folders that the file names, or undefined when it cannot be understood. */
@@ -27,7 +32,7 @@ export const MARKERS: readonly Marker[] = [
 
 const isName = (value: unknown): value is string => typeof value === "string" && value !== "";
 
-export function foldersDeclaredIn(marker: Marker, text: string): { folders: DeclaredFolder[]; problem?: string } {
+export function foldersDeclaredIn(marker: Marker, text: string): Declaration {
   const written = marker.folders(text)?.filter(isName);
   if (!written) return { folders: [], problem: "cannot be parsed" };
   const paths = written.map((folder) => resolvePath("", folder.trim()));

@@ -40,9 +40,8 @@ const MD = String.raw`\.(?:md|markdown|mdx)`;
 const ANY_FOLDERS = "(?:.*/)?";
 const YEAR_FOLDER = "20[0-9][0-9]/";
 
-/** Paths under the docs folder. The first match wins, so narrow patterns come first. */
+/** Markdown under the docs folder. The first match wins, so narrow patterns come first. */
 const DOCS_RULES: readonly Rule[] = [
-  rule("execution-log", String.raw`features?/[^/]+/${ANY_FOLDERS}[^/]*execution-log[^/]*\.(?:json|ya?ml)`),
   rule("decision-log", `.*wave-decisions[^/]*${MD}`),
   rule("decision-log", `(?:.*[-_/])?(?:decisions|decision-log)${MD}`),
   rule("delta", `${ANY_FOLDERS}(?:feature|epic)-delta[^/]*${MD}`),
@@ -51,6 +50,11 @@ const DOCS_RULES: readonly Rule[] = [
   rule("feature-notes", `(?:features?|evolution)/[^/]+/.+${MD}`),
   rule("architecture", `(?:product/)?architecture(?:/.+)?${MD}`),
   rule("docs", `.+${MD}`),
+];
+
+/** Other files under the docs folder. */
+const DATA_RULES: readonly Rule[] = [
+  rule("execution-log", String.raw`features?/[^/]+/${ANY_FOLDERS}[^/]*execution-log[^/]*\.(?:json|ya?ml)`),
 ];
 
 /** Paths from the repo root. */
@@ -92,15 +96,15 @@ const isDeclaredAdr = (layout: Layout, path: string): boolean =>
 
 function classifyInDocs(layout: Layout, path: string): Placement | undefined {
   const inDocs = relativePath(layout.docsFolder, path);
+  const isMarkdown = MARKDOWN_EXTENSION.test(path);
+  const kind = kindBy(isMarkdown ? DOCS_RULES : DATA_RULES, inDocs);
+  if (!kind) return undefined;
   const [, feature, inFeature] = FEATURE_FOLDER.exec(inDocs) ?? [];
   const wave = waveNamed(inFeature?.split("/")[0]);
   // A feature may be called anything, "decisions" and "integration-tests" included.
   const liesLikeAnAdr = isInAdrFolder(inFeature ?? path) || isNamedLikeAnAdr(path) || isDeclaredAdr(layout, path);
-  if (liesLikeAnAdr && MARKDOWN_EXTENSION.test(path)) {
-    return isAdrRecord(inFeature ?? inDocs) ? { kind: "adr", feature, wave } : undefined;
-  }
-  const kind = kindBy(DOCS_RULES, inDocs);
-  return kind && { kind, feature, wave, featureHint: HINTED_FOLDER.exec(inDocs)?.[1] };
+  if (liesLikeAnAdr && isMarkdown) return isAdrRecord(inFeature ?? inDocs) ? { kind: "adr", feature, wave } : undefined;
+  return { kind, feature, wave, featureHint: HINTED_FOLDER.exec(inDocs)?.[1] };
 }
 
 function isAdrOutsideDocs(layout: Layout, path: string): boolean {

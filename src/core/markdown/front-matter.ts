@@ -1,5 +1,6 @@
 import { type Content, type LineRange, lineCount, lineOf, textOf } from "./content";
 
+const DASH = 45;
 const LONGEST_FRONT_MATTER = 500;
 /** MADR's template has its optional keys commented out. */
 const ANY_KEY = /^(?:# )?["']?[\w-]+["']? ?:/;
@@ -10,7 +11,7 @@ const QUOTED = /^(["'])(.*)\1$/;
 
 /** The lines of the front matter, with its two rules. A document that merely opens with a rule has none. */
 export function frontMatterRange(content: Content): LineRange | undefined {
-  if (lineOf(content, 1).trimEnd() !== "---") return undefined;
+  if (content.bytes[0] !== DASH || lineOf(content, 1).trimEnd() !== "---") return undefined;
   // A blank line and then a heading is prose under a rule, whatever lines with a colon follow.
   if (/^\s*\n#/.test(textOf(content, { start: 2, end: 3 }))) return undefined;
   let hasKey = false;

@@ -25,13 +25,17 @@ for (let first = 0; first < NOTEWORTHY.length; first += 256) {
 }
 for (const pair of SIGNS_BY_LAST_PAIR.keys()) NOTEWORTHY[pair] = 1;
 
-function nextNoteworthy(bytes: Uint8Array, from: number, noteworthy: Uint8Array): number {
-  let pair = bytes[from - 1] ?? 0;
-  for (let at = from; at < bytes.length; at++) {
-    pair = ((pair & 0xff) << 8) | (bytes[at] as number);
-    if (noteworthy[pair] === 1) return at;
+/** The first position after `after` that needs a closer look. */
+function nextNoteworthy(view: DataView, length: number, after: number, noteworthy: Uint8Array): number {
+  let at = after;
+  // Three pairs at a time, with one branch for all: this loop meets every byte of every new file.
+  for (; at + 3 < length; at += 3) {
+    const four = view.getInt32(at);
+    const firstTwo = (noteworthy[four >>> 16] as number) | (noteworthy[(four >>> 8) & 0xffff] as number);
+    if ((firstTwo | (noteworthy[four & 0xffff] as number)) !== 0) break;
   }
-  return bytes.length;
+  while (at + 1 < length && noteworthy[view.getUint16(at)] === 0) at++;
+  return at + 1;
 }
 
 function endsSign(bytes: Uint8Array, at: number): boolean {
@@ -55,11 +59,8 @@ export function survey(bytes: Uint8Array): Survey {
   const starts = [0];
   const linesWithSigns = new Set<number>();
   let isPlain = !(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf);
-  for (
-    let at = nextNoteworthy(bytes, 0, NOTEWORTHY);
-    at < bytes.length;
-    at = nextNoteworthy(bytes, at + 1, NOTEWORTHY)
-  ) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 0; at < bytes.length; at = nextNoteworthy(view, bytes.length, at, NOTEWORTHY)) {
     const byte = bytes[at] as number;
     if (byte === NEWLINE) starts.push(at + 1);
     else if (byte >= FIRST_NON_ASCII) {
@@ -67,7 +68,7 @@ export function survey(bytes: Uint8Array): Survey {
       isPlain &&= trailing > 0;
       at += trailing;
     } else if (byte === RETURN || byte === NUL) isPlain = false;
-    else if (endsSign(bytes, at)) linesWithSigns.add(starts.length);
+    else if (at > 0 && endsSign(bytes, at)) linesWithSigns.add(starts.length);
   }
   if (starts.at(-1) !== bytes.length) starts.push(bytes.length + 1);
   return { lineStarts: new Uint32Array(starts), isPlain, linesWithSigns: [...linesWithSigns] };

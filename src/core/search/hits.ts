@@ -61,7 +61,10 @@ function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageE
     if (!forms) continue;
     while (passage < passageEnds.length && (passageEnds[passage] as number) <= position) passage++;
     const limit = passage < passageEnds.length ? (passageEnds[passage] as number) : tokens.length;
-    for (const form of forms) if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
+    for (let index = 0; index < forms.length; index++) {
+      const form = forms[index] as Form;
+      if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
+    }
   }
   return hits;
 }

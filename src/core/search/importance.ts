@@ -18,24 +18,37 @@ const ASSUMED_DOCUMENTS = 100;
 /** "third-party" is one idea, and must not outvote "retry" for being two words. */
 const emphasisOf = (term: Term): number => (isFraming(term) ? WEIGHTS.framingWord : 1) / (term.parts ?? 1);
 
+/** For each form, in how many documents it is. */
+function countDocuments(forms: readonly Form[], mentions: readonly Mentions[]): Map<Form, { count: number }> {
+  const tallies = new Map(forms.map((form) => [form, { count: 0, lastPlace: -1 }]));
+  const note = (hits: readonly Hit[], place: number): void => {
+    for (let index = 0; index < hits.length; index++) {
+      const tally = tallies.get((hits[index] as Hit).form);
+      if (!tally || tally.lastPlace === place) continue;
+      tally.count++;
+      tally.lastPlace = place;
+    }
+  };
+  mentions.forEach(({ inText, inLabel }, place) => {
+    note(inText, place);
+    note(inLabel, place);
+  });
+  return tallies;
+}
+
 export function importanceOf(
   { terms, forms }: Query,
   mentions: readonly Mentions[],
   documentCount: number,
 ): Importance {
-  const documentsWith = new Map<Form, number>();
-  for (const { inText, inLabel } of mentions) {
-    const present = new Set<Form>();
-    for (const hits of [inText, inLabel]) for (const { form } of hits) present.add(form);
-    for (const form of present) documentsWith.set(form, (documentsWith.get(form) ?? 0) + 1);
-  }
+  const documentsWith = countDocuments(forms, mentions);
   const counts = terms.map((_, term) => {
     const commonest = (isSynonym: boolean): number =>
       Math.max(
         0,
         ...forms
           .filter((form) => form.isSynonym === isSynonym && form.terms.includes(term))
-          .map((form) => documentsWith.get(form) ?? 0),
+          .map((form) => documentsWith.get(form)?.count ?? 0),
       );
     return commonest(false) || commonest(true);
   });

@@ -44,6 +44,7 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
     tokens: [token],
     terms: [],
     isSynonym: false,
+    confirm: undefined,
   }));
   const hits = mentionsIn(lookupOf(forms), documents).flatMap(({ document, inText }) =>
     inText.slice(0, HITS_READ).map((hit) => ({ document, ...hit })),

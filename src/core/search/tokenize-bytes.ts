@@ -1,4 +1,4 @@
-import { tokensIn } from "./tokens";
+import { tokensInRun } from "./tokens";
 
 /**
  * Gives the same tokens as `tokensIn`, several times faster, since tokenising is the largest cost of a first call.
@@ -20,7 +20,7 @@ const laterTokens: number[] = [];
 let learnt = 0;
 
 function learn(row: number, check: number, run: Uint8Array): void {
-  const tokens = tokensIn(decoder.decode(run));
+  const tokens = tokensInRun(decoder.decode(run));
   table[row] = check;
   table[row + 1] = tokens.length;
   table[row + 2] = tokens[0] ?? 0;

@@ -1,9 +1,11 @@
 import * as z from "zod";
-import { catalogOf } from "../catalog/catalog";
-import { CATEGORIES, categoryOf, type Document } from "../catalog/document";
+import { type Catalog, catalogOf } from "../catalog/catalog";
+import { CATEGORIES, categoryOf } from "../catalog/document";
+import { uniqueBy } from "../collections";
 import { STATUSES } from "../decisions/status";
 import { LIMITS } from "../limits";
 import { maskSecrets } from "../markdown/secrets";
+import { memo } from "../memo";
 import { queryOf } from "../search/query";
 import { isConfident, type Match, rank, statusOf } from "../search/rank";
 import { suggestionsFor } from "../search/suggestions";
@@ -65,11 +67,12 @@ function whyNotFound(repoCount: number, isNarrowed: boolean): string {
     : `No document mentions this concern. It may be undecided. Try ${next}`;
 }
 
-const abbreviationsOf = (documents: readonly Document[]): (readonly string[])[] => [
-  ...new Map(
-    documents.flatMap(({ content }) => indexOf(content).abbreviations).map((group) => [group.join(), group]),
-  ).values(),
-];
+const abbreviationsOf = memo(({ documents }: Catalog) =>
+  uniqueBy(
+    documents.flatMap(({ content }) => indexOf(content).abbreviations),
+    (group) => group.join(),
+  ),
+);
 
 export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
   name: "resolve_concern",
@@ -93,8 +96,12 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
     const named = repo_name === undefined ? undefined : soleCatalog(workspace);
     if (named && isProblem(named)) return named;
 
-    const documents = workspace.repos.flatMap((tree) => catalogOf(tree).documents);
-    const query = queryOf(concern.replaceAll("[redacted]", " "), [workspace.synonyms, abbreviationsOf(documents)]);
+    const catalogs = workspace.repos.map(catalogOf);
+    const documents = catalogs.flatMap((catalog) => catalog.documents);
+    const query = queryOf(concern.replaceAll("[redacted]", " "), [
+      workspace.synonyms,
+      ...catalogs.map(abbreviationsOf),
+    ]);
     const isWanted = (match: Match): boolean =>
       (status === undefined || (statusOf(match) ?? "unknown") === status) &&
       (kind === undefined || categoryOf(match.document) === kind);
