@@ -6,7 +6,7 @@ const BIN = "dist/lore-mcp.js";
 
 fs.rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { "lore-mcp": "src/shell/main.ts", "index-worker": "src/shell/calls/index-worker.ts" },
+  entryPoints: { "lore-mcp": "src/shell/main.ts", worker: "src/shell/thread/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -23,6 +23,11 @@ export const CALLS = [
 
 export const timeless = (response) => ({ ...response, retrieved_at: undefined });
 
+/** Enough text for a search to start the second thread, in more files than one of its batches holds. */
+export const THREADED = Object.fromEntries(
+  Array.from({ length: 200 }, (_, n) => [`shop/docs/bulk/${n}.md`, `Item ${n} is ${"much the same ".repeat(250)}`]),
+);
+
 /** Enough text that reading it takes many turns of the event loop. */
 export const largeRepo = (count = 400) =>
   Object.fromEntries(

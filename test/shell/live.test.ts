@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { adr } from "../core/helpers";
-import { CALLS, CONFIG, TEAM, timeless } from "./fixtures";
+import { CALLS, CONFIG, TEAM, THREADED, timeless } from "./fixtures";
 import { connect, scratch, write } from "./helpers";
 
 test("an edit that keeps the file's size and time shows in the next answer", async () => {
@@ -14,6 +14,22 @@ test("an edit that keeps the file's size and time shows in the next answer", asy
     fs.utimesSync(path.join(folder, "shop/docs/mascot.md"), 1e9, 1e9);
     expect((await call("resolve_concern", { concern })).matches[0].snippet).toContain(concern);
   }
+});
+
+test("with a second thread reading, such an edit shows too, wherever it lies among the files and in its file", async () => {
+  const folder = scratch({ ...TEAM, ...THREADED });
+  const { call, stderr } = await connect(folder, { env: { LORE_MCP_LOG: "debug" } });
+  await call("resolve_concern", { concern: "ledger" });
+  for (const file of ["shop/docs/bulk/0.md", "shop/docs/bulk/99.md", "vault/docs/adr/0001-zebra.md"]) {
+    for (const concern of ["quokka", "wombat"]) {
+      write(folder, { [file]: `${"Some words.\n\n".repeat(10_000)}Our mascot is the ${concern}.` });
+      fs.utimesSync(path.join(folder, file), 1e9, 1e9);
+      expect((await call("resolve_concern", { concern })).total_matches).toBe(1);
+    }
+    fs.rmSync(path.join(folder, file));
+    expect((await call("resolve_concern", { concern: "wombat" })).error).toBe("CONCERN_NOT_FOUND");
+  }
+  expect(stderr()).not.toContain("working on one thread");
 });
 
 const file = fc.constantFrom(
@@ -55,20 +71,21 @@ function apply(folder, { edit, text, rename, to, remove }) {
 const QUESTIONS = [...CALLS, ["resolve_concern", { concern: "LLE ledgre" }]];
 const answers = ({ call }) => Promise.all(QUESTIONS.map(async ([name, args]) => timeless(await call(name, args))));
 
-test.each([1, 2, 3])(
-  "after random changes, a long-running server answers as a fresh one does (seed %i)",
-  async (seed) => {
-    const folder = scratch(TEAM);
-    const running = await connect(folder);
-    const seen = new Set([JSON.stringify(await answers(running))]);
-    for (const change of fc.sample(step, { seed, numRuns: Number(process.env.LORE_LIVE_STEPS ?? 8) })) {
-      apply(folder, change);
-      const fresh = await connect(folder);
-      const expected = await answers(fresh);
-      await fresh.client.close();
-      expect(await answers(running)).toEqual(expected);
-      seen.add(JSON.stringify(expected));
-    }
-    expect(seen.size).toBeGreaterThan(2);
-  },
-);
+test.each([
+  [1, "one thread", {}],
+  [2, "one thread", {}],
+  [3, "two threads", THREADED],
+])("after random changes, a long-running server answers as a fresh one does (seed %i, %s)", async (seed, _, bulk) => {
+  const folder = scratch({ ...TEAM, ...bulk });
+  const running = await connect(folder);
+  const seen = new Set([JSON.stringify(await answers(running))]);
+  for (const change of fc.sample(step, { seed, numRuns: Number(process.env.LORE_LIVE_STEPS ?? 8) })) {
+    apply(folder, change);
+    const fresh = await connect(folder);
+    const expected = await answers(fresh);
+    await fresh.client.close();
+    expect(await answers(running)).toEqual(expected);
+    seen.add(JSON.stringify(expected));
+  }
+  expect(seen.size).toBeGreaterThan(2);
+});

@@ -1,9 +1,11 @@
 import { sum } from "../../core/collections";
+import { memo } from "../../core/memo";
 import { parseArguments } from "../../core/tools/arguments";
 import { INTERNAL_ERROR, isProblem } from "../../core/tools/problem";
 import { chooseRepos } from "../../core/tools/repos";
 import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
 import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
+import type { Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 import { logBug, logDebug } from "../log";
 import { type Session, settingsFor } from "./session";
@@ -30,13 +32,11 @@ async function attempt<Body extends Answer>(
   const chosen = chooseRepos(tool.reads, parsed.args.repo_name, settings.repos, settings.current);
   if (isProblem(chosen)) return { ...unread, response: failure(tool, chosen, budget, settings.warnings) };
 
-  const workspace = await readWorkspace(settings, chosen.repos, session, { needs: tool.needs });
+  const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
+  const answer = memo((workspace: Workspace) => respond(tool, parsed.args, workspace, budget, warnings));
+  const workspace = await readWorkspace(settings, chosen.repos, session, { needs: tool.needs, meanwhile: answer });
   return {
-    response: respond(tool, parsed.args, workspace, budget, [
-      ...chosen.warnings,
-      ...parsed.warnings,
-      ...settings.warnings,
-    ]),
+    response: answer(workspace),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
   };

@@ -4,7 +4,7 @@ import { findByName } from "../../core/tools/repos";
 import { CONFIG_NAME } from "../config/locate";
 import { loadSettings, type Settings } from "../config/settings";
 import type { Watcher } from "../disk/pace";
-import { keepOnly } from "../disk/read-repo";
+import { keepOnly } from "../disk/kept";
 
 /** Who is calling, and what they may see. */
 export interface Session extends Watcher {

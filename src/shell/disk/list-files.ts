@@ -18,6 +18,12 @@ export interface Located {
   readonly real: string;
 }
 
+interface Visitor {
+  readonly isWanted: (path: string) => boolean;
+  /** Hears of each file as soon as it is in `files`. */
+  readonly onFile: (file: Located) => void;
+}
+
 /** Images and other files that we do not read still cost time to list. */
 const ENTRIES_PER_FILE = 10;
 
@@ -48,7 +54,7 @@ export class Listing {
     private readonly repo: RepoEntry,
     private readonly layout: Layout,
     private readonly follow: Follower,
-    private readonly isWanted: (file: string) => boolean,
+    private readonly visitor: Visitor,
   ) {
     this.isExcluded = excluderFor(repo);
   }
@@ -71,7 +77,7 @@ export class Listing {
     const absolute = path.join(this.repo.root, file);
     const stats = statOf(absolute);
     if (file !== "" && this.isExcluded(file)) return;
-    if (!stats?.isDirectory() && !this.isWanted(file)) return;
+    if (!stats?.isDirectory() && !this.visitor.isWanted(file)) return;
     const target = this.follow(absolute);
     if ("refusal" in target) this.skip(file, target.refusal);
     else if (stats?.isDirectory()) yield* this.walk({ path: file, real: target.real }, isDeep);
@@ -94,7 +100,7 @@ export class Listing {
       if (++this.entries > LIMITS.filesInRepo * ENTRIES_PER_FILE) return this.stopAt(child.path);
       const mayDescend = isDeep && !isForeignFolder(entry.name);
       // Hidden files are editors' locks and macOS's resource forks.
-      const isWanted = (): boolean => !entry.name.startsWith(".") && this.isWanted(child.path);
+      const isWanted = (): boolean => !entry.name.startsWith(".") && this.visitor.isWanted(child.path);
       if (this.isExcluded(child.path)) continue;
       if (entry.isSymbolicLink()) {
         if (mayDescend || isWanted()) this.links.push({ path: child.path, isDeep });
@@ -118,8 +124,11 @@ export class Listing {
     if (this.seen.has(file.real)) return;
     this.seen.add(file.real);
     if (!isRegular) this.skip(file.path, "is not a regular file");
-    else if (this.files.length < LIMITS.filesInRepo) this.files.push(file);
-    else this.stopAt(file.path);
+    else if (this.files.length >= LIMITS.filesInRepo) this.stopAt(file.path);
+    else {
+      this.files.push(file);
+      this.visitor.onFile(file);
+    }
   }
 
   private stopAt(file: string): void {

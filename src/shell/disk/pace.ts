@@ -25,7 +25,11 @@ export class Pace {
   async pause(repoName: string): Promise<void> {
     this.watcher.onProgress?.(this.steps, `Reading ${repoName}`);
     await setImmediate();
-    this.watcher.signal?.throwIfAborted();
+    this.throwIfCancelled();
     this.sliceEnds = performance.now() + SLICE_MS;
+  }
+
+  throwIfCancelled(): void {
+    this.watcher.signal?.throwIfAborted();
   }
 }

@@ -7,7 +7,7 @@ const FIRST_READ = 64 * 1024;
 const BLOCK = 512;
 // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
 const FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
-let buffer: Buffer | undefined;
+let buffer: Uint8Array | undefined;
 
 export const BINARY = "is binary data, not text";
 
@@ -17,7 +17,7 @@ export const whyUnreadable = (error: unknown): string =>
   codeOf(error) === "ENOENT" ? "vanished while being read" : `cannot be read (${codeOf(error)})`;
 
 function readOpened(descriptor: number, limit: number): Uint8Array | string {
-  buffer ??= Buffer.allocUnsafeSlow(LIMITS.fileBytes + 1);
+  buffer ??= new Uint8Array(LIMITS.fileBytes + 1);
   let length = fs.readSync(descriptor, buffer, 0, FIRST_READ, 0);
   // Most files end within the first read, and then there is no further reading to spare.
   if (length === FIRST_READ) {

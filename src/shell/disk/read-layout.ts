@@ -1,13 +1,26 @@
 import path from "node:path";
-import { foldersDeclaredIn, MARKERS } from "../../core/layout/markers";
+import { type Declaration, foldersDeclaredIn, type Marker, MARKERS } from "../../core/layout/markers";
 import type { Layout } from "../../core/layout/rules";
 import { LIMITS } from "../../core/limits";
 import { decodeText } from "../../core/markdown/encoding";
 import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 import type { Follower } from "./boundary";
+import { hashOf } from "./hashes";
 import { statOf } from "./probe";
 import { readBytes } from "./read-file";
+
+const MOST_REMEMBERED = 1000;
+const remembered = new Map<string, Declaration>();
+
+/** Parsing YAML costs as much as listing a small repo, so the result is kept under a hash of the bytes. */
+function declaredBy(marker: Marker, bytes: Uint8Array): Declaration {
+  const key = `${marker.file} ${hashOf(bytes)}`;
+  const declaration = remembered.get(key) ?? foldersDeclaredIn(marker, decodeText(bytes));
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, declaration);
+  return declaration;
+}
 
 /** A repo's layout, with the ADR folders that its marker files declare. */
 export function readLayout(
@@ -18,10 +31,7 @@ export function readLayout(
   const readings = present.map((marker) => {
     const target = follow(path.join(root, marker.file));
     const bytes = "refusal" in target ? target.refusal : readBytes(target.real, LIMITS.configBytes);
-    return {
-      marker,
-      ...(typeof bytes === "string" ? { folders: [], problem: bytes } : foldersDeclaredIn(marker, decodeText(bytes))),
-    };
+    return { marker, ...(typeof bytes === "string" ? { folders: [], problem: bytes } : declaredBy(marker, bytes)) };
   });
   return {
     layout: { docsFolder, format, declaredFolders: readings.flatMap(({ folders }) => folders) },

@@ -5,6 +5,7 @@ import { showProgress } from "../cli/terminal";
 import { type RepoEntry, repoAt } from "../config/repos";
 import type { Entry } from "../config/schema";
 import { followerFor } from "../disk/boundary";
+import { listRepo } from "../disk/list-repo";
 import { Pace } from "../disk/pace";
 import { isFolder, namesIn } from "../disk/probe";
 import { readLayout } from "../disk/read-layout";
@@ -42,8 +43,9 @@ function possibleEntries(root: string): Entry[] {
 }
 
 async function catalogAt(repo: RepoEntry): Promise<Catalog | undefined> {
-  const tree = await readRepo(repo, new Date().toISOString().slice(0, 10), new Pace({ onProgress: showProgress }));
-  return "files" in tree ? catalogOf(tree) : undefined;
+  const pace = new Pace({ onProgress: showProgress });
+  const listed = await listRepo(repo, pace);
+  return "files" in listed ? catalogOf(await readRepo(listed, new Date().toISOString().slice(0, 10), pace)) : undefined;
 }
 
 const decisionCount = ({ features, adrs }: Catalog): number => features.length + adrs.length;
