@@ -187,6 +187,18 @@ describe("what ranks first", () => {
     expect(matches.map(({ missing_terms }) => missing_terms).sort()).toEqual([["okapi"], ["tapir"]]);
   });
 
+  test("a word is missing from a match that has it only outside the lines shown", () => {
+    const files = {
+      "docs/a.md": `# Zebras\n\n## Feeding\n\nHay for the okapi.\n\n## Risks\n\n${filler(40)}A tapir.\n`,
+    };
+    const [match] = resolve(
+      { ...files, ...notes({ b: "A tapir.", c: "One tapir." }) },
+      "zebra okapi tapir",
+    ).matches.filter(({ rank }) => rank === 1);
+    expect(match.snippet).not.toContain("tapir");
+    expect(match.missing_terms).toEqual(["tapir"]);
+  });
+
   test("a decision over plain text, over alternatives, over risks", () => {
     const under = (heading) => `# T${heading.length}\n\n## ${heading}\n\nA ledger.\n`;
     const files = {
@@ -335,6 +347,27 @@ describe("doubt", () => {
     ["barcode", "low"],
   ])("%s has %s confidence", (concern, confidence) => {
     expect(resolve(files, concern).confidence).toBe(confidence);
+  });
+
+  test.each([
+    ["strewn, and one missing", "The zebra is fed, and much later on so is the okapi.", "low"],
+    ["side by side, and one missing", "The zebra okapi pair is fed, as are all of the others.", "high"],
+    ["strewn, but all there", `The zebra is fed. ${filler(2)} The okapi too. ${filler(2)} Then the folder.`, "high"],
+  ])("a short concern's words %s", (_, text, confidence) => {
+    const others = Object.fromEntries(Array.from({ length: 8 }, (_, n) => [`other${n}`, "A folder."]));
+    expect(resolve(notes({ a: text, ...others }), "zebra okapi folder").confidence).toBe(confidence);
+  });
+
+  test("strewn words need the rarest of them as it was written", () => {
+    const strewn = (word) => `The zebra is fed. ${filler(20)} Then the ${word}.`;
+    const confidenceWith = (word) =>
+      resolve(notes({ a: strewn(word), b: "A zebra.", c: "One zebra." }), "zebra folder").confidence;
+    expect([confidenceWith("folder"), confidenceWith("directory")]).toEqual(["high", "low"]);
+  });
+
+  test("a long question's words may be strewn", () => {
+    const text = ["zebra", "okapi", "tapir", "bison"].join(` ${filler(1)} `);
+    expect(resolve(notes({ a: text, b: "A folder." }), "zebra okapi tapir bison folder").confidence).toBe("high");
   });
 
   test("another version is no confident answer", () => {

@@ -4,7 +4,6 @@ import { compareText } from "../collections";
 import { statusOfDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
 import { passageAt } from "../markdown/outline";
-import { isFraming } from "./concern";
 import { foldCopies } from "./copies";
 import { exactnessFor } from "./exactness";
 import { type Mentions, mentionsIn } from "./hits";
@@ -28,7 +27,6 @@ export interface Ranking {
 const CROWD = 8;
 /** How many matches get a closer look: this many, and this share of all. */
 const [LEADERS, LEADING_SHARE] = [25, 0.03];
-const CHECKED_FOR_CONFIDENCE = 5;
 
 // Ties fall back to location, or paging would depend on the order of a directory listing.
 const byScore = (a: Scored, b: Scored): number =>
@@ -118,14 +116,4 @@ export function rank(
   const candidates = mentions.filter((each) => hasEveryPhrase(query, each));
   const matches = scoreRelevant(query, candidates, importance).filter(isWanted);
   return { importance, matches: withSuccessors(spreadOverRepos(foldCopies(matches)), isWanted) };
-}
-
-/** Whether one of the best matches covers the concern in one place, and more than in passing. */
-export function isConfident({ terms }: Query, { importance: { shares, mentioned }, matches }: Ranking): boolean {
-  const lacksKeyTerm = terms.some(
-    (term, index) => !mentioned[index] && !isFraming(term) && (shares[index] as number) >= WEIGHTS.doubtfulUnmatched,
-  );
-  const covers = ({ passages: [best], labelCoverage, score }: Match): boolean =>
-    score >= WEIGHTS.confidentScore && Math.max(labelCoverage, best?.coverage ?? 0) >= WEIGHTS.confidentCoverage;
-  return !lacksKeyTerm && matches.slice(0, CHECKED_FOR_CONFIDENCE).some(covers);
 }

@@ -4,7 +4,7 @@ import type { Form } from "./query";
 import { WEIGHTS } from "./weights";
 
 const NEAR = 4;
-const NEAR_BUT_APART = 0.5;
+export const NEAR_BUT_APART = 0.5;
 
 const weightOf = ({ isSynonym }: Form): number => (isSynonym ? WEIGHTS.synonym : 1);
 

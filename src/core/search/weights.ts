@@ -60,6 +60,8 @@ export const WEIGHTS = {
   /** For high confidence: the share of the concern that one passage covers, and the best match's score. */
   confidentCoverage: 0.6,
   confidentScore: 0.5,
+  /** From this score on, a match need not have the words of a short concern together. */
+  convincingScore: 0.9,
   /** A term that no document mentions makes confidence low when it has this share of the concern. */
   doubtfulUnmatched: 0.25,
 };

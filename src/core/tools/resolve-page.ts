@@ -1,7 +1,7 @@
 import { RELEVANCES } from "../catalog/document";
 import type { Excerpt } from "../markdown/excerpt";
 import { memo } from "../memo";
-import { termsMissingFrom } from "../search/missing-terms";
+import { missingTermsFor } from "../search/missing-terms";
 import type { Query } from "../search/query";
 import type { Match, Ranking } from "../search/rank";
 import { type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
@@ -78,9 +78,11 @@ export function fitPage<Body>(
 ): Body {
   const candidates = ranking.matches.slice(offset, offset + Math.min(MOST_MATCHES, limit ?? SHORT_MATCHES));
   const show = showFor(candidates, query);
-  const missingFrom = memo((match: Match) => termsMissingFrom(match, query, ranking));
+  const missingFrom = missingTermsFor(query, ranking);
   const body = (shown: readonly Shown[], rejected: readonly RejectedView[] = [], notes: string[] = []): Body => {
-    const views = shown.map((each, index) => matchView(each, offset + index + 1, missingFrom(each.match)));
+    const views = shown.map((each, index) =>
+      matchView(each, offset + index + 1, missingFrom(each.match, each.excerpt.shown)),
+    );
     const matches = views.sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
     return assemble({ matches, rejected_paths: rejected }, notes);
   };
