@@ -6,12 +6,12 @@ import type { Settings } from "../config/settings";
 import { type ListedRepo, listRepo } from "../disk/list-repo";
 import { Pace, type Watcher } from "../disk/pace";
 import { readRepo } from "../disk/read-repo";
-import { tuneEngine } from "../engine";
+import { curbCompiler, curbGarbage } from "../engine";
 import { isHelperRunning } from "../thread/helper";
 import { Indexer } from "./indexer";
 import { prepare } from "./prepare";
 
-tuneEngine();
+curbCompiler();
 
 interface Reading extends Pick<Tool, "needs"> {
   readonly onRepo?: (tree: RepoTree) => void;
@@ -71,6 +71,7 @@ export async function readWorkspace(
     const tree = await readRepo(listed, now.slice(0, 10), pace, (content) => indexer?.add(content));
     // Now, while the indexer is still at work.
     catalogOf(tree);
+    curbGarbage();
     onRepo?.(tree);
     return tree;
   };
