@@ -2,7 +2,7 @@ import type { Content } from "../../core/markdown/content";
 import type { RepoTree, SourceFile } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 
-/** All that outlives a call: what was made of each file's bytes, under a hash of those bytes, so never stale. */
+/** What outlives a call: what was made of each file's bytes, under a hash of those bytes, so never stale. */
 
 export interface Analysed {
   /** A string says why the bytes were refused. */
