@@ -1,6 +1,5 @@
 import { isFraming } from "./concern";
-import { labelOf } from "./document-index";
-import { hitsInText } from "./hits";
+import { hitsInLabel } from "./hits";
 import type { Importance } from "./importance";
 import type { Query } from "./query";
 import type { Match, Ranking } from "./rank";
@@ -23,8 +22,7 @@ const covers = ({ passages: [best], labelCoverage, score }: Match): boolean =>
 /** A few words name one thing. Some of them, strewn over a passage, are there by chance. */
 function isMoreThanChance({ document, passages: [best], score }: Match, query: Query, keyTerms: number[]): boolean {
   if (score < WEIGHTS.confidentScore) return false;
-  const { text, tokens } = labelOf(document);
-  const places = [best?.hits ?? [], hitsInText(query, text, tokens)];
+  const places = [best?.hits ?? [], hitsInLabel(query, document)];
   const { length } = query.terms;
   const hasPair = places.some((hits) => adjacencyOf(hits, length) >= NEAR_BUT_APART / (length - 1));
   const hasAll = keyTerms.every((term, rarity) =>

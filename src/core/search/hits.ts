@@ -88,6 +88,11 @@ export const hitsInText = (
   tokens: Int32Array = new Int32Array(tokensIn(text)),
 ): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
+export function hitsInLabel(lookup: Lookup, document: Document): readonly Hit[] {
+  const { text, tokens } = labelOf(document);
+  return hitsInText(lookup, text, tokens);
+}
+
 function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
   const blocks = blocksOf(whole.document.content);
   let next = 0;
@@ -104,9 +109,8 @@ function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
 function mentionsInDocument(lookup: Lookup, document: Document, inRepoName: readonly Hit[]): Mentions {
   const { content } = document;
   const { tokens, passageEnds } = indexOf(content);
-  const label = labelOf(document);
   const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(content, blocksOf(content).at(index)));
-  return { document, entry: undefined, inText, inLabel: hitsInText(lookup, label.text, label.tokens), inRepoName };
+  return { document, entry: undefined, inText, inLabel: hitsInLabel(lookup, document), inRepoName };
 }
 
 export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {

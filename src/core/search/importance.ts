@@ -18,7 +18,7 @@ const ASSUMED_DOCUMENTS = 100;
 /** "third-party" is one idea, and must not outvote "retry" for being two words. */
 const emphasisOf = (term: Term): number => (isFraming(term) ? WEIGHTS.framingWord : 1) / (term.parts ?? 1);
 
-/** For each form, in how many documents it is. */
+/** For each form, in how many documents it is. It meets every hit, so it makes no set for each document. */
 function countDocuments(forms: readonly Form[], mentions: readonly Mentions[]): Map<Form, { count: number }> {
   const tallies = new Map(forms.map((form) => [form, { count: 0, lastPlace: -1 }]));
   const note = (hits: readonly Hit[], place: number): void => {

@@ -44,6 +44,7 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
     tokens: [token],
     terms: [],
     isSynonym: false,
+    // The same shape as a query's forms, or V8 compiles the scan again.
     confirm: undefined,
   }));
   const hits = mentionsIn(lookupOf(forms), documents).flatMap(({ document, inText }) =>

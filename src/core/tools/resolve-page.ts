@@ -1,5 +1,4 @@
 import { RELEVANCES } from "../catalog/document";
-import type { Excerpt } from "../markdown/excerpt";
 import { memo } from "../memo";
 import { missingTermsFor } from "../search/missing-terms";
 import type { Query } from "../search/query";
@@ -43,13 +42,13 @@ type Show = (count: number, step: number) => Shown[];
 
 /** Fitting tries the same snippet many times, so each is cut once. */
 function showFor(candidates: readonly Match[], query: Query): Show {
-  const excerptsOf = memo((): Map<number, Excerpt> => new Map());
+  const cutsOf = memo((): Map<number, Shown> => new Map());
   return (count, step) =>
     candidates.slice(0, count).map((match, index) => {
       const room = SNIPPET_SIZES[Math.min(step + Number(index >= LEADING_MATCHES), SNIPPET_SIZES.length - 1)] ?? 0;
-      const excerpt = excerptsOf(match).get(room) ?? snippetOf(match, query, room);
-      excerptsOf(match).set(room, excerpt);
-      return { match, excerpt };
+      const shown = cutsOf(match).get(room) ?? { match, excerpt: snippetOf(match, query, room) };
+      cutsOf(match).set(room, shown);
+      return shown;
     });
 }
 
@@ -78,11 +77,10 @@ export function fitPage<Body>(
 ): Body {
   const candidates = ranking.matches.slice(offset, offset + Math.min(MOST_MATCHES, limit ?? SHORT_MATCHES));
   const show = showFor(candidates, query);
-  const missingFrom = missingTermsFor(query, ranking);
+  const missingTerms = missingTermsFor(query, ranking);
+  const missingFrom = memo(({ match, excerpt }: Shown) => missingTerms(match, excerpt.shown));
   const body = (shown: readonly Shown[], rejected: readonly RejectedView[] = [], notes: string[] = []): Body => {
-    const views = shown.map((each, index) =>
-      matchView(each, offset + index + 1, missingFrom(each.match, each.excerpt.shown)),
-    );
+    const views = shown.map((each, index) => matchView(each, offset + index + 1, missingFrom(each)));
     const matches = views.sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
     return assemble({ matches, rejected_paths: rejected }, notes);
   };
