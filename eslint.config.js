@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "reports", ".stryker-tmp"] },
+  { ignores: ["dist", "reports", ".stryker-tmp", "src/core/compiled-kernels.js"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -27,4 +27,6 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
+  // In AssemblyScript a literal can have all of 64 bits.
+  { files: ["src/core/kernels/*.ts"], rules: { "no-loss-of-precision": "off" } },
 );

@@ -1,3 +1,5 @@
+import { DEEPEST_NESTING } from "./markdown/block-row";
+
 const MB = 1024 * 1024;
 
 /** Bounds on input. Each is far above real use: the largest real document we know of is 730 KB. */
@@ -8,7 +10,7 @@ export const LIMITS = {
   filesInRepo: 20_000,
   folderDepth: 24,
   /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */
-  parsedNesting: 32,
+  parsedNesting: DEEPEST_NESTING,
   parsedPassageChars: 8000,
   parsedPassagesInDocument: 500,
   configBytes: MB,

@@ -1,4 +1,7 @@
+import { tuneCompilers } from "./engine";
 import { logBug } from "./log";
+
+tuneCompilers();
 
 // A reader that has gone away, be it `head` or an MCP client, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wholeText } from "../../src/core/markdown/content";
-import { tokenizeBytes } from "../../src/core/search/tokenize-bytes";
-import { tokensIn } from "../../src/core/search/tokens";
 import { call, fuzzing, pages, treeOf, workspaceOf } from "./helpers";
 
 const word = fc.constantFrom(
@@ -141,17 +139,5 @@ test("any concern gets an answer, and any cursor a clear one", () => {
       expect(JSON.stringify(call(tool, repos, { ...args, cursor: `${typed}!` }))).toContain("leave cursor out");
     }),
     fuzzing(25),
-  );
-});
-
-test("the byte tokenizer agrees with the plain one", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."aeZI09_ -.éÉßя队—✅😀\n") });
-  fc.assert(
-    fc.property(text, (typed) => {
-      const bytes = new TextEncoder().encode(typed);
-      const tokens = new Int32Array(bytes.length);
-      expect([...tokens.subarray(0, tokenizeBytes(bytes, 0, bytes.length, tokens, 0))]).toEqual(tokensIn(typed));
-    }),
-    fuzzing(100),
   );
 });

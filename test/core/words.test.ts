@@ -1,11 +1,9 @@
-import { describe, expect, test } from "vitest";
-import { abbreviationsIn } from "../../src/core/search/abbreviations";
+import { expect, test } from "vitest";
 import { termsOf } from "../../src/core/search/concern";
+import { indexOf } from "../../src/core/search/document-index";
 import { includesWhole } from "../../src/core/search/query";
-import { tokenizeBytes } from "../../src/core/search/tokenize-bytes";
 import { tokensIn, wordsIn } from "../../src/core/search/tokens";
-
-const encode = (text) => new TextEncoder().encode(text);
+import { content } from "./helpers";
 
 test.each([
   ["flushRetryQueue flush_retry_queue", "flush retry queue flush retry queue"],
@@ -51,28 +49,6 @@ test.each(
   expect(new Set(tokensIn(forms)).size).toBe(forms.split(" ").length);
 });
 
-describe("the byte tokenizer", () => {
-  const fromBytes = (text, count = 0) => {
-    const tokens = new Int32Array(encode(text).length + count);
-    return [...tokens.subarray(count, tokenizeBytes(encode(text), 0, encode(text).length, tokens, count))];
-  };
-
-  test.each([
-    "Use flushRetryQueue — or not",
-    "résumé→消息队列 a",
-    "—",
-    "ends in a word",
-    "twice twice oneTwoThree oneTwoThree",
-  ])("agrees with the plain one on %s", (text) => expect(fromBytes(text, 3)).toEqual(tokensIn(text)));
-
-  test("stops where it is told to, even inside a word", () => {
-    const tokens = new Int32Array(4);
-    expect(tokens.subarray(0, tokenizeBytes(encode("one twofold three"), 4, 7, tokens, 0))).toEqual(
-      new Int32Array(tokensIn("two")),
-    );
-  });
-});
-
 test.each([
   ["how do we authenticate users?", "authenticate:word users:word"],
   ["per-task gate/command", "per:word task:word gate:word command:word"],
@@ -110,7 +86,7 @@ test.each([
   ["a b c d e f g (ABCDEFG)", []],
   ["the wrong words (SLE), option (O), dead letter (DL queue), dead letter (dl)", []],
 ])("abbreviations in %s", (text, groups) => {
-  expect(abbreviationsIn(encode(text))).toEqual(groups);
+  expect(indexOf(content(text)).abbreviations).toEqual(groups);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { memo } from "../memo";
 import { isInAdrFolder, isNamedLikeAnAdr, isAdrRecord } from "./adr-paths";
 import type { DeclaredFolder } from "./markers";
 import { fileNameOf, folderOf, isInside, MARKDOWN_EXTENSION, relativePath } from "./paths";
@@ -112,8 +113,7 @@ function isAdrOutsideDocs(layout: Layout, path: string): boolean {
   return liesLikeAnAdr && MARKDOWN_EXTENSION.test(path) && isAdrRecord(fileNameOf(path));
 }
 
-/** What a path is, from its name alone. Undefined for a file that we do not read. */
-export function classify(layout: Layout, path: string): Placement | undefined {
+function placementOf(layout: Layout, path: string): Placement | undefined {
   const { format, docsFolder } = layout;
   const kind = kindBy(format ? [STORE_LAYOUTS[format].files] : ROOT_RULES, path);
   if (kind) return { kind };
@@ -121,4 +121,15 @@ export function classify(layout: Layout, path: string): Placement | undefined {
   if (format || /^\.lumem\//i.test(path)) return undefined;
   if (isInside(docsFolder, path)) return classifyInDocs(layout, path);
   return isAdrOutsideDocs(layout, path) ? { kind: "adr" } : undefined;
+}
+
+/** A path is asked about twice: when it is listed, and when it is catalogued. */
+const placementsUnder = memo<Layout, Map<string, Placement>>(() => new Map());
+
+/** What a path is, from its name alone. Undefined for a file that we do not read. */
+export function classify(layout: Layout, path: string): Placement | undefined {
+  const known = placementsUnder(layout);
+  const placement = known.get(path) ?? placementOf(layout, path);
+  if (placement) known.set(path, placement);
+  return placement;
 }

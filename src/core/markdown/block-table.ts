@@ -1,11 +1,20 @@
 import { memo } from "../memo";
+import { Column, Kind } from "./block-row";
 import { type Block, type BlockKind, scanBlocks } from "./blocks";
 import { type Content, textOf } from "./content";
 import { bodyStart } from "./front-matter";
 import { head, plainText } from "./plain-text";
 
-const KINDS: readonly BlockKind[] = ["heading", "paragraph", "item", "table-header", "row", "code", "quote", "html"];
-const [KIND, START, END, DETAIL, ABOVE, COLUMNS] = [0, 1, 2, 3, 4, 5];
+const KINDS: Readonly<Record<Kind, BlockKind>> = {
+  [Kind.Heading]: "heading",
+  [Kind.Paragraph]: "paragraph",
+  [Kind.Item]: "item",
+  [Kind.TableHeader]: "table-header",
+  [Kind.Row]: "row",
+  [Kind.Code]: "code",
+  [Kind.Quote]: "quote",
+  [Kind.Html]: "html",
+};
 const HEADING_CHARS = 400;
 const HEADING_MARKS = /^#+|\s#+$/g;
 
@@ -15,40 +24,25 @@ const HEADING_MARKS = /^#+|\s#+$/g;
  */
 export class BlockTable {
   readonly length: number;
-  private readonly cells: Int32Array;
 
-  constructor(blocks: readonly Block[]) {
-    this.length = blocks.length;
-    this.cells = new Int32Array(COLUMNS * blocks.length);
-    let heading = -1;
-    for (let index = 0; index < blocks.length; index++) {
-      const { kind, start, end, detail } = blocks[index] as Block;
-      const row = COLUMNS * index;
-      while (kind === "heading" && heading >= 0 && this.at(heading).detail >= detail)
-        heading = this.headingAbove(heading);
-      this.cells[row + KIND] = KINDS.indexOf(kind);
-      this.cells[row + START] = start;
-      this.cells[row + END] = end;
-      this.cells[row + DETAIL] = detail;
-      this.cells[row + ABOVE] = heading;
-      if (kind === "heading") heading = index;
-    }
+  constructor(readonly cells: Int32Array) {
+    this.length = cells.length / Column.Count;
   }
 
   at(index: number): Block {
     const { cells } = this;
-    const row = COLUMNS * index;
+    const row = Column.Count * index;
     return {
-      kind: KINDS[cells[row + KIND] as number] as BlockKind,
-      start: cells[row + START] as number,
-      end: cells[row + END] as number,
-      detail: cells[row + DETAIL] as number,
+      kind: KINDS[cells[row + Column.Kind] as Kind],
+      start: cells[row + Column.Start] as number,
+      end: cells[row + Column.End] as number,
+      detail: cells[row + Column.Detail] as number,
     };
   }
 
   /** The index of the heading that a block stands under, or -1. */
   headingAbove(index: number): number {
-    return this.cells[COLUMNS * index + ABOVE] as number;
+    return this.cells[Column.Count * index + Column.Above] as number;
   }
 
   firstHeading(): Block | undefined {

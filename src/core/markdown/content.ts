@@ -16,7 +16,7 @@ export interface LineRange {
 export interface Content {
   readonly bytes: Uint8Array;
   /** The offset of each line, then one past the last line's newline. */
-  readonly lineStarts: Uint32Array;
+  readonly lineStarts: Int32Array;
 }
 
 const encoder = new TextEncoder();

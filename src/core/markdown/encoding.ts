@@ -21,8 +21,9 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 /** Looks only at the first bytes, so that a reader can stop early. */
 export function looksBinary(bytes: Uint8Array): boolean {
   const head = bytes.subarray(0, SNIFFED_BYTES);
+  if (!head.includes(0)) return false;
   const order = utf16Order(head);
-  return order ? new TextDecoder(order).decode(head).includes("\0") : head.includes(0);
+  return !order || new TextDecoder(order).decode(head).includes("\0");
 }
 
 /** One stray byte in a UTF-8 file must not turn every other accent into two wrong letters. */

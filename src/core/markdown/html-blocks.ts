@@ -1,5 +1,8 @@
+import { Html } from "./block-row";
+
 /** A block of HTML, inside which `#` begins no heading. */
-export interface HtmlBlock {
+interface HtmlBlock {
+  readonly opener: RegExp;
   /** Matches its last line. Without one, it runs to the next blank line. */
   readonly closer?: RegExp;
 }
@@ -10,7 +13,7 @@ const BLOCK_TAGS =
   tbody td tfoot th thead title tr ul`.split(/\s+/);
 const RAW_TAGS = "(?:pre|script|style|textarea)";
 
-const INTERRUPTING: readonly (HtmlBlock & { readonly opener: RegExp })[] = [
+const INTERRUPTING: readonly HtmlBlock[] = [
   { opener: /^<!--/, closer: /-->/ },
   { opener: /^<\?/, closer: /\?>/ },
   { opener: /^<!\[CDATA\[/, closer: /\]\]>/ },
@@ -22,7 +25,10 @@ const INTERRUPTING: readonly (HtmlBlock & { readonly opener: RegExp })[] = [
 const LONE_TAG = /^<\/?[a-z][a-z\d-]*(?:\s[^<>]*|\/)?>\s*$/i;
 
 /** The block that a line begins, if it does. Any tag alone on its line begins one, except within a paragraph. */
-export function htmlBlockAt(line: string, isInParagraph: boolean): HtmlBlock | undefined {
-  const block = INTERRUPTING.find(({ opener }) => opener.test(line));
-  return block ?? (!isInParagraph && LONE_TAG.test(line) ? {} : undefined);
+export function htmlOpenedBy(line: string, isInParagraph: boolean): Html {
+  const number = INTERRUPTING.findIndex(({ opener }) => opener.test(line));
+  if (INTERRUPTING[number]?.closer) return number;
+  return number >= 0 || (!isInParagraph && LONE_TAG.test(line)) ? Html.UpToBlankLine : Html.None;
 }
+
+export const closesHtml = (line: string, html: Html): boolean => INTERRUPTING[html]?.closer?.test(line) ?? false;

@@ -6,7 +6,7 @@ import { unified } from "unified";
 import { LIMITS } from "../limits";
 import { cellsOf } from "./blocks";
 import { type Content, type LineRange, sizeOf, textOf } from "./content";
-import { CODE_INDENT } from "./line-shape";
+import { CODE_INDENT } from "./block-row";
 import type { Passage } from "./outline";
 import { type Inline, simpleTexts } from "./simple-markup";
 

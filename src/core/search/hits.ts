@@ -3,7 +3,7 @@ import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
 import { blocksOf } from "../markdown/block-table";
 import type { Form, Lookup } from "./query";
-import { indexOf, labelOf } from "./document-index";
+import { indexOf, labelTextOf, labelTokensOf } from "./document-index";
 import { tokensIn } from "./tokens";
 
 /** A mention of a form: its position among the document's tokens, and the index of its passage. */
@@ -51,7 +51,7 @@ function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): num
   return position;
 }
 
-function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Uint32Array): readonly Hit[] {
+function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Int32Array): readonly Hit[] {
   let position = nextCandidate(tokens, sieve, 0);
   if (position === tokens.length) return NO_HITS;
   const hits: Hit[] = [];
@@ -80,7 +80,7 @@ function confirmed(hits: readonly Hit[], textOfPassage: (index: number) => strin
   });
 }
 
-const ONE_PASSAGE = new Uint32Array(0);
+const ONE_PASSAGE = new Int32Array(0);
 
 export const hitsInText = (
   lookup: Lookup,
@@ -88,10 +88,8 @@ export const hitsInText = (
   tokens: Int32Array = new Int32Array(tokensIn(text)),
 ): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
-export function hitsInLabel(lookup: Lookup, document: Document): readonly Hit[] {
-  const { text, tokens } = labelOf(document);
-  return hitsInText(lookup, text, tokens);
-}
+export const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] =>
+  hitsInText(lookup, labelTextOf(document), labelTokensOf(document));
 
 function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
   const blocks = blocksOf(whole.document.content);

@@ -3,10 +3,11 @@ import type { Document } from "../catalog/document";
 import { groupBy } from "../collections";
 import { textOf } from "../markdown/content";
 import { blocksOf } from "../markdown/block-table";
+import { memo } from "../memo";
 import type { Term } from "./concern";
 import { mentionsIn } from "./hits";
 import { type Form, lookupOf } from "./query";
-import { labelOf } from "./document-index";
+import { labelTextOf } from "./document-index";
 import { tokenOf, wordsIn } from "./tokens";
 
 const ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщъыьэюя"];
@@ -60,12 +61,14 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
     );
 }
 
+const labelWordsOf = memo((document: Document) => wordsIn(labelTextOf(document)));
+
 /** Titles are few enough to compare word by word, so there a long word may be two slips away. */
 function nearestWords(typed: string, documents: readonly Document[]): string[] {
   const allowed = typed.length < LONG_WORD ? 1 : 2;
   const candidates = new Set(wordsOneSlipFrom(typed, documents));
   for (const document of documents) {
-    for (const { text } of labelOf(document).words)
+    for (const { text } of labelWordsOf(document))
       if (Math.abs(text.length - typed.length) <= allowed) candidates.add(text);
   }
   return [...candidates]

@@ -53,9 +53,3 @@ export function wordsIn(text: string): Word[] {
 }
 
 export const tokensIn = (text: string): number[] => wordsIn(text).map(({ token }) => token);
-
-const ONE_PLAIN_WORD = new RegExp(`^[A-Za-z\\d][a-z\\d]{0,${LONGEST_WORD - 1}}$`);
-
-/** The same for a text that will not be met again, and is most often one plain word. */
-export const tokensInRun = (run: string): number[] =>
-  ONE_PLAIN_WORD.test(run) ? [tokenOf(run.toLowerCase())] : tokensIn(run);

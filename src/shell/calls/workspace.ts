@@ -1,4 +1,3 @@
-import { catalogOf } from "../../core/catalog/catalog";
 import type { Tool } from "../../core/tools/tool";
 import type { RepoTree, UnreachableRepo, Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
@@ -6,12 +5,10 @@ import type { Settings } from "../config/settings";
 import { type ListedRepo, listRepo } from "../disk/list-repo";
 import { Pace, type Watcher } from "../disk/pace";
 import { readRepo } from "../disk/read-repo";
-import { curbCompiler, curbGarbage } from "../engine";
+import { curbGarbage } from "../engine";
 import { isHelperRunning } from "../thread/helper";
 import { Indexer } from "./indexer";
-import { prepare } from "./prepare";
-
-curbCompiler();
+import { isIndexed, prepare } from "./prepare";
 
 interface Reading extends Pick<Tool, "needs"> {
   readonly onRepo?: (tree: RepoTree) => void;
@@ -69,8 +66,6 @@ export async function readWorkspace(
   const indexer = needs === "index" ? new Indexer() : undefined;
   const read = async (listed: ListedRepo): Promise<RepoTree> => {
     const tree = await readRepo(listed, now.slice(0, 10), pace, (content) => indexer?.add(content));
-    // Now, while the indexer is still at work.
-    catalogOf(tree);
     curbGarbage();
     onRepo?.(tree);
     return tree;
@@ -82,6 +77,10 @@ export async function readWorkspace(
   }
   if (likely && current.every((repo, place) => repo === lastRead[place])) return likely;
   const workspace = workspaceOf(settings, current, now);
-  await prepare(workspace, needs, pace, indexer);
+  await indexer?.finish(
+    workspace.repos.filter((tree) => !isIndexed(tree)),
+    pace,
+  );
+  await prepare(workspace, needs, pace);
   return workspace;
 }

@@ -1,7 +1,10 @@
-import xxhash from "xxhash-wasm";
+import xxhash, { type XXHashAPI } from "xxhash-wasm";
 import { readBytes } from "./read-file";
 
-const hasher = await xxhash();
+let hasher: XXHashAPI;
+
+/** To be awaited before anything is hashed. */
+export const hasherLoaded = xxhash().then((loaded) => void (hasher = loaded));
 
 /** More at once would grow the hasher's memory. That detaches a buffer, after which V8 slows every loop over bytes. */
 const PIECE = 60 * 1024;

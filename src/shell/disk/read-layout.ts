@@ -6,19 +6,19 @@ import { decodeText } from "../../core/markdown/encoding";
 import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 import type { Follower } from "./boundary";
-import { hashOf } from "./hashes";
 import { statOf } from "./probe";
 import { readBytes } from "./read-file";
 
-const MOST_REMEMBERED = 1000;
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [1000, 4096];
 const remembered = new Map<string, Declaration>();
 
-/** Parsing YAML costs as much as listing a small repo, so the result is kept under a hash of the bytes. */
+/** Parsing YAML costs as much as listing a small repo, so the result is kept under the text. */
 function declaredBy(marker: Marker, bytes: Uint8Array): Declaration {
-  const key = `${marker.file} ${hashOf(bytes)}`;
-  const declaration = remembered.get(key) ?? foldersDeclaredIn(marker, decodeText(bytes));
+  const text = decodeText(bytes);
+  const key = `${marker.file} ${text}`;
+  const declaration = remembered.get(key) ?? foldersDeclaredIn(marker, text);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, declaration);
+  if (text.length <= LONGEST_REMEMBERED) remembered.set(key, declaration);
   return declaration;
 }
 

@@ -4,7 +4,7 @@ import { blocksOf } from "../../core/markdown/block-table";
 import { type Content, contentOf, lineCount } from "../../core/markdown/content";
 import { looksBinary } from "../../core/markdown/encoding";
 import type { RepoTree, SourceFile } from "../../core/tree";
-import { hashOf } from "./hashes";
+import { hasherLoaded, hashOf } from "./hashes";
 import { type Analysed, type Kept, keepTree } from "./kept";
 import type { Located } from "./list-files";
 import type { ListedRepo } from "./list-repo";
@@ -44,6 +44,7 @@ export async function readRepo(
 ): Promise<RepoTree> {
   const { repo, layout, kept, rereading } = listed;
   const { name, docPath, trustLevel } = repo;
+  await hasherLoaded;
   for (const steps = rereading.finish(); !steps.next().done;) if (pace.step()) await pace.pause(name);
 
   const inUse = new Set<Analysed>();

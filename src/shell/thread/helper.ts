@@ -1,8 +1,8 @@
+import path from "node:path";
 import { Worker } from "node:worker_threads";
-import type { TextIndex, TextToIndex } from "../../core/search/text-index";
 import type { HashBatch } from "../disk/hashes";
 import { logDebug } from "../log";
-import type { Job } from "./worker";
+import type { Indexed, Job, ToIndex } from "./worker";
 
 /**
  * Hands work to a second thread, which starts when a search first meets much new text and then stays. It is only
@@ -12,24 +12,24 @@ import type { Job } from "./worker";
 let worker: Worker | undefined;
 let hasFailed = false;
 /** The thread answers in the order in which it was asked. */
-const awaiting: ((indexes: TextIndex[]) => void)[] = [];
+const awaiting: ((done: Indexed | undefined) => void)[] = [];
 
 function giveUp(error: unknown): undefined {
   logDebug(`working on one thread: ${String(error)}`);
   hasFailed = true;
   worker = undefined;
-  for (const answer of awaiting.splice(0)) answer([]);
+  for (const answer of awaiting.splice(0)) answer(undefined);
 }
 
-function deliver(indexes: TextIndex[]): void {
-  awaiting.shift()?.(indexes);
+function deliver(done: Indexed): void {
+  awaiting.shift()?.(done);
   // An idle thread must not keep the process alive.
   if (awaiting.length === 0) worker?.unref();
 }
 
 function start(): Worker | undefined {
   try {
-    return new Worker(new URL("worker.js", import.meta.url)).on("error", giveUp).on("message", deliver);
+    return new Worker(path.join(__dirname, "worker.js")).on("error", giveUp).on("message", deliver);
   } catch (error) {
     // Node's permission model forbids threads.
     return giveUp(error);
@@ -38,11 +38,11 @@ function start(): Worker | undefined {
 
 export const isHelperRunning = (): boolean => worker !== undefined;
 
-/** The index of each text, or none at all when there can be no second thread. */
-export function indexElsewhere(toIndex: readonly TextToIndex[]): Promise<TextIndex[]> {
+/** Undefined when there can be no second thread. */
+export function indexElsewhere(toIndex: ToIndex): Promise<Indexed | undefined> {
   if (!hasFailed) worker ??= start();
   return new Promise((answer) => {
-    if (!worker) return answer([]);
+    if (!worker) return answer(undefined);
     awaiting.push(answer);
     worker.ref();
     worker.postMessage({ toIndex } satisfies Job);

@@ -23,13 +23,16 @@ const DEFERRED = anyOf`defer, deferred, postponed, parked, not now, not yet`;
 const CHOSEN = anyOf`
   chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
   leaning, winner,
-  this decision, this ADR, the decision, our choice`;
+  this decision, this adr, the decision, our choice`;
+
+/** For text in lower case. Told to ignore case, V8 takes several times as long to compile these. */
+const opening = (source: string): RegExp => new RegExp(INTRODUCTION + source);
 
 const MARKS: readonly (readonly [Mark, RegExp])[] = [
-  ["rejected", pattern`${INTRODUCTION}(?:${REJECTED}${ENDING}|[${CROSSES}])`],
-  ["deferred", pattern`${INTRODUCTION}${DEFERRED}${ENDING}`],
-  ["out_of_scope", pattern`${INTRODUCTION}out[ -]of[ -]scope${ENDING}`],
-  ["chosen", pattern`${INTRODUCTION}(?:${CHOSEN}${ENDING}|[${TICKS}])`],
+  ["rejected", opening(`(?:${REJECTED}${ENDING}|[${CROSSES}])`)],
+  ["deferred", opening(`${DEFERRED}${ENDING}`)],
+  ["out_of_scope", opening(`out[ -]of[ -]scope${ENDING}`)],
+  ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
 ];
 
 const BETWEEN_TITLE_PARTS = pattern`[(),[\]]| [—–-]{1,3} |: |(?=[${TICKS}${CROSSES}])`;
@@ -40,7 +43,10 @@ const CLAUSES_WITH_A_VERDICT = 3;
 export const withoutSymbols = (text: string): string => text.replace(SYMBOLS, "");
 
 /** The verdict that a text opens with: "Rejected: too slow", "Verdict: chosen". */
-export const openingMark = (text: string): Mark | undefined => MARKS.find(([, words]) => words.test(text))?.[0];
+export function openingMark(text: string): Mark | undefined {
+  const lowerCase = text.toLowerCase();
+  return MARKS.find(([, words]) => words.test(lowerCase))?.[0];
+}
 
 export const firstMark = (texts: readonly string[]): Mark | undefined =>
   texts.map((text) => openingMark(text.trim())).find(Boolean);

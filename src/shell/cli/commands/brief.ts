@@ -1,3 +1,4 @@
+import { catalogOf } from "../../../core/catalog/catalog";
 import { briefOf } from "../../../core/reports/brief";
 import { isProblem } from "../../../core/tools/problem";
 import type { RepoTree } from "../../../core/tree";
@@ -18,7 +19,12 @@ async function compose({ config }: Flags): Promise<string> {
   const signal = AbortSignal.timeout(DEADLINE_MS);
   // Gathered as they are read, so that a missed deadline still leaves the current repo and those after it.
   const trees: RepoTree[] = [];
-  await readWorkspace(settings, repos, { signal }, { onRepo: (tree) => trees.push(tree) }).catch((error: unknown) => {
+  const onRepo = (tree: RepoTree): void => {
+    // Now, so that the deadline covers it.
+    catalogOf(tree);
+    trees.push(tree);
+  };
+  await readWorkspace(settings, repos, { signal }, { onRepo }).catch((error: unknown) => {
     if (!signal.aborted) throw error;
   });
   return briefOf(
