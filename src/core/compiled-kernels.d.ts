@@ -1,2 +1,2 @@
 /** The WebAssembly of each kernel. `npm run build` makes it from `kernels/`. */
-export const BINARIES: Readonly<Record<"survey" | "blocks" | "tokens", Uint8Array>>;
+export declare const BINARIES: Readonly<Record<"survey" | "blocks" | "tokens", Uint8Array>>;
