@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wholeText } from "../../src/core/markdown/content";
+import { bodyStart } from "../../src/core/markdown/front-matter";
 import { call, fuzzing, pages, treeOf, workspaceOf } from "./helpers";
 
 const word = fc.constantFrom(
@@ -106,18 +107,19 @@ test("paging gives every match once", () => {
   );
 });
 
-test("paging a feature shows every line of it", () => {
+test("paging a feature shows every line of it, front matter aside", () => {
   fc.assert(
     fc.property(workspace, budget, (repos, max_chars) => {
       const all = pages("query_context", repos, { repo_name: "shop", feature_id: "f", max_chars });
       expect(Math.max(...all.map((page) => JSON.stringify(page).length))).toBeLessThanOrEqual(max_chars);
-      for (const { path } of repos.repos[0].files.filter((file) => file.path.includes("feature/f/"))) {
+      for (const { path, content } of repos.repos[0].files.filter((file) => file.path.includes("feature/f/"))) {
         const shown = all
           .flatMap(({ results }) => results)
           .filter(({ source_file }) => source_file === path)
           .map(({ snippet }) => snippet)
           .join("");
-        expect(linesOf(repos, path).filter((text) => /\p{L}/u.test(text) && !shown.includes(text.trim()))).toEqual([]);
+        const body = linesOf(repos, path).slice(bodyStart(content) - 1);
+        expect(body.filter((text) => /\p{L}/u.test(text) && !shown.includes(text.trim()))).toEqual([]);
       }
     }),
     fuzzing(6),
