@@ -22,6 +22,12 @@ const SHORTEST_FENCE = 3;
 const SHORTEST_RULE = 3;
 const LONGEST_ITEM_NUMBER = 9;
 
+export function afterSpaces(from: usize): usize {
+  let at = from;
+  while (isSpace(byteAt(at))) at++;
+  return at;
+}
+
 /** The unread part of a line, which shrinks as the markers of quotes and list items are stepped over. */
 export class LineReader {
   /** The first unread byte that is not white space, and its column. */
@@ -133,9 +139,7 @@ export class LineReader {
   }
 
   private isBlankAfter(count: i32): bool {
-    let next = this.at + count;
-    while (isSpace(byteAt(next))) next++;
-    return next === this.end;
+    return afterSpaces(this.at + count) === this.end;
   }
 
   private isBareRun(): bool {

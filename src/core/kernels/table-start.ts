@@ -1,12 +1,6 @@
-import { BACKSLASH, COLON, DASH, isSpace, PIPE } from "./ascii";
-import { LineReader, Shape } from "./line-reader";
+import { BACKSLASH, COLON, DASH, PIPE } from "./ascii";
+import { afterSpaces, LineReader, Shape } from "./line-reader";
 import { byteAt } from "./memory";
-
-function afterSpaces(from: usize): usize {
-  let at = from;
-  while (isSpace(byteAt(at))) at++;
-  return at;
-}
 
 /** The number of cells in a line such as `|:--|--:|`, or 0 for any other line. */
 function delimiterCells(line: LineReader): i32 {

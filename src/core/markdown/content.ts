@@ -35,8 +35,7 @@ export function contentOf(saved: Uint8Array): Content {
 export const lineCount = (content: Content): number => content.lineStarts.length - 1;
 
 /** The offset at which a line begins; that of the line after the last is one past the final newline. */
-export const offsetOf = (content: Content, line: number): number =>
-  content.lineStarts[line - 1] ?? content.bytes.length + 1;
+const offsetOf = (content: Content, line: number): number => content.lineStarts[line - 1] ?? content.bytes.length + 1;
 
 export const sizeOf = (content: Content, { start, end }: LineRange): number =>
   offsetOf(content, end + 1) - offsetOf(content, start);
