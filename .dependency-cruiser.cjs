@@ -1,6 +1,37 @@
 const PURE_LIBRARIES =
-  "zod|unified|remark-parse|remark-gfm|mdast-util-to-string|@types/mdast|stemmer|yaml|fastest-levenshtein";
-const WRITER = "^src/shell/setup/write-file\\.ts$";
+  "zod|unified|remark-parse|mdast-util-to-string|@types/mdast|stemmer|yaml|fastest-levenshtein|@exodus/bytes";
+const WRITER = "^src/shell/install/write-file\\.ts$";
+
+/** In each half, a folder imports only those before it. */
+const ORDER = {
+  core: ["kernels", "base", "text", "formats", "layout", "tree", "decisions", "search", "answers", "tools", "commands"],
+  shell: [
+    "process",
+    "disk",
+    "config",
+    "workspace",
+    "embeddings",
+    "calls",
+    "mcp",
+    "http",
+    "terminal",
+    "install",
+    "cli",
+    "main",
+  ],
+};
+
+const anyOf = (half, folders) => `^src/${half}/(${folders.join("|")})(/|\\.ts$)`;
+
+const inOrder = Object.entries(ORDER).flatMap(([half, folders]) =>
+  folders.slice(0, -1).map((folder, place) => ({
+    name: "folders-in-order",
+    comment: `In src/${half}, a folder imports only those before it: ${folders.join(", ")}.`,
+    severity: "error",
+    from: { path: anyOf(half, [folder]) },
+    to: { path: anyOf(half, folders.slice(place + 1)) },
+  })),
+);
 
 /** test/architecture.test.ts shows each of these rules failing. */
 module.exports = {
@@ -26,6 +57,21 @@ module.exports = {
       from: { path: "^src/core" },
       to: { path: "node_modules/", pathNot: `node_modules/(${PURE_LIBRARIES})/` },
     },
+    ...inOrder,
+    {
+      name: "every-folder-has-a-place",
+      comment: "A folder that is not in ORDER would escape the rule above.",
+      severity: "error",
+      from: { path: "^src" },
+      to: { path: "^src", pathNot: Object.entries(ORDER).map(([half, folders]) => anyOf(half, folders)) },
+    },
+    {
+      name: "kernels-have-one-door",
+      comment: "Only kernels/index.ts knows that they are WebAssembly.",
+      severity: "error",
+      from: { path: "^src", pathNot: "^src/core/kernels/" },
+      to: { path: "^src/core/kernels/", pathNot: "^src/core/kernels/index\\.ts$" },
+    },
     {
       name: "no-cycles",
       comment: "Data flows one way.",
@@ -34,11 +80,11 @@ module.exports = {
       to: { circular: true },
     },
     {
-      name: "only-setup-reaches-the-writer",
+      name: "only-install-reaches-the-writer",
       comment:
         "Reading is provably read-only. Only the set-up code, and the entry points that dispatch to it, lead to a write.",
       severity: "error",
-      from: { path: "^src", pathNot: "^src/shell/(setup/|main\\.ts$|cli/program\\.ts$|cli/commands/index\\.ts$)" },
+      from: { path: "^src", pathNot: "^src/shell/(install/|main\\.ts$|cli/program\\.ts$|cli/commands/index\\.ts$)" },
       to: { path: WRITER, reachable: true },
     },
     {

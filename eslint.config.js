@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "reports", ".stryker-tmp", "src/core/compiled-kernels.js"] },
+  { ignores: ["dist", "reports", ".stryker-tmp", "src/core/kernels/compiled.js"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -28,5 +28,5 @@ export default defineConfig(
     },
   },
   // In AssemblyScript a literal can have all of 64 bits.
-  { files: ["src/core/kernels/*.ts"], rules: { "no-loss-of-precision": "off" } },
+  { files: ["src/core/kernels/assembly/*.ts"], rules: { "no-loss-of-precision": "off" } },
 );

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import asc from "assemblyscript/asc";
 
 // Enough for a file of 1 MB. Growing detaches a buffer, after which V8 slows every loop over a typed array.
-const MEGABYTES = { survey: 6, blocks: 4, tokens: 16 };
+const MEGABYTES = { lines: 6, blocks: 4, tokens: 16 };
 const PAGES_IN_A_MEGABYTE = 16;
 
 // No SIMD: V8 refuses it on a processor without SSE 4.1, which is what some virtual machines claim to be.
@@ -11,7 +11,7 @@ const OPTIONS = "--optimizeLevel 3 --noAssert --uncheckedBehavior always --runti
 
 async function compile(name) {
   let binary;
-  const files = [`src/core/kernels/${name}.ts`, "--outFile", `${name}.wasm`];
+  const files = [`src/core/kernels/assembly/${name}.ts`, "--outFile", `${name}.wasm`];
   const memory = ["--initialMemory", String(MEGABYTES[name] * PAGES_IN_A_MEGABYTE)];
   const { error, stderr } = await asc.main([...files, ...memory, ...OPTIONS], {
     writeFile: (_, contents) => (binary = contents),
@@ -22,4 +22,4 @@ async function compile(name) {
 
 const entries = [];
 for (const name of Object.keys(MEGABYTES)) entries.push(await compile(name));
-fs.writeFileSync("src/core/compiled-kernels.js", `export const BINARIES = {\n${entries.join(",\n")},\n};\n`);
+fs.writeFileSync("src/core/kernels/compiled.js", `export const BINARIES = {\n${entries.join(",\n")},\n};\n`);

@@ -6,10 +6,10 @@ import rules from "../.dependency-cruiser.cjs";
 import { PROJECT, scratch } from "./shell/helpers";
 
 const SOUND = {
-  "src/core/pure.ts": "export const pure = 1;",
-  "src/shell/setup/write-file.ts": "export const write = 1;",
-  "src/shell/setup/install.ts": 'import "./write-file";',
-  "src/shell/log.ts": 'import "../core/pure";',
+  "src/core/base/pure.ts": "export const pure = 1;",
+  "src/shell/install/write-file.ts": "export const write = 1;",
+  "src/shell/install/install.ts": 'import "./write-file";',
+  "src/shell/process/log.ts": 'import "../../core/base/pure";',
 };
 
 function check(files) {
@@ -19,22 +19,30 @@ function check(files) {
 }
 
 const VIOLATIONS = {
-  "core-imports-no-shell": { "src/core/bad.ts": 'import "../shell/log";' },
+  "core-imports-no-shell": { "src/core/bad.ts": 'import "../shell/process/log";' },
   "core-imports-no-node": { "src/core/bad.ts": 'import "node:fs";' },
   "core-imports-only-pure-libraries": { "src/core/bad.ts": 'import "@modelcontextprotocol/sdk/types.js";' },
+  "folders-in-order": { "src/core/text/bad.ts": 'import "../search/rank";', "src/core/search/rank.ts": "" },
+  "every-folder-has-a-place": { "src/core/tools/bad.ts": 'import "../misc/a";', "src/core/misc/a.ts": "" },
+  "kernels-have-one-door": { "src/core/text/bad.ts": 'import "../kernels/a";', "src/core/kernels/a.ts": "" },
   "no-cycles": { "src/core/a.ts": 'import "./b";', "src/core/b.ts": 'import "./a";' },
-  "only-setup-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../setup/install";' },
+  "only-install-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../install/install";' },
   "everything-resolves": { "src/core/bad.ts": 'import "no-such-package";' },
 };
 
 test("every rule has a planted violation", () => {
-  expect(Object.keys(VIOLATIONS)).toEqual(rules.forbidden.map(({ name }) => name));
+  expect(Object.keys(VIOLATIONS)).toEqual([...new Set(rules.forbidden.map(({ name }) => name))]);
 });
 
 test.each(Object.entries(VIOLATIONS))("%s fails on a planted violation", (rule, files) => {
   const { status, stdout } = check({ ...SOUND, ...files });
   expect(stdout).toContain(rule);
   expect(status).toBe(1);
+});
+
+test("the shell's folders keep their order too", () => {
+  const planted = { "src/shell/config/bad.ts": 'import "../workspace/a";', "src/shell/workspace/a.ts": "" };
+  expect(check({ ...SOUND, ...planted }).stdout).toContain("folders-in-order");
 });
 
 test("sound code passes, and the check says how many modules it saw", () => {
@@ -50,5 +58,5 @@ test("only the writer calls a function that changes the disk", () => {
     /\b(?:(?:write|append|copy)File|mkdir|mkdtemp|rename|rm|rmdir|unlink|chmod|chown|symlink|truncate|write)Sync\b|createWriteStream|fs\/promises|fs\.promises|child_process/;
   const sources = fs.readdirSync(path.join(PROJECT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const writers = sources.filter((file) => writes.test(fs.readFileSync(path.join(PROJECT, "src", file), "utf8")));
-  expect(writers).toEqual([path.join("shell", "setup", "write-file.ts")]);
+  expect(writers).toEqual([path.join("shell", "install", "write-file.ts")]);
 });

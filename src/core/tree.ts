@@ -1,5 +1,5 @@
 import type { Layout } from "./layout/rules";
-import type { Content } from "./markdown/content";
+import type { Content } from "./text/content";
 
 /** What the shell hands to the core: the disk, as values. */
 
@@ -36,6 +36,8 @@ export interface UnreachableRepo {
 export interface Workspace {
   /** The repos that this call asked for and that could be read. */
   readonly repos: readonly RepoTree[];
+  /** The other repos in view, with their records only: one of those may supersede a record of `repos`. */
+  readonly siblings: readonly RepoTree[];
   readonly unreachable: readonly UnreachableRepo[];
   /** Every configured repo, read or not. */
   readonly repoNames: readonly string[];

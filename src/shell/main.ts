@@ -1,5 +1,5 @@
-import { tuneCompilers } from "./engine";
-import { logBug } from "./log";
+import { tuneCompilers } from "./process/engine";
+import { logBug } from "./process/log";
 
 tuneCompilers();
 

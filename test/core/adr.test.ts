@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { adrFactsOf, withoutAdrNumber } from "../../src/core/decisions/adr";
+import { adrFactsOf, withoutAdrNumber } from "../../src/core/decisions/records/facts";
 import { dateIn } from "../../src/core/decisions/dates";
-import { logShowsDelivery } from "../../src/core/decisions/execution-log";
-import { numberInName, referencesIn } from "../../src/core/decisions/references";
+import { logShowsDelivery } from "../../src/core/decisions/catalog/execution-log";
+import { numberInName, referencesIn } from "../../src/core/decisions/records/references";
 import { isDead, isInForce, STATUSES } from "../../src/core/decisions/status";
-import { content } from "./helpers";
+import { outline } from "./helpers";
 
-const factsOf = (markdown: string) => adrFactsOf(content(markdown));
+const factsOf = (markdown: string) => adrFactsOf(outline(markdown));
 
 describe("status", () => {
   test.each([
@@ -182,5 +182,5 @@ describe("an execution log shows delivery", () => {
     ['// by hand\n{ "events": ["01|COMMIT|EXECUTED",], }', true],
     ["words", undefined],
     ["null", undefined],
-  ])("%s: %s", (log, delivered) => expect(logShowsDelivery(content(log))).toBe(delivered));
+  ])("%s: %s", (log, delivered) => expect(logShowsDelivery(outline(log))).toBe(delivered));
 });

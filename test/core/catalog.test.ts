@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasLore } from "../../src/core/catalog/catalog";
+import { hasLore } from "../../src/core/decisions/catalog/catalog";
 import {
   bearsDecisions,
   CATEGORIES,
@@ -7,9 +7,15 @@ import {
   phaseOf,
   relevanceOf,
   RELEVANCES,
-} from "../../src/core/catalog/document";
-import { citedAdrs, dateOf, deliveryEvidenceOf, ownAdrs, phasesOf, titleOf } from "../../src/core/catalog/features";
-import { outlineOf } from "../../src/core/markdown/outline";
+} from "../../src/core/decisions/catalog/document";
+import {
+  citedAdrs,
+  dateOf,
+  deliveryEvidenceOf,
+  ownAdrs,
+  phasesOf,
+  titleOf,
+} from "../../src/core/decisions/catalog/features";
 import { adr, catalog, type Files } from "./helpers";
 
 const CART = "docs/feature/cart";
@@ -55,7 +61,7 @@ describe("a document", () => {
     ["distill/notes.md", "# Wave: DESIGN", "distill"],
   ])("the phases of the sections in %s, case %#", (name, text, phases) => {
     const [document] = catalog({ [`${CART}/${name}`]: text }).documents;
-    const { sections } = outlineOf(document.content);
+    const { sections } = document.outline;
     expect(sections.map((section) => phaseOf(document, section)).join(" ")).toBe(phases);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineCount, lineOf, wholeText } from "../../src/core/markdown/content";
+import { lineCount, lineOf, wholeText } from "../../src/core/text/content";
 import { content } from "./helpers";
 
 test.each([
@@ -18,15 +18,22 @@ test.each([
   ["UTF-8 of every width", [...new TextEncoder().encode("é—😀¢")], "é—😀¢"],
   ["a BOM", [0xef, 0xbb, 0xbf, 97], "a"],
   ["a first character that only starts like a BOM", [0xef, 0xbb, 0xbc], "\ufefc"],
-  ["UTF-16 with no BOM", [97, 0, 98, 0], "ab"],
-  ["an accent in Windows-1252", [99, 0xe9, 32, 97], "cé a"],
-  ["an accent at the very end", [99, 0xc9], "cÉ"],
-  ["a quote in Windows-1252", [0x93, 0x94], "“”"],
-  ["two bytes that are no character", [0xc0, 0xa9], "À©"],
-  ["three bytes that are no character", [0xe9, 0xa9, 97], "é©a"],
-  ["four bytes that are no character", [0xf6, 0xa9, 0xa9, 0xa9], "ö©©©"],
+  ["UTF-16 with a BOM", [0xff, 0xfe, 0xe9, 0], "é"],
+  ["a replacement character that was saved as such", [0xef, 0xbf, 0xbd, 13, 10], "\ufffd"],
 ])("%s is read as an editor shows it", (_, bytes, text) => {
-  expect(wholeText(content(new Uint8Array(bytes)))).toBe(text);
+  const read = content(new Uint8Array(bytes));
+  expect([wholeText(read), read.isGarbled]).toEqual([text, false]);
+});
+
+test.each([
+  ["UTF-16 with no BOM", [97, 0, 98, 0], "ab"],
+  ["an accent in Windows-1252", [99, 0xe9, 32, 97], "c\ufffd a"],
+  ["a character that is cut off", [99, 0xc9], "c\ufffd"],
+  ["an overlong form", [0xc0, 0xa9], "\ufffd\ufffd"],
+  ["half of a surrogate pair", [0xff, 0xfe, 0, 0xd8, 97, 0], "\ufffda"],
+])("%s is not valid text, and keeps what can be read", (_, bytes, text) => {
+  const read = content(new Uint8Array(bytes));
+  expect([wholeText(read), read.isGarbled]).toEqual([text, true]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { rejectedIn } from "../../src/core/decisions/rejected/rejected";
-import { draftAdr } from "../../src/core/drafts/draft";
-import { lintRepo } from "../../src/core/lint/lint";
+import { rejectedIn } from "../../src/core/decisions/options/options";
+import { draftAdr } from "../../src/core/commands/draft/draft";
+import { lintRepo } from "../../src/core/commands/lint/lint";
 import { catalog, type Files } from "./helpers";
 
 const DATE = "2026-03-02";
@@ -81,7 +81,7 @@ describe.each([
     const saved = catalog({ [oldPath]: oldText, [path]: drafted.text });
     const [added, old] = [path, oldPath].map((wanted) => saved.adrs.find((each) => each.path === wanted)!);
     expect([added.status, added.date, old.supersededBy?.path]).toEqual([status, DATE, supersedes && path]);
-    expect(rejectedIn(added.content).options).toEqual([]);
+    expect(rejectedIn(added.outline).options).toEqual([]);
     const findings = lintRepo(saved, () => true).filter(({ source_file }) => source_file === path);
     expect(findings.map(({ rule }) => rule)).toEqual(["untouched-template"]);
   });

@@ -1,7 +1,8 @@
-import { catalogOf } from "../../src/core/catalog/catalog";
-import { contentOf } from "../../src/core/markdown/content";
+import { catalogOf } from "../../src/core/decisions/catalog/catalog";
+import { outlineOf } from "../../src/core/formats/outline";
+import { contentOf } from "../../src/core/text/content";
 import { parseArguments } from "../../src/core/tools/arguments";
-import { isProblem } from "../../src/core/tools/problem";
+import { isProblem } from "../../src/core/answers/problem";
 import { budgetFor, failure, respond } from "../../src/core/tools/respond";
 import { TOOLS } from "../../src/core/tools/tools";
 import type { RepoTree, Workspace } from "../../src/core/tree";
@@ -19,6 +20,8 @@ export const fuzzing = (runs: number) => ({
 export const content = (text: string | Uint8Array) =>
   contentOf(typeof text === "string" ? new TextEncoder().encode(text) : text);
 
+export const outline = (text: string | Uint8Array, path = "a.md") => outlineOf({ path, content: content(text) });
+
 export function treeOf(files: Files, { name = "shop", layout = {}, trustLevel = 0, skipped = [] } = {}): RepoTree {
   return {
     name,
@@ -33,7 +36,15 @@ export function treeOf(files: Files, { name = "shop", layout = {}, trustLevel = 
 export const catalog = (files: Files, options = {}) => catalogOf(treeOf(files, options));
 
 export function workspaceOf(repos: RepoTree[], more: Partial<Workspace> = {}): Workspace {
-  return { repos, unreachable: [], repoNames: repos.map(({ name }) => name), synonyms: [], now: NOW, ...more };
+  return {
+    repos,
+    siblings: [],
+    unreachable: [],
+    repoNames: repos.map(({ name }) => name),
+    synonyms: [],
+    now: NOW,
+    ...more,
+  };
 }
 
 /** Calls a tool on one repo's files, or on a workspace, and gives the response as a client would parse it. */

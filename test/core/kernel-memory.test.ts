@@ -1,18 +1,16 @@
 import { expect, test } from "vitest";
-import { blocksOf } from "../../src/core/markdown/block-table";
-import { lineCount } from "../../src/core/markdown/content";
-import { indexOf } from "../../src/core/search/document-index";
-import { tokenize } from "../../src/core/search/text-index";
-import { tokensIn } from "../../src/core/search/tokens";
-import { content } from "./helpers";
+import { lineCount } from "../../src/core/text/content";
+import { tokenize } from "../../src/core/formats/text-index";
+import { tokensIn } from "../../src/core/text/tokens";
+import { outline } from "./helpers";
 
 test("a file larger than the kernels' memories is read whole, and so is the next", () => {
   const lines = 300_000;
-  const large = content(`${"- a b c d\n".repeat(lines - 1)}- résumé`);
-  const { tokens } = indexOf(large);
-  expect([lineCount(large), blocksOf(large).length, tokens.length]).toEqual([lines, lines, 4 * (lines - 1) + 1]);
+  const large = outline(`${"- a b c d\n".repeat(lines - 1)}- résumé`);
+  const { tokens } = large.index;
+  expect([lineCount(large), large.blocks.length, tokens.length]).toEqual([lines, lines, 4 * (lines - 1) + 1]);
   expect([...tokens.subarray(-2)]).toEqual(tokensIn("d résumé"));
-  expect([...indexOf(content("# Small again")).tokens]).toEqual(tokensIn("small again"));
+  expect([...outline("# Small again").index.tokens]).toEqual(tokensIn("small again"));
 });
 
 test.each([

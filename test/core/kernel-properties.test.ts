@@ -1,14 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blocksOf } from "../../src/core/markdown/block-table";
-import { textOf } from "../../src/core/markdown/content";
-import { SIGNS_OF_SECRETS } from "../../src/core/markdown/secrets";
-import { survey } from "../../src/core/markdown/survey";
-import { indexOf } from "../../src/core/search/document-index";
-import { tokenize } from "../../src/core/search/text-index";
-import { tokensIn } from "../../src/core/search/tokens";
-import { content, fuzzing } from "./helpers";
+import { textOf } from "../../src/core/text/content";
+import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets";
+import { survey } from "../../src/core/text/survey";
+import { tokenize } from "../../src/core/formats/text-index";
+import { tokensIn } from "../../src/core/text/tokens";
+import { fuzzing, outline } from "./helpers";
 
 // Each kernel is held to a plain way of doing the same. The texts are long enough to cross its 64-byte steps.
 const textOfPieces = (...pieces: string[]) =>
@@ -43,11 +41,11 @@ test("each passage of an index has the tokens of its text, and a comment none", 
   );
   fc.assert(
     fc.property(markdown, (text) => {
-      const file = content(text);
-      const { tokens, passageEnds } = indexOf(file);
-      expect(passageEnds).toHaveLength(blocksOf(file).length);
+      const file = outline(text);
+      const { tokens, passageEnds } = file.index;
+      expect(passageEnds).toHaveLength(file.blocks.length);
       passageEnds.forEach((end, index) => {
-        const block = blocksOf(file).at(index);
+        const block = file.blocks.at(index);
         const expected = block.kind === "html" ? [] : tokensIn(textOf(file, block));
         expect([...tokens.subarray(passageEnds[index - 1] ?? 0, end)]).toEqual(expected);
       });

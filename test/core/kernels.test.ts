@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { blocksOf } from "../../src/core/markdown/block-table";
-import { SIGNS_OF_SECRETS } from "../../src/core/markdown/secrets";
-import { survey } from "../../src/core/markdown/survey";
-import { indexOf } from "../../src/core/search/document-index";
-import { tokenize } from "../../src/core/search/text-index";
-import { tokensIn } from "../../src/core/search/tokens";
-import { content } from "./helpers";
+import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets";
+import { survey } from "../../src/core/text/survey";
+import { tokenize } from "../../src/core/formats/text-index";
+import { tokensIn } from "../../src/core/text/tokens";
+import { outline } from "./helpers";
 
 const encode = (text) => new TextEncoder().encode(text);
 
@@ -25,11 +23,16 @@ test("nothing of a longer text is left over for the next", () => {
   tokenize("twofold three");
   expect([...tokenize("two")]).toEqual(tokensIn("two"));
   survey(encode("a\nb\nc\nghp_"));
-  expect(survey(encode("a"))).toEqual({ lineStarts: Int32Array.of(0, 2), isPlain: true, linesWithSigns: [] });
+  expect(survey(encode("a"))).toEqual({
+    lineStarts: Int32Array.of(0, 2),
+    isPlain: true,
+    isUtf8: true,
+    linesWithSigns: [],
+  });
 });
 
 test("a comment has no tokens", () => {
-  const { tokens, passageEnds } = indexOf(content("one two\n\n<!-- three -->\n\n# four"));
+  const { tokens, passageEnds } = outline("one two\n\n<!-- three -->\n\n# four").index;
   expect([[...tokens], [...passageEnds]]).toEqual([tokensIn("one two four"), [2, 2, 3]]);
 });
 
@@ -45,4 +48,4 @@ test.each([
   ["| a |\n|:|", "paragraph"],
   ["| a |\n|- -|", "paragraph"],
   ["| a |\n    |---|", "paragraph"],
-])("%j begins with a %s", (text, kind) => expect(blocksOf(content(text)).at(0).kind).toBe(kind));
+])("%j begins with a %s", (text, kind) => expect(outline(text).blocks.at(0).kind).toBe(kind));

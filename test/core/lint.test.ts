@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lintRepo } from "../../src/core/lint/lint";
+import { lintRepo } from "../../src/core/commands/lint/lint";
 import { adr, catalog, type Files } from "./helpers";
 
 const [OLD, NEW, THIRD] = ["docs/adr/0001-old.md", "docs/adr/0002-new.md", "docs/adr/0003-third.md"];

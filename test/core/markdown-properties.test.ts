@@ -3,10 +3,8 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
-import { lineCount, lineOf, textOf, wholeText } from "../../src/core/markdown/content";
-import { outlineOf } from "../../src/core/markdown/outline";
-import { parsedStatements, simpleStatements } from "../../src/core/markdown/structure";
-import { content, fuzzing } from "./helpers";
+import { lineCount, lineOf, wholeText } from "../../src/core/text/content";
+import { fuzzing, outline } from "./helpers";
 
 const PREFIXES = ["", "", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "* ", "1. ", "-\t", "  - ", "> - "];
 const BODIES = [
@@ -26,8 +24,8 @@ const markdown = fc.array(line, { maxLength: 12, size: "max" }).map((lines) => `
 test("any bytes have an outline whose passages are in order and in range", () => {
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 200, size: "max" }), markdown), (saved) => {
-      const file = content(saved);
-      const { passages, sections } = outlineOf(file);
+      const file = outline(saved);
+      const { passages, sections } = file;
       let previousEnd = 0;
       for (const { start, end, section } of passages) {
         expect(previousEnd < start && start <= end && end <= lineCount(file)).toBe(true);
@@ -49,7 +47,7 @@ test("the scanner finds the headings that remark does", () => {
   fc.assert(
     fc.property(markdown, (text) => {
       const headings = remark.parse(text).children.filter((node) => node.type === "heading");
-      const sections = outlineOf(content(text)).sections.filter(({ level }) => level > 0);
+      const sections = outline(text).sections.filter(({ level }) => level > 0);
       expect(sections.map(({ start, level }) => [start, level])).toEqual(
         headings.map(({ position, depth }) => [position?.start.line, depth]),
       );
@@ -58,54 +56,11 @@ test("the scanner finds the headings that remark does", () => {
   );
 });
 
-test("simple markup is read as remark reads it", () => {
-  const usual = fc.constantFrom("word", "a_b", " ", " ", " ", "**Bold**", "**two words:**", "`code`", "**`x`**", "12");
-  const odd = fc.constantFrom(
-    ...'*_`\\<>&[]~|#-+=:.,;()!"@é—😀\u00a0\u2003\t\n',
-    ...[
-      "**",
-      "**",
-      "  ",
-      "\n  ",
-      "\n      ",
-      "` `",
-      "`a|b`",
-      "`a  `",
-      "&amp;",
-      "<b>",
-      "1. ",
-      "www.a.com",
-      "https://a.com",
-      "a@b.co",
-      "---",
-    ],
-  );
-  const inline = fc.array(fc.oneof({ weight: 4, arbitrary: usual }, odd), { minLength: 1, maxLength: 8 });
-  const opening = fc.constantFrom("", "", "- ", " * ", "12. ", "-  ", "> ", "# ", "|a|b|\n|-|-|\n| x | ", "|a|\n|-|\n");
-  let compared = 0;
-  fc.assert(
-    fc.property(opening, inline, (before, pieces) => {
-      const file = content(before + pieces.join(""));
-      for (const passage of outlineOf(file).passages) {
-        const simple = simpleStatements(textOf(file, passage), passage);
-        if (simple) expect(simple).toEqual(parsedStatements(textOf(file, passage), passage));
-        compared += Number(simple !== undefined);
-      }
-    }),
-    fuzzing(400),
-  );
-  expect(compared).toBeGreaterThan(40);
-});
-
-const WINDOWS_1252: Record<string, number> = { "€": 0x80, "—": 0x97, "“": 0x93 };
 const ENCODINGS = [
   (text: string) => Buffer.from(text),
   (text: string) => Buffer.from(`\ufeff${text}`),
   (text: string) => Buffer.from(`\ufeff${text}`, "utf16le"),
   (text: string) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  (text: string) => Buffer.from(text, "utf16le"),
-  (text: string) => Buffer.from(text, "utf16le").swap16(),
-  (text: string) => Uint8Array.from(text, (letter) => WINDOWS_1252[letter] ?? letter.charCodeAt(0)),
 ];
 
 test("every encoding and line ending gives the same content", () => {
@@ -114,7 +69,7 @@ test("every encoding and line ending gives the same content", () => {
   fc.assert(
     fc.property(markdown, prose, savedAs, (opening, words, [encode, lineEnd]) => {
       const text = `${opening}${words.join(" ")}`;
-      const [saved, clean] = [content(encode(text.replaceAll("\n", lineEnd))), content(text)];
+      const [saved, clean] = [outline(encode(text.replaceAll("\n", lineEnd))), outline(text)];
       expect([wholeText(saved), lineCount(saved)]).toEqual([wholeText(clean), lineCount(clean)]);
     }),
     fuzzing(100),

@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf } from "../../src/core/markdown/blocks";
-import { decodeText, looksBinary } from "../../src/core/markdown/encoding";
-import { frontMatterFields, frontMatterRange } from "../../src/core/markdown/front-matter";
-import { outlineOf, subtreeOf, tableHeaderOf, trailOf, treeRange } from "../../src/core/markdown/outline";
-import { clip, head, plainLabel, plainText } from "../../src/core/markdown/plain-text";
-import { field, parseJson, parseYaml, textField } from "../../src/core/structured";
-import { content } from "./helpers";
+import { cellsOf } from "../../src/core/formats/markdown/markdown";
+import { decodeText, looksBinary } from "../../src/core/text/encoding";
+import { frontMatterFields, frontMatterRange } from "../../src/core/formats/markdown/front-matter";
+import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
+import { plainLabel, plainText } from "../../src/core/formats/markdown/plain-text";
+import { clip, head } from "../../src/core/text/clipping";
+import { field, parseJson, parseYaml, textField } from "../../src/core/base/structured";
+import { outline } from "./helpers";
 
 /** "h2:1 item:3-4": each passage's kind, or a heading's level, and its lines. */
 const passagesIn = (text: string) =>
-  outlineOf(content(text))
+  outline(text)
     .passages.map(({ kind, detail, start, end }) => {
       return `${kind === "heading" ? `h${detail}` : kind}:${start === end ? start : `${start}-${end}`}`;
     })
@@ -99,9 +100,9 @@ describe("passages", () => {
   });
 
   test("a row knows the lines of its header", () => {
-    const { passages } = outlineOf(content("Above\n| A |\n|-|\n| 1 |\n| 2 |"));
-    const header = { start: 2, end: 3 };
-    expect(passages.map(tableHeaderOf)).toEqual([undefined, undefined, header, header]);
+    const { passages } = outline("Above\n| A |\n|-|\n| 1 |\n| 2 |");
+    const header = 2;
+    expect(passages.map((passage) => headerOf(passage)?.start)).toEqual([undefined, undefined, header, header]);
   });
 
   test.each([
@@ -111,10 +112,10 @@ describe("passages", () => {
 });
 
 describe("sections", () => {
-  const outline = () => outlineOf(content("Above\n# A\n## B\nText\n#### C\n## D\nText\n\n# E\n"));
+  const nested = () => outline("Above\n# A\n## B\nText\n#### C\n## D\nText\n\n# E\n");
 
   test("nest by level, and text above the first heading is no one's parent", () => {
-    const rows = outline().sections.map((each) => [
+    const rows = nested().sections.map((each) => [
       each.index,
       each.title,
       each.parent?.title,
@@ -132,18 +133,18 @@ describe("sections", () => {
   });
 
   test("have a trail and a subtree", () => {
-    const whole = outline();
+    const whole = nested();
     const titles = (sections: { title: string }[]) => sections.map(({ title }) => title).join("");
     expect(whole.sections.map((each) => titles(trailOf(each)))).toEqual(["", "A", "BA", "CBA", "DA", "E"]);
-    expect(whole.sections.map((each) => titles(subtreeOf(whole, each)))).toEqual(["", "ABCD", "BC", "C", "D", "E"]);
+    expect(whole.sections.map((each) => titles(subtreeOf(each)))).toEqual(["", "ABCD", "BC", "C", "D", "E"]);
   });
 
   test.each([
     ["  ## Use **C#** ##  ", "Use C#"],
     ["# Issue #7 in C#", "Issue #7 in C#"],
     ["#1 is\nwrapped\n===", "#1 is wrapped"],
-    [`# ${"a".repeat(5000)}`, "a".repeat(398)],
-  ])("title %#", (text, title) => expect(outlineOf(content(text)).sections[0].title).toBe(title));
+    [`# ${"a".repeat(5000)}`, "a".repeat(598)],
+  ])("title %#", (text, title) => expect(outline(text).sections[0].title).toBe(title));
 });
 
 describe("front matter", () => {
@@ -157,7 +158,7 @@ describe("front matter", () => {
     ["\ntitle: A\n---", undefined],
     [`---\n${"a: b\n".repeat(498)}---`, 500],
     [`---\n${"a: b\n".repeat(499)}---`, undefined],
-  ])("range %#", (text, end) => expect(frontMatterRange(content(text))).toEqual(end && { start: 1, end }));
+  ])("range %#", (text, end) => expect(frontMatterRange(outline(text))).toEqual(end && { start: 1, end }));
 
   test.each([
     ["Title: Money: whole cents ", { title: "Money: whole cents" }],
@@ -169,10 +170,10 @@ describe("front matter", () => {
     ["tags:\n- x\n  - y\n# a comment\nb:\n  c: d", { tags: "x y", b: "c: d" }],
     ["  stray\na: 'Whole cents'", { a: "Whole cents" }],
   ])("fields of %j", (text, fields) => {
-    expect(Object.fromEntries(frontMatterFields(content(`---\n${text}\n---\nbody: no`)))).toEqual(fields);
+    expect(Object.fromEntries(outline(`---\n${text}\n---\nbody: no`).fields)).toEqual(fields);
   });
 
-  test("a document without it has no fields", () => expect(frontMatterFields(content("a: b\nc: d")).size).toBe(0));
+  test("a document without it has no fields", () => expect(outline("a: b\nc: d").fields.size).toBe(0));
 });
 
 describe("plain text", () => {
@@ -207,10 +208,6 @@ describe("encodings", () => {
   test.each([
     ["UTF-16 with no Latin letter", Buffer.from("\ufeff消息队列", "utf16le"), "消息队列"],
     ["the same, big-endian", Buffer.from("\ufeff消息队列", "utf16le").swap16(), "消息队列"],
-    ["UTF-16 without a BOM, big-endian", Buffer.from("# Title", "utf16le").swap16(), "# Title"],
-    ["Windows-1252", bytes([0x80, 0x20, 0xe9, 0x9f]), "€ éŸ"],
-    ["Windows-1252 that begins like a BOM", bytes([0xff, 0x61]), "ÿa"],
-    ["Windows-1252 behind a UTF-8 BOM", bytes("\ufeffcaf", [0xe9]), "café"],
     ["UTF-8 with a stray byte", bytes("é—", [0xff]), "é—\ufffd"],
     ["UTF-8 that holds a replacement character", bytes("\ufffd"), "\ufffd"],
     ["every line ending", bytes("a\r\nb\rc\r\r\nd\n"), "a\nb\nc\nd\n"],
@@ -220,8 +217,8 @@ describe("encodings", () => {
   });
 
   test.each([
-    ["a zero at an odd place", bytes("abc\0"), true],
-    ["a zero at an even place", bytes("ab\0c"), true],
+    ["a stray zero", bytes("ab\0cd"), false],
+    ["a zero among bytes that are no text", bytes("a\0", [0x89], "bc"), true],
     ["all zeros", new Uint8Array(64), true],
     ["UTF-16 without a BOM", Buffer.from("# Title", "utf16le"), false],
     ["a zero far down", bytes("a".repeat(5000), [0]), false],

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { isSameOption } from "../../src/core/decisions/rejected/names";
-import { mayNameOption, rejectedIn } from "../../src/core/decisions/rejected/rejected";
-import { outlineOf } from "../../src/core/markdown/outline";
-import { content } from "./helpers";
+import { isSameOption } from "../../src/core/decisions/options/names";
+import { mayNameOption, rejectedIn } from "../../src/core/decisions/options/options";
+import { outline } from "./helpers";
 
 /** What it shows, the Markdown below a document's title, and the options that lost. */
 type Case = [name: string, markdown: string, losers: string[]];
 
-const optionsIn = (markdown: string) => rejectedIn(content(`# Queue\n\n${markdown}\n`)).options;
+const optionsIn = (markdown: string) => rejectedIn(outline(`# Queue\n\n${markdown}\n`)).options;
 const losersIn = (markdown: string) =>
   optionsIn(markdown).map(({ name, verdict }) => (verdict === "rejected" ? name : `${name} [${verdict}]`));
 const check = (cases: Case[]) =>
@@ -94,13 +93,13 @@ describe("a heading or label frames the list below it", () => {
   ]);
 
   test("and does so in a document about reviews", () => {
-    expect(rejectedIn(content("# Peer review\n\n## Alternatives\n\n- Pairing\n")).options).toHaveLength(1);
+    expect(rejectedIn(outline("# Peer review\n\n## Alternatives\n\n- Pairing\n")).options).toHaveLength(1);
   });
 
   test("but not when it is the title of the document", () => {
-    expect(rejectedIn(content("# Alternatives\n\n- Kafka\n")).options).toEqual([]);
-    expect(rejectedIn(content("# Option A: Kafka (rejected)\n")).options).toEqual([]);
-    expect(rejectedIn(content("## Alternatives\n\n- Kafka\n")).options).toHaveLength(1);
+    expect(rejectedIn(outline("# Alternatives\n\n- Kafka\n")).options).toEqual([]);
+    expect(rejectedIn(outline("# Option A: Kafka (rejected)\n")).options).toEqual([]);
+    expect(rejectedIn(outline("## Alternatives\n\n- Kafka\n")).options).toHaveLength(1);
   });
 });
 
@@ -254,7 +253,7 @@ describe("the winner is never among them", () => {
   ]);
 
   test("even in a document without a title", () => {
-    const { options } = rejectedIn(content("## Options\n\n- Kafka\n- Redis\n\n## Decision\n\nKafka\n"));
+    const { options } = rejectedIn(outline("## Options\n\n- Kafka\n- Redis\n\n## Decision\n\nKafka\n"));
     expect(options.map(({ name }) => name)).toEqual(["Redis"]);
   });
 
@@ -509,10 +508,10 @@ test.each([
 });
 
 describe("what is parsed", () => {
-  const page = content(
+  const page = outline(
     "# Queue\n\nPlain.\n\nRejected: NATS.\n\n## Options\n\n- Kafka (chosen)\n- Redis\n\n### Option C: cron\n\nRejected.\n",
   );
-  const { passages } = outlineOf(page);
+  const { passages } = page;
 
   test("only passages that may name an option", () => {
     expect(passages.filter((passage) => mayNameOption(page, passage)).map(({ start }) => start)).toEqual([
@@ -531,19 +530,20 @@ describe("what is parsed", () => {
   test.each([
     ["a long passage", `Rejected: Redis. ${"x".repeat(8000)}`, "1 is longer than 8000 bytes"],
     ["a long row", table("Option | Cost", `Redis | ${"x".repeat(8000)}`), "3 is longer than 8000 bytes"],
-    ["deep quotes", `${"> ".repeat(33)}Rejected: Redis.`, "1 is nested more than 32 deep"],
-    ["deep indentation", `- Rejected: Redis.\n${" ".repeat(128)}x`, "1 is nested more than 32 deep"],
-    ["a run of brackets", `Rejected: Redis. ${"[".repeat(33)}`, "1 is nested more than 32 deep"],
-  ])("%s is refused, with the reason", (_, markdown, refusal) => {
-    expect(rejectedIn(content(markdown))).toEqual({ options: [], refusals: [refusal] });
+  ])("%s is read only in part, and the reason is given", (_, markdown, refusal) => {
+    expect(rejectedIn(outline(markdown)).refusals).toEqual([refusal]);
   });
 
-  test("nesting up to the limit is read", () => {
-    expect(losersIn(`${"> ".repeat(32)}Rejected: Redis. ${"[".repeat(32)}`)).toEqual(["Redis"]);
+  test.each([
+    ["quotes", `${"> ".repeat(2000)}Rejected: Redis.`],
+    ["indentation", `- Rejected: Redis.\n${" ".repeat(128)}- x`],
+    ["brackets", `> Rejected: Redis. ${"[".repeat(2000)}`],
+  ])("%s too deep for remark are read as flat text", (_, markdown) => {
+    expect(losersIn(markdown)).toEqual(["Redis"]);
   });
 
   test("a document is read up to a number of passages", () => {
-    const { options, refusals } = rejectedIn(content(times(501, (index) => `## q${index} — rejected`)));
+    const { options, refusals } = rejectedIn(outline(times(501, (index) => `## q${index} — rejected`)));
     expect(options).toHaveLength(500);
     expect(refusals).toEqual(["501 is past the first 500 passages that may name an option"]);
   });

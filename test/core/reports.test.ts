@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS } from "../../src/core/guidance/instructions";
-import { PROMPTS } from "../../src/core/guidance/prompts";
-import { briefOf } from "../../src/core/reports/brief";
-import { exportDocuments } from "../../src/core/reports/export";
-import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/reports/health";
-import { supersessionGraph } from "../../src/core/reports/mermaid";
+import { AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS } from "../../src/core/tools/guidance/instructions";
+import { PROMPTS } from "../../src/core/tools/guidance/prompts";
+import { briefOf } from "../../src/core/commands/brief";
+import { exportDocuments } from "../../src/core/commands/export";
+import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/commands/health";
+import { supersessionGraph } from "../../src/core/commands/mermaid";
 import { adr, catalog, type Files, treeOf, workspaceOf } from "./helpers";
 
 const ORDER_OF_USE = /list_concerns.*resolve_concern.*query_context/s;
@@ -97,7 +97,7 @@ describe("brief", () => {
 describe("export", () => {
   const REJECTING = "## Alternatives considered\n\n### Floats\n\nRejected because they drift.";
   const SUPERSESSION = {
-    "docs/adr/1-a.md": adr('Say "hi" --> <b>é</b>', "Yes.", { status: "Superseded by ADR-2" }),
+    "docs/adr/1-a.md": adr('Say "hi" --> <q>é</q>', "Yes.", { status: "Superseded by ADR-2" }),
     "docs/adr/2-b.md": adr("Whole cents", "Integers.", { header: "Amended by: ADR-3\n", rest: `\n${REJECTING}` }),
     "docs/adr/3-c.md": adr("Rounding", "Half up."),
   };
@@ -136,7 +136,7 @@ describe("export", () => {
     [10, "shop/docs/adr/19-x.md:"],
     [12, "options: 2 more passages."],
   ])("warns of %i passages that it could not parse", (count, last) => {
-    const tree = treeOf(numbered(count, () => `## Alternatives\n\n- Rejected: ${"*".repeat(40)} floats`));
+    const tree = treeOf(numbered(count, () => `## Alternatives\n\n- Rejected: ${"x ".repeat(4001)} floats`));
     const { warnings = [] } = exportDocuments(workspaceOf([tree]), ["About the config."]);
     expect([warnings.length, warnings[0]]).toEqual([Math.min(count, 11) + 1, "About the config."]);
     expect(warnings.at(-1)).toContain(last);
@@ -147,7 +147,7 @@ describe("export", () => {
     expect(supersessionGraph(workspaceOf(repos)).split("\n")).toEqual([
       "flowchart LR",
       '  subgraph r1["shop"]',
-      '    r1n0["Say #34;hi#34; --#62; #60;b#62;é#60;/b#62;"]',
+      '    r1n0["Say #34;hi#34; --#62; #60;q#62;é#60;/q#62;"]',
       '    r1n1["Whole cents"]',
       '    r1n2["Rounding"]',
       "    r1n0 -->|superseded by| r1n1",

@@ -574,8 +574,8 @@ describe("rejected paths", () => {
     expect(rejected_paths[0].snippet).toMatch(/^…\n.{0,100}Rejected: \*\*tape\*\* deck \(slow\)\.$/);
   });
 
-  test("what is too deep for the parser is named, and the rest is served", () => {
-    const deep = `${"> ".repeat(2000)}Tape was rejected because it is slow.`;
+  test("what is too long for the parser is named, and the rest is served", () => {
+    const deep = `${"And so on. ".repeat(800)}Tape was rejected because it is slow.`;
     const response = resolve(
       {
         "docs/adr/a.md": adr("Ledger", "Yes.", { rest: `${alternatives("Paper")}\n## Notes\n\n${deep}\n\n${deep}\n` }),
@@ -584,7 +584,7 @@ describe("rejected paths", () => {
     );
     expect(rejected(response)).toEqual(["Paper"]);
     expect(response.warnings).toContainEqual(
-      expect.stringMatching(/^Not read for rejected options: shop\/docs\/adr\/a\.md:19 .*32.*, and 1 more\.$/),
+      expect.stringMatching(/^Not read for rejected options: shop\/docs\/adr\/a\.md:19 .*8000.*, and 1 more\.$/),
     );
   });
 

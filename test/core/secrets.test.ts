@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskSecrets } from "../../src/core/markdown/secrets";
+import { maskSecrets } from "../../src/core/text/secrets";
 import { resolve } from "./helpers";
 
 // Everything is put together at run time, so that no secret scanner trips on this file.

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { outlineOf } from "../../src/core/markdown/outline";
-import { statementsIn } from "../../src/core/markdown/structure";
-import { content } from "./helpers";
+import { outline } from "./helpers";
 
 const read = (markdown) => {
-  const file = content(markdown);
-  return statementsIn(file, outlineOf(file).passages.at(-1)).map(({ text, lead }) => [text, lead]);
+  const file = outline(markdown);
+  return file.passages.at(-1).statements.map(({ text, lead }) => [text, lead]);
 };
 
 test.each([

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { adrFinder, chainFrom, currentSuccessorOf } from "../../src/core/catalog/supersession";
-import { adrFactsOf } from "../../src/core/decisions/adr";
-import { adr, catalog, content, resolve } from "./helpers";
+import { adrFinder, chainFrom, currentSuccessorOf } from "../../src/core/decisions/catalog/supersession";
+import { adrFactsOf } from "../../src/core/decisions/records/facts";
+import { adr, catalog, outline, resolve } from "./helpers";
 
 describe("what an ADR claims", () => {
   /** ">" replaces and "<" is replaced by; "~" marks a part. */
   const claimsOf = (markdown: string) =>
-    adrFactsOf(content(markdown))
+    adrFactsOf(outline(markdown))
       .claims.map(
         ({ direction, whole, target }) =>
           `${{ replaces: ">", "replaced-by": "<" }[direction]}${whole ? "" : "~"}${target.number ?? target.file}`,

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { termsOf } from "../../src/core/search/concern";
-import { indexOf } from "../../src/core/search/document-index";
 import { includesWhole } from "../../src/core/search/query";
-import { tokensIn, wordsIn } from "../../src/core/search/tokens";
-import { content } from "./helpers";
+import { tokensIn, wordsIn } from "../../src/core/text/tokens";
+import { outline } from "./helpers";
 
 test.each([
   ["flushRetryQueue flush_retry_queue", "flush retry queue flush retry queue"],
@@ -86,7 +85,7 @@ test.each([
   ["a b c d e f g (ABCDEFG)", []],
   ["the wrong words (SLE), option (O), dead letter (DL queue), dead letter (dl)", []],
 ])("abbreviations in %s", (text, groups) => {
-  expect(indexOf(content(text)).abbreviations).toEqual(groups);
+  expect(outline(text).index.abbreviations).toEqual(groups);
 });
 
 test.each([

@@ -36,16 +36,20 @@ describe("a file saved another way gives the same answer", () => {
     ["a BOM and CRLF", (clean) => `\ufeff${clean.replaceAll("\n", "\r\n")}`],
     ["CR alone", (clean) => clean.replaceAll("\n", "\r")],
     ["UTF-16", (clean) => Buffer.from(`\ufeff${clean.replaceAll("\n", "\r\n")}`, "utf16le")],
-    ["UTF-16, big end first and no BOM", (clean) => Buffer.from(clean, "utf16le").swap16()],
-    [
-      "Windows-1252",
-      (clean) => Buffer.from(clean.replace("—", "\x97").replace("“", "\x93").replace("”", "\x94"), "latin1"),
-    ],
   ])("%s", (_, save) => {
     const clean = answers((same) => same);
     expect(clean).toMatchObject([{ rejected_paths: [{ name: "Zebra" }] }, [{ phases: ["design", "deliver"] }]]);
     expect(answers(save)).toEqual(clean);
   });
+});
+
+test("a file that is not valid text is searched, and named in a warning and by doctor", () => {
+  const cyrillic = Buffer.concat([Buffer.from("# Okapi\n\n"), Buffer.from([0xd0, 0xe5, 0xf8, 0xe5, 0xed, 0xe8, 0xe5])]);
+  const folder = scratch({ ...TEAM, "shop/docs/adr/0002-a.md": cyrillic });
+  const response = search(folder);
+  expect(found(response)).toEqual(["docs/adr/0002-a.md"]);
+  expect(response.warnings).toContainEqual(expect.stringMatching(/shop: docs\/adr\/0002-a\.md.*Save it as UTF-8/));
+  expect(cli(["doctor"], folder).stdout).toMatch(/0002-a\.md is not valid text.*\n.*Save it as UTF-8/);
 });
 
 test("odd names are read; hidden files, dependencies and what lies outside the docs are not", () => {

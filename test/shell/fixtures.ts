@@ -23,8 +23,8 @@ export const CALLS = [
 
 export const timeless = (response) => ({ ...response, retrieved_at: undefined });
 
-/** Enough text for a search to start the second thread, in more files than one of its batches holds. */
-export const THREADED = Object.fromEntries(
+/** Enough text for a search to pause on the way. */
+export const BULK = Object.fromEntries(
   Array.from({ length: 200 }, (_, n) => [`shop/docs/bulk/${n}.md`, `Item ${n} is ${"much the same ".repeat(250)}`]),
 );
 

@@ -4,10 +4,10 @@ import path from "node:path";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { allClients } from "../../src/shell/clients/clients";
-import { readTextFile } from "../../src/shell/clients/text-file";
-import { lastingNode } from "../../src/shell/setup/launch";
-import { saveFile } from "../../src/shell/setup/write-file";
+import { allClients } from "../../src/shell/install/clients/clients";
+import { readTextFile } from "../../src/shell/install/clients/text-file";
+import { lastingNode } from "../../src/shell/install/launch";
+import { saveFile } from "../../src/shell/install/write-file";
 import { BIN, cli, connect, environment, isWindows, PROJECT, scratch, write } from "./helpers";
 import { answering, CONFIG, CONFIGURED, ENCODINGS, read, readJson, snapshot } from "./setup-helpers";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import schema from "../../lore-mcp.schema.json";
-import { ERROR_CODES } from "../../src/core/tools/problem";
+import { ERROR_CODES } from "../../src/core/answers/problem";
 import { COMMANDS } from "../../src/shell/cli/commands";
 import { cli, connect, scratch } from "./helpers";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";

@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { adr } from "../core/helpers";
-import { CALLS, CONFIG, TEAM, THREADED, timeless } from "./fixtures";
+import { CALLS, CONFIG, TEAM, BULK, timeless } from "./fixtures";
 import { connect, scratch, write } from "./helpers";
 
 test("an edit that keeps the file's size and time shows in the next answer", async () => {
@@ -16,9 +16,9 @@ test("an edit that keeps the file's size and time shows in the next answer", asy
   }
 });
 
-test("with a second thread reading, such an edit shows too, wherever it lies among the files and in its file", async () => {
-  const folder = scratch({ ...TEAM, ...THREADED });
-  const { call, stderr } = await connect(folder, { env: { LORE_MCP_LOG: "debug" } });
+test("in a large repo such an edit shows too, wherever it lies among the files and in its file", async () => {
+  const folder = scratch({ ...TEAM, ...BULK });
+  const { call } = await connect(folder);
   await call("resolve_concern", { concern: "ledger" });
   for (const file of ["shop/docs/bulk/0.md", "shop/docs/bulk/99.md", "vault/docs/adr/0001-zebra.md"]) {
     for (const concern of ["quokka", "wombat"]) {
@@ -29,7 +29,6 @@ test("with a second thread reading, such an edit shows too, wherever it lies amo
     fs.rmSync(path.join(folder, file));
     expect((await call("resolve_concern", { concern: "wombat" })).error).toBe("CONCERN_NOT_FOUND");
   }
-  expect(stderr()).not.toContain("working on one thread");
 });
 
 const file = fc.constantFrom(
@@ -72,9 +71,9 @@ const QUESTIONS = [...CALLS, ["resolve_concern", { concern: "LLE ledgre" }]];
 const answers = ({ call }) => Promise.all(QUESTIONS.map(async ([name, args]) => timeless(await call(name, args))));
 
 test.each([
-  [1, "one thread", {}],
-  [2, "one thread", {}],
-  [3, "two threads", THREADED],
+  [1, "few files", {}],
+  [2, "few files", {}],
+  [3, "many files", BULK],
 ])("after random changes, a long-running server answers as a fresh one does (seed %i, %s)", async (seed, _, bulk) => {
   const folder = scratch({ ...TEAM, ...bulk });
   const running = await connect(folder);

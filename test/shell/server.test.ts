@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CALLS, CONFIG, largeRepo, TEAM, THREADED, timeless } from "./fixtures";
+import { CALLS, CONFIG, largeRepo, TEAM, BULK, timeless } from "./fixtures";
 import { BIN, cli, connect, environment, isWindows, scratch, write } from "./helpers";
 
 const INITIALIZE = {
@@ -93,10 +93,10 @@ test("stdout carries only the protocol, the debug log counts the files read, and
   expect(status).toBe(0);
 });
 
-test("the second thread neither outlives stdin nor lets the server end before its answer", () => {
+test("a search that pauses is still answered after stdin has closed", () => {
   const params = { name: "resolve_concern", arguments: { concern: "item" } };
   const input = asLine(INITIALIZE) + asLine({ id: 2, method: "tools/call", params });
-  const { status, stdout } = cli([], scratch({ ...TEAM, ...THREADED }), { input });
+  const { status, stdout } = cli([], scratch({ ...TEAM, ...BULK }), { input });
   const [{ text }] = JSON.parse(stdout.trim().split("\n")[1]).result.content;
   expect([status, JSON.parse(text).total_matches]).toEqual([0, 200]);
 });
@@ -140,7 +140,7 @@ test.skipIf(isWindows)("50 calls at once succeed with 256 open files at most", a
     Array.from({ length: 600 }, (_, n) => [`shop/docs/notes/${n % 30}/${n}.md`, `Note ${n}`]),
   );
   const command = ["sh", "-c", 'ulimit -n 256 && exec "$0" "$1"', process.execPath, BIN];
-  const { call } = await connect(scratch({ ...TEAM, ...THREADED, ...files }), { command });
+  const { call } = await connect(scratch({ ...TEAM, ...BULK, ...files }), { command });
   const atOnce = () => Promise.all(Array.from({ length: 50 }, () => call("resolve_concern", { concern: "note" })));
   const [first, later] = [await atOnce(), await atOnce()];
   expect([...first, ...later].map(({ total_matches }) => total_matches)).toEqual(Array(100).fill(600));

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { allClients } from "../../src/shell/clients/clients";
-import { parseSettings } from "../../src/shell/clients/settings-file";
-import { quoted, wordsOf } from "../../src/shell/clients/shell-words";
-import { jsonEditor } from "../../src/shell/setup/json-editor";
-import { serverPart } from "../../src/shell/setup/server-part";
+import { allClients } from "../../src/shell/install/clients/clients";
+import { parseSettings } from "../../src/shell/install/clients/settings-file";
+import { quoted, wordsOf } from "../../src/shell/install/clients/shell-words";
+import { jsonEditor } from "../../src/shell/install/json-editor";
+import { serverPart } from "../../src/shell/install/server-part";
 
 const gap = fc.constantFrom("", " ", "\n", "\r\n\t", " /* c,} */ ", " // c,}\n", "\n// c\n  ");
 const commentedObject = fc

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { repoAt } from "../../src/shell/config/repos";
-import { listRepo } from "../../src/shell/disk/list-repo";
-import { readRepo } from "../../src/shell/disk/read-repo";
+import { listRepo } from "../../src/shell/workspace/list-repo";
+import { readRepo } from "../../src/shell/workspace/read-repo";
 import { scratch } from "./helpers";
 
 // Only from inside the process can a file be removed at a known point of a call.

@@ -1,4 +1,4 @@
-import { pattern } from "./pattern";
+import { pattern } from "../base/pattern";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const YEAR = String.raw`((?:19|20)\d\d)`;

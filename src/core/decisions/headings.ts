@@ -1,7 +1,7 @@
+import { memo } from "../base/memo";
+import { anyOf, pattern } from "../base/pattern";
+import type { Section } from "../formats/outline";
 import { type Wave, waveNamed, WAVES } from "../layout/waves";
-import type { Section } from "../markdown/outline";
-import { memo } from "../memo";
-import { anyOf, pattern } from "./pattern";
 
 /** What a section is for, as far as its heading or its parent's tells. */
 export type SectionRole = "decision" | "alternatives" | "background" | "peripheral" | "plain";

@@ -1,8 +1,10 @@
-import { cellsOf } from "../markdown/blocks";
-import { type Content, lineOf, sizeOf, textOf } from "../markdown/content";
-import { outlineOf, type Passage, trailOf } from "../markdown/outline";
-import { head, plainText } from "../markdown/plain-text";
-import { memo } from "../memo";
+import { memo } from "../base/memo";
+import { cellsOf } from "../formats/markdown/markdown";
+import { plainText } from "../formats/markdown/plain-text";
+import { trailOf } from "../formats/navigation";
+import type { Outline, Passage } from "../formats/outline";
+import { head } from "../text/clipping";
+import { lineOf, sizeOf, textOf } from "../text/content";
 import { bareHeading, decisionIdIn } from "./headings";
 import { isDead, type Status, statusIn } from "./status";
 
@@ -23,17 +25,17 @@ const SUPERSEDED_MARKS = [
 ];
 
 /** A passage's text from its first word on, up to `chars`. */
-function openingOf(content: Content, passage: Passage, chars = OPENING_CHARS): string {
+function openingOf(outline: Outline, passage: Passage, chars = OPENING_CHARS): string {
   if (passage.kind === "code" || passage.kind === "html") return "";
   if (passage.kind === "heading") return bareHeading(passage.section.title);
-  const text = sizeOf(content, passage) > STATEMENT_CHARS ? lineOf(content, passage.start) : textOf(content, passage);
+  const text = sizeOf(outline, passage) > STATEMENT_CHARS ? lineOf(outline, passage.start) : textOf(outline, passage);
   return head(text, chars).replace(BLOCK_MARKERS, "");
 }
 
 const idOf = (opening: string): string | undefined => decisionIdIn(opening.replace(/^[*_~[`]{1,5}/, ""));
 
-export function isSingleDecision(content: Content, passage: Passage): boolean {
-  const opening = openingOf(content, passage);
+export function isSingleDecision(outline: Outline, passage: Passage): boolean {
+  const opening = openingOf(outline, passage);
   return idOf(opening) !== undefined || DECISION_LABEL.test(opening);
 }
 
@@ -41,31 +43,31 @@ export function isSingleDecision(content: Content, passage: Passage): boolean {
 const statusOpening = (text: string): Status | undefined =>
   statusIn(/^\W*(\w+)(?:[*_]*(?:$|[.,(]| [(—–-]| by\b))/.exec(text.trim())?.[1] ?? "");
 
-function statusInRow(content: Content, row: Passage): Status | undefined {
-  const columns = cellsOf(head(lineOf(content, row.detail), OPENING_CHARS));
+function statusInRow(outline: Outline, row: Passage): Status | undefined {
+  const columns = cellsOf(head(lineOf(outline, row.detail), OPENING_CHARS));
   const column = columns.findIndex((name) => STATUS_LABEL.test(name));
-  return statusOpening(cellsOf(head(lineOf(content, row.start), STATEMENT_CHARS))[column] ?? "");
+  return statusOpening(cellsOf(head(lineOf(outline, row.start), STATEMENT_CHARS))[column] ?? "");
 }
 
 /** The status that is written on the single decision that a passage is, or lies under the heading of. */
-export function statusOfDecision(content: Content, passage: Passage): Status | undefined {
+export function statusOfDecision(outline: Outline, passage: Passage): Status | undefined {
   const isMarked = (text: string): boolean => SUPERSEDED_MARKS.some((mark) => mark.test(text));
   const headed = trailOf(passage.section).find(({ title }) => decisionIdIn(bareHeading(title)));
   if (!headed) {
-    if (!isSingleDecision(content, passage)) return undefined;
-    if (isMarked(openingOf(content, passage, STATEMENT_CHARS))) return "superseded";
-    return passage.kind === "row" ? statusInRow(content, passage) : undefined;
+    if (!isSingleDecision(outline, passage)) return undefined;
+    if (isMarked(openingOf(outline, passage, STATEMENT_CHARS))) return "superseded";
+    return passage.kind === "row" ? statusInRow(outline, passage) : undefined;
   }
   // A section's title has lost its strike-through, so the line itself is read.
-  const heading = head(lineOf(content, headed.start), OPENING_CHARS).replace(BLOCK_MARKERS, "");
-  const firstLine = headed.passages[1] ? (openingOf(content, headed.passages[1]).split("\n")[0] ?? "") : "";
+  const heading = head(lineOf(outline, headed.start), OPENING_CHARS).replace(BLOCK_MARKERS, "");
+  const firstLine = headed.passages[1] ? (openingOf(outline, headed.passages[1]).split("\n")[0] ?? "") : "";
   if (isMarked(heading) || /^\W*superseded/i.test(firstLine)) return "superseded";
   return STATUS_LABEL.test(firstLine) ? statusOpening(firstLine.replace(STATUS_LABEL, "")) : undefined;
 }
 
-function statementOf(content: Content, passage: Passage, opening: string): string {
+function statementOf(outline: Outline, passage: Passage, opening: string): string {
   if (passage.kind !== "row") return opening.replace(/\s+(?:> ?)*/g, (gap) => (gap.includes("\n") ? " " : gap));
-  const columns = cellsOf(head(lineOf(content, passage.detail), OPENING_CHARS));
+  const columns = cellsOf(head(lineOf(outline, passage.detail), OPENING_CHARS));
   const column = columns.findIndex((name, index) => index > 0 && STATEMENT_COLUMN.test(name));
   return cellsOf(opening)[Math.max(1, column)] ?? "";
 }
@@ -77,12 +79,12 @@ function withoutId(markdown: string, id: string): string {
 }
 
 /** A heading's words, else the bold words that the statement opens with, else its first clause. */
-function titleOf(content: Content, passage: Passage): string | undefined {
-  const opening = openingOf(content, passage);
+function titleOf(outline: Outline, passage: Passage): string | undefined {
+  const opening = openingOf(outline, passage);
   const id = idOf(opening);
   if (id === undefined) return passage.kind === "heading" ? /^decision: (.+)/i.exec(opening)?.[1] : undefined;
   if (passage.kind === "heading") return withoutId(opening, id);
-  const statement = statementOf(content, passage, opening);
+  const statement = statementOf(outline, passage, opening);
   const bold = [...statement.matchAll(/\*\*.+?\*\*/g)].find(([text]) => withoutId(text, id) !== "");
   const lead = bold && withoutId(statement.slice(0, bold.index), id) === "" ? bold[0] : statement;
   return withoutId(lead, id)
@@ -91,9 +93,9 @@ function titleOf(content: Content, passage: Passage): string | undefined {
 }
 
 /** The titles of the single decisions that still hold. */
-export const decisionTitlesOf = memo((content: Content): { title: string; passage: Passage }[] =>
-  outlineOf(content).passages.flatMap((passage) => {
-    const title = titleOf(content, passage);
-    return title && !isDead(statusOfDecision(content, passage)) ? { title, passage } : [];
+export const decisionTitlesOf = memo((outline: Outline): { title: string; passage: Passage }[] =>
+  outline.passages.flatMap((passage) => {
+    const title = titleOf(outline, passage);
+    return title && !isDead(statusOfDecision(outline, passage)) ? { title, passage } : [];
   }),
 );

@@ -1,5 +1,6 @@
-import { head, plainText } from "../markdown/plain-text";
-import { anyOf, globalPattern, pattern } from "./pattern";
+import { anyOf, globalPattern, pattern } from "../base/pattern";
+import { plainText } from "../formats/markdown/plain-text";
+import { head } from "../text/clipping";
 
 export const STATUSES = ["accepted", "proposed", "rejected", "deprecated", "superseded", "unknown"] as const;
 export type Status = (typeof STATUSES)[number];

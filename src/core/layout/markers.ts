@@ -1,4 +1,4 @@
-import { parseYaml, field } from "../structured";
+import { parseYaml, field } from "../base/structured";
 import { resolvePath } from "./paths";
 
 export interface DeclaredFolder {

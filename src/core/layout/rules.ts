@@ -1,4 +1,4 @@
-import { memo } from "../memo";
+import { memo } from "../base/memo";
 import { isInAdrFolder, isNamedLikeAnAdr, isAdrRecord } from "./adr-paths";
 import type { DeclaredFolder } from "./markers";
 import { fileNameOf, folderOf, isInside, MARKDOWN_EXTENSION, relativePath } from "./paths";

@@ -1,6 +1,6 @@
-import { uniqueBy } from "../collections";
+import { uniqueBy } from "../base/collections";
+import { tokensIn, UNSPACED, type Word, wordsIn } from "../text/tokens";
 import { FRAMING_WORDS, STOP_WORDS } from "./stop-words";
-import { tokensIn, UNSPACED, type Word, wordsIn } from "./tokens";
 
 /** One thing that a concern asks for: a word, an identifier, or a quoted phrase. */
 export interface Term {

@@ -1,22 +1,21 @@
-import type { Document } from "../catalog/document";
-import { groupBy } from "../collections";
+import { groupBy } from "../base/collections";
+import type { Document } from "../decisions/catalog/document";
 import { decisionPassagesOf } from "../decisions/decision-section";
-import { blocksOf } from "../markdown/block-table";
-import { textOf } from "../markdown/content";
+import { textOf } from "../text/content";
 import type { Scored } from "./score";
 
 const SIZE_TOLERANCE = 0.2;
 
 /** What a match would show. Two documents are copies for this concern when that is the same. */
-function gistOf({ document: { content, kind, status }, passages: [best], entry }: Scored): string {
+function gistOf({ document: { outline, kind, status }, passages: [best], entry }: Scored): string {
   const shown = [
-    entry ?? (best && blocksOf(content).at(best.index)),
-    ...(kind === "adr" ? decisionPassagesOf(content) : []),
+    entry ?? (best && outline.blocks.at(best.index)),
+    ...(kind === "adr" ? decisionPassagesOf(outline) : []),
   ];
-  return [status, ...shown.map((range) => range && textOf(content, range))].join("\n");
+  return [status, ...shown.map((range) => range && textOf(outline, range))].join("\n");
 }
 
-const isAlikeInSize = ({ content: a }: Document, { content: b }: Document): boolean =>
+const isAlikeInSize = ({ outline: a }: Document, { outline: b }: Document): boolean =>
   Math.abs(a.bytes.length - b.bytes.length) <= SIZE_TOLERANCE * a.bytes.length;
 
 /** Keeps the first of each set of copies, and lists the others on it. */

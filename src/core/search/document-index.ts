@@ -1,14 +1,10 @@
-import type { Document } from "../catalog/document";
-import { numberInName } from "../decisions/references";
+import { memo } from "../base/memo";
+import type { Document } from "../decisions/catalog/document";
+import { numberInName } from "../decisions/records/references";
+import { catalogOf } from "../decisions/catalog/catalog";
+import type { RepoTree } from "../tree";
+import { tokenize } from "../formats/text-index";
 import { stemOf } from "../layout/paths";
-import type { Content } from "../markdown/content";
-import { blocksOf } from "../markdown/block-table";
-import { memo } from "../memo";
-import { indexText, type TextToIndex, tokenize } from "./text-index";
-
-export const textToIndex = (content: Content): TextToIndex => ({ ...content, cells: blocksOf(content).cells });
-
-export const indexOf = memo((content: Content) => indexText(textToIndex(content)));
 
 /** What a document is about by its own account: title, keywords, feature, and an ADR's file name and id. */
 export const labelTextOf = memo(({ title, keywords, featureId = "", kind, path }: Document): string => {
@@ -19,3 +15,7 @@ export const labelTextOf = memo(({ title, keywords, featureId = "", kind, path }
 });
 
 export const labelTokensOf = memo((document: Document) => tokenize(labelTextOf(document)));
+
+export function* indexing(repos: readonly RepoTree[]): Generator<string> {
+  for (const tree of repos) for (const { outline } of catalogOf(tree).documents) if (outline.index) yield tree.name;
+}

@@ -1,14 +1,13 @@
-import type { Document } from "../catalog/document";
-import { withoutAdrNumber } from "../decisions/adr";
-import { numberInName } from "../decisions/references";
+import { memo } from "../base/memo";
+import type { Document } from "../decisions/catalog/document";
+import { withoutAdrNumber } from "../decisions/records/facts";
+import { numberInName } from "../decisions/records/references";
 import { stemOf } from "../layout/paths";
-import { blocksOf } from "../markdown/block-table";
-import { textOf } from "../markdown/content";
-import { memo } from "../memo";
+import { textOf } from "../text/content";
+import { tokensIn } from "../text/tokens";
 import { isFraming } from "./concern";
 import { includesWhole, type Query } from "./query";
 import type { Scored } from "./score";
-import { tokensIn } from "./tokens";
 import { WEIGHTS } from "./weights";
 
 const PASSAGES_CHECKED = 3;
@@ -45,7 +44,7 @@ export function exactnessFor({ concern, terms }: Query): (scored: Scored) => num
       spelling !== undefined &&
       passages
         .slice(0, PASSAGES_CHECKED)
-        .some(({ index }) => includesWhole(textOf(document.content, blocksOf(document.content).at(index)), spelling));
+        .some(({ index }) => includesWhole(textOf(document.outline, document.outline.blocks.at(index)), spelling));
     return isSpelledSo ? WEIGHTS.exactSpelling : 1;
   };
 }

@@ -1,10 +1,9 @@
-import type { Document, Entry } from "../catalog/document";
-import { groupBy } from "../collections";
-import { textOf } from "../markdown/content";
-import { blocksOf } from "../markdown/block-table";
+import { groupBy } from "../base/collections";
+import type { Document, Entry } from "../decisions/catalog/document";
+import { textOf } from "../text/content";
+import { tokensIn } from "../text/tokens";
+import { labelTextOf, labelTokensOf } from "./document-index";
 import type { Form, Lookup } from "./query";
-import { indexOf, labelTextOf, labelTokensOf } from "./document-index";
-import { tokensIn } from "./tokens";
 
 /** A mention of a form: its position among the document's tokens, and the index of its passage. */
 export interface Hit {
@@ -92,7 +91,7 @@ export const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] 
   hitsInText(lookup, labelTextOf(document), labelTokensOf(document));
 
 function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
-  const blocks = blocksOf(whole.document.content);
+  const blocks = whole.document.outline.blocks;
   let next = 0;
   const own = groupBy(whole.inText, ({ passage }) => {
     const { start } = blocks.at(passage);
@@ -105,9 +104,9 @@ function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
 }
 
 function mentionsInDocument(lookup: Lookup, document: Document, inRepoName: readonly Hit[]): Mentions {
-  const { content } = document;
-  const { tokens, passageEnds } = indexOf(content);
-  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(content, blocksOf(content).at(index)));
+  const { outline } = document;
+  const { tokens, passageEnds } = outline.index;
+  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
   return { document, entry: undefined, inText, inLabel: hitsInLabel(lookup, document), inRepoName };
 }
 

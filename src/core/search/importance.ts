@@ -1,4 +1,4 @@
-import { sum } from "../collections";
+import { sum } from "../base/collections";
 import { isFraming, type Term } from "./concern";
 import type { Hit, Mentions } from "./hits";
 import type { Form, Query } from "./query";

@@ -1,11 +1,12 @@
-import type { Document } from "../catalog/document";
-import { adrFinder } from "../catalog/supersession";
+import type { Document } from "../decisions/catalog/document";
+import { adrFinder } from "../decisions/catalog/supersession";
 import { bareHeading, decisionIdIn } from "../decisions/headings";
-import { referencesIn } from "../decisions/references";
-import { mayNameOption } from "../decisions/rejected/rejected";
-import { type LineRange, overlaps, textOf } from "../markdown/content";
-import { outlineOf, type Passage, passageAt, type Section, subtreeOf } from "../markdown/outline";
-import { head } from "../markdown/plain-text";
+import { mayNameOption } from "../decisions/options/options";
+import { referencesIn } from "../decisions/records/references";
+import { passageAt, subtreeOf } from "../formats/navigation";
+import type { Passage, Section } from "../formats/outline";
+import { head } from "../text/clipping";
+import { type LineRange, overlaps, textOf } from "../text/content";
 import type { Match } from "./rank";
 
 /** Finds where the matches that are shown give their rejected options. */
@@ -33,14 +34,14 @@ const isOneDecision = ({ title, level, passages }: Section): boolean =>
 
 /** An ADR is one decision, so all its options count. A longer document has many, so only those in view do. */
 function passagesBehind({ match: { document, entry }, lines }: ShownMatch): readonly Passage[] {
-  const outline = outlineOf(document.content);
+  const outline = document.outline;
   if (document.kind === "adr") return outline.passages;
   if (document.kind === "docs") return [];
   const inView = outline.passages.filter((passage) =>
     (entry ? [entry] : lines).some((range) => overlaps(range, passage)),
   );
   const decisions = entry ? [] : [...new Set(inView.map(({ section }) => section))].filter(isOneDecision);
-  const around = decisions.flatMap((section) => subtreeOf(outline, section)).flatMap(({ passages }) => passages);
+  const around = decisions.flatMap((section) => subtreeOf(section)).flatMap(({ passages }) => passages);
   return [...new Set([...inView, ...around])].sort((a, b) => a.start - b.start);
 }
 
@@ -48,7 +49,7 @@ function passagesBehind({ match: { document, entry }, lines }: ShownMatch): read
 function adrBehind({ document, passages: [best] }: Match, documents: readonly Document[]): Document | undefined {
   const references =
     best && document.kind !== "adr"
-      ? referencesIn(head(textOf(document.content, passageAt(document.content, best.index)), CITING_CHARS))
+      ? referencesIn(head(textOf(document.outline, passageAt(document.outline, best.index)), CITING_CHARS))
       : [];
   if (references.length === 0) return undefined;
   const find = adrFinder(documents.filter(({ kind, repoName }) => kind === "adr" && repoName === document.repoName));
@@ -68,7 +69,7 @@ export function sourcesFor(shown: readonly ShownMatch[], documents: readonly Doc
   let taken = 0;
   return shown.map((each, place) => {
     const take = (document: Document, all: readonly Passage[]): Source => {
-      const likely = all.filter((passage) => mayNameOption(document.content, passage));
+      const likely = all.filter((passage) => mayNameOption(document.outline, passage));
       const promised = FIRST_TURN * (shown.length - place - 1);
       const quota = place === 0 ? Infinity : Math.max(FIRST_TURN, capacity - taken - promised);
       const isPartial = likely.length > quota;
@@ -77,7 +78,7 @@ export function sourcesFor(shown: readonly ShownMatch[], documents: readonly Doc
       return { document, passages, isPartial };
     };
     const adr = adrBehind(each.match, documents);
-    const cited = adr ? [take(adr, outlineOf(adr.content).passages)] : [];
+    const cited = adr ? [take(adr, adr.outline.passages)] : [];
     return [...cited, take(each.match.document, passagesBehind(each))];
   });
 }

@@ -1,6 +1,5 @@
-import { blocksOf } from "../markdown/block-table";
-import { type LineRange, overlaps } from "../markdown/content";
-import { memo } from "../memo";
+import { memo } from "../base/memo";
+import { type LineRange, overlaps } from "../text/content";
 import { isFraming, type Term } from "./concern";
 import { mentionsIn } from "./hits";
 import type { Query } from "./query";
@@ -21,7 +20,7 @@ export function missingTermsFor(
     const mentions = mentionsOf(match);
     // A successor is shown for what it replaced, whatever its words.
     if (!mentions || (match.passages.length === 0 && mentions.inText.length > 0)) return [];
-    const blocks = blocksOf(match.document.content);
+    const blocks = match.document.outline.blocks;
     const shown = mentions.inText.filter(({ passage }) => lines.some((range) => overlaps(range, blocks.at(passage))));
     const present = new Set([...shown, ...mentions.inLabel, ...mentions.inRepoName].flatMap(({ form }) => form.terms));
     return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));

@@ -1,12 +1,11 @@
-import type { Document } from "../catalog/document";
-import { mayNameOption } from "../decisions/rejected/rejected";
-import { blocksOf } from "../markdown/block-table";
-import { type Passage, passageAt } from "../markdown/outline";
+import type { Document } from "../decisions/catalog/document";
+import { mayNameOption } from "../decisions/options/options";
+import { passageAt } from "../formats/navigation";
+import type { Passage } from "../formats/outline";
+import { tokensIn } from "../text/tokens";
 import { coverageOf } from "./importance";
 import type { Ranking } from "./rank";
 import type { ScoredPassage } from "./score";
-import { indexOf } from "./document-index";
-import { tokensIn } from "./tokens";
 
 /** Finds where an option that the concern names may have lost, in any match, using tokens to spare the parser. */
 
@@ -23,12 +22,12 @@ const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative op
 
 /** Lower is likelier; undefined where the hits cannot be in an option's name. */
 function unlikeliness(
-  { content }: Document,
+  { outline }: Document,
   { index, hits }: ScoredPassage,
   isWellCovered: boolean,
 ): number | undefined {
-  const { tokens, passageEnds } = indexOf(content);
-  const blocks = blocksOf(content);
+  const { tokens, passageEnds } = outline.index;
+  const blocks = outline.blocks;
   const hasCue = (passage: number, from = 0, to = Infinity): boolean => {
     const end = Math.min(to, passageEnds[passage] ?? 0);
     for (let at = Math.max(from, passageEnds[passage - 1] ?? 0); at < end; at++)
@@ -59,8 +58,8 @@ export function passagesThatMayName({ importance, matches }: Ranking): { documen
   const likely: { document: Document; passage: Passage }[] = [];
   for (const { document, index } of candidates.sort((a, b) => a.order - b.order).slice(0, MOST_READ)) {
     if (likely.length === MOST_PARSED) break;
-    const passage = passageAt(document.content, index);
-    if (mayNameOption(document.content, passage)) likely.push({ document, passage });
+    const passage = passageAt(document.outline, index);
+    if (mayNameOption(document.outline, passage)) likely.push({ document, passage });
   }
   return likely;
 }

@@ -1,8 +1,8 @@
-import { groupBy, uniqueBy } from "../collections";
+import { groupBy, uniqueBy } from "../base/collections";
+import { tokenOf, tokensIn, wordsIn } from "../text/tokens";
 import { identityOf, type Term, termsOf, topicTerms } from "./concern";
 import { STOP_WORDS } from "./stop-words";
 import { keyOf, type SynonymGroups, thesaurusOf } from "./synonyms";
-import { tokenOf, tokensIn, wordsIn } from "./tokens";
 import { VOCABULARY } from "./vocabulary";
 
 /** A run of tokens that counts as a mention of one or more terms. */

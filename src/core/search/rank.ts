@@ -1,9 +1,9 @@
-import type { Document } from "../catalog/document";
-import { currentSuccessorOf } from "../catalog/supersession";
-import { compareText } from "../collections";
+import { compareText } from "../base/collections";
+import type { Document } from "../decisions/catalog/document";
+import { currentSuccessorOf } from "../decisions/catalog/supersession";
 import { statusOfDecision } from "../decisions/single-decisions";
 import { isDead, type Status } from "../decisions/status";
-import { passageAt } from "../markdown/outline";
+import { passageAt } from "../formats/navigation";
 import { foldCopies } from "./copies";
 import { exactnessFor } from "./exactness";
 import { type Mentions, mentionsIn } from "./hits";
@@ -37,7 +37,7 @@ const byScore = (a: Scored, b: Scored): number =>
 /** A record's own status, or that of the single decision that matched inside a feature. */
 export function statusOf({ document, passages: [best] }: Scored): Status | undefined {
   const isInFeature = best !== undefined && document.status === undefined && document.kind !== "memory";
-  return isInFeature ? statusOfDecision(document.content, passageAt(document.content, best.index)) : document.status;
+  return isInFeature ? statusOfDecision(document.outline, passageAt(document.outline, best.index)) : document.status;
 }
 
 /** Each further match from a repo counts for less, so that another repo's decision gets a place. */

@@ -1,16 +1,16 @@
-import type { Document } from "../catalog/document";
-import { alternativesIn, selfRejection } from "../catalog/rejections";
-import { sum } from "../collections";
-import { isSameOption } from "../decisions/rejected/names";
-import type { Option } from "../decisions/rejected/option";
-import type { Passage } from "../markdown/outline";
+import { sum } from "../base/collections";
+import type { Document } from "../decisions/catalog/document";
+import { alternativesIn, selfRejection } from "../decisions/catalog/rejections";
+import { isSameOption } from "../decisions/options/names";
+import type { Option } from "../decisions/options/option";
+import type { Passage } from "../formats/outline";
+import { tokensIn } from "../text/tokens";
 import { hitsInText } from "./hits";
 import { coverageOf } from "./importance";
 import { FIRST_TURN, type ShownMatch, sourcesFor } from "./match-options";
 import { NAMED_COVERAGE, passagesThatMayName, SPELLED_OUT_COVERAGE } from "./named-options";
 import type { Query } from "./query";
 import type { Match, Ranking } from "./rank";
-import { tokensIn } from "./tokens";
 
 export interface RejectedPath {
   readonly document: Document;

@@ -1,12 +1,10 @@
-import type { Document, Entry } from "../catalog/document";
+import type { Document, Entry } from "../decisions/catalog/document";
 import { roleOf } from "../decisions/headings";
 import { isSingleDecision } from "../decisions/single-decisions";
-import { blocksOf } from "../markdown/block-table";
-import { passageAt } from "../markdown/outline";
+import { passageAt } from "../formats/navigation";
 import type { Hit, Mentions } from "./hits";
 import type { Importance } from "./importance";
 import { adjacencyOf, Tally } from "./tally";
-import { indexOf } from "./document-index";
 import { WEIGHTS } from "./weights";
 
 /** BM25 over passages, with the headings above each, the document's title and the repo's name as further fields. */
@@ -48,8 +46,8 @@ function scorePassages(
   termCount: number,
   tally: Tally,
 ): ScoredPassage[] {
-  const blocks = blocksOf(document.content);
-  const { passageEnds } = indexOf(document.content);
+  const blocks = document.outline.blocks;
+  const { passageEnds } = document.outline.index;
   const inHeading = new Map<number, readonly Hit[]>();
   const scored: ScoredPassage[] = [];
   for (let from = 0, to = 0; from < inText.length; from = to) {
@@ -76,10 +74,10 @@ function scorePassages(
   return scored.sort(bestFirst);
 }
 
-function priorOf({ content }: Document, index: number, place: number): number {
-  const passage = passageAt(content, index);
+function priorOf({ outline }: Document, index: number, place: number): number {
+  const passage = passageAt(outline, index);
   const role = passage.kind === "code" ? "peripheral" : roleOf(passage.section);
-  return WEIGHTS.role[place < PASSAGES_READ && isSingleDecision(content, passage) ? "decision" : role];
+  return WEIGHTS.role[place < PASSAGES_READ && isSingleDecision(outline, passage) ? "decision" : role];
 }
 
 /** Weighs the best passages by what they are for. That means reading them, so it is done for the leaders only. */
@@ -111,7 +109,7 @@ export function scorer(importance: Importance): (mentions: Mentions) => Scored {
     const ofLabel = tally.add(inLabel, 1).take() + WEIGHTS.adjacency * adjacencyOf(inLabel, termCount);
     const labelCoverage = tally.coverage;
 
-    const length = entry ? TYPICAL_DOCUMENT_TOKENS : indexOf(document.content).tokens.length;
+    const length = entry ? TYPICAL_DOCUMENT_TOKENS : document.outline.index.tokens.length;
     tally
       .add(inText, perUse(length, TYPICAL_DOCUMENT_TOKENS, WEIGHTS.documentLength))
       .add(inLabel, 1)

@@ -1,14 +1,13 @@
 import { distance } from "fastest-levenshtein";
-import type { Document } from "../catalog/document";
-import { groupBy } from "../collections";
-import { textOf } from "../markdown/content";
-import { blocksOf } from "../markdown/block-table";
-import { memo } from "../memo";
+import { groupBy } from "../base/collections";
+import { memo } from "../base/memo";
+import type { Document } from "../decisions/catalog/document";
+import { textOf } from "../text/content";
+import { tokenOf, wordsIn } from "../text/tokens";
 import type { Term } from "./concern";
+import { labelTextOf } from "./document-index";
 import { mentionsIn } from "./hits";
 import { type Form, lookupOf } from "./query";
-import { labelTextOf } from "./document-index";
-import { tokenOf, wordsIn } from "./tokens";
 
 const ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщъыьэюя"];
 const HITS_READ = 5;
@@ -54,8 +53,8 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
   return [...groupBy(hits, ({ form }) => form.tokens[0])]
     .sort((a, b) => b[1].length - a[1].length)
     .flatMap(([token, own]) =>
-      own.slice(0, HITS_READ).flatMap(({ document: { content }, passage }) => {
-        const words = wordsIn(textOf(content, blocksOf(content).at(passage)));
+      own.slice(0, HITS_READ).flatMap(({ document: { outline }, passage }) => {
+        const words = wordsIn(textOf(outline, outline.blocks.at(passage)));
         return words.filter((word) => word.token === token).map(({ text }) => text);
       }),
     );

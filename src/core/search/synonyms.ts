@@ -1,6 +1,6 @@
-import { groupBy } from "../collections";
-import { memo } from "../memo";
-import { tokensIn } from "./tokens";
+import { groupBy } from "../base/collections";
+import { memo } from "../base/memo";
+import { tokensIn } from "../text/tokens";
 
 export type SynonymGroups = readonly (readonly string[])[];
 

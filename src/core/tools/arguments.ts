@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { LIMITS } from "../limits";
-import { clip } from "../markdown/plain-text";
-import { maskSecrets } from "../markdown/secrets";
-import { field } from "../structured";
-import type { Problem } from "./problem";
+import type { Problem } from "../answers/problem";
+import { LIMITS } from "../base/limits";
+import { field } from "../base/structured";
+import { clip } from "../text/clipping";
+import { maskSecrets } from "../text/secrets";
 import type { CommonArguments, Tool } from "./tool";
 
 /** A caller's own words, safe to send back. */

@@ -1,17 +1,17 @@
-import { type Catalog, hasLore } from "../catalog/catalog";
-import type { Document } from "../catalog/document";
-import { citedAdrs, ownAdrs } from "../catalog/features";
-import { newestFirst } from "../catalog/topics";
-import { uniqueBy } from "../collections";
-import { partsOf } from "../history/parts";
-import { fallbackPlan, featurePlan, type Plan, repoPlan, repoWideDocuments } from "../history/plan";
-import type { Segment } from "../history/segments";
-import { lineCount } from "../markdown/content";
+import { partsOf } from "../answers/history/parts";
+import { fallbackPlan, featurePlan, type Plan, repoPlan, repoWideDocuments } from "../answers/history/plan";
+import type { Segment } from "../answers/history/segments";
+import type { Problem } from "../answers/problem";
+import { newestFirst } from "../answers/topics";
+import { uniqueBy } from "../base/collections";
+import { type Catalog, hasLore } from "../decisions/catalog/catalog";
+import type { Document } from "../decisions/catalog/document";
+import { citedAdrs, ownAdrs } from "../decisions/catalog/features";
 import { queryOf } from "../search/query";
 import { rank } from "../search/rank";
 import { nearestNames } from "../search/suggestions";
+import { lineCount } from "../text/content";
 import { echo } from "./arguments";
-import type { Problem } from "./problem";
 import { findByName, noLore } from "./repos";
 
 /** Works out what a `query_context` call is about: a feature, the whole repo, or one document. */
@@ -111,7 +111,7 @@ export function documentSegments(
       ),
     };
   }
-  const lines = lineCount(document.content);
+  const lines = lineCount(document.outline);
   if (start > Math.max(1, lines) || end < start) {
     return {
       error: "INVALID_ARGUMENT",

@@ -1,14 +1,14 @@
 import * as z from "zod";
-import { catalogOf } from "../catalog/catalog";
-import { topicKey, topicsOf } from "../catalog/topics";
-import { interleave, uniqueBy } from "../collections";
+import { fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget";
+import { decodeCursor, pageOf } from "../answers/cursor";
+import { isProblem } from "../answers/problem";
+import { topicKey, topicsOf } from "../answers/topics";
+import { interleave, uniqueBy } from "../base/collections";
+import { catalogOf } from "../decisions/catalog/catalog";
 import { hitsInText } from "../search/hits";
 import { queryOf } from "../search/query";
-import { fold } from "../search/stem";
 import type { SynonymGroups } from "../search/synonyms";
-import { fits, largestPassing, takeWithin, unlessEmpty } from "./budget";
-import { decodeCursor, pageOf } from "./cursor";
-import { isProblem } from "./problem";
+import { fold } from "../text/stem";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 24_000;
@@ -50,7 +50,12 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
   example: { filter: "auth" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
-  needs: "topics",
+  *prepare({ repos }) {
+    for (const tree of repos) {
+      topicsOf(catalogOf(tree));
+      yield tree.name;
+    }
+  },
   recover: (warnings) => ({ concerns: [], searched_repos: [], total: 0, repos: [], warnings }),
 
   run({ workspace, budget, warnings }, { repo_name, filter, ...args }) {

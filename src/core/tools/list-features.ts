@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { type Catalog, type Feature, hasLore } from "../catalog/catalog";
-import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf, titleOf } from "../catalog/features";
-import { logShowsDelivery } from "../decisions/execution-log";
+import { fits, largestPassing, unlessEmpty } from "../answers/budget";
+import { decodeCursor, pageOf } from "../answers/cursor";
+import { isProblem } from "../answers/problem";
+import { type Catalog, type Feature, hasLore } from "../decisions/catalog/catalog";
+import { logShowsDelivery } from "../decisions/catalog/execution-log";
+import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf, titleOf } from "../decisions/catalog/features";
 import type { Wave } from "../layout/waves";
-import { clip } from "../markdown/plain-text";
-import { fits, largestPassing, unlessEmpty } from "./budget";
-import { decodeCursor, pageOf } from "./cursor";
-import { isProblem } from "./problem";
+import { clip } from "../text/clipping";
 import { noLore, soleCatalog } from "./repos";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
@@ -46,7 +46,7 @@ function viewOf(feature: Feature, { adrs }: Catalog): FeatureView {
 function logWarnings({ features }: Catalog): string[] {
   const [first, ...others] = features
     .flatMap(({ logs }) => logs)
-    .filter(({ content }) => logShowsDelivery(content) === undefined);
+    .filter(({ outline }) => logShowsDelivery(outline) === undefined);
   const more = others.length > 0 ? ` and ${others.length} more` : "";
   return first ? [`Skipped ${first.path}${more}: it cannot be parsed, so delivery may be missed.`] : [];
 }

@@ -1,14 +1,14 @@
 import * as z from "zod";
-import { withoutAdrNumber } from "../decisions/adr";
-import { narrowedTo } from "../history/plan";
+import { type Budget, takeWithin, unlessEmpty } from "../answers/budget";
+import { type Standing, standingOf } from "../answers/citation";
+import { decodeCursor, encodeCursor } from "../answers/cursor";
+import { firstPage, laterPage, type Omission, type Page, readingPage, type Result } from "../answers/history/pages";
+import { narrowedTo } from "../answers/history/plan";
+import { isProblem } from "../answers/problem";
+import { withoutAdrNumber } from "../decisions/records/facts";
 import { PHASES } from "../layout/waves";
-import { clip } from "../markdown/plain-text";
-import { type Budget, takeWithin, unlessEmpty } from "./budget";
-import { type Standing, standingOf } from "./citation";
-import { firstPage, laterPage, type Omission, type Page, readingPage, type Result } from "./context-pages";
+import { clip } from "../text/clipping";
 import { documentSegments, type Subject, subjectOf } from "./context-subject";
-import { decodeCursor, encodeCursor } from "./cursor";
-import { isProblem } from "./problem";
 import { soleCatalog } from "./repos";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 

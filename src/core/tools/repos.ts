@@ -1,9 +1,9 @@
-import { type Catalog, catalogOf } from "../catalog/catalog";
-import { groupBy } from "../collections";
-import { clip } from "../markdown/plain-text";
+import type { Problem } from "../answers/problem";
+import { groupBy } from "../base/collections";
+import { type Catalog, catalogOf, garbledIn } from "../decisions/catalog/catalog";
+import { clip } from "../text/clipping";
 import type { RepoTree, Workspace } from "../tree";
 import { echo } from "./arguments";
-import type { Problem } from "./problem";
 import type { Tool } from "./tool";
 
 const NAMED_SKIPS = 3;
@@ -76,6 +76,7 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
   const skips = repos.flatMap((tree) =>
     catalogOf(tree).skipped.map(({ path, reason }) => ({ name: `${tree.name}: ${path}`, reason })),
   );
+  const garbled = repos.flatMap((tree) => garbledIn(tree).map((path) => `${tree.name}: ${path}`));
   const listed = (names: readonly string[]): string =>
     names
       .slice(0, NAMED_SKIPS)
@@ -89,5 +90,8 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
     ...[...groupBy(skips, ({ reason }) => reason)].map(
       ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
     ),
+    ...(garbled.length > 0
+      ? [`Not valid text, so some words may be missed: ${listed(garbled)}. Save it as UTF-8.`]
+      : []),
   ];
 }

@@ -1,22 +1,22 @@
 import * as z from "zod";
-import { type Catalog, catalogOf } from "../catalog/catalog";
-import { CATEGORIES, categoryOf } from "../catalog/document";
-import { uniqueBy } from "../collections";
+import { unlessEmpty } from "../answers/budget";
+import { decodeCursor, pageOf } from "../answers/cursor";
+import { fitPage, MOST_MATCHES, type PageContent } from "../answers/match-page";
+import { isProblem, type Problem } from "../answers/problem";
+import { uniqueBy } from "../base/collections";
+import { LIMITS } from "../base/limits";
+import { memo } from "../base/memo";
+import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
+import { CATEGORIES, categoryOf } from "../decisions/catalog/document";
 import { STATUSES } from "../decisions/status";
-import { LIMITS } from "../limits";
-import { maskSecrets } from "../markdown/secrets";
-import { memo } from "../memo";
 import { isConfident } from "../search/confidence";
+import { indexing } from "../search/document-index";
 import { queryOf } from "../search/query";
 import { type Match, rank, statusOf } from "../search/rank";
 import { suggestionsFor } from "../search/suggestions";
-import { indexOf } from "../search/document-index";
+import { maskSecrets } from "../text/secrets";
 import { echo } from "./arguments";
-import { unlessEmpty } from "./budget";
-import { decodeCursor, pageOf } from "./cursor";
-import { isProblem, type Problem } from "./problem";
 import { soleCatalog } from "./repos";
-import { fitPage, MOST_MATCHES, type PageContent } from "./resolve-page";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 16_000;
@@ -70,7 +70,7 @@ function whyNotFound(repoCount: number, isNarrowed: boolean): string {
 
 const abbreviationsOf = memo(({ documents }: Catalog) =>
   uniqueBy(
-    documents.flatMap(({ content }) => indexOf(content).abbreviations),
+    documents.flatMap(({ outline }) => outline.index.abbreviations),
     (group) => group.join(),
   ),
 );
@@ -86,7 +86,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
   example: { concern: "rate limiting" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
-  needs: "index",
+  prepare: ({ repos }) => indexing(repos),
   check: checkConcern,
 
   run({ workspace, budget, warnings }, { repo_name, status, kind, limit, ...args }) {

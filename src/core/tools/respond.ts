@@ -1,7 +1,7 @@
-import { clip } from "../markdown/plain-text";
+import { type Budget, forceWithin, LARGEST_BUDGET, SMALLEST_BUDGET, takeWithin, unlessEmpty } from "../answers/budget";
+import { isProblem, type Problem } from "../answers/problem";
+import { clip } from "../text/clipping";
 import type { Workspace } from "../tree";
-import { type Budget, forceWithin, LARGEST_BUDGET, SMALLEST_BUDGET, takeWithin, unlessEmpty } from "./budget";
-import { isProblem, type Problem } from "./problem";
 import { readingWarnings } from "./repos";
 import type { Answer, CommonArguments, Tool } from "./tool";
 

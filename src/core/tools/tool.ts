@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { LIMITS } from "../limits";
+import { type Budget, LARGEST_BUDGET, SMALLEST_BUDGET } from "../answers/budget";
+import type { Problem } from "../answers/problem";
+import { LIMITS } from "../base/limits";
 import type { Workspace } from "../tree";
-import { type Budget, LARGEST_BUDGET, SMALLEST_BUDGET } from "./budget";
-import type { Problem } from "./problem";
 
 export interface Call {
   readonly workspace: Workspace;
@@ -30,8 +30,8 @@ export interface Tool<Arguments extends CommonArguments = CommonArguments, Body 
   readonly defaultBudget: number;
   /** "one" reads the named repo alone, or the current one for an unknown name; "all" takes the name as a filter. */
   readonly reads: "one" | "all";
-  /** The slow analysis that `run` will ask for, so that the shell can do it first, and breathe in between. */
-  readonly needs?: "index" | "topics";
+  /** Does the slow part of `run` in steps, naming a repo after each, so that its caller can breathe in between. */
+  prepare?(workspace: Workspace, args: Arguments): Iterable<string>;
   /** A problem that can be told from the arguments, before any file is read. */
   check?(args: Arguments): Problem | undefined;
   run(call: Call, args: Arguments): Body | Problem;

@@ -1,15 +1,15 @@
-import { sum } from "../../core/collections";
-import { memo } from "../../core/memo";
+import { INTERNAL_ERROR, isProblem } from "../../core/answers/problem";
+import { sum } from "../../core/base/collections";
 import { parseArguments } from "../../core/tools/arguments";
-import { INTERNAL_ERROR, isProblem } from "../../core/tools/problem";
 import { chooseRepos } from "../../core/tools/repos";
 import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
 import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
 import type { Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
-import { logBug, logDebug } from "../log";
+import { logBug, logDebug } from "../process/log";
+import { Pace } from "../workspace/pace";
+import { readWorkspace } from "../workspace/workspace";
 import { type Session, settingsFor } from "./session";
-import { readWorkspace } from "./workspace";
 
 export interface Outcome<Body extends Answer> {
   readonly response: Response<Body>;
@@ -33,10 +33,11 @@ async function attempt<Body extends Answer>(
   if (isProblem(chosen)) return { ...unread, response: failure(tool, chosen, budget, settings.warnings) };
 
   const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
-  const answer = memo((workspace: Workspace) => respond(tool, parsed.args, workspace, budget, warnings));
-  const workspace = await readWorkspace(settings, chosen.repos, session, { needs: tool.needs, meanwhile: answer });
+  const pace = new Pace(session);
+  const workspace = await readWorkspace(settings, chosen.repos, pace);
+  await pace.run(tool.prepare?.(workspace, parsed.args) ?? []);
   return {
-    response: answer(workspace),
+    response: respond(tool, parsed.args, workspace, budget, warnings),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
   };

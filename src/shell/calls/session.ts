@@ -1,10 +1,10 @@
-import type { Budget } from "../../core/tools/budget";
-import { isProblem, type Problem } from "../../core/tools/problem";
+import type { Budget } from "../../core/answers/budget";
+import { isProblem, type Problem } from "../../core/answers/problem";
 import { findByName } from "../../core/tools/repos";
 import { CONFIG_NAME } from "../config/locate";
 import { loadSettings, type Settings } from "../config/settings";
-import type { Watcher } from "../disk/pace";
-import { keepOnly } from "../disk/kept";
+import { keepOnly } from "../workspace/kept";
+import type { Watcher } from "../workspace/pace";
 
 /** Who is calling, and what they may see. */
 export interface Session extends Watcher {

@@ -1,7 +1,7 @@
-import type { Finding } from "../../core/reports/finding";
-import type { Flags } from "./command";
-import type { Locator } from "./reading";
-import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "./terminal";
+import type { Finding } from "../../core/commands/finding";
+import type { Flags } from "../terminal/command";
+import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../terminal/terminal";
+import type { Locator } from "./repos";
 
 const COLOUR_OF: Record<Finding["severity"], Colour> = { error: "red", note: "yellow", info: "green" };
 

@@ -1,8 +1,8 @@
 import { Command as Parser, CommanderError } from "commander";
-import { VERSION } from "../version";
-import type { Command, Flags } from "./command";
+import { VERSION } from "../process/version";
+import type { Command, Flags } from "../terminal/command";
+import { EXIT, type ExitCode, harmless } from "../terminal/terminal";
 import { COMMANDS } from "./commands";
-import { EXIT, type ExitCode, harmless } from "./terminal";
 
 const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  lore-mcp ${example}`).join("\n")}`;

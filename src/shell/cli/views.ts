@@ -1,15 +1,16 @@
-import { withoutAdrNumber } from "../../core/decisions/adr";
+import type { Standing } from "../../core/answers/citation";
+import type { MatchView, RejectedView } from "../../core/answers/match-views";
+import { withoutAdrNumber } from "../../core/decisions/records/facts";
 import { isDead } from "../../core/decisions/status";
-import { clip, plainText } from "../../core/markdown/plain-text";
-import { counted } from "../../core/reports/wording";
-import type { Standing } from "../../core/tools/citation";
+import { plainText } from "../../core/formats/markdown/plain-text";
+import { clip } from "../../core/text/clipping";
+import { counted } from "../../core/text/wording";
 import type { ConcernList } from "../../core/tools/list-concerns";
 import type { FeatureList } from "../../core/tools/list-features";
 import type { Context } from "../../core/tools/query-context";
 import type { Resolution } from "../../core/tools/resolve-concern";
-import type { MatchView, RejectedView } from "../../core/tools/resolve-views";
-import type { Locator } from "./reading";
-import type { Line } from "./terminal";
+import type { Line } from "../terminal/terminal";
+import type { Locator } from "./repos";
 
 /** The four tools' responses, laid out for a person. */
 

@@ -7,12 +7,12 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type * as z from "zod";
-import { LIMITS } from "../../core/limits";
-import { decodeText } from "../../core/markdown/encoding";
-import { clip } from "../../core/markdown/plain-text";
-import type { Problem } from "../../core/tools/problem";
+import type { Problem } from "../../core/answers/problem";
+import { LIMITS } from "../../core/base/limits";
+import { clip } from "../../core/text/clipping";
 import { statOf } from "../disk/probe";
 import { readBytes } from "../disk/read-file";
+import { configText } from "./config-text";
 import { type Entry, entrySchema, objectFormSchema, synonymGroupSchema, type TokenEntry, tokenSchema } from "./schema";
 
 export interface Config {
@@ -102,7 +102,7 @@ export function readConfig(path: string): Config | Problem {
   const bytes = statOf(path) ? readBytes(path, LIMITS.configBytes) : 'does not exist ("lore-mcp init" writes one)';
   if (typeof bytes === "string") return configError(path, bytes);
   try {
-    return parseConfig(path, decodeText(bytes));
+    return parseConfig(path, configText(bytes));
   } catch (error) {
     if (error instanceof RangeError) return configError(path, "is nested too deeply");
     throw error;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isProblem, type Problem } from "../../core/tools/problem";
+import { isProblem, type Problem } from "../../core/answers/problem";
 import { currentRepo } from "./current-repo";
 import { CONFIG_NAME, type ConfigLocation, locateConfig } from "./locate";
 import { type Config, readConfig } from "./parse";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import { LIMITS, megabytes } from "../../core/limits";
-import { looksBinary } from "../../core/markdown/encoding";
+import { LIMITS, megabytes } from "../../core/base/limits";
+import { looksBinary } from "../../core/text/encoding";
 import { codeOf } from "./probe";
 
 const FIRST_READ = 64 * 1024;
@@ -9,7 +9,7 @@ const BLOCK = 512;
 const FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 let buffer: Uint8Array | undefined;
 
-export const BINARY = "is binary data, not text";
+export const BINARY = "is binary data; if it is meant as text, save it as UTF-8";
 
 const tooLarge = (limit: number): string => `is larger than the limit of ${megabytes(limit)}`;
 

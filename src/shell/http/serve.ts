@@ -2,15 +2,15 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { parseJson } from "../../core/structured";
-import { isProblem } from "../../core/tools/problem";
+import { isProblem } from "../../core/answers/problem";
+import { parseJson } from "../../core/base/structured";
 import type { Session } from "../calls/session";
 import type { TokenEntry } from "../config/schema";
 import { loadSettings } from "../config/settings";
 import { codeOf } from "../disk/probe";
-import { log, logBug } from "../log";
 import { UNKNOWN_CLIENT_CAP } from "../mcp/result-caps";
 import { createServer } from "../mcp/server";
+import { log, logBug } from "../process/log";
 import { type Address, hostGuard, inUrlForm, isLoopback } from "./address";
 import { faultInTokens, tokenPresented } from "./tokens";
 

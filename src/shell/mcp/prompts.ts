@@ -5,7 +5,7 @@ import {
   type ListPromptsResult,
   McpError,
 } from "@modelcontextprotocol/sdk/types.js";
-import { PROMPTS } from "../../core/guidance/prompts";
+import { PROMPTS } from "../../core/tools/guidance/prompts";
 
 export const listPrompts = (): ListPromptsResult => ({
   prompts: PROMPTS.map(({ name, title, description, argument }) => ({

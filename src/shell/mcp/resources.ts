@@ -7,17 +7,18 @@ import {
   McpError,
   type ReadResourceResult,
 } from "@modelcontextprotocol/sdk/types.js";
-import { catalogOf } from "../../core/catalog/catalog";
-import type { Document } from "../../core/catalog/document";
-import { decodeLink } from "../../core/decisions/references";
-import { wholeText } from "../../core/markdown/content";
-import { clip } from "../../core/markdown/plain-text";
+import { decodeCursor, pageOf } from "../../core/answers/cursor";
+import { isProblem } from "../../core/answers/problem";
+import { catalogOf } from "../../core/decisions/catalog/catalog";
+import type { Document } from "../../core/decisions/catalog/document";
+import { decodeLink } from "../../core/decisions/records/references";
+import { clip } from "../../core/text/clipping";
+import { wholeText } from "../../core/text/content";
 import { echo } from "../../core/tools/arguments";
-import { decodeCursor, pageOf } from "../../core/tools/cursor";
-import { isProblem } from "../../core/tools/problem";
 import { findByName } from "../../core/tools/repos";
 import { type Session, settingsFor } from "../calls/session";
-import { readWorkspace } from "../calls/workspace";
+import { Pace } from "../workspace/pace";
+import { readWorkspace } from "../workspace/workspace";
 
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;
@@ -33,7 +34,7 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
   if (isProblem(settings)) return [];
   const repos =
     repoName === undefined ? settings.repos : [findByName(settings.repos, ({ name }) => name, repoName) ?? []].flat();
-  return (await readWorkspace(settings, repos, session)).repos.flatMap((tree) => catalogOf(tree).documents);
+  return (await readWorkspace(settings, repos, new Pace(session))).repos.flatMap((tree) => catalogOf(tree).documents);
 }
 
 export const listTemplates = (): ListResourceTemplatesResult => ({
@@ -69,7 +70,7 @@ export async function readResource(uri: string, session: Session): Promise<ReadR
   const document = findByName(await documentsOf(session, decodeLink(repoName)), (each) => each.path, decodeLink(path));
   if (!document)
     throw new McpError(RESOURCE_NOT_FOUND, `No document is at ${echo(uri, 200)}. Use a URI from resources/list.`);
-  return { contents: [{ uri, mimeType: MARKDOWN, text: wholeText(document.content) }] };
+  return { contents: [{ uri, mimeType: MARKDOWN, text: wholeText(document.outline) }] };
 }
 
 async function choicesFor({ ref, argument, context }: CompleteRequest["params"], session: Session): Promise<string[]> {

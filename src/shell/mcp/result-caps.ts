@@ -1,4 +1,4 @@
-import type { Budget } from "../../core/tools/budget";
+import type { Budget } from "../../core/answers/budget";
 
 /**
  * Clients that cut a long result, by the name that they give at `initialize`. Each cap leaves a margin. The first three

@@ -1,8 +1,8 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as protocol from "@modelcontextprotocol/sdk/types.js";
-import { SERVER_INSTRUCTIONS } from "../../core/guidance/instructions";
+import { SERVER_INSTRUCTIONS } from "../../core/tools/guidance/instructions";
 import type { Session } from "../calls/session";
-import { VERSION } from "../version";
+import { VERSION } from "../process/version";
 import { resultCapOf } from "./result-caps";
 
 // Loaded on first use, so that the reply to `initialize` waits for none of them.

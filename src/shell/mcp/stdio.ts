@@ -1,5 +1,5 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { logDebug } from "../log";
+import { logDebug } from "../process/log";
 import { createServer } from "./server";
 
 /** Holds no timer or handle, so the process ends by itself once stdin closes and the last call is answered. */

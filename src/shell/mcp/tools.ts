@@ -6,8 +6,8 @@ import {
   McpError,
   type ServerNotification,
 } from "@modelcontextprotocol/sdk/types.js";
+import { isProblem } from "../../core/answers/problem";
 import { echo } from "../../core/tools/arguments";
-import { isProblem } from "../../core/tools/problem";
 import { inputSchemaOf } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
 import { callTool } from "../calls/call-tool";

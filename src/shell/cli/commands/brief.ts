@@ -1,12 +1,13 @@
-import { catalogOf } from "../../../core/catalog/catalog";
-import { briefOf } from "../../../core/reports/brief";
-import { isProblem } from "../../../core/tools/problem";
+import { isProblem } from "../../../core/answers/problem";
+import { briefOf } from "../../../core/commands/brief";
+import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import type { RepoTree } from "../../../core/tree";
 import { settingsFor } from "../../calls/session";
-import { readWorkspace } from "../../calls/workspace";
-import { logBug } from "../../log";
-import { type Command, type Flags, JSON_FLAG } from "../command";
-import { EXIT, print, printJson } from "../terminal";
+import { logBug } from "../../process/log";
+import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
+import { EXIT, print, printJson } from "../../terminal/terminal";
+import { Pace } from "../../workspace/pace";
+import { readWorkspace } from "../../workspace/workspace";
 
 /** Well inside the ten seconds that the hook is given. */
 const DEADLINE_MS = 3000;
@@ -24,7 +25,7 @@ async function compose({ config }: Flags): Promise<string> {
     catalogOf(tree);
     trees.push(tree);
   };
-  await readWorkspace(settings, repos, { signal }, { onRepo }).catch((error: unknown) => {
+  await readWorkspace(settings, repos, new Pace({ signal }), onRepo).catch((error: unknown) => {
     if (!signal.aborted) throw error;
   });
   return briefOf(

@@ -1,14 +1,14 @@
-import { catalogOf } from "../../../core/catalog/catalog";
-import type { Finding } from "../../../core/reports/finding";
-import { healthOf, unreachableFinding } from "../../../core/reports/health";
-import { isProblem } from "../../../core/tools/problem";
-import { clientFindings } from "../../clients/findings";
+import { isProblem } from "../../../core/answers/problem";
+import type { Finding } from "../../../core/commands/finding";
+import { healthOf, unreachableFinding } from "../../../core/commands/health";
+import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
 import { faultInTokens } from "../../http/tokens";
-import { type Command, JSON_FLAG } from "../command";
+import { clientFindings } from "../../install/clients/findings";
+import { type Command, JSON_FLAG } from "../../terminal/command";
 import { reportFindings } from "../findings";
-import { locatorFor, readRepos } from "../reading";
+import { locatorFor, readRepos } from "../repos";
 
 function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
   const fix = location ? `Edit ${location.path}.` : 'Run "lore-mcp init".';

@@ -1,12 +1,14 @@
 import path from "node:path";
-import { draftAdr } from "../../../core/drafts/draft";
-import { isProblem } from "../../../core/tools/problem";
+import { isProblem } from "../../../core/answers/problem";
+import { draftAdr } from "../../../core/commands/draft/draft";
 import { soleCatalog } from "../../../core/tools/repos";
 import { settingsFor } from "../../calls/session";
-import { readWorkspace } from "../../calls/workspace";
-import { type Command, JSON_FLAG } from "../command";
-import { reportProblem, sessionOf, shortPath } from "../reading";
-import { EXIT, fail, print, printError, printJson } from "../terminal";
+import { type Command, JSON_FLAG } from "../../terminal/command";
+import { shortPath } from "../../terminal/short-path";
+import { EXIT, fail, print, printError, printJson } from "../../terminal/terminal";
+import { Pace } from "../../workspace/pace";
+import { readWorkspace } from "../../workspace/workspace";
+import { reportProblem, sessionOf } from "../repos";
 
 function localDate(): string {
   const now = new Date();
@@ -25,7 +27,7 @@ export const draft: Command = {
     const { current } = settings;
     if (!current || current.format)
       return fail("The working directory is in no repo. Run this inside the repo that the ADR is for.");
-    const catalog = soleCatalog(await readWorkspace(settings, [current], sessionOf(flags)));
+    const catalog = soleCatalog(await readWorkspace(settings, [current], new Pace(sessionOf(flags))));
     const supersedes = typeof flags["supersedes"] === "string" ? flags["supersedes"] : undefined;
     const drafted = isProblem(catalog)
       ? catalog

@@ -1,10 +1,10 @@
-import { exportDocuments } from "../../../core/reports/export";
-import { supersessionGraph } from "../../../core/reports/mermaid";
-import { isProblem } from "../../../core/tools/problem";
+import { isProblem } from "../../../core/answers/problem";
+import { exportDocuments } from "../../../core/commands/export";
+import { supersessionGraph } from "../../../core/commands/mermaid";
 import { readingWarnings } from "../../../core/tools/repos";
-import type { Command } from "../command";
-import { readRepos, reportProblem } from "../reading";
-import { EXIT, fail, print, printJson, printWarnings } from "../terminal";
+import type { Command } from "../../terminal/command";
+import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
+import { readRepos, reportProblem } from "../repos";
 
 export const exportCommand: Command = {
   name: "export",

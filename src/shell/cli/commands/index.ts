@@ -1,7 +1,7 @@
-import { init } from "../../setup/init";
-import { install } from "../../setup/install";
-import { uninstall } from "../../setup/uninstall";
-import type { Command } from "../command";
+import { init } from "../../install/init/init";
+import { install } from "../../install/install";
+import { uninstall } from "../../install/uninstall";
+import type { Command } from "../../terminal/command";
 import { brief } from "./brief";
 import { doctor } from "./doctor";
 import { draft } from "./draft";

@@ -1,6 +1,6 @@
-import { AGENT_INSTRUCTIONS } from "../../../core/guidance/instructions";
-import { type Command, JSON_FLAG } from "../command";
-import { EXIT, print, printJson } from "../terminal";
+import { AGENT_INSTRUCTIONS } from "../../../core/tools/guidance/instructions";
+import { type Command, JSON_FLAG } from "../../terminal/command";
+import { EXIT, print, printJson } from "../../terminal/terminal";
 
 export const instructions: Command = {
   name: "instructions",

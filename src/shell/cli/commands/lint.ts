@@ -1,14 +1,14 @@
 import path from "node:path";
-import { catalogOf } from "../../../core/catalog/catalog";
-import { lintRepo } from "../../../core/lint/lint";
-import { unreachableFinding } from "../../../core/reports/health";
-import { isProblem } from "../../../core/tools/problem";
+import { isProblem } from "../../../core/answers/problem";
+import { unreachableFinding } from "../../../core/commands/health";
+import { lintRepo } from "../../../core/commands/lint/lint";
+import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import { readingWarnings } from "../../../core/tools/repos";
 import { statOf } from "../../disk/probe";
-import { type Command, JSON_FLAG } from "../command";
+import { type Command, JSON_FLAG } from "../../terminal/command";
+import { printWarnings } from "../../terminal/terminal";
 import { reportFindings } from "../findings";
-import { locatorFor, readRepos, reportProblem } from "../reading";
-import { printWarnings } from "../terminal";
+import { locatorFor, readRepos, reportProblem } from "../repos";
 
 export const lint: Command = {
   name: "lint",

@@ -1,6 +1,6 @@
 import { parseAddress } from "../../http/address";
-import type { Command } from "../command";
-import { EXIT, fail } from "../terminal";
+import type { Command } from "../../terminal/command";
+import { EXIT, fail } from "../../terminal/terminal";
 
 export const serve: Command = {
   name: "serve",

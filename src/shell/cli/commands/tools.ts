@@ -1,14 +1,14 @@
 import type * as z from "zod";
+import { isProblem } from "../../../core/answers/problem";
 import { listConcerns } from "../../../core/tools/list-concerns";
 import { listFeatures } from "../../../core/tools/list-features";
-import { isProblem } from "../../../core/tools/problem";
 import { queryContext } from "../../../core/tools/query-context";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { Answer, CommonArguments, Tool } from "../../../core/tools/tool";
 import { callTool } from "../../calls/call-tool";
-import { type Command, type Flag, JSON_FLAG } from "../command";
-import { type Locator, locatorFor, reportProblem, sessionOf } from "../reading";
-import { EXIT, type Line, print, printError, printJson, printWarnings } from "../terminal";
+import { type Command, type Flag, JSON_FLAG } from "../../terminal/command";
+import { EXIT, type Line, print, printError, printJson, printWarnings } from "../../terminal/terminal";
+import { type Locator, locatorFor, reportProblem, sessionOf } from "../repos";
 import { concernLines, contextLines, featureLines, resolutionLines } from "../views";
 
 interface ToolCommand<Body extends Answer> extends Pick<Command, "name" | "operands" | "examples"> {

@@ -1,0 +1,130 @@
+import type { Outline, Passage } from "../formats/outline";
+import { head, newlinesIn } from "../text/clipping";
+import { type LineRange, overlaps, textOf } from "../text/content";
+
+/** Lines of a file, with `…` on a line of its own wherever something was left out. */
+export interface Excerpt {
+  readonly snippet: string;
+  readonly start_line: number;
+  readonly end_line: number;
+  /** The runs of lines that it shows, whole or in part. */
+  readonly shown: readonly LineRange[];
+  /** Those of them that it shows whole. */
+  readonly whole: readonly LineRange[];
+}
+
+interface Piece extends LineRange {
+  readonly text: string;
+  readonly isWhole: boolean;
+}
+
+/** Where in a text the part worth showing begins. */
+export type Focus = (text: string) => number;
+
+const GAP = "\n…\n";
+const SMALLEST_WINDOW = 80;
+const LEAD_IN = 0.25;
+
+/** A cut near `limit`: at the end of a line if one is in reach, else of a word. */
+function cutBefore(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const kept = head(text, limit + 1);
+  const at = [kept.lastIndexOf("\n"), kept.lastIndexOf(" ")].find((index) => index > limit / 2);
+  return (at === undefined ? head(text, limit) : kept.slice(0, at)).trimEnd();
+}
+
+function windowOn(text: string, firstLine: number, room: number, focus: number): Piece {
+  const earliest = focus < room * (1 - LEAD_IN) ? 0 : Math.ceil(focus - room * LEAD_IN);
+  const lead = text.slice(earliest, focus);
+  const boundary = [lead.indexOf("\n"), lead.search(/(?<=[.;:]) /), lead.indexOf(" ")].find((index) => index >= 0);
+  const from = earliest === 0 ? 0 : boundary === undefined ? focus : earliest + boundary + 1;
+  const shown = cutBefore(text.slice(from), room - 2 * GAP.length);
+  const start = firstLine + newlinesIn(text.slice(0, from));
+  const marked = `${from > 0 ? "…\n" : ""}${shown}${from + shown.length < text.trimEnd().length ? "\n…" : ""}`;
+  return { start, end: start + newlinesIn(shown), text: marked, isWhole: false };
+}
+
+/** Gathers parts of one file, most wanted first, into a snippet of bounded size. */
+export class ExcerptBuilder {
+  private readonly pieces: Piece[] = [];
+
+  constructor(
+    private readonly outline: Outline,
+    private room: number,
+  ) {}
+
+  get remaining(): number {
+    return this.room;
+  }
+
+  get isEmpty(): boolean {
+    return this.pieces.length === 0;
+  }
+
+  /** Whether those of the ranges that it lacks would all fit within `most` characters. */
+  wouldFit(ranges: readonly LineRange[], most: number): boolean {
+    const lacking = ranges.filter((range) => !this.has(range));
+    return lacking.map((range) => textOf(this.outline, range)).join(GAP).length <= Math.min(most, this.room);
+  }
+
+  /** Adds passages in order while they fit within `most` characters. The first piece of prose may be cut. */
+  addRun(passages: readonly Passage[], most = Infinity, focus?: Focus): void {
+    const floor = Math.max(0, this.room - most);
+    let hasProse = false;
+    for (const [index, passage] of passages.entries()) {
+      const room = this.room - floor;
+      const isLabel = passage.kind === "heading" || passage.kind === "table-header";
+      // A heading is no use without what it heads.
+      if (isLabel && hasProse && !this.wouldFit(passages.slice(index, index + 2), room)) return;
+      if (passage.kind === "html") continue;
+      if (this.add(passage, room)) hasProse ||= !isLabel;
+      else if (!hasProse) return this.addAround(passage, room, focus);
+      else if (passage.kind !== "code") return;
+    }
+  }
+
+  has(range: LineRange): boolean {
+    return this.pieces.some((piece) => overlaps(piece, range));
+  }
+
+  /** Adds the lines if they fit whole within `most` characters. True also when they are there already. */
+  add(range: LineRange, most = Infinity): boolean {
+    if (this.has(range)) return true;
+    const text = textOf(this.outline, range);
+    const fits = text.length <= Math.min(most, this.room);
+    if (fits) this.keep({ start: range.start, end: range.end, text, isWhole: true });
+    return fits;
+  }
+
+  /** Adds the lines, or failing that a window on them. */
+  addAround(range: LineRange, most = Infinity, focus: Focus = () => 0): void {
+    const room = Math.min(most, this.room);
+    if (this.add(range, most) || room < SMALLEST_WINDOW) return;
+    const text = textOf(this.outline, range);
+    this.keep(windowOn(text, range.start, room, focus(text)));
+  }
+
+  private keep(piece: Piece): void {
+    this.pieces.push(piece);
+    this.room -= piece.text.length + GAP.length;
+  }
+
+  build(): Excerpt {
+    const pieces = this.pieces.toSorted((a, b) => a.start - b.start);
+    const shown: LineRange[] = [];
+    let snippet = "";
+    for (const { start, end, text } of pieces) {
+      const last = shown.at(-1);
+      const between =
+        last && start - last.end <= GAP.length ? textOf(this.outline, { start: last.end + 1, end: start - 1 }) : "…";
+      const isContiguous = last !== undefined && /^\n*$/.test(between);
+      const isMarked = snippet.endsWith("\n…") || text.startsWith("…\n");
+      const joint = !last ? "" : isContiguous ? "\n".repeat(start - last.end) : isMarked ? "\n" : GAP;
+      snippet += joint + (snippet.endsWith("\n…") ? text.replace(/^…\n/, "") : text);
+      if (isContiguous) shown[shown.length - 1] = { start: last.start, end };
+      else shown.push({ start, end });
+    }
+    const whole = pieces.filter(({ isWhole }) => isWhole);
+    return { snippet, start_line: shown[0]?.start ?? 1, end_line: shown.at(-1)?.end ?? 1, shown, whole };
+  }
+}

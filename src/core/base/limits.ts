@@ -1,0 +1,21 @@
+import { DEEPEST_NESTING } from "../kernels";
+
+const MB = 1024 * 1024;
+
+/** Bounds on input. Each is far above real use: the largest real document we know of is 730 KB. */
+export const LIMITS = {
+  fileBytes: 8 * MB,
+  fileLines: 200_000,
+  repoBytes: 256 * MB,
+  filesInRepo: 20_000,
+  folderDepth: 24,
+  /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */
+  parsedNesting: DEEPEST_NESTING,
+  parsedPassageChars: 8000,
+  parsedPassagesInDocument: 500,
+  configBytes: MB,
+  concernChars: 500,
+  argumentChars: 1000,
+} as const;
+
+export const megabytes = (bytes: number): string => `${bytes / MB} MB`;

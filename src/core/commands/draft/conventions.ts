@@ -1,0 +1,120 @@
+import type { Document } from "../../decisions/catalog/document";
+import { stemOf } from "../../layout/paths";
+import { declaredFolderOf, type Layout } from "../../layout/rules";
+import { textOf } from "../../text/content";
+
+/** What a new ADR says of itself, above its first section. */
+export interface Header {
+  readonly title: string;
+  readonly date: string;
+  /** As in the file name, zeros and all. Undefined where ADRs have none. */
+  readonly number: string | undefined;
+  /** The ADR that it replaces: its path from the new file, and a Markdown link to it. */
+  readonly supersedes: { readonly path: string; readonly link: string } | undefined;
+}
+
+/** A line that is undefined is left out. */
+type Lines = (string | undefined)[];
+
+export interface Convention {
+  readonly name: string;
+  /** `model` is an ADR to take details of style from. */
+  readonly opening: (header: Header, model: Document | undefined) => Lines;
+  readonly sections: readonly [context: string, decision: string];
+}
+
+interface MarkedConvention extends Convention {
+  readonly recognises: (adr: Document, layout: Layout) => boolean;
+}
+
+const NYGARD_SECTIONS = ["Context", "Decision"] as const;
+const MADR_SECTIONS = ["Context and Problem Statement", "Decision Outcome"] as const;
+const STATUS_FIELD = /^(- )?\*\*Status(\*\*:|:\*\*)/m;
+const HEADER_LINES = { start: 1, end: 20 };
+
+const hasHeading = (adr: Document, title: RegExp): boolean =>
+  adr.outline.sections.some((section) => title.test(section.title));
+const startsWithNumber = ({ path }: Document): boolean => /^\d/.test(stemOf(path));
+
+/** nWave's ADRs give their status as a section or as a field, in one of four spellings. */
+function nwaveStatus({ date, supersedes }: Header, model: Document | undefined): Lines {
+  if (model && hasHeading(model, /^status$/i)) {
+    return ["## Status", "", `Accepted (${date})`, supersedes && `\nSupersedes ${supersedes.link}`];
+  }
+  const [, bullet = "", colon = "**:"] = (model && STATUS_FIELD.exec(textOf(model.outline, HEADER_LINES))) ?? [];
+  const field = (label: string, value: string): string => `${bullet}**${label}${colon} ${value}`;
+  return [field("Status", "Accepted"), field("Date", date), supersedes && field("Supersedes", supersedes.link)];
+}
+
+export const NWAVE: Convention = {
+  name: "nWave",
+  opening: (header, model) => [
+    header.number ? `# ADR-${header.number}: ${header.title}` : `# ADR: ${header.title}`,
+    "",
+    ...nwaveStatus(header, model),
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+export const LOG4BRAINS: MarkedConvention = {
+  name: "log4brains",
+  recognises: ({ path }, layout) =>
+    declaredFolderOf(layout, path)?.tool === "log4brains" || /^\d{8}-/.test(stemOf(path)),
+  opening: ({ title, date, supersedes }) => [
+    `# ${title}`,
+    "",
+    "- Status: accepted",
+    `- Date: ${date}`,
+    supersedes && `- Supersedes ${supersedes.link}`,
+  ],
+  sections: MADR_SECTIONS,
+};
+
+const LUMEM: MarkedConvention = {
+  name: "lumem",
+  recognises: ({ path, outline }) => /^\d{4}-\d\d-\d\d-/.test(stemOf(path)) && outline.fields.has("title"),
+  opening: ({ title, date, supersedes }) => [
+    "---",
+    `title: ${title}`,
+    `date: ${date}`,
+    "area: {area}",
+    "summary: {the decision in one sentence}",
+    supersedes && `supersedes: ${supersedes.path}`,
+    "---",
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+const MADR: MarkedConvention = {
+  name: "MADR",
+  recognises: (adr) => startsWithNumber(adr) && hasHeading(adr, /^(?:decision outcome|considered options)/i),
+  opening: ({ title, date, supersedes }) => [
+    "---",
+    "status: accepted",
+    `date: ${date}`,
+    "---",
+    `# ${title}`,
+    supersedes && `\nSupersedes ${supersedes.link}`,
+  ],
+  sections: MADR_SECTIONS,
+};
+
+export const ADR_TOOLS: MarkedConvention = {
+  name: "adr-tools",
+  recognises: startsWithNumber,
+  opening: ({ title, date, number, supersedes }) => [
+    number ? `# ${Number(number)}. ${title}` : `# ${title}`,
+    "",
+    `Date: ${date}`,
+    "",
+    "## Status",
+    "",
+    "Accepted",
+    supersedes && `\nSupersedes ${supersedes.link}`,
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+/** The first that recognises an ADR is its convention. nWave's vary too much to have a mark of their own. */
+export const conventionOf = (adr: Document, layout: Layout): Convention =>
+  [LOG4BRAINS, LUMEM, MADR, ADR_TOOLS].find(({ recognises }) => recognises(adr, layout)) ?? NWAVE;

@@ -1,0 +1,98 @@
+import { groupBy, sum } from "../base/collections";
+import { type Catalog, garbledIn, hasLore } from "../decisions/catalog/catalog";
+import type { Document } from "../decisions/catalog/document";
+import type { DocumentKind } from "../layout/rules";
+import { counted } from "../text/wording";
+import type { Skip, UnreachableRepo } from "../tree";
+import { conventionOf } from "./draft/conventions";
+import type { Finding } from "./finding";
+
+const NAMED_SKIPS = 10;
+
+const LAYOUT_NAMES: Partial<Record<DocumentKind, string>> = {
+  "decision-log": "decision logs",
+  delta: "feature deltas",
+  evolution: "evolution documents",
+  architecture: "architecture documents",
+};
+
+/** The layouts that a repo uses, in words. */
+export function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
+  const nameOf = (document: Document): string | undefined => {
+    if (document.kind === "adr") return `${conventionOf(document, layout).name} ADRs`;
+    if (document.kind === "memory") return layout.format ? undefined : "lumem memory";
+    return document.kind === "conventions" ? document.path : LAYOUT_NAMES[document.kind];
+  };
+  return [...new Set([layout.format, ...documents.map(nameOf)].flatMap((name) => name ?? []))];
+}
+
+/** One line on what a repo holds. */
+export function summaryOf(catalog: Catalog): string {
+  const { features, adrs, documents } = catalog;
+  const bytes = sum(documents.map(({ outline }) => outline.bytes.length));
+  const counts = [
+    counted(features.length, "feature"),
+    counted(adrs.length, "ADR"),
+    counted(documents.length, "document"),
+  ];
+  return `${counts.join(", ")}, ${bytes} bytes; layouts: ${layoutsOf(catalog).join(", ") || "none"}`;
+}
+
+export const unreachableFinding = ({ name, docPath, reason }: UnreachableRepo): Finding => ({
+  rule: "repo-unreachable",
+  severity: "error",
+  repo_name: name,
+  message: `${name}: its doc-path ${docPath} ${reason}.`,
+  fix: "Clone the repo there, or correct or remove its entry in the config.",
+});
+
+type Note = Pick<Finding, "rule" | "message" | "fix">;
+
+const NO_DECISIONS: Note = {
+  rule: "no-decisions",
+  message: "it has no feature, ADR, CLAUDE.md or AGENTS.md.",
+  fix: 'Check its doc-path, or record a first decision with "lore-mcp draft".',
+};
+
+function skipNote(reason: string, skips: readonly Skip[]): Note {
+  const paths = skips.slice(0, NAMED_SKIPS).map(({ path }) => path);
+  const more = skips.length > NAMED_SKIPS ? ` and ${skips.length - NAMED_SKIPS} more` : "";
+  return {
+    rule: "skipped",
+    message: `skipped ${paths.join(", ")}${more}: it ${reason}.`,
+    fix: 'Mend or remove it, or add it to "exclude" in the config.',
+  };
+}
+
+const garbledNote = (path: string): Note => ({
+  rule: "encoding",
+  message: `${path} is not valid text, so some of its words may be missed.`,
+  fix: "Save it as UTF-8.",
+});
+
+const withheldNote = ({ withheld, tree }: Catalog): Note => ({
+  rule: "withheld",
+  message: `${counted(withheld, "card")} withheld, for a privacy_level that is above ${tree.reader.trustLevel} or unreadable.`,
+  fix: 'To show more, raise "trust-level" on this entry in the config.',
+});
+
+/** What a reachable repo holds, then whatever keeps some of it from being served. */
+export function healthOf(catalog: Catalog): Finding[] {
+  const { name } = catalog.tree;
+  const finding = (severity: Finding["severity"], note: Note): Finding => ({
+    ...note,
+    severity,
+    repo_name: name,
+    message: `${name}: ${note.message}`,
+  });
+  const notes = [
+    ...(hasLore(catalog) ? [] : [NO_DECISIONS]),
+    ...[...groupBy(catalog.skipped, ({ reason }) => reason)].map(([reason, skips]) => skipNote(reason, skips)),
+    ...garbledIn(catalog.tree).slice(0, NAMED_SKIPS).map(garbledNote),
+    ...(catalog.withheld > 0 ? [withheldNote(catalog)] : []),
+  ];
+  return [
+    finding("info", { rule: "repo", message: `reachable; ${summaryOf(catalog)}.` }),
+    ...notes.map((note) => finding("note", note)),
+  ];
+}

@@ -1,0 +1,109 @@
+import { compareText, groupBy } from "../../base/collections";
+import { memo } from "../../base/memo";
+import { outlineOf } from "../../formats/outline";
+import { classify, type Placement } from "../../layout/rules";
+import type { RepoTree, Skip } from "../../tree";
+import { readStoreFile } from "../stores/readers";
+import type { Reading } from "../stores/store-reader";
+import { describe } from "./describe";
+import type { Document, OutlinedFile } from "./document";
+import { featureOfEvolution } from "./evolution";
+import { linkSupersession } from "./supersession";
+
+export interface Feature {
+  readonly id: string;
+  /** Its history. ADRs are not part of it, wherever they lie. */
+  readonly documents: readonly Document[];
+  readonly logs: readonly OutlinedFile[];
+}
+
+/** Everything known about a repo before a question is asked. */
+export interface Catalog {
+  readonly tree: RepoTree;
+  readonly documents: readonly Document[];
+  readonly adrs: readonly Document[];
+  readonly features: readonly Feature[];
+  readonly skipped: readonly Skip[];
+  /** Records that the reader is not trusted to see. Only `doctor` may say how many. */
+  readonly withheld: number;
+}
+
+type PlacedFile = OutlinedFile & Placement;
+
+const IN_EVOLUTION_FOLDER = /(?:^|\/)evolution\//i;
+
+/** Feature ids by their lower-case form. A log alone does not make a feature. */
+function featureIdsOf(files: readonly PlacedFile[]): Map<string, string> {
+  const ids = files.flatMap(({ kind, feature }) => (kind === "execution-log" ? [] : (feature ?? [])));
+  return new Map(ids.map((id) => [id.toLowerCase(), id]));
+}
+
+/** A folder under `architecture/` or `evolution/` that is named after a feature belongs to it. */
+function withHintedFeature(file: PlacedFile, known: ReadonlyMap<string, string>): PlacedFile {
+  const feature = file.featureHint && known.get(file.featureHint.toLowerCase());
+  if (!feature) return file;
+  return IN_EVOLUTION_FOLDER.test(file.path)
+    ? { ...file, feature, kind: "evolution" }
+    : { ...file, feature, wave: "design" };
+}
+
+/** The files that we read, in order, each with the feature that it belongs to. */
+function placedFilesOf({ files, layout }: RepoTree): PlacedFile[] {
+  const placed = files.flatMap(({ path, content }) => {
+    const placement = classify(layout, path);
+    return placement ? { path, outline: outlineOf({ path, content }), ...placement } : [];
+  });
+  placed.sort((a, b) => compareText(a.path, b.path));
+  const folders = featureIdsOf(placed);
+  const linked = placed.map((file) =>
+    file.kind === "evolution" ? { ...file, feature: featureOfEvolution(file, folders) } : file,
+  );
+  const known = featureIdsOf(linked);
+  return linked.map((file) => withHintedFeature(file, known));
+}
+
+function featuresOf(documents: readonly Document[], files: readonly PlacedFile[]): Feature[] {
+  const logs = files.filter(({ kind }) => kind === "execution-log");
+  const logsByFeature = groupBy(logs, ({ feature }) => feature);
+  const features = [...groupBy(documents, ({ featureId }) => featureId)].flatMap(([id, own]) => {
+    if (id === undefined) return [];
+    return { id, documents: own.filter(({ kind }) => kind !== "adr"), logs: logsByFeature.get(id) ?? [] };
+  });
+  return features.sort((a, b) => compareText(a.id, b.id));
+}
+
+export const catalogOf = memo((tree: RepoTree): Catalog => {
+  const files = placedFilesOf(tree);
+  const documents: Document[] = [];
+  const skipped = [...tree.skipped];
+  let withheld = 0;
+
+  for (const file of files) {
+    const { kind, path, outline, feature: featureId, wave } = file;
+    if (kind === "execution-log") continue;
+    const reading: Reading =
+      kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, kind, tree.layout) };
+    if (reading.description) {
+      documents.push({ repoName: tree.name, path, kind, outline, featureId, wave, ...reading.description });
+    }
+    if (reading.skip) skipped.push(reading.skip);
+    if (reading.withheld) withheld++;
+  }
+
+  const adrs = documents.filter(({ kind }) => kind === "adr");
+  linkSupersession(adrs);
+  return { tree, documents, adrs, features: featuresOf(documents, files), skipped, withheld };
+});
+
+/** Whether the repo has any feature, ADR, conventions file or memory store. */
+export const hasLore = ({ tree, features, documents }: Catalog): boolean =>
+  tree.layout.format !== undefined ||
+  features.length > 0 ||
+  documents.some(({ kind }) => kind === "adr" || kind === "conventions" || kind === "memory");
+
+/** The paths of the documents that are not valid text. One that is withheld is never named. */
+export const garbledIn = memo((tree: RepoTree): string[] => {
+  const { documents, features } = catalogOf(tree);
+  const files = [...documents, ...features.flatMap(({ logs }) => logs)];
+  return files.filter(({ outline }) => outline.isGarbled).map(({ path }) => path);
+});

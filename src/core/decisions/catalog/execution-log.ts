@@ -1,0 +1,33 @@
+import { type Content, wholeText } from "../../text/content";
+import { memo } from "../../base/memo";
+import { field, parseJson, parseYaml, textField } from "../../base/structured";
+
+interface Step {
+  readonly phase: string;
+  readonly status: string;
+  readonly outcome: string;
+}
+
+/** The shape is told entry by entry, since one log may mix them. */
+function stepOf(entry: unknown): Step {
+  if (typeof entry === "string") {
+    const [, phase = "", status = "", outcome = ""] = entry.split("|").map((part) => part.trim());
+    return { phase, status, outcome };
+  }
+  const either = (short: string, long: string): string => textField(entry, short) || textField(entry, long);
+  return { phase: either("p", "phase"), status: either("s", "status"), outcome: either("d", "outcome") };
+}
+
+// The outcome is free text, so anything that does not begin with FAIL counts.
+const isCompletedCommit = ({ phase, status, outcome }: Step): boolean =>
+  /^commit$/i.test(phase) && /^(?:executed|completed?|pass(?:ed)?|done)$/i.test(status) && !/^fail/i.test(outcome);
+
+/** Whether an execution log shows a completed COMMIT step; undefined when it cannot be parsed. */
+export const logShowsDelivery = memo((content: Content): boolean | undefined => {
+  const text = wholeText(content);
+  // YAML also reads the JSON that an editor leaves with trailing commas.
+  const log = parseJson(text) ?? parseYaml(text.replace(/^[ \t]*\/\/.*/gm, ""));
+  if (typeof log !== "object" || log === null) return undefined;
+  const entries = [log, field(log, "events"), field(log, "entries")].filter(Array.isArray).flat() as unknown[];
+  return entries.map(stepOf).some(isCompletedCommit);
+});

@@ -1,0 +1,56 @@
+import { memo } from "../../base/memo";
+import type { Outline } from "../../formats/outline";
+import { type Wave, WAVES } from "../../layout/waves";
+import { wholeText } from "../../text/content";
+import { adrFactsOf } from "../records/facts";
+import { referencesIn } from "../records/references";
+import type { Catalog, Feature } from "./catalog";
+import { type Document, hasWaveSections, sectionWavesOf } from "./document";
+import { logShowsDelivery } from "./execution-log";
+import { adrFinder } from "./supersession";
+
+export { titleOf } from "./feature-title";
+
+export type DeliveryEvidence = "log" | "evolution" | "section";
+
+/** The waves that its deltas and decision logs have sections for. */
+export const wavesInSections = ({ documents }: Feature): Wave[] =>
+  documents.filter(hasWaveSections).flatMap((document) => sectionWavesOf(document).flat());
+
+export function deliveryEvidenceOf(feature: Feature): DeliveryEvidence | undefined {
+  if (feature.logs.some(({ outline }) => logShowsDelivery(outline))) return "log";
+  if (feature.documents.some(({ kind }) => kind === "evolution")) return "evolution";
+  return wavesInSections(feature).includes("deliver") ? "section" : undefined;
+}
+
+/** In wave order. `deliver` means shipped, which only a log can show. */
+export function phasesOf(feature: Feature, adrs: readonly Document[]): Wave[] {
+  const inFolder = [...feature.documents, ...adrs.filter(({ featureId }) => featureId === feature.id)];
+  const present = new Set([...inFolder.map(({ wave }) => wave), ...wavesInSections(feature)]);
+  return WAVES.filter((wave) => (wave === "deliver" ? deliveryEvidenceOf(feature) === "log" : present.has(wave)));
+}
+
+/** The newest date on its documents or its own ADRs. */
+export function dateOf(feature: Feature, { adrs }: Catalog): string {
+  const dates = [...feature.documents, ...ownAdrs(feature.id, adrs)].flatMap(({ date }) => date ?? []);
+  return dates.sort().at(-1) ?? "";
+}
+
+/** Those in its folder, or that name it as their feature. */
+export const ownAdrs = (id: string, adrs: readonly Document[]): Document[] =>
+  adrs.filter((adr) => adr.featureId === id || adrFactsOf(adr.outline).features.includes(id.toLowerCase()));
+
+const referencesOf = memo((outline: Outline) => referencesIn(wholeText(outline)));
+
+/** The ADRs that its documents mention, the most mentioned first. */
+export function citedAdrs({ documents }: Feature, adrs: readonly Document[]): Document[] {
+  const find = adrFinder(adrs);
+  const mentions = new Map<Document, number>();
+  for (const document of documents) {
+    for (const reference of referencesOf(document.outline)) {
+      const adr = find(reference, document.path);
+      if (adr) mentions.set(adr, (mentions.get(adr) ?? 0) + 1);
+    }
+  }
+  return [...mentions].sort((a, b) => b[1] - a[1]).map(([adr]) => adr);
+}

@@ -1,0 +1,119 @@
+import { memo } from "../../base/memo";
+import { anyOf, globalPattern, pattern, upTo } from "../../base/pattern";
+import { subtreeOf, trailOf } from "../../formats/navigation";
+import type { Outline, Section } from "../../formats/outline";
+import { head } from "../../text/clipping";
+import { bareHeading } from "../headings";
+import { sentencesOf } from "./clauses";
+import { LABEL, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
+import { memoByPart, openingOf } from "./opening";
+
+/** What a document says was chosen. */
+export interface Choice {
+  /** The words that name the winner; one entry for each, if there are several. */
+  readonly names: readonly string[];
+  /** The "b" of "Option B". */
+  readonly labels: readonly string[];
+  /** The index of "the second option". */
+  readonly positions: readonly number[];
+  /** Stated as in MADR, "Chosen option: …", which quotes an entry of the list. */
+  readonly isQuoted: boolean;
+}
+
+/** A scope with more sections than this holds many decisions, and its first choice is about something else. */
+const SECTIONS_IN_REACH = 60;
+const PASSAGES_IN_REACH = 40;
+const MOST_STATEMENTS = 8;
+const CHOSEN_CHARS = 240;
+/** A first paragraph shorter than this may only lead up to the choice. */
+const SHORT_OPENING = 40;
+
+const HEADING_ENDS = anyOf`$, \s?[:(—–]`;
+/** In order of authority. */
+const DECISION_HEADINGS = [
+  pattern`^(?:the |final )?${anyOf`decision outcome, decision, chosen \w+`}${HEADING_ENDS}`,
+  pattern`^${anyOf`outcome, recommendation, conclusion, proposal`}${HEADING_ENDS}`,
+];
+const CHOOSES = anyOf`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`;
+const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${CHOOSES}\b`;
+const CHOICE_FIELD = String.raw`${anyOf`decision, recommendation, selected, chosen`}(?: \w+)?:`;
+const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
+const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe (?:will|use|adopt)\b|^\W{0,4}(?:${CHOICE_FIELD}|(?:use|adopt)\b)`;
+const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than`} [^,]{1,120}, `;
+const SPEAKS_OF_A_LOSER = pattern`^\s*${anyOf`drop, stop, against, avoid, retire, abandon`}\b|\b${anyOf`cannot, can['’]t, lacks, is too`}\b`;
+const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected`;
+const CHOICE_ENDS = pattern`; |[ (]${TURNS_AWAY}\b`;
+const MOVE = anyOf`move, migrate, switch`;
+const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?from .{1,60}? to `;
+const QUOTES_THE_WINNER = pattern`\bchosen ${OPTION_WORD}s?:(.*)`;
+const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
+const LABELLED = globalPattern`\b${OPTION_WORD}s?:? ["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
+
+/** The words after "we chose", short of the reason and of what was not chosen. */
+function chosenIn(statement: string): string {
+  const sentences = sentencesOf(statement).map(({ text }) => text.trim().replace(OPENING_CLAUSE, ""));
+  const choices = sentences.flatMap((sentence) => {
+    const begins = CHOICE_BEGINS.exec(sentence);
+    const words = sentence.slice(begins ? begins.index + begins[0].length : 0);
+    const chosen = upTo(words, CHOICE_ENDS).replace(WHAT_IT_REPLACES, "");
+    return SPEAKS_OF_A_LOSER.test(chosen) || chosen.trim() === "" ? [] : { chosen, isAnnounced: begins !== null };
+  });
+  // With no announcement, the winner may be in either of the first two sentences.
+  const announced = choices.find(({ isAnnounced }) => isAnnounced);
+  return (announced ? [announced] : choices.slice(0, 2)).map(({ chosen }) => chosen).join(" ");
+}
+
+function choiceStatedBy(statement: string): Choice {
+  const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
+  const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, /\bbecause\b/i);
+  const chosen = head(words, CHOSEN_CHARS).toLowerCase();
+  const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...chosen.matchAll(LABELLED)];
+  return {
+    names: chosen.split(BETWEEN_QUOTED_NAMES),
+    labels: labelled.flatMap((match) => match.slice(1).filter(Boolean)),
+    positions: [...chosen.matchAll(BY_POSITION)].map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
+    isQuoted: quoted !== undefined,
+  };
+}
+
+const openingsIn = (outline: Outline, sections: readonly Section[]): string[] =>
+  sections
+    .flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH))
+    .filter(({ kind }) => kind !== "code" && kind !== "html")
+    .map((passage) => openingOf(outline, passage));
+
+const announces = (opening: string): boolean => ANNOUNCES_CHOICE.test(opening) || POINTS_AT_A_LABEL.test(opening);
+
+/** A Decision section states the choice in passages that announce it, or else in its heading and first words. */
+function statementsUnder(outline: Outline, decision: Section, heading: RegExp): string[] {
+  const sections = subtreeOf(decision);
+  const announced = openingsIn(outline, sections).filter(announces);
+  const [first = sections[1]?.title ?? "", second = ""] = openingsIn(outline, [decision]);
+  const opening =
+    first.endsWith(":") || (first.endsWith(".") && first.length < SHORT_OPENING) ? `${first} ${second}` : first;
+  return announced.length > 0 ? announced : [`${bareHeading(decision.title).replace(heading, "")} ${opening}`];
+}
+
+function statementsAmong(outline: Outline, sections: readonly Section[]): string[] {
+  if (sections.length > SECTIONS_IN_REACH) return [];
+  for (const heading of DECISION_HEADINGS) {
+    const decisions = sections.filter(({ title }) => heading.test(bareHeading(title)));
+    if (decisions.length > 0) return decisions.flatMap((decision) => statementsUnder(outline, decision, heading));
+  }
+  return openingsIn(outline, sections).filter(announces);
+}
+
+const statementsWithin = memoByPart((outline, scope: Section) => statementsAmong(outline, subtreeOf(scope)));
+const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline, outline.sections));
+
+/**
+ * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all
+ * count: taking the wrong one would show a winner as rejected.
+ */
+export const choicesNear = memoByPart((outline, section: Section): Choice[] => {
+  const scope = trailOf(section).find((each) => statementsWithin(outline, each).length > 0);
+  const statements = scope ? statementsWithin(outline, scope) : statementsAnywhere(outline);
+  return statements.length > MOST_STATEMENTS ? [] : statements.map(choiceStatedBy);
+});

@@ -1,0 +1,41 @@
+import type { Outline, Passage, Section } from "../../formats/outline";
+import { textOf } from "../../text/content";
+import { bareHeading } from "../headings";
+import { framingOfHeading, framingOfLeadIn, framingOfParent } from "./framing";
+import { namesNoOption } from "./non-options";
+import { memoByPart } from "./opening";
+import type { Framing } from "./option";
+
+/** Passages that may hold options side by side: a table, a list under a label, or the rest of a section. */
+export interface Group {
+  readonly section: Section;
+  readonly framing: Framing | undefined;
+  /** A table's header comes first. */
+  readonly passages: Passage[];
+}
+
+/** A heading under Alternatives that is no option itself passes the framing on, unless it is "Criteria" or the like. */
+const framingOfBody = (section: Section): Framing | undefined =>
+  framingOfHeading(section) ?? (namesNoOption(bareHeading(section.title)) ? undefined : framingOfParent(section));
+
+const groupsIn = memoByPart((outline, section: Section): Map<Passage, Group> => {
+  const groups = new Map<Passage, Group>();
+  const body: Group = { section, framing: framingOfBody(section), passages: [] };
+  let current = body;
+  for (const [index, passage] of section.passages.entries()) {
+    const previous = section.passages[index - 1];
+    const opensTable = passage.kind === "table-header";
+    const opensList = passage.kind === "item" && previous?.kind !== "item";
+    const hasLeadIn = (opensTable || opensList) && previous?.kind === "paragraph";
+    const framing = hasLeadIn ? framingOfLeadIn(textOf(outline, previous)) : undefined;
+
+    if (opensTable || framing) current = { section, framing: framing ?? body.framing, passages: [] };
+    else if (opensList || (passage.kind !== "item" && passage.kind !== "row")) current = body;
+    current.passages.push(passage);
+    groups.set(passage, current);
+  }
+  return groups;
+});
+
+export const groupOf = (outline: Outline, passage: Passage): Group =>
+  groupsIn(outline, passage.section).get(passage) as Group;

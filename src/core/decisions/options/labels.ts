@@ -1,0 +1,32 @@
+import { anyOf, pattern } from "../../base/pattern";
+
+/** The letters and numbers that tell options apart: "Option B", "(b)", "2.". */
+
+export const OPTION_WORD = anyOf`option, alternative, alt\.?, approach, candidate, solution, proposal, variant`;
+export const LABEL = anyOf`[a-z]\d?, \d{1,2}[a-z]?`;
+
+const NAMED_LABEL = String.raw`${OPTION_WORD}[ -][(#]?(${LABEL})\b\)?(?![-'’])`;
+const OPENS_WITH_NAMED_LABEL = pattern`^${NAMED_LABEL}`;
+const IN_BRACKETS = String.raw`\((${LABEL}|[ivx]{2,4})\)`;
+const PUNCTUATED = String.raw`([a-z]\d?|\d{1,2})(?:[.):]| [—–-]|(?= \())`;
+const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$)`;
+const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${LABEL})\)?)$`;
+const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
+
+const VERDICT_FIELD = anyOf`verdict, decision, recommended, chosen`;
+/** "Recommended: Option A", "Verdict: B." */
+export const POINTS_AT_A_LABEL = pattern`^${VERDICT_FIELD}: (?:${NAMED_LABEL}|(${LABEL})(?:\.|$))`;
+
+export const hasNamedLabel = (text: string): boolean => OPENS_WITH_NAMED_LABEL.test(text);
+
+export const isOnlyLabel = (text: string): boolean => ONLY_A_LABEL.test(text);
+
+export function labelOf(text: string): string | undefined {
+  const [, ...labels] =
+    OPENS_WITH_NAMED_LABEL.exec(text) ?? OPENS_WITH_BARE_LABEL.exec(text) ?? ONLY_A_LABEL.exec(text) ?? [];
+  return labels.find(Boolean)?.toLowerCase();
+}
+
+/** "Option B: files" and "Storage — Option B: files" both leave ": files". */
+export const withoutLabel = (text: string): string =>
+  text.replace(TOPIC_BEFORE_LABEL, "").replace(OPENS_WITH_NAMED_LABEL, "").replace(OPENS_WITH_BARE_LABEL, "");

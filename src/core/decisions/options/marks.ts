@@ -1,0 +1,61 @@
+import { anyOf, globalPattern, pattern } from "../../base/pattern";
+import { sentencesOf } from "./clauses";
+import { POINTS_AT_A_LABEL } from "./labels";
+import type { Mark } from "./option";
+
+const TICKS = "✅✓✔";
+const CROSSES = "❌✗";
+const SYMBOLS = globalPattern`[${TICKS}${CROSSES}]`;
+
+const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, assessment, why, reason`;
+const ADVERB = anyOf`explicitly, also, still, initially, considered and, considered but`;
+const INTRODUCTION = String.raw`^[^a-z${TICKS}${CROSSES}]{0,6}(?:${FIELD}\W{1,4})?(?:${ADVERB} )?`;
+const LEADS_TO_A_REASON = anyOf`
+  because, as, for, by, in, on, at, due, since, after, here, outright, twice, with, to, until, option, approach,
+  rationale, reasons?`;
+// A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
+const ENDING = String.raw`(?=$| ?[^\w\s-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
+
+const REJECTED = anyOf`
+  reject, rejected, rejection, ruled out, discarded, dismissed, declined, why not,
+  not ${anyOf`chosen, selected, adopted, taken, recommended, needed`}`;
+const DEFERRED = anyOf`defer, deferred, postponed, parked, not now, not yet`;
+const CHOSEN = anyOf`
+  chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
+  leaning, winner,
+  this decision, this adr, the decision, our choice`;
+
+/** For text in lower case. Told to ignore case, V8 takes several times as long to compile these. */
+const opening = (source: string): RegExp => new RegExp(INTRODUCTION + source);
+
+const MARKS: readonly (readonly [Mark, RegExp])[] = [
+  ["rejected", opening(`(?:${REJECTED}${ENDING}|[${CROSSES}])`)],
+  ["deferred", opening(`${DEFERRED}${ENDING}`)],
+  ["out_of_scope", opening(`out[ -]of[ -]scope${ENDING}`)],
+  ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
+];
+
+const BETWEEN_TITLE_PARTS = pattern`[(),[\]]| [—–-]{1,3} |: |(?=[${TICKS}${CROSSES}])`;
+/** Further into a sentence, a verdict is about something else. */
+const CLAUSES_WITH_A_VERDICT = 3;
+
+/** A tick or cross in running text or in a comparison scores one point, not the whole option. */
+export const withoutSymbols = (text: string): string => text.replace(SYMBOLS, "");
+
+/** The verdict that a text opens with: "Rejected: too slow", "Verdict: chosen". */
+export function openingMark(text: string): Mark | undefined {
+  const lowerCase = text.toLowerCase();
+  return MARKS.find(([, words]) => words.test(lowerCase))?.[0];
+}
+
+export const firstMark = (texts: readonly string[]): Mark | undefined =>
+  texts.map((text) => openingMark(text.trim())).find(Boolean);
+
+/** The verdict in a title, such as "Option A (chosen): X" or "B. Redis — rejected". */
+export const markInTitle = (title: string): Mark | undefined => firstMark(title.split(BETWEEN_TITLE_PARTS));
+
+/** The verdict of the first sentence that gives one. "Recommended: Option A" may trail the text of any option. */
+export function markInBody(body: string): Mark | undefined {
+  const sentences = sentencesOf(withoutSymbols(body)).filter(({ text }) => !POINTS_AT_A_LABEL.test(text));
+  return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–] |: /, CLAUSES_WITH_A_VERDICT)));
+}

@@ -1,0 +1,28 @@
+import type { LineRange } from "../../text/content";
+
+export type Verdict = "rejected" | "deferred" | "out_of_scope";
+
+/** What an option says of itself. */
+export type Mark = Verdict | "chosen";
+
+/** An option that lost, and the lines that say so. */
+export interface Option extends LineRange {
+  readonly name: string;
+  readonly verdict: Verdict;
+  /** Read from a sentence, and so less sure than one that has a heading, item or row to itself. */
+  readonly inProse?: boolean;
+}
+
+/** One of several options that are set side by side, before it is known which won. */
+export interface Candidate extends LineRange {
+  readonly name: string;
+  /** The "b" of "Option B". */
+  readonly label: string | undefined;
+  readonly mark: Mark | undefined;
+}
+
+/** How a list presents its entries: as those that lost, or as all that were weighed, the winner among them. */
+export interface Framing {
+  readonly verdict: Verdict;
+  readonly includesWinner: boolean;
+}

@@ -1,0 +1,100 @@
+import { anyOf, pattern } from "../../base/pattern";
+import type { Statement } from "../../formats/format";
+import type { Outline, Passage } from "../../formats/outline";
+import { ALL_OPTIONS } from "./framing";
+import { groupOf } from "./groups";
+import { isOnlyLabel, labelOf } from "./labels";
+import { firstMark, markInTitle, openingMark, withoutSymbols } from "./marks";
+import { nameFromTitle } from "./names";
+import { namesNoOption } from "./non-options";
+import { memoByPart } from "./opening";
+import type { Candidate, Mark, Option } from "./option";
+import { optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./prose";
+import { LOSERS_COLUMN, OPTION_COLUMN, type Table, tableOf, VERDICT_COLUMN } from "./tables";
+import { asLoser, MOST_CANDIDATES } from "./winner";
+
+/** Options in the rows, columns and cells of a table. */
+
+const WHY_IT_LOST = anyOf`
+  why not, why rejected, why it (?:went|lost), reason (?:rejected|for rejection), rejected because,
+  rejection`;
+// "Why rejected / chosen" is filled in for the winner too.
+const REASON_COLUMN = pattern`^${WHY_IT_LOST}(?!.*(?:/|picked|chosen))`;
+const ID_CELL = /^(?:[A-Z]{1,4}-[A-Z\d]{1,3}|[A-Z]{0,4}\d{1,3}[a-z]?\.?|\(?[A-Za-z]\)?|)$/;
+
+/** The column that says what a row is about: the one headed "Option", or the first, unless that holds an id. */
+function subjectColumn({ columns, layout }: Table, cells: readonly Statement[]): number {
+  const titled = layout === "losers-cells" ? 0 : columns.findIndex((name) => OPTION_COLUMN.test(name));
+  const column = Math.max(0, titled);
+  return ID_CELL.test(cells[column]?.text ?? "") && cells.length > 2 ? column + 1 : column;
+}
+
+function markInRow(columns: readonly string[], cells: readonly string[], subject: number): Mark | undefined {
+  const cellUnder = (column: RegExp): string => cells[columns.findIndex((name) => column.test(name))] ?? "";
+  const verdict = cellUnder(VERDICT_COLUMN);
+  const others = cells.filter((_, column) => column !== subject).map(withoutSymbols);
+  const stated = markInTitle(cells[subject] ?? "") ?? markInTitle(verdict) ?? firstMark(others);
+  if (stated) return stated;
+  if (/^yes\b/i.test(verdict)) return "chosen";
+  const reason = cellUnder(REASON_COLUMN);
+  return /^no\b/i.test(verdict) || (/\p{L}/u.test(reason) && !namesNoOption(reason)) ? "rejected" : undefined;
+}
+
+function nameInCell({ text, lead = "" }: Statement): string {
+  const leadName = nameFromTitle(lead);
+  return nameFromTitle(isOnlyLabel(leadName) ? text.slice(lead.length) || text : leadName || text);
+}
+
+const candidateOf = memoByPart((outline, row: Passage): Candidate | undefined => {
+  const table = tableOf(outline, row);
+  const cells = row.statements;
+  const subject = subjectColumn(table, cells);
+  const cell = cells[subject];
+  if (!cell || namesNoOption(nameInCell(cell))) return undefined;
+  const texts = cells.map(({ text }) => text);
+  const label = labelOf(cell.lead ?? cell.text) ?? labelOf(texts[0] ?? "");
+  return {
+    start: row.start,
+    end: row.end,
+    name: nameInCell(cell),
+    label,
+    mark: markInRow(table.columns, texts, subject),
+  };
+});
+
+/** The option that has this row to itself, if it lost. */
+export function optionInRow(outline: Outline, row: Passage): Option[] {
+  const { section, framing = ALL_OPTIONS } = groupOf(outline, row);
+  const { rows } = tableOf(outline, row);
+  const candidates = (): Candidate[] =>
+    rows.length > MOST_CANDIDATES ? [] : rows.flatMap((each) => candidateOf(outline, each) ?? []);
+  return asLoser(outline, candidateOf(outline, row), { section, framing, candidates });
+}
+
+/** The losers of a comparison that has an option in each column. Under any heading, the winner is one of them. */
+export function optionsInColumns(outline: Outline, header: Passage): Option[] {
+  const { compared } = tableOf(outline, header);
+  const contest = { section: header.section, framing: ALL_OPTIONS, candidates: () => compared };
+  return compared.flatMap((candidate) => asLoser(outline, candidate, contest));
+}
+
+/** "Rejected: X" names an option, whereas "Rejected" or "**Rejected** — too slow" judges its row. */
+const judgesItsRow = ({ text, lead }: Statement): boolean =>
+  !/^rejected: /i.test(text) &&
+  (lead === undefined ? /^rejected\b/i.test(text) && openingMark(text) : markInTitle(lead)) === "rejected";
+
+/** A row of any other table: options in a "Rejected alternatives" column, a verdict in a cell, or prose. */
+export function optionsInCells(outline: Outline, row: Passage): Option[] {
+  const table = tableOf(outline, row);
+  const cells = row.statements;
+  const subject = subjectColumn(table, cells);
+  const subjectCell = cells[subject];
+  if (!subjectCell) return [];
+  const inOtherCells = cells.slice(subject + 1).flatMap((cell, index) => {
+    if (LOSERS_COLUMN.test(table.columns[subject + 1 + index] ?? "")) return optionsEnumeratedIn(cell);
+    return judgesItsRow(cell) ? optionNamedBy(subjectCell) : optionsInProse(cell);
+  });
+  const stated = [...optionsInProse(subjectCell), ...inOtherCells];
+  const isNumberedDecision = subject > 0;
+  return stated.length === 0 && isNumberedDecision ? optionsContrastedIn(subjectCell, subjectCell.text) : stated;
+}

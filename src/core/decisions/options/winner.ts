@@ -1,0 +1,97 @@
+import type { Outline, Section } from "../../formats/outline";
+import { type Choice, choicesNear } from "./choice";
+import { shareIn, withoutRemarks, wordsOfName } from "./names";
+import type { Candidate, Framing, Option } from "./option";
+
+/** Tells the losers from the winner. When in doubt an option is spared: the chosen one must never show as rejected. */
+
+/** Options set side by side. */
+export interface Contest {
+  readonly section: Section;
+  readonly framing: Framing;
+  /** All of them, in order. Asked for only when the winner must be found, since each may cost a parse. */
+  readonly candidates: () => readonly Candidate[];
+}
+
+/** A longer list is a catalogue, in which no winner is looked for. */
+export const MOST_CANDIDATES = 40;
+/**
+ * The share of words that a name and the choice must have in common. A quotation may be loose; it is known to be
+ * one.
+ */
+const QUOTED_SHARE = 0.3;
+const PARAPHRASED_SHARE = 0.5;
+/** A candidate this near to the best is as likely the winner. */
+const TOO_CLOSE_TO_CALL = 0.1;
+
+const PROPER_NAME = /^\p{Lu}\S*(?: \p{Lu}\S*)?$/u;
+const SHORTEST_CLIPPING = 5;
+
+const phrase = (words: readonly string[]): string => ` ${words.join(" ")} `;
+
+function closestTo(chosenName: string, candidates: readonly Candidate[], leastShare: number): Candidate[] {
+  const chosen = wordsOfName(chosenName);
+  const scored = candidates.flatMap((candidate) => {
+    const name = wordsOfName(candidate.name);
+    const [forth, back] = [shareIn(name, chosen), shareIn(chosen, name)];
+    // "X before Y" and "Y before X" have the same words, so order counts too.
+    const score = forth + back + Number(phrase(chosen).includes(phrase(name)));
+    return Math.max(forth, back) >= leastShare ? { candidate, score } : [];
+  });
+  const best = Math.max(...scored.map(({ score }) => score));
+  return scored.filter(({ score }) => best - score < TOO_CLOSE_TO_CALL).map(({ candidate }) => candidate);
+}
+
+const hasChosenLabel = ({ label }: Candidate, { labels }: Choice): boolean => labels.some((each) => each === label);
+
+/** "SSE" for "Server-sent events", "Kafka" for "Apache Kafka", "Postgres" for "PostgreSQL". */
+function isShortFor(name: string, words: readonly string[], word: string): boolean {
+  if (words.length > 2) return word === words.map((each) => each[0]).join("");
+  const last = words.at(-1) ?? "";
+  return PROPER_NAME.test(name) && (word === last || (word.length >= SHORTEST_CLIPPING && last.startsWith(word)));
+}
+
+/** Whether the choice says all that the name does, or the name all that the choice does. */
+function isSpelledOut({ name }: Candidate, { names }: Choice): boolean {
+  const [own, chosen] = [wordsOfName(withoutRemarks(name)), names.flatMap(wordsOfName)];
+  return shareIn(own, chosen) === 1 || shareIn(chosen, own) === 1 || chosen.some((word) => isShortFor(name, own, word));
+}
+
+function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[]): Candidate[] {
+  const marked = candidates.filter(({ mark }) => mark === "chosen");
+  const open = candidates.filter(({ mark }) => mark === undefined || mark === "chosen");
+  const named = choices.flatMap((choice) => {
+    const pointedAt = candidates.filter(
+      (candidate, position) => hasChosenLabel(candidate, choice) || choice.positions.includes(position),
+    );
+    // A mark can be misread from an example in an option's text, so it does not overrule a quotation.
+    if (pointedAt.length > 0 || (marked.length > 0 && !choice.isQuoted)) return pointedAt;
+    const closest = choice.names.flatMap((name) =>
+      closestTo(name, open, choice.isQuoted ? QUOTED_SHARE : PARAPHRASED_SHARE),
+    );
+    return closest.length > 0 ? closest : open.filter((candidate) => isSpelledOut(candidate, choice));
+  });
+  return [...marked, ...named];
+}
+
+/** Whether a candidate that gives no verdict of its own has lost. */
+function hasLost(outline: Outline, candidate: Candidate, { section, framing, candidates }: Contest): boolean {
+  if (framing.verdict !== "rejected") return true;
+  const choices = choicesNear(outline, section);
+  const paraphrased = choices.filter(({ isQuoted }) => !isQuoted);
+  if (paraphrased.some((choice) => hasChosenLabel(candidate, choice) || isSpelledOut(candidate, choice))) return false;
+  // Even a list of "alternatives" may hold the winner, but only a quotation is precise enough to pick it out.
+  if (!framing.includesWinner && paraphrased.length === choices.length) return true;
+  const all = candidates();
+  const winners = all.length > MOST_CANDIDATES ? [] : winnersOf(all, choices);
+  return winners.length === 0 ? !framing.includesWinner : !winners.includes(candidate);
+}
+
+/** The candidate as an option that lost, or nothing. */
+export function asLoser(outline: Outline, candidate: Candidate | undefined, contest: Contest): Option[] {
+  if (!candidate || candidate.mark === "chosen") return [];
+  const { name, start, end, mark } = candidate;
+  return mark || hasLost(outline, candidate, contest)
+    ? [{ name, start, end, verdict: mark ?? contest.framing.verdict }]
+    : [];
+}

@@ -1,0 +1,31 @@
+import { plainLabel } from "../../formats/markdown/plain-text";
+import { stemOf } from "../../layout/paths";
+import { clip } from "../../text/clipping";
+import { textOf } from "../../text/content";
+import type { Skip } from "../../tree";
+import type { Entry } from "../catalog/document";
+import type { StoreReader } from "./store-reader";
+
+const FACT = /^[-*] \[(\d{4}-\d\d-\d\d)\] (.*)/s;
+
+function skipOf(path: string, [first, ...others]: readonly number[]): Skip | undefined {
+  if (first === undefined) return undefined;
+  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  return { path: `${path}:${first}${more}`, reason: 'is not a fact of the form "- [YYYY-MM-DD] text"' };
+}
+
+/** Each list item is a fact: `- [2026-03-02] Prices are whole cents.` */
+export const readLumem: StoreReader = ({ path, outline }) => {
+  const entries: Entry[] = [];
+  const malformedLines: number[] = [];
+  for (const { start, end } of outline.passages.filter(({ kind }) => kind === "item")) {
+    const [, date, text = ""] = FACT.exec(textOf(outline, { start, end })) ?? [];
+    const title = clip(plainLabel(text));
+    if (title) entries.push({ start, end, date, title });
+    else malformedLines.push(start);
+  }
+  return {
+    description: entries.length > 0 ? { title: `lumem ${stemOf(path)} memory`, keywords: "", entries } : undefined,
+    skip: skipOf(path, malformedLines),
+  };
+};

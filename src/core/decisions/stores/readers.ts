@@ -1,0 +1,18 @@
+import type { StoreFormat } from "../../layout/rules";
+import type { RepoTree } from "../../tree";
+import { readLumem } from "./lumem";
+import { readLuminaVault } from "./lumina-vault";
+import { readMemvault } from "./memvault";
+import { readMindvault } from "./mindvault";
+import type { Reading, StoreReader } from "./store-reader";
+import type { OutlinedFile } from "../catalog/document";
+
+const READERS: Record<StoreFormat, StoreReader> = {
+  "lumina-vault": readLuminaVault,
+  mindvault: readMindvault,
+  memvault: readMemvault,
+};
+
+/** lumem's files lie inside an ordinary repo, which has no format. */
+export const readStoreFile = (file: OutlinedFile, { layout, reader }: RepoTree): Reading =>
+  (layout.format ? READERS[layout.format] : readLumem)(file, reader);

@@ -1,0 +1,26 @@
+import { textField } from "../../base/structured";
+import { plainLabel } from "../../formats/markdown/plain-text";
+import type { Outline } from "../../formats/outline";
+import { lineCount, type LineRange, withoutBlankEnds } from "../../text/content";
+import { maskSecrets } from "../../text/secrets";
+import type { RepoTree, Skip } from "../../tree";
+import type { Description, OutlinedFile } from "../catalog/document";
+
+/** What a reader makes of one file. With no description, the file is not a document. */
+export interface Reading {
+  readonly description?: Description | undefined;
+  readonly skip?: Skip | undefined;
+  readonly withheld?: boolean;
+}
+
+export type StoreReader = (file: OutlinedFile, reader: RepoTree["reader"]) => Reading;
+
+/** The lines from `firstLine` on, without blank ones at either end. Undefined when all are blank. */
+export const writtenLinesFrom = (outline: Outline, start: number): LineRange | undefined =>
+  withoutBlankEnds(outline, { start, end: lineCount(outline) });
+
+/** Text from a parsed record, fit to show. It is masked again, as escapes can hide a secret in the file's own text. */
+export const shown = (text: string): string => plainLabel(maskSecrets(text));
+
+export const shownFields = (record: unknown, ...keys: readonly string[]): string =>
+  shown(keys.map((key) => textField(record, key)).join(" "));

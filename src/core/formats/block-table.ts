@@ -1,0 +1,61 @@
+import { Column, Kind } from "../kernels";
+import type { LineRange } from "../text/content";
+
+export type BlockKind = "heading" | "paragraph" | "item" | "table-header" | "row" | "code" | "quote" | "html";
+
+/** A top-level block, except that each list item and table row is a block of its own. */
+export interface Block extends LineRange {
+  readonly kind: BlockKind;
+  /** A heading's level, a row's header line, otherwise 0. */
+  readonly detail: number;
+}
+
+const KINDS: Readonly<Record<Kind, BlockKind>> = {
+  [Kind.Heading]: "heading",
+  [Kind.Paragraph]: "paragraph",
+  [Kind.Item]: "item",
+  [Kind.TableHeader]: "table-header",
+  [Kind.Row]: "row",
+  [Kind.Code]: "code",
+  [Kind.Quote]: "quote",
+  [Kind.Html]: "html",
+};
+
+/**
+ * A file's blocks, packed as integers. Every file has one; its passages, which take several times the memory,
+ * are made only for the files that an answer looks into. A block's index is that of its passage.
+ */
+export class BlockTable {
+  readonly length: number;
+
+  constructor(readonly cells: Int32Array) {
+    this.length = cells.length / Column.Count;
+  }
+
+  at(index: number): Block {
+    const { cells } = this;
+    const row = Column.Count * index;
+    return {
+      kind: KINDS[cells[row + Column.Kind] as Kind],
+      start: cells[row + Column.Start] as number,
+      end: cells[row + Column.End] as number,
+      detail: cells[row + Column.Detail] as number,
+    };
+  }
+
+  /** The index of the last block that begins at or above a line, or -1. */
+  indexAt(line: number): number {
+    let [low, high] = [-1, this.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.cells[Column.Count * middle + Column.Start] as number) <= line) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The index of the heading that a block stands under, or -1. */
+  headingAbove(index: number): number {
+    return this.cells[Column.Count * index + Column.Above] as number;
+  }
+}

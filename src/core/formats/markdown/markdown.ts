@@ -1,0 +1,35 @@
+import type { Block } from "../block-table";
+import type { Format, Inline } from "../format";
+import { scanBlocks } from "./blocks";
+import { bodyStart, frontMatterFields } from "./front-matter";
+import { readInline } from "./inline";
+import { nestedStatements } from "./structure";
+
+const HEADING_MARKS = /^\s*#+\s*|\s#+\s*$/g;
+const UNDERLINE = /\n\s*[=-]+\s*$/;
+const FENCE = /^ {0,3}(?:`{3,}|~{3,}).*$/gm;
+const FIRST_MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
+const INDENT_AND_QUOTES = /^[ \t>]+|(?<=[^ \t])[ \t]+$/gm;
+const NESTED_MARKER = /\n[*+][ \t]/g;
+
+function read(written: string, { kind, start, end }: Block): Inline {
+  if (kind === "code") return { text: written.replace(FENCE, ""), lead: undefined, marks: [] };
+  if (kind === "heading") return readInline(written.replace(end > start ? UNDERLINE : HEADING_MARKS, ""));
+  const flush = written.replace(INDENT_AND_QUOTES, "");
+  return readInline(flush.replace(FIRST_MARKER, "").replace(NESTED_MARKER, "\n- "));
+}
+
+/** The cells of a table row, as written. */
+export function cellsOf(row: string): string[] {
+  const cells = row.trim().split(/(?<!\\)\|/);
+  return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined);
+}
+
+export const MARKDOWN: Format = {
+  extension: /\.(?:md|markdown|mdx)$/i,
+  scan: (content) => scanBlocks(content, bodyStart(content)),
+  fields: frontMatterFields,
+  read,
+  cells: (row) => cellsOf(row.split("\n", 1).join()).map((cell) => readInline(cell.trim().replaceAll("\\|", "|"))),
+  nested: nestedStatements,
+};

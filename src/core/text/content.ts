@@ -1,0 +1,74 @@
+import { decodeText, REPLACEMENT } from "./encoding";
+import { maskSecrets, mayHoldSecret } from "./secrets";
+import { survey } from "./survey";
+
+/** Lines of a file: 1-based and inclusive. */
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * A file's text in one form: UTF-8, `\n` line ends, secrets masked. Masking here means that no search,
+ * title or cut-off snippet can ever see a secret. It is kept as bytes because a string with one em dash
+ * in it takes twice the memory.
+ */
+export interface Content {
+  readonly bytes: Uint8Array;
+  /** The offset of each line, then one past the last line's newline. */
+  readonly lineStarts: Int32Array;
+  /** Whether the file is not valid text, so that some of its characters are lost. */
+  readonly isGarbled: boolean;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export function contentOf(saved: Uint8Array): Content {
+  const { lineStarts, isPlain, isUtf8, linesWithSigns } = survey(saved);
+  const asSaved = { bytes: saved, lineStarts, isGarbled: false };
+  if (isPlain && !linesWithSigns.some((line) => mayHoldSecret(lineOf(asSaved, line)))) {
+    return { ...asSaved, bytes: new Uint8Array(saved) };
+  }
+  const text = decodeText(saved);
+  const isGarbled = text.includes("\0") || (!isUtf8 && text.includes(REPLACEMENT));
+  // A NUL is invisible to a reader, and would hide a secret from the masking.
+  const bytes = encoder.encode(maskSecrets(text.replaceAll("\0", "")));
+  return { bytes, lineStarts: survey(bytes).lineStarts, isGarbled };
+}
+
+export const lineCount = (content: Content): number => content.lineStarts.length - 1;
+
+/** The offset at which a line begins; that of the line after the last is one past the final newline. */
+const offsetOf = (content: Content, line: number): number => content.lineStarts[line - 1] ?? content.bytes.length + 1;
+
+export const sizeOf = (content: Content, { start, end }: LineRange): number =>
+  offsetOf(content, end + 1) - offsetOf(content, start);
+
+/** With `mostBytes`, only the start of the lines is decoded, however long they are. */
+export function textOf(content: Content, { start, end }: LineRange, mostBytes = Infinity): string {
+  if (end < start) return "";
+  const last = Math.min(end, lineCount(content));
+  const from = offsetOf(content, start);
+  let to = Math.min(from + mostBytes, offsetOf(content, last + 1) - 1);
+  while (to > from && ((content.bytes[to] ?? 0) & 0xc0) === 0x80) to--;
+  return decoder.decode(content.bytes.subarray(from, to));
+}
+
+export const lineOf = (content: Content, line: number): string => textOf(content, { start: line, end: line });
+
+export const wholeRange = (content: Content): LineRange => ({ start: 1, end: lineCount(content) });
+
+export const wholeText = (content: Content): string => textOf(content, wholeRange(content));
+
+export const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
+
+/** The range without the blank lines at its ends; undefined when it has no others. */
+export function withoutBlankEnds(content: Content, range: LineRange): LineRange | undefined {
+  const isBlank = (line: number): boolean => lineOf(content, line).trim() === "";
+  let { start, end } = range;
+  while (start <= end && isBlank(start)) start++;
+  if (start > end) return undefined;
+  while (isBlank(end)) end--;
+  return { start, end };
+}

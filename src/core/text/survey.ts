@@ -1,0 +1,38 @@
+import { Kernel } from "../kernels";
+import { SIGNS_OF_SECRETS } from "./secrets";
+
+/** One pass over a file's bytes. For nearly every file it shows that decoding, which costs far more, is not needed. */
+export interface Survey {
+  /** The offset of each line, then one past the last line's newline. */
+  readonly lineStarts: Int32Array;
+  /** Whether it is UTF-8 with no BOM and `\n` line ends. */
+  readonly isPlain: boolean;
+  readonly isUtf8: boolean;
+  /** The lines that have a sign of a secret. */
+  readonly linesWithSigns: readonly number[];
+}
+
+interface Surveyor {
+  readonly addSign: (sign: number, length: number) => boolean;
+  readonly survey: (text: number, length: number, lineStarts: number) => number;
+}
+
+/** What the survey under way has found. */
+let found: { readonly linesWithSigns: number[]; isPlain: boolean; isUtf8: boolean };
+
+const kernel = new Kernel<Surveyor>("lines", {
+  onSign: (line) => found.linesWithSigns.at(-1) === line || found.linesWithSigns.push(line),
+  onNotPlain: (isUtf8) => Object.assign(found, { isPlain: false, isUtf8: Boolean(isUtf8) }),
+});
+
+for (const sign of SIGNS_OF_SECRETS) {
+  const [address] = kernel.place(new TextEncoder().encode(sign));
+  if (!kernel.call.addSign(address, sign.length)) throw new Error("The survey kernel has no room for another sign.");
+}
+
+export function survey(bytes: Uint8Array): Survey {
+  found = { linesWithSigns: [], isUtf8: true, isPlain: !(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) };
+  const [text, starts] = kernel.place(bytes, bytes.length + 1);
+  const lineStarts = kernel.integers(starts, kernel.call.survey(text, bytes.length, starts)).slice();
+  return { lineStarts, ...found };
+}

@@ -1,0 +1,58 @@
+import path from "node:path";
+import { isProblem, type Problem } from "../../core/answers/problem";
+import { chooseRepos } from "../../core/tools/repos";
+import type { Answer } from "../../core/tools/tool";
+import type { Workspace } from "../../core/tree";
+import { type Session, settingsFor } from "../calls/session";
+import type { RepoEntry } from "../config/repos";
+import type { Settings } from "../config/settings";
+import type { Flags } from "../terminal/command";
+import { shortPath } from "../terminal/short-path";
+import { EXIT, type ExitCode, fail, printError, printJson, printWarnings, showProgress } from "../terminal/terminal";
+import { Pace } from "../workspace/pace";
+import { readWorkspace } from "../workspace/workspace";
+
+/** What the reading commands share. */
+
+const LISTS_IN_PROBLEMS = ["suggestions", "available_repos", "available_features", "nearest_paths"];
+
+export const sessionOf = (flags: Flags): Session => ({ configFlag: flags.config, onProgress: showProgress });
+
+export function reportProblem(problem: Problem & Answer, flags: Flags): ExitCode {
+  const code = problem.error === "INVALID_ARGUMENT" || problem.error === "INVALID_CONCERN" ? EXIT.usage : EXIT.failed;
+  if (flags.json) {
+    printJson(problem);
+    return code;
+  }
+  printWarnings(problem.warnings);
+  fail(`${problem.message} (${problem.error})`);
+  const lists = Object.entries(problem).filter(
+    ([key, value]) => LISTS_IN_PROBLEMS.includes(key) && Array.isArray(value) && value.length > 0,
+  );
+  printError(lists.map(([key, value]) => `${key}: ${(value as string[]).join(", ")}`));
+  return code;
+}
+
+/** Reads the named repos, or all when none is named. */
+export async function readRepos(
+  flags: Flags,
+  names: readonly string[] = [],
+): Promise<{ settings: Settings; workspace: Workspace } | Problem> {
+  const settings = settingsFor(sessionOf(flags));
+  if (isProblem(settings)) return settings;
+  const repos = new Set(names.length === 0 ? settings.repos : []);
+  for (const name of names) {
+    const chosen = chooseRepos("all", name, settings.repos, undefined);
+    if (isProblem(chosen)) return chosen;
+    for (const repo of chosen.repos) repos.add(repo);
+  }
+  return { settings, workspace: await readWorkspace(settings, [...repos], new Pace(sessionOf(flags))) };
+}
+
+export type Locator = (repoName: string | undefined, file: string, line?: number) => string;
+
+export const locatorFor =
+  (repos: readonly RepoEntry[]): Locator =>
+  (repoName, file, line) =>
+    shortPath(path.join(repos.find(({ name }) => name === repoName)?.root ?? "", file)) +
+    (line === undefined ? "" : `:${line}`);
