@@ -3,7 +3,10 @@ import type { Document } from "../decisions/catalog/document";
 import { clip } from "../text/clipping";
 import type { RepoTree, Workspace } from "../tree";
 
-const MAY_BE_SYNTAX = /[^\p{L}\p{N}\p{M} .,:/—–…'-]/gu;
+// Mermaid takes any line that holds "direction LR" for a statement, even within quotes.
+const MAY_BE_SYNTAX = /[^\p{L}\p{N}\p{M} .,:/—–…'-]|(?<=direction) /giu;
+/** Mermaid's default `maxEdges` and `maxTextSize`, which a diagram cannot raise for itself. */
+const MOST_DRAWN = { edges: 500, chars: 50_000 };
 
 interface Edge {
   readonly older: Document;
@@ -37,3 +40,12 @@ function subgraphOf(tree: RepoTree, repoIndex: number): string[] {
 /** A flowchart with an arrow from each ADR to what superseded it, and a dotted one to what amended it. */
 export const supersessionGraph = ({ repos }: Workspace): string =>
   ["flowchart LR", ...repos.flatMap(subgraphOf)].join("\n");
+
+/** Says when Mermaid would refuse to draw the graph. */
+export function graphWarnings(graph: string): string[] {
+  const edges = graph.match(/^ +\w+ -[.-]+>/gm)?.length ?? 0;
+  if (edges <= MOST_DRAWN.edges && graph.length <= MOST_DRAWN.chars) return [];
+  return [
+    `The graph has ${edges} edges in ${graph.length} characters, and Mermaid draws at most ${MOST_DRAWN.edges} in ${MOST_DRAWN.chars}. Raise its maxEdges and maxTextSize, or export fewer repos with --config.`,
+  ];
+}

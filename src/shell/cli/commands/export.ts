@@ -1,6 +1,6 @@
 import { isProblem } from "../../../core/answers/problem";
 import { exportDocuments } from "../../../core/commands/export";
-import { supersessionGraph } from "../../../core/commands/mermaid";
+import { graphWarnings, supersessionGraph } from "../../../core/commands/mermaid";
 import { readingWarnings } from "../../../core/tools/repos";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
@@ -20,8 +20,9 @@ export const exportCommand: Command = {
     if (isProblem(read)) return reportProblem(read, flags);
     const { workspace, settings } = read;
     if (flags["mermaid"]) {
-      print([supersessionGraph(workspace)]);
-      printWarnings([...settings.warnings, ...readingWarnings(workspace)]);
+      const graph = supersessionGraph(workspace);
+      print([graph]);
+      printWarnings([...settings.warnings, ...readingWarnings(workspace), ...graphWarnings(graph)]);
     } else printJson(exportDocuments(workspace, settings.warnings));
     return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
   },
