@@ -73,7 +73,7 @@ describe("a heading or label frames the list below it", () => {
     ["The following were considered and rejected:\n- Kafka\n- Redis", losers],
     ["These uploads were rejected:\n- Kafka\n- Redis", []],
     ["**Alternative: Kafka**\n- Heavy\n- Costly", ["Kafka"]],
-    ["Alternatives\n- Kafka\n- Redis", []],
+    ["Alternatives\n- Kafka\n- Redis", losers],
     ["Alternatives that a later team may want to look into are **below**\n- Kafka", []],
     ["Rejected:\n- Kafka\n\nWhat remains is simple.\n- NATS", ["Kafka"]],
     ["Rejected:\n\n" + table("Broker | Flaw", "Kafka | heavy") + "\n- NATS", ["Kafka"]],
@@ -514,15 +514,13 @@ describe("what is parsed", () => {
   const { passages } = page;
 
   test("only passages that may name an option", () => {
-    expect(passages.filter((passage) => mayNameOption(page, passage)).map(({ start }) => start)).toEqual([
-      5, 9, 10, 12,
-    ]);
+    expect(passages.filter(mayNameOption).map(({ start }) => start)).toEqual([5, 9, 10, 12]);
   });
 
   test("a passage alone gives its own option, judged against its neighbours", () => {
     const asked = passages.filter(({ start }) => start === 10);
     expect(rejectedIn(page, asked)).toEqual({
-      options: [{ name: "Redis", verdict: "rejected", start: 10, end: 10 }],
+      options: [{ name: "Redis", verdict: "rejected", reason: "", start: 10, end: 10 }],
       refusals: [],
     });
   });

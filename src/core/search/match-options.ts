@@ -69,7 +69,7 @@ export function sourcesFor(shown: readonly ShownMatch[], documents: readonly Doc
   let taken = 0;
   return shown.map((each, place) => {
     const take = (document: Document, all: readonly Passage[]): Source => {
-      const likely = all.filter((passage) => mayNameOption(document.outline, passage));
+      const likely = all.filter((passage) => mayNameOption(passage));
       const promised = FIRST_TURN * (shown.length - place - 1);
       const quota = place === 0 ? Infinity : Math.max(FIRST_TURN, capacity - taken - promised);
       const isPartial = likely.length > quota;

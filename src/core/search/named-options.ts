@@ -59,7 +59,7 @@ export function passagesThatMayName({ importance, matches }: Ranking): { documen
   for (const { document, index } of candidates.sort((a, b) => a.order - b.order).slice(0, MOST_READ)) {
     if (likely.length === MOST_PARSED) break;
     const passage = passageAt(document.outline, index);
-    if (mayNameOption(document.outline, passage)) likely.push({ document, passage });
+    if (mayNameOption(passage)) likely.push({ document, passage });
   }
   return likely;
 }

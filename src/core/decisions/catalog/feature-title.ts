@@ -5,7 +5,7 @@ import type { Feature } from "./catalog";
 const FILING_WORDS = new Set([
   ...WAVES,
   ..."feature delta context evolution document record archive summary wave decisions complete finalize".split(" "),
-  ..."epic story bug issue ticket ado slice slices".split(" "),
+  ..."epic story bug issue ticket slice slices".split(" "),
 ]);
 /** A dash or colon, outside brackets. */
 const SEPARATOR = /(?: [—–-] |: )(?![^(]*\))/;

@@ -13,7 +13,7 @@ export function selfRejection({ status, outline, entries, title }: Document): Op
     start: outline.passages[0]?.start ?? 1,
     end: decisionPassagesOf(outline).at(-1)?.end ?? 1,
   };
-  return [{ name: clip(withoutAdrNumber(title)), verdict: "rejected", start, end }];
+  return [{ name: clip(withoutAdrNumber(title)), verdict: "rejected", reason: "", start, end }];
 }
 
 /** What a record turned down. A rejected one turned down nothing: its alternatives may be what the team kept. */

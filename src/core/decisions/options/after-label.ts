@@ -1,6 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { decisionIdIn } from "../headings";
 import { outerLevel, slice, type Span } from "./clauses";
+import { LOST } from "./cues";
 import { isClause, itemsOf, OPENS_A_REASON } from "./enumerations";
 import { hasNamedLabel } from "./labels";
 import { markInTitle } from "./marks";
@@ -10,7 +11,6 @@ import { clauseBefore, type Finding, type Sentence } from "./sentence";
 /** "Rejected: A; B" names options, whereas "Rejected: too slow" and a bare "Rejected." judge the one before. */
 
 const OPTIONS = anyOf`alternatives?, options?`;
-const LOST = anyOf`rejected, ruled out, discarded, not chosen`;
 const NAMES_OPTIONS = anyOf`
   (?:\w+ )?${OPTIONS}(?: ${anyOf`considered, weighed, and, were, was`}){0,3} ${LOST},
   alternatives?(?: considered)?,

@@ -2,11 +2,10 @@ import { memo } from "../../base/memo";
 import { anyOf, globalPattern, pattern, upTo } from "../../base/pattern";
 import { subtreeOf, trailOf } from "../../formats/navigation";
 import type { Outline, Section } from "../../formats/outline";
-import { head } from "../../text/clipping";
+import { head, oneLine } from "../../text/clipping";
 import { bareHeading } from "../headings";
 import { sentencesOf } from "./clauses";
 import { LABEL, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
-import { memoByPart, openingOf } from "./opening";
 
 /** What a document says was chosen. */
 export interface Choice {
@@ -24,6 +23,7 @@ export interface Choice {
 const SECTIONS_IN_REACH = 60;
 const PASSAGES_IN_REACH = 40;
 const MOST_STATEMENTS = 8;
+const OPENING_CHARS = 1000;
 const CHOSEN_CHARS = 240;
 /** A first paragraph shorter than this may only lead up to the choice. */
 const SHORT_OPENING = 40;
@@ -78,42 +78,42 @@ function choiceStatedBy(statement: string): Choice {
   };
 }
 
-const openingsIn = (outline: Outline, sections: readonly Section[]): string[] =>
+const openingsIn = (sections: readonly Section[]): string[] =>
   sections
     .flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH))
-    .filter(({ kind }) => kind !== "code" && kind !== "html")
-    .map((passage) => openingOf(outline, passage));
+    .filter(({ isProse }) => isProse)
+    .map((passage) => oneLine(head(passage.text, OPENING_CHARS)));
 
 const announces = (opening: string): boolean => ANNOUNCES_CHOICE.test(opening) || POINTS_AT_A_LABEL.test(opening);
 
 /** A Decision section states the choice in passages that announce it, or else in its heading and first words. */
-function statementsUnder(outline: Outline, decision: Section, heading: RegExp): string[] {
+function statementsUnder(decision: Section, heading: RegExp): string[] {
   const sections = subtreeOf(decision);
-  const announced = openingsIn(outline, sections).filter(announces);
-  const [first = sections[1]?.title ?? "", second = ""] = openingsIn(outline, [decision]);
+  const announced = openingsIn(sections).filter(announces);
+  const [first = sections[1]?.title ?? "", second = ""] = openingsIn([decision]);
   const opening =
     first.endsWith(":") || (first.endsWith(".") && first.length < SHORT_OPENING) ? `${first} ${second}` : first;
   return announced.length > 0 ? announced : [`${bareHeading(decision.title).replace(heading, "")} ${opening}`];
 }
 
-function statementsAmong(outline: Outline, sections: readonly Section[]): string[] {
+function statementsAmong(sections: readonly Section[]): string[] {
   if (sections.length > SECTIONS_IN_REACH) return [];
   for (const heading of DECISION_HEADINGS) {
     const decisions = sections.filter(({ title }) => heading.test(bareHeading(title)));
-    if (decisions.length > 0) return decisions.flatMap((decision) => statementsUnder(outline, decision, heading));
+    if (decisions.length > 0) return decisions.flatMap((decision) => statementsUnder(decision, heading));
   }
-  return openingsIn(outline, sections).filter(announces);
+  return openingsIn(sections).filter(announces);
 }
 
-const statementsWithin = memoByPart((outline, scope: Section) => statementsAmong(outline, subtreeOf(scope)));
-const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline, outline.sections));
+const statementsWithin = memo((scope: Section) => statementsAmong(subtreeOf(scope)));
+const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.sections));
 
 /**
  * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all
  * count: taking the wrong one would show a winner as rejected.
  */
-export const choicesNear = memoByPart((outline, section: Section): Choice[] => {
-  const scope = trailOf(section).find((each) => statementsWithin(outline, each).length > 0);
-  const statements = scope ? statementsWithin(outline, scope) : statementsAnywhere(outline);
+export const choicesNear = memo((section: Section): Choice[] => {
+  const scope = trailOf(section).find((each) => statementsWithin(each).length > 0);
+  const statements = scope ? statementsWithin(scope) : statementsAnywhere(section.outline);
   return statements.length > MOST_STATEMENTS ? [] : statements.map(choiceStatedBy);
 });

@@ -1,9 +1,9 @@
 import { memo } from "../../base/memo";
 import { anyOf, matchesAny, pattern } from "../../base/pattern";
-import { plainText } from "../../formats/markdown/plain-text";
 import type { Section } from "../../formats/outline";
 import { bareHeading } from "../headings";
 import { sentencesOf } from "./clauses";
+import { LOST, OUT_OF_SCOPE, WEIGHED } from "./cues";
 import type { Framing } from "./option";
 
 /** Headings and labels that introduce a list of options. */
@@ -12,8 +12,6 @@ export const LOSERS: Framing = { verdict: "rejected", includesWinner: false };
 export const ALL_OPTIONS: Framing = { verdict: "rejected", includesWinner: true };
 
 const OPTIONS = anyOf`alternatives?, options?, approach, approaches, ideas, designs, paths, solutions`;
-const LOST = anyOf`rejected, discarded, ruled out, not chosen`;
-const WEIGHED = anyOf`considered, evaluated, explored, weighed, compared`;
 const AND_WHY = String.raw`[ ,:(—–]{1,3}(?:with\b|and why|$)`;
 const KIND_OF_ALTERNATIVE = anyOf`${WEIGHED}, key, design, possible, rationale and`;
 const LABEL_ENDS = anyOf`$, \s?[:(—–&]`;
@@ -45,12 +43,15 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
       pattern`\balternatives? ${WEIGHED}\b`,
     ],
   ],
-  [{ verdict: "out_of_scope", includesWinner: false }, [pattern`^(?:explicitly )?(?:out[ -]of[ -]scope|non-goals)\b`]],
+  [{ verdict: "out_of_scope", includesWinner: false }, [pattern`^(?:explicitly )?(?:${OUT_OF_SCOPE}|non-goals)\b`]],
   [{ verdict: "deferred", includesWinner: false }, [pattern`^deferred(?:${LABEL_ENDS}| (?:items|work|options|to)\b)`]],
 ];
 
 const framingOfLabel = (label: string): Framing | undefined =>
   FRAMINGS.find(([, patterns]) => matchesAny(patterns, label))?.[0];
+
+/** Whether a heading, without its numbering, stands over options that were weighed or turned down. */
+export const headsAlternatives = (heading: string): boolean => framingOfLabel(heading)?.verdict === "rejected";
 
 const NAMES_ONE_LOSER = pattern`^${anyOf`(?:rejected )?alternative(?: considered)?, rejected option`}(?::| [—–-]) (.+)`;
 const WHY_NOT = pattern`^why not (?!now\b|yet\b|the others)(?:just )?(?:use )?([^?]+)`;
@@ -69,7 +70,7 @@ export const framingOfHeading = memo((section: Section): Framing | undefined => 
 export const framingOfParent = ({ parent }: Section): Framing | undefined => parent && framingOfHeading(parent);
 
 const LEAD_IN_CHARS = 300;
-const BOLD_LABEL_CHARS = 40;
+const LABEL_CHARS = 40;
 const WAYS = anyOf`options, approaches, alternatives, strategies`;
 const HOW_MANY = anyOf`two, three, four, five, several, following`;
 const SAYS_THEY_LOST = pattern`\b(?:${WAYS}|${HOW_MANY})\b.* were (?:considered and )?${LOST}$`;
@@ -78,17 +79,17 @@ const SAYS_THEY_WERE_WEIGHED = [
   pattern`\b(?:${HOW_MANY}|${WEIGHED}) (?:\w+ )?${WAYS}\b`,
 ];
 
-/** The words that end a passage and introduce what is below it, if any: they have a colon, or are short and bold. */
-export function leadInOf(markdown: string): string {
-  const lastLine = markdown.slice(-LEAD_IN_CHARS).trimEnd().split("\n").at(-1) ?? "";
-  if (!/[:*_]$/.test(lastLine)) return "";
-  const sentence = sentencesOf(plainText(lastLine)).at(-1)?.text ?? "";
-  return sentence.endsWith(":") || sentence.length < BOLD_LABEL_CHARS ? sentence.replace(/:$/, "") : "";
+/** The words that end a text and introduce what is below it, if any: they have a colon, or are a short label. */
+export function leadInOf(text: string): string {
+  const lastLine = text.slice(-LEAD_IN_CHARS).trimEnd().split("\n").at(-1) ?? "";
+  if (lastLine.endsWith(".")) return "";
+  const sentence = sentencesOf(lastLine).at(-1)?.text ?? "";
+  return sentence.endsWith(":") || sentence.length < LABEL_CHARS ? sentence.replace(/:$/, "") : "";
 }
 
-/** How a passage frames the list below it, as "Rejected alternatives:" does. */
-export function framingOfLeadIn(markdown: string): Framing | undefined {
-  const leadIn = leadInOf(markdown);
+/** How a text frames the list below it, as "Rejected alternatives:" does. */
+export function framingOfLeadIn(text: string): Framing | undefined {
+  const leadIn = leadInOf(text);
   if (leadIn === "" || loneAlternativeIn(leadIn)) return undefined;
   if (SAYS_THEY_LOST.test(leadIn)) return LOSERS;
   return framingOfLabel(leadIn) ?? (matchesAny(SAYS_THEY_WERE_WEIGHED, leadIn) ? ALL_OPTIONS : undefined);

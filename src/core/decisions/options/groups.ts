@@ -1,9 +1,9 @@
-import type { Outline, Passage, Section } from "../../formats/outline";
-import { textOf } from "../../text/content";
+import { memo } from "../../base/memo";
+import type { Passage, Section } from "../../formats/outline";
 import { bareHeading } from "../headings";
+import { hasCue } from "./cues";
 import { framingOfHeading, framingOfLeadIn, framingOfParent } from "./framing";
 import { namesNoOption } from "./non-options";
-import { memoByPart } from "./opening";
 import type { Framing } from "./option";
 
 /** Passages that may hold options side by side: a table, a list under a label, or the rest of a section. */
@@ -18,7 +18,7 @@ export interface Group {
 const framingOfBody = (section: Section): Framing | undefined =>
   framingOfHeading(section) ?? (namesNoOption(bareHeading(section.title)) ? undefined : framingOfParent(section));
 
-const groupsIn = memoByPart((outline, section: Section): Map<Passage, Group> => {
+const groupsIn = memo((section: Section): Map<Passage, Group> => {
   const groups = new Map<Passage, Group>();
   const body: Group = { section, framing: framingOfBody(section), passages: [] };
   let current = body;
@@ -26,8 +26,8 @@ const groupsIn = memoByPart((outline, section: Section): Map<Passage, Group> => 
     const previous = section.passages[index - 1];
     const opensTable = passage.kind === "table-header";
     const opensList = passage.kind === "item" && previous?.kind !== "item";
-    const hasLeadIn = (opensTable || opensList) && previous?.kind === "paragraph";
-    const framing = hasLeadIn ? framingOfLeadIn(textOf(outline, previous)) : undefined;
+    const hasLeadIn = (opensTable || opensList) && previous?.kind === "paragraph" && hasCue(previous);
+    const framing = hasLeadIn ? framingOfLeadIn(previous.text) : undefined;
 
     if (opensTable || framing) current = { section, framing: framing ?? body.framing, passages: [] };
     else if (opensList || (passage.kind !== "item" && passage.kind !== "row")) current = body;
@@ -37,5 +37,4 @@ const groupsIn = memoByPart((outline, section: Section): Map<Passage, Group> => 
   return groups;
 });
 
-export const groupOf = (outline: Outline, passage: Passage): Group =>
-  groupsIn(outline, passage.section).get(passage) as Group;
+export const groupOf = (passage: Passage): Group => groupsIn(passage.section).get(passage) as Group;

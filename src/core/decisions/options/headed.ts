@@ -2,14 +2,12 @@ import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { subtreeOf, treeRange } from "../../formats/navigation";
 import type { Outline, Passage, Section } from "../../formats/outline";
-import { textOf } from "../../text/content";
 import { bareHeading, decisionIdIn } from "../headings";
 import { ALL_OPTIONS, framingOfHeading, framingOfParent, loneAlternativeIn, LOSERS } from "./framing";
 import { hasNamedLabel, labelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
 import { nameFromTitle } from "./names";
 import { namesNoOption } from "./non-options";
-import { memoByPart, openingOf } from "./opening";
 import type { Candidate, Framing, Option } from "./option";
 import { OPTION_COLUMN, tableOf } from "./tables";
 import { asLoser } from "./winner";
@@ -19,55 +17,55 @@ import { asLoser } from "./winner";
 const PASSAGES_READ = 30;
 
 const sectionsByParent = memo((outline: Outline) => groupBy(outline.sections, ({ parent }) => parent));
-const childrenOf = (outline: Outline, parent: Section | undefined): Section[] =>
-  sectionsByParent(outline).get(parent) ?? [];
+const childrenOf = (section: Section): Section[] => sectionsByParent(section.outline).get(section) ?? [];
+const siblingsOf = ({ outline, parent }: Section): Section[] => sectionsByParent(outline).get(parent) ?? [];
 
 /** A heading under Alternatives may only group options, which its own headings, items or rows then name. */
-function groupsOptions(outline: Outline, section: Section): boolean {
+function groupsOptions(section: Section): boolean {
   const givesVerdict = (passage: Passage): boolean =>
-    (passage.kind === "item" || passage.kind === "row") && /\brejected\b/i.test(textOf(outline, passage));
+    (passage.kind === "item" || passage.kind === "row") && /\brejected\b/i.test(passage.text);
   const listsOptions = (passage: Passage): boolean =>
-    passage.kind === "table-header" && tableOf(outline, passage).columns.some((name) => OPTION_COLUMN.test(name));
+    passage.kind === "table-header" && tableOf(passage).columns.some((name) => OPTION_COLUMN.test(name));
   const passages = section.passages.slice(0, PASSAGES_READ);
   return (
     passages.filter(givesVerdict).length > 1 ||
     passages.some(listsOptions) ||
-    childrenOf(outline, section).some(({ title }) => hasNamedLabel(title))
+    childrenOf(section).some(({ title }) => hasNamedLabel(title))
   );
 }
 
-export const isOptionHeading = memoByPart((outline, section: Section): boolean => {
+export const isOptionHeading = memo((section: Section): boolean => {
   const title = bareHeading(section.title);
   if (section.level < 2 || framingOfHeading(section)) return false;
   if (hasNamedLabel(title) || loneAlternativeIn(title)) return true;
-  const isListed =
-    framingOfParent(section)?.verdict === "rejected" && !decisionIdIn(title) && !groupsOptions(outline, section);
+  const isListed = framingOfParent(section)?.verdict === "rejected" && !decisionIdIn(title) && !groupsOptions(section);
   return (isListed || markInTitle(title) === "rejected") && !namesNoOption(nameFromTitle(title));
 });
 
-function bodyOf(outline: Outline, section: Section): string {
+function argumentOf(section: Section): string[] {
   return subtreeOf(section)
     .flatMap(({ passages }) => passages)
     .slice(1, PASSAGES_READ)
     .filter(({ kind }) => kind === "paragraph" || kind === "item" || kind === "heading")
-    .map((passage) => openingOf(outline, passage))
-    .join("\n\n");
+    .map(({ text }) => text);
 }
 
-const candidateOf = memoByPart((outline, section: Section): Candidate => {
+const candidateOf = memo((section: Section): Candidate => {
   const title = bareHeading(section.title);
   const name = loneAlternativeIn(title) ?? title;
+  const argument = argumentOf(section);
   return {
     ...treeRange(section),
     name: nameFromTitle(name),
     // The numbering of "### 2. Files" is its label.
     label: labelOf(title) ?? labelOf(section.title),
-    mark: markInTitle(name) ?? markInBody(bodyOf(outline, section)),
+    mark: markInTitle(name) ?? markInBody(argument.join("\n\n")),
+    argument,
   };
 });
 
-const candidatesAmong = memoByPart((outline, sections: readonly Section[]): Candidate[] =>
-  sections.filter((section) => isOptionHeading(outline, section)).map((section) => candidateOf(outline, section)),
+const candidatesAmong = memo((sections: readonly Section[]): Candidate[] =>
+  sections.filter((section) => isOptionHeading(section)).map((section) => candidateOf(section)),
 );
 
 function framingAround(section: Section): Framing {
@@ -76,9 +74,9 @@ function framingAround(section: Section): Framing {
 }
 
 /** The option that a heading names, if it lost. */
-export function optionInHeading(outline: Outline, { section }: Passage): Option[] {
-  const candidates = (): Candidate[] => candidatesAmong(outline, childrenOf(outline, section.parent));
+export function optionInHeading({ section }: Passage): Option[] {
+  const candidates = (): Candidate[] => candidatesAmong(siblingsOf(section));
   // A "Decision:" line inside an option is about that option, so the choice is looked for above it.
   const contest = { section: section.parent ?? section, framing: framingAround(section), candidates };
-  return asLoser(outline, candidateOf(outline, section), contest);
+  return asLoser(candidateOf(section), contest);
 }

@@ -1,5 +1,6 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
 import { sentencesOf } from "./clauses";
+import { LOST, OUT_OF_SCOPE, PUT_OFF } from "./cues";
 import { POINTS_AT_A_LABEL } from "./labels";
 import type { Mark } from "./option";
 
@@ -11,15 +12,15 @@ const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, asse
 const ADVERB = anyOf`explicitly, also, still, initially, considered and, considered but`;
 const INTRODUCTION = String.raw`^[^a-z${TICKS}${CROSSES}]{0,6}(?:${FIELD}\W{1,4})?(?:${ADVERB} )?`;
 const LEADS_TO_A_REASON = anyOf`
-  because, as, for, by, in, on, at, due, since, after, here, outright, twice, with, to, until, option, approach,
+  because, as, for, by, in, on, at, due, since, after, here, outright, with, to, until, option, approach,
   rationale, reasons?`;
 // A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
 const ENDING = String.raw`(?=$| ?[^\w\s-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
 
 const REJECTED = anyOf`
-  reject, rejected, rejection, ruled out, discarded, dismissed, declined, why not,
-  not ${anyOf`chosen, selected, adopted, taken, recommended, needed`}`;
-const DEFERRED = anyOf`defer, deferred, postponed, parked, not now, not yet`;
+  reject, rejection, ${LOST}, declined, why not,
+  not ${anyOf`selected, adopted, taken, recommended, needed`}`;
+const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, not now, not yet`;
 const CHOSEN = anyOf`
   chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
   leaning, winner,
@@ -31,7 +32,7 @@ const opening = (source: string): RegExp => new RegExp(INTRODUCTION + source);
 const MARKS: readonly (readonly [Mark, RegExp])[] = [
   ["rejected", opening(`(?:${REJECTED}${ENDING}|[${CROSSES}])`)],
   ["deferred", opening(`${DEFERRED}${ENDING}`)],
-  ["out_of_scope", opening(`out[ -]of[ -]scope${ENDING}`)],
+  ["out_of_scope", opening(`${OUT_OF_SCOPE}${ENDING}`)],
   ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
 ];
 

@@ -34,7 +34,7 @@ const REVIEW_COLUMN = pattern`^${anyOf`findings?, severity, reviewers?, gate, ch
 export const isReviewTable = (columns: readonly string[]): boolean => columns.some((name) => REVIEW_COLUMN.test(name));
 
 const TEST_STEP = anyOf`\[[ x]\], Scenario\b, Given\b, When\b, Then\b, AC-?\d`;
-const TEST_CASE = pattern`^[\s>|*-]{0,12}${TEST_STEP}| @[a-z]{2}`;
+const TEST_CASE = pattern`^[\s|]{0,12}${TEST_STEP}| @[a-z]{2}`;
 
 /** A scenario, with its steps or tags, says what the software rejects. */
-export const isTestCase = (markdown: string): boolean => TEST_CASE.test(markdown);
+export const isTestCase = (text: string): boolean => TEST_CASE.test(text);

@@ -9,6 +9,8 @@ export type Mark = Verdict | "chosen";
 export interface Option extends LineRange {
   readonly name: string;
   readonly verdict: Verdict;
+  /** The document's own words for why it lost, in a sentence or two; empty when it gives none. */
+  readonly reason: string;
   /** Read from a sentence, and so less sure than one that has a heading, item or row to itself. */
   readonly inProse?: boolean;
 }
@@ -19,6 +21,8 @@ export interface Candidate extends LineRange {
   /** The "b" of "Option B". */
   readonly label: string | undefined;
   readonly mark: Mark | undefined;
+  /** What is said of it, paragraph by paragraph. */
+  readonly argument: readonly string[];
 }
 
 /** How a list presents its entries: as those that lost, or as all that were weighed, the winner among them. */

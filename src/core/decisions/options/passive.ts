@@ -1,6 +1,7 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
 import { decisionIdIn } from "../headings";
 import { slice, type Span, splitOutside } from "./clauses";
+import { LOST, PUT_OFF } from "./cues";
 import { isClause, itemsOf, VERB } from "./enumerations";
 import { hasNamedLabel } from "./labels";
 import { nameFromSentence } from "./names";
@@ -12,16 +13,16 @@ import { clauseBefore, type Finding } from "./sentence";
 const AUXILIARY = anyOf`was, were, is, are, has been, have been, had been`;
 const ADVERB = anyOf`\w+ly, also, both, all, therefore, still`;
 const WEIGHED_FIRST = String.raw`(?:\w+ed) (?:and|but)(?: then)?`;
-const PARTICIPLE = anyOf`rejected, ruled out, discarded, dismissed, dropped, deferred, postponed, out of scope`;
+const PARTICIPLE = anyOf`${LOST}, dropped, ${PUT_OFF}, out of scope`;
 const BEFORE_THE_PARTICIPLE = String.raw`(?: (?<auxiliary>${AUXILIARY}))?(?: ${ADVERB}| (?<weighed>${WEIGHED_FIRST}))?`;
 const PASSIVE = globalPattern`${BEFORE_THE_PARTICIPLE} (?<participle>${PARTICIPLE})\b`;
 
 const BECAUSE = anyOf`
-  because, since, due to, in favou?r, on the grounds, as (?!a finding|invalid|expected),
+  because, since, due to, in favou?r, on the grounds, as (?!invalid|expected),
   for (?:being|its|the same|now)`;
 const GIVES_A_REASON = pattern`^(?: ${BECAUSE}|:| [—–])`;
 const PAST_EVENT = pattern`^ because the \w+ ${anyOf`was, were, had, \w+ed`}\b`;
-const CIRCUMSTANCE = anyOf`on, per, for, outright, up front, by the (?:user|team|maintainer)`;
+const CIRCUMSTANCE = anyOf`on, per, for, outright, by the (?:user|team|maintainer)`;
 const ENDS_THE_CLAUSE = pattern`^(?:$|[.;,)]| \(| ${CIRCUMSTANCE}\b)`;
 
 const HANDLED_BY_SOFTWARE = anyOf`

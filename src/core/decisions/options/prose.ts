@@ -9,6 +9,7 @@ import { isOnlyLabel } from "./labels";
 import { nameFromSentence, wordsOfName } from "./names";
 import type { Option } from "./option";
 import { findingsInPassive } from "./passive";
+import { afterName, reasonIn, reasonOfSentence } from "./reason";
 import type { Finding, Sentence } from "./sentence";
 
 /** Options that a sentence rejects. */
@@ -43,13 +44,18 @@ function isName(name: string): boolean {
   return /\p{L}/u.test(name) && length <= LONGEST_NAME_WORDS && !isOnlyLabel(name) && !matchesAny(FRAGMENTS, name);
 }
 
-function optionsOf({ start, end, text: whole }: Statement, findings: readonly Finding[]): Option[] {
+function optionsOf(
+  { start, end, text: whole }: Statement,
+  findings: readonly Finding[],
+  shared: () => string = () => "",
+): Option[] {
   const lineAt = (offset: number): number => start + whole.slice(0, offset).split("\n").length - 1;
   return findings.flatMap(({ text, at, verdict = "rejected" }) => {
     const written = text.trim().replace(/^(?:and|but|so|while) /, "");
     const name = nameFromSentence(written.slice(decisionIdIn(written)?.length));
     const lines = { start: Math.min(end, lineAt(at)), end: Math.min(end, lineAt(at + text.length) + LINES_OF_REASON) };
-    return isName(name) ? { name, verdict, ...lines, inProse: true } : [];
+    if (!isName(name)) return [];
+    return { name, verdict, reason: reasonIn([afterName(written, name)]) || shared(), ...lines, inProse: true };
   });
 }
 
@@ -64,11 +70,14 @@ export function optionsInProse(statement: Statement): Option[] {
     first: spans[0] ?? span,
     previous: spans[index - 1],
   }));
-  return optionsOf(statement, sentences.flatMap(findingsIn));
+  return sentences.flatMap((sentence, index) =>
+    optionsOf(statement, findingsIn(sentence), () => reasonOfSentence(sentence.text, spans[index + 1]?.text)),
+  );
 }
 
 /** For a cell that is known to name one option that lost. */
-export const optionNamedBy = (cell: Statement): Option[] => optionsOf(cell, [{ text: cell.text, at: 0 }]);
+export const optionNamedBy = (cell: Statement, reason: string): Option[] =>
+  optionsOf(cell, [{ text: cell.text, at: 0 }]).map((option) => ({ ...option, reason }));
 
 /** For a cell that is known to list options that lost. */
 export const optionsEnumeratedIn = (cell: Statement): Option[] => optionsOf(cell, itemsOf({ text: cell.text, at: 0 }));

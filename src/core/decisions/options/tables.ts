@@ -1,19 +1,14 @@
-import { LIMITS } from "../../base/limits";
+import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
-import { cellsOf } from "../../formats/markdown/markdown";
-import { plainText } from "../../formats/markdown/plain-text";
-import type { Outline, Passage } from "../../formats/outline";
-import { head } from "../../text/clipping";
-import { lineOf } from "../../text/content";
+import type { Passage } from "../../formats/outline";
 import { type Group, groupOf } from "./groups";
 import { labelOf } from "./labels";
 import { markInTitle } from "./marks";
 import { nameFromTitle } from "./names";
 import { isReviewTable } from "./non-options";
-import { memoByPart } from "./opening";
 import type { Candidate } from "./option";
 
-/** What kind of table a table is, as told by its header. It costs no parse. */
+/** What kind of table a table is, as told by its header. */
 
 export interface Table {
   readonly columns: readonly string[];
@@ -42,16 +37,10 @@ const WINNERS_COLUMN = pattern`^${anyOf`chosen, selected, recommended`}(?: \w+)?
 /** A verdict sums up, so it is among the last rows. */
 const ROWS_WITH_A_VERDICT = 3;
 
-const plainCells = (outline: Outline, { start }: Passage): string[] =>
-  cellsOf(head(lineOf(outline, start), LIMITS.parsedPassageChars)).map(plainText);
+const plainCells = ({ cells }: Passage): string[] => cells.map(({ text }) => text);
 
-function columnCandidates(
-  outline: Outline,
-  header: Passage,
-  columns: readonly string[],
-  rows: readonly Passage[],
-): Candidate[] {
-  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).map((row) => plainCells(outline, row));
+function columnCandidates(header: Passage, columns: readonly string[], rows: readonly Passage[]): Candidate[] {
+  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).map(plainCells);
   const verdicts = lastRows.find(([label = ""]) => VERDICT_COLUMN.test(label)) ?? [];
   const candidates = columns.map((title, column) => ({
     start: header.start,
@@ -59,6 +48,7 @@ function columnCandidates(
     name: nameFromTitle(title),
     label: labelOf(title),
     mark: markInTitle(title) ?? markInTitle(verdicts[column] ?? ""),
+    argument: [verdicts[column] ?? ""],
   }));
   return candidates.slice(1).filter(({ name }) => !REMARK_COLUMN.test(name));
 }
@@ -75,12 +65,12 @@ function layoutOf(columns: readonly string[], compared: readonly Candidate[], is
   return isFramed && !isByCriterion ? "option-rows" : "other";
 }
 
-const tableIn = memoByPart((outline, { passages, framing }: Group): Table => {
+const tableIn = memo(({ passages, framing }: Group): Table => {
   const [header, ...rows] = passages as [Passage, ...Passage[]];
-  const columns = plainCells(outline, header);
-  const compared = columnCandidates(outline, header, columns, rows);
+  const columns = plainCells(header);
+  const compared = columnCandidates(header, columns, rows);
   return { columns, rows, compared, layout: layoutOf(columns, compared, framing !== undefined) };
 });
 
 /** The table that a header or a row is part of. */
-export const tableOf = (outline: Outline, passage: Passage): Table => tableIn(outline, groupOf(outline, passage));
+export const tableOf = (passage: Passage): Table => tableIn(groupOf(passage));

@@ -1,7 +1,8 @@
-import type { Outline, Section } from "../../formats/outline";
+import type { Section } from "../../formats/outline";
 import { type Choice, choicesNear } from "./choice";
 import { shareIn, withoutRemarks, wordsOfName } from "./names";
 import type { Candidate, Framing, Option } from "./option";
+import { reasonIn } from "./reason";
 
 /** Tells the losers from the winner. When in doubt an option is spared: the chosen one must never show as rejected. */
 
@@ -75,9 +76,9 @@ function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[])
 }
 
 /** Whether a candidate that gives no verdict of its own has lost. */
-function hasLost(outline: Outline, candidate: Candidate, { section, framing, candidates }: Contest): boolean {
+function hasLost(candidate: Candidate, { section, framing, candidates }: Contest): boolean {
   if (framing.verdict !== "rejected") return true;
-  const choices = choicesNear(outline, section);
+  const choices = choicesNear(section);
   const paraphrased = choices.filter(({ isQuoted }) => !isQuoted);
   if (paraphrased.some((choice) => hasChosenLabel(candidate, choice) || isSpelledOut(candidate, choice))) return false;
   // Even a list of "alternatives" may hold the winner, but only a quotation is precise enough to pick it out.
@@ -88,10 +89,10 @@ function hasLost(outline: Outline, candidate: Candidate, { section, framing, can
 }
 
 /** The candidate as an option that lost, or nothing. */
-export function asLoser(outline: Outline, candidate: Candidate | undefined, contest: Contest): Option[] {
+export function asLoser(candidate: Candidate | undefined, contest: Contest): Option[] {
   if (!candidate || candidate.mark === "chosen") return [];
-  const { name, start, end, mark } = candidate;
-  return mark || hasLost(outline, candidate, contest)
-    ? [{ name, start, end, verdict: mark ?? contest.framing.verdict }]
+  const { name, start, end, mark, argument } = candidate;
+  return mark || hasLost(candidate, contest)
+    ? [{ name, start, end, verdict: mark ?? contest.framing.verdict, reason: reasonIn(argument) }]
     : [];
 }
