@@ -2,6 +2,8 @@ import { memo } from "../base/memo";
 import { anyOf, pattern } from "../base/pattern";
 import type { Section } from "../formats/outline";
 import { type Wave, waveNamed, WAVES } from "../layout/waves";
+import { decisionIdIn } from "./ids";
+import { inAnyLanguage } from "./languages";
 
 /** What a section is for, as far as its heading or its parent's tells. */
 export type SectionRole = "decision" | "alternatives" | "background" | "peripheral" | "plain";
@@ -12,22 +14,21 @@ const TAG_AND_NUMBERING = /^(?:\[[A-Z]{2,10}\] ?)?(?:§?\d{1,3}(?:\.\d{1,3}){0,4
 /** A heading without its wave prefix, tag and numbering. */
 export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX, "").replace(TAG_AND_NUMBERING, "");
 
-// D1, DD-1, DDD-1, DWD-01 and the like. ADR-, DoD-, and ids without a D (AC-, US-, OQ-, KPI-) are other things.
-const DECISION_ID =
-  /^(?!ADR|DO[DR]|OD|ID)(?:[A-Z]{0,3}D[A-Z]{0,2}(?:-[A-Z]{1,8})?-?|Decision #?)\d{1,4}(?:[.-]\d{1,4}){0,3}[a-z]?\b/;
-
-export const decisionIdIn = (text: string): string | undefined => DECISION_ID.exec(text)?.[0];
+export { decisionIdIn };
 
 const ALTERNATIVES = anyOf`
   ^(?:${anyOf`other, considered, possible, evaluated, design, key`} )?(?:alternative|option)s?\b(?! ?[A-Z\d]\b),
   \b(?:alternatives|options|approaches) ${anyOf`considered, evaluated, rejected, explored`},
   ^(?:explicitly |considered (?:and|but) )?(?:rejected|discarded|ruled out)\b,
-  ^pros and cons, ^cut\x2c and why, not taken$, ^what (?:we|was) (?:rejected|ruled out)`;
+  ^pros and cons, ^cut\x2c and why, not taken$, ^what (?:we|was) (?:rejected|ruled out),
+  ^${inAnyLanguage("optionsHeading")}$, ^${inAnyLanguage("alternativesHeading")}$`;
 const BACKGROUND = anyOf`
-  context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions`;
+  context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions,
+  ${inAnyLanguage("contextHeading")}`;
 const DECISION = anyOf`
   \bdecisions?\b, \bDDD list, \btech(?:nology)? (?:choices?|stack),
-  ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`}`;
+  ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`},
+  ^${inAnyLanguage("decisionHeading")}(?:$|[ :：(])`;
 const PERIPHERAL = anyOf`
   risks?, tests?, scenarios?, references?, links, related, see also, changelog, checklist, definition of, traceability,
   enforcement, coverage, kpis?, scaffolds?, reviews?, quality gates, acceptance criteria, files?, commits?, steps,
@@ -51,6 +52,37 @@ export const roleOf = memo((section: Section): SectionRole => {
   if (inherited === "alternatives" || (inherited === "decision" && own === "peripheral")) return inherited;
   return /^(?:positive |negative )?consequences/i.test(heading) ? "plain" : (own ?? inherited);
 });
+
+const THE_DECISION = pattern`^(?:the )?(?:decisions?(?: outcome)?|${inAnyLanguage("decisionHeading")})(?:$| ?[:：(—–])`;
+
+export const isPlainlyTheDecision = ({ title }: Section): boolean => THE_DECISION.test(bareHeading(title));
+
+const LISTS_DECISIONS = pattern`${anyOf`
+  \bdecisions\b, \bdecision (?:log|table|summary|register), \bDDD list, \btech(?:nology|nical)? (?:choices|stack|selections?),
+  ^(?:décisions|entscheidungen|decisiones|decisões)$`}`;
+const NOT_MADE_HERE = pattern`\b${anyOf`
+  open, pending, deferred, unresolved, outstanding, needed, needing, remaining, required, traceability, coverage, compliance, to make`}\b`;
+
+/** Whether its heading says that what stands under it is decisions: "Key decisions", "Technology stack". */
+export const listsDecisions = memo((section: Section): boolean => {
+  const heading = bareHeading(section.title).replace(/ ?\(.*/, "");
+  return (
+    section.level > 1 &&
+    LISTS_DECISIONS.test(heading) &&
+    !NOT_MADE_HERE.test(heading) &&
+    !decisionIdIn(heading) &&
+    roleOf(section) === "decision"
+  );
+});
+
+const REVIEW = pattern`\b(?:peer|adversarial|code|final) reviews?\b|\breview(?:er)?s? (?:gate|findings?|verdicts?)\b|^reviews?$`;
+
+/** A review numbers its findings as others do their decisions. */
+export const isReview = (section: Section): boolean =>
+  section.level > 1 &&
+  REVIEW.test(section.title) &&
+  !listsDecisions(section) &&
+  !decisionIdIn(bareHeading(section.title));
 
 const WAVE = `(?:${WAVES.join("|")})`;
 const NAMES_WAVES = [
