@@ -12,6 +12,9 @@ export const LIMITS = {
   /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */
   parsedNesting: DEEPEST_NESTING,
   parsedPassageChars: 8000,
+  /** How far down a file its front matter, fields or attributes are looked for. */
+  headerLines: 500,
+  tableColumns: 64,
   parsedPassagesInDocument: 500,
   configBytes: MB,
   concernChars: 500,

@@ -25,7 +25,10 @@ export interface Statement extends LineRange, Pick<Inline, "text" | "lead"> {
   readonly children: readonly Statement[];
 }
 
-/** All that is particular to a markup language. `written` is a block's own text, or the start of it. */
+/**
+ * All that is particular to a markup language. `written` is a block's own text, or the start of it, and
+ * `content` its file, which may define what the block refers to.
+ */
 export interface Format {
   readonly extension: RegExp;
   /** The rows of a block table. */
@@ -33,8 +36,8 @@ export interface Format {
   /** What the file declares apart from its text, as front matter does, under keys in lower case. */
   readonly fields: (content: Content) => ReadonlyMap<string, string>;
   /** A block without its marker, underline or fence. An item's nested items each open their line with "- ". */
-  readonly read: (written: string, block: Block) => Inline;
-  readonly cells: (written: string) => Inline[];
+  readonly read: (written: string, block: Block, content: Content) => Inline;
+  readonly cells: (written: string, block: Block, content: Content) => Inline[];
   /** Undefined for a block with no other blocks inside, which is one statement. */
-  readonly nested: (written: string, block: Block) => Statement[] | undefined;
+  readonly nested: (written: string, block: Block, content: Content) => Statement[] | undefined;
 }

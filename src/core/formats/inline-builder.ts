@@ -4,6 +4,27 @@ import type { Inline, Mark } from "./format";
 /** Spaces and hyphens that look like the plain ones. Each stands for one, so that offsets hold. */
 const ODD_SPACE = /[^\S \n]/g;
 const ODD_HYPHEN = /[\u2010\u2011]/g;
+const IN_A_WORD = /[\p{L}\p{N}]/u;
+
+/** A run such as `*` or `**`, with the characters on either side of it. */
+interface Delimiter {
+  readonly written: string;
+  /** Undefined for mere emphasis. */
+  readonly kind: Mark["kind"] | undefined;
+  /** Whether it counts inside a word too. Most do not: snake_case and 2*3 hold no emphasis. */
+  readonly splitsWords: boolean;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+}
+
+export interface Markup extends Pick<Delimiter, "before" | "after"> {
+  readonly whole: string;
+  readonly groups: Partial<Record<string, string>>;
+}
+
+/** One pattern for all of a language's inline markup. The first that matches at a place wins. */
+export const markupPattern = (...forms: RegExp[]): RegExp =>
+  new RegExp(forms.map(({ source }) => source).join("|"), "g");
 
 /** Gathers plain text and its marks while a format's reader steps over the markup. */
 export class InlineBuilder {
@@ -16,14 +37,24 @@ export class InlineBuilder {
     if (text !== "") this.pieces.push(text);
   }
 
+  code(text: string): void {
+    this.marked("code", undefined, () => this.text(text));
+  }
+
+  link(label: string, target: string | undefined): void {
+    this.marked("link", target, () => this.text(label));
+  }
+
   marked(kind: Mark["kind"], target: string | undefined, addInside: () => void): void {
     const at = this.pieces.length;
     addInside();
     this.marks.push({ kind, at, end: this.pieces.length, target });
   }
 
-  /** A delimiter that is never closed stays as text. One without a `kind` is mere emphasis. */
-  delimiter(written: string, kind: Mark["kind"] | undefined, opens: boolean, closes: boolean): void {
+  /** A delimiter that is never closed stays as text. */
+  delimiter({ written, kind, splitsWords, before = " ", after = " " }: Delimiter): void {
+    const opens = /\S/.test(after) && (splitsWords || !IN_A_WORD.test(before));
+    const closes = /\S/.test(before) && (splitsWords || !IN_A_WORD.test(after));
     const at = closes ? this.opened.get(written) : undefined;
     if (at === undefined) {
       if (opens) this.opened.set(written, this.pieces.length);
@@ -32,6 +63,17 @@ export class InlineBuilder {
     this.opened.delete(written);
     this.pieces[at] = "";
     if (kind) this.marks.push({ kind, at, end: this.pieces.length });
+  }
+
+  /** Adds what lies between the matches of `markup` as text, and leaves the matches to `add`. */
+  scan(written: string, markup: RegExp, add: (found: Markup) => void): void {
+    let from = 0;
+    for (const { 0: whole, index, groups = {} } of written.matchAll(markup)) {
+      this.text(written.slice(from, index));
+      from = index + whole.length;
+      add({ whole, groups, before: written[index - 1], after: written[from] });
+    }
+    this.text(written.slice(from));
   }
 
   build(): Inline {

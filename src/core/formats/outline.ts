@@ -54,7 +54,8 @@ export class Passage implements Block, Inline {
   /** Those of a table's row or header; none for any other passage. */
   get cells(): Inline[] {
     if (this.kind !== "row" && this.kind !== "table-header") return [];
-    return this.section.outline.format.cells(this.written());
+    const { outline } = this.section;
+    return outline.format.cells(this.written(), this, outline);
   }
 
   /** Its paragraphs and items, with their nested lists; for a row, its cells. */
@@ -62,12 +63,14 @@ export class Passage implements Block, Inline {
     const { start, end } = this;
     const flat = ({ text, lead }: Inline): Statement => ({ start, end, text, lead, children: [] });
     if (this.kind === "row") return this.cells.map(flat);
-    return this.section.outline.format.nested(this.written(), this) ?? [flat(this)];
+    const { outline } = this.section;
+    return outline.format.nested(this.written(), this, outline) ?? [flat(this)];
   }
 
   /** How it begins. Nothing is kept, so this suits a look at every passage of a file. */
   opening(bytes: number): Inline {
-    return this.section.outline.format.read(this.written(bytes), this);
+    const { outline } = this.section;
+    return outline.format.read(this.written(bytes), this, outline);
   }
 
   private get whole(): Inline {
@@ -157,7 +160,7 @@ export class Outline implements Content {
   }
 
   titleOf(heading: Block): string {
-    return oneLine(this.format.read(textOf(this, heading, HEADING_BYTES), heading).text);
+    return oneLine(this.format.read(textOf(this, heading, HEADING_BYTES), heading, this).text);
   }
 
   private build(): { sections: Section[]; passages: Passage[] } {

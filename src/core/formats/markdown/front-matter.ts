@@ -1,7 +1,7 @@
+import { LIMITS } from "../../base/limits";
 import { type Content, type LineRange, lineCount, lineOf, textOf } from "../../text/content";
 
 const DASH = 45;
-const LONGEST_FRONT_MATTER = 500;
 /** MADR's template has its optional keys commented out. */
 const ANY_KEY = /^(?:# )?["']?[\w-]+["']? ?:/;
 const TOP_LEVEL_KEY = /^["']?([\w-]+)["']? ?:(.*)$/;
@@ -15,7 +15,7 @@ export function frontMatterRange(content: Content): LineRange | undefined {
   // A blank line and then a heading is prose under a rule, whatever lines with a colon follow.
   if (/^\s*\n#/.test(textOf(content, { start: 2, end: 3 }))) return undefined;
   let hasKey = false;
-  for (let line = 2; line <= Math.min(lineCount(content), LONGEST_FRONT_MATTER); line++) {
+  for (let line = 2; line <= Math.min(lineCount(content), LIMITS.headerLines); line++) {
     const text = lineOf(content, line).trimEnd();
     if (text === "---" || text === "...") return hasKey ? { start: 1, end: line } : undefined;
     hasKey ||= ANY_KEY.test(text);
