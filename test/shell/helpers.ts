@@ -3,6 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { Client as NewClient } from "@modelcontextprotocol/client";
+import { StdioClientTransport as NewStdioTransport } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { onTestFinished } from "vitest";
@@ -54,8 +56,13 @@ export function cli(args: string[], cwd: string, { home = cwd, env = {}, node = 
   };
 }
 
-export async function clientOn(transport, name = "test") {
-  const client = new Client({ name, version: "1" });
+/** The old client is SDK 1.x. The new one speaks only revision 2026-07-28. */
+export const ERAS = ["old", "new"];
+
+export async function clientOn(transport, name = "test", era = "old") {
+  const info = { name, version: "1" };
+  const client =
+    era === "old" ? new Client(info) : new NewClient(info, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
   await client.connect(transport);
   onTestFinished(() => client.close());
   const call = async (tool: string, args = {}) =>
@@ -66,9 +73,9 @@ export async function clientOn(transport, name = "test") {
 /** The SDK's own client, talking to the built bin on stdio. */
 export async function connect(
   cwd: string,
-  { home = cwd, env = {}, name = "test", command = [process.execPath, BIN] } = {},
+  { home = cwd, env = {}, name = "test", era = "old", command = [process.execPath, BIN] } = {},
 ) {
-  const transport = new StdioClientTransport({
+  const transport = new (era === "old" ? StdioClientTransport : NewStdioTransport)({
     command: command[0],
     args: command.slice(1),
     cwd,
@@ -77,5 +84,5 @@ export async function connect(
   });
   let stderr = "";
   transport.stderr.on("data", (chunk) => (stderr += chunk));
-  return { ...(await clientOn(transport, name)), stderr: () => stderr };
+  return { ...(await clientOn(transport, name, era)), stderr: () => stderr };
 }

@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import { text } from "node:stream/consumers";
+import { StreamableHTTPClientTransport as NewHttpTransport } from "@modelcontextprotocol/client";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CALLS, CONFIG, TEAM, timeless } from "./fixtures";
-import { BIN, cli, clientOn, environment, isWindows, scratch, write } from "./helpers";
+import { BIN, cli, clientOn, environment, ERAS, isWindows, scratch, write } from "./helpers";
 
 const SECRETS = { ALL: "all-0123456789abcdef", SHOP: "shop-0123456789abcdef" };
 const GUARDED = {
@@ -41,16 +42,19 @@ async function serve(files, { args = [], cwd = "" } = {}) {
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
   /** A request that the server has taken on, and whose body is still to come. */
-  const begin = async () => {
-    const request = open({ expect: "100-continue" });
+  const begin = async (headers = {}) => {
+    const request = open({ ...headers, expect: "100-continue" });
+    request.on("error", () => undefined);
     await once(request, "continue");
     return request;
   };
-  const client = (token = undefined) =>
+  const client = (token = undefined, era = "old", name = "test") =>
     clientOn(
-      new StreamableHTTPClientTransport(url, {
+      new (era === "old" ? StreamableHTTPClientTransport : NewHttpTransport)(url, {
         requestInit: { headers: token ? { authorization: `Bearer ${token}` } : {} },
       }),
+      name,
+      era,
     );
   return {
     folder,
@@ -65,26 +69,57 @@ async function serve(files, { args = [], cwd = "" } = {}) {
   };
 }
 
-test("it serves the tools, resources and prompts, with no path of its machine and no fallback repo", async () => {
-  const { folder, client: connect } = await serve(
-    { ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) },
-    { cwd: "shop" },
-  );
-  const { client, call } = await connect();
-  for (const [name, args] of CALLS) expect(JSON.stringify(await call(name, args))).toContain("cart");
-  expect((await call("list_features", { repo_name: "shop" })).doc_path).toBe("docs");
-  expect((await call("list_features", { repo_name: "nope" })).error).toBe("REPO_PATH_NOT_FOUND");
-  expect(
-    JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" })).length,
-  ).toBeLessThanOrEqual(38_000);
-  expect([(await client.listResources()).resources.length, (await client.listPrompts()).prompts.length]).toEqual([
-    5, 2,
-  ]);
+test.each(ERAS)(
+  "it serves the %s client tools, resources and prompts, with no path of its machine and no fallback repo",
+  async (era) => {
+    const { folder, client: connect } = await serve(
+      { ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) },
+      { cwd: "shop" },
+    );
+    const { client, call } = await connect(undefined, era);
+    for (const [name, args] of CALLS) expect(JSON.stringify(await call(name, args))).toContain("cart");
+    expect((await call("list_features", { repo_name: "shop" })).doc_path).toBe("docs");
+    expect((await call("list_features", { repo_name: "nope" })).error).toBe("REPO_PATH_NOT_FOUND");
+    expect(
+      JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" })).length,
+    ).toBeLessThanOrEqual(38_000);
+    expect([(await client.listResources()).resources.length, (await client.listPrompts()).prompts.length]).toEqual([
+      5, 2,
+    ]);
 
-  write(folder, { [CONFIG]: "{" });
-  const broken = await call("resolve_concern", { concern: "cart" });
-  expect(broken).toMatchObject({ error: "CONFIG_ERROR", path: CONFIG });
-  expect(JSON.stringify(broken)).not.toContain("lore-test-");
+    write(folder, { [CONFIG]: "{" });
+    const broken = await call("resolve_concern", { concern: "cart" });
+    expect(broken).toMatchObject({ error: "CONFIG_ERROR", path: CONFIG });
+    expect(JSON.stringify(broken)).not.toContain("lore-test-");
+  },
+);
+
+test("a new client names itself with each call, so its own cap applies", async () => {
+  const { client } = await serve({ ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) });
+  const { call } = await client(undefined, "new", "Visual Studio Code");
+  const { length } = JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" }));
+  expect(length).toBeGreaterThan(5000);
+  expect(length).toBeLessThanOrEqual(7500);
+});
+
+test("what can never pass is refused for good, with JSON-RPC's own codes", async () => {
+  const { post } = await serve(TEAM);
+  const outcomeOf = async (sent) => {
+    const { status, headers, body } = await post({}, sent);
+    return [status, JSON.parse(body).error?.code, headers["retry-after"]];
+  };
+  const batchOf = (length) =>
+    JSON.stringify(Array.from({ length }, (_, id) => ({ jsonrpc: "2.0", id, method: "ping" })));
+  expect(await outcomeOf("{")).toEqual([400, -32700, undefined]);
+  expect(await outcomeOf("null")).toEqual([400, -32600, undefined]);
+  expect(await outcomeOf("[]")).toEqual([400, -32600, undefined]);
+  expect(await outcomeOf(batchOf(65))).toEqual([413, -32600, undefined]);
+  expect(JSON.parse((await post({}, batchOf(64))).body)).toHaveLength(64);
+  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_features", arguments: [] } };
+  expect(JSON.parse((await post({}, JSON.stringify(call))).body).result).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("INVALID_ARGUMENT") }],
+  });
 });
 
 test("it checks Host and Origin, the path and the method", async () => {
@@ -113,9 +148,7 @@ test("bodies and calls under way are bounded", async () => {
     status: 413,
     body: expect.stringContaining("limit"),
   });
-  expect((await post({}, "{")).status).toBe(400);
-  expect((await post({}, `[${Array(65).fill(PING)}]`)).status).toBe(429);
-  const held = await Promise.all(Array.from({ length: 64 }, begin));
+  const held = await Promise.all(Array.from({ length: 64 }, () => begin()));
   expect(await post()).toMatchObject({ status: 429, headers: { "retry-after": "1" } });
   expect((await Promise.all(held.map((request) => finish(request)))).map(({ status }) => status)).toEqual(
     Array(64).fill(200),
@@ -123,15 +156,19 @@ test("bodies and calls under way are bounded", async () => {
   expect((await post()).status).toBe(200);
 });
 
-test.skipIf(isWindows)("SIGTERM finishes the calls under way", async () => {
-  const { server, closed, post, begin, finish } = await serve(TEAM);
-  const request = await begin();
-  server.kill("SIGTERM");
-  await expect.poll(() => post().catch(({ code }) => code), { timeout: 60_000 }).toBe("ECONNREFUSED");
-  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_concerns" } };
-  expect((await finish(request, JSON.stringify(call))).body).toContain("Keep a ledger");
-  expect(await closed).toEqual([0, null]);
-});
+test.skipIf(isWindows)(
+  "SIGTERM finishes the calls under way, and does not wait for ever on a stalled body",
+  async () => {
+    const { server, closed, post, begin, finish } = await serve(TEAM);
+    const [request, stalled] = [await begin(), await begin()];
+    stalled.write("{");
+    server.kill("SIGTERM");
+    await expect.poll(() => post().catch(({ code }) => code), { timeout: 60_000 }).toBe("ECONNREFUSED");
+    const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_concerns" } };
+    expect((await finish(request, JSON.stringify(call))).body).toContain("Keep a ledger");
+    expect(await closed).toEqual([0, null]);
+  },
+);
 
 describe("tokens", () => {
   test("a request without a valid one gets 401, and none is logged", async () => {
@@ -141,6 +178,15 @@ describe("tokens", () => {
     }
     expect((await post({ authorization: `bearer ${SECRETS.ALL}` })).status).toBe(200);
     expect(stderr()).not.toContain("0123456789");
+  });
+
+  test("one that stalls all its calls does not shut out another", async () => {
+    const { post, begin } = await serve({ ...TEAM, [CONFIG]: GUARDED });
+    const [shop, all] = [SECRETS.SHOP, SECRETS.ALL].map((secret) => ({ authorization: `Bearer ${secret}` }));
+    const stalled = await Promise.all(Array.from({ length: 64 }, () => begin(shop)));
+    expect([(await post(shop)).status, (await post(all)).status]).toEqual([429, 200]);
+    stalled[0].destroy();
+    await expect.poll(async () => (await post(shop)).status, { timeout: 60_000 }).toBe(200);
   });
 
   test.each([
@@ -157,8 +203,8 @@ describe("tokens", () => {
 
   test("a restricted one gets the same answers as from a server with only its repos", async () => {
     const guarded = await serve({ ...TEAM, [CONFIG]: GUARDED, "vault/docs/binary.md": "\0\0\0\0" });
-    const [full, restricted] = [await guarded.client(SECRETS.ALL), await guarded.client(SECRETS.SHOP)];
-    const alone = await (await serve({ ...TEAM, [CONFIG]: [{ "doc-path": "shop/docs" }] })).client();
+    const [full, restricted] = [await guarded.client(SECRETS.ALL), await guarded.client(SECRETS.SHOP, "new")];
+    const alone = await (await serve({ ...TEAM, [CONFIG]: [{ "doc-path": "shop/docs" }] })).client(undefined, "new");
     expect((await full.call("resolve_concern", { concern: "zebra" })).total_matches).toBe(1);
 
     const probes = [
@@ -169,7 +215,7 @@ describe("tokens", () => {
     for (const [name, args] of probes)
       expect(timeless(await restricted.call(name, args))).toEqual(timeless(await alone.call(name, args)));
     const completion = {
-      ref: { type: "ref/resource", uri: "lore://{repo}/{path}" },
+      ref: { type: "ref/resource", uri: "lore://{repo}/{+path}" },
       argument: { name: "repo", value: "" },
     };
     expect(await restricted.client.listResources()).toEqual(await alone.client.listResources());

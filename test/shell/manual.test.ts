@@ -26,7 +26,7 @@ test("the README's example and block are what the program prints", () => {
   const readme = page("README.md");
   const args = /node dist\/lore-mcp\.js (.*?) +#/.exec(readme)[1].split(" ");
   expect(run(args).stdout.replaceAll("\\", "/")).toBe(fenced(readme, "text"));
-  expect(run(["instructions"]).stdout).toBe(fenced(readme, "markdown"));
+  expect(run(["instructions"]).stdout).toBe(`\n${fenced(readme, "markdown")}`);
 });
 
 test.each(TOOLS)("the reference has the arguments and budget of $name", ({ name, input, defaultBudget }) => {

@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
+import { UriTemplate } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import { CALLS, CONFIG, largeRepo, TEAM, BULK, timeless } from "./fixtures";
-import { BIN, cli, connect, environment, isWindows, scratch, write } from "./helpers";
+import { BIN, cli, connect, environment, ERAS, isWindows, scratch, write } from "./helpers";
 
 const INITIALIZE = {
   id: 1,
@@ -12,8 +13,8 @@ const INITIALIZE = {
 };
 const asLine = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
 
-test("it offers four read-only tools, and says in what order to use them", async () => {
-  const { client } = await connect(scratch(TEAM));
+test.each(ERAS)("it offers the %s client four read-only tools, and says in what order to use them", async (era) => {
+  const { client } = await connect(scratch(TEAM), { era });
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name)).toEqual(CALLS.map(([name]) => name));
   for (const tool of tools) {
@@ -44,6 +45,53 @@ test("a bad argument gets our own JSON, marked as an error", async () => {
   await expect(client.callTool({ name: "nope" })).rejects.toThrow(/The tools are list_concerns/);
 });
 
+test("the new client gets the same answers, resources and prompts as the old", async () => {
+  const folder = scratch(TEAM);
+  const seenBy = async (era) => {
+    const { client, call } = await connect(folder, { era });
+    const { resources } = await client.listResources();
+    return [
+      await Promise.all(CALLS.map(async ([name, args]) => timeless(await call(name, args)))),
+      (await client.callTool({ name: "list_features", arguments: [] })).content,
+      resources,
+      (await client.readResource({ uri: resources[0].uri })).contents,
+      (await client.getPrompt({ name: "check_plan" })).messages,
+    ];
+  };
+  expect(await seenBy("new")).toEqual(await seenBy("old"));
+});
+
+test("malformed params are refused in our words, not the validator's", () => {
+  const requests = [
+    ["tools/call", { name: "resolve_concern", arguments: [] }],
+    ["tools/call", { name: "list_concerns", arguments: "ledger" }],
+    ["tools/call", { name: "list_concerns", arguments: null }],
+    ["tools/call", { arguments: {} }],
+    ["resources/read", { uri: 7 }],
+  ];
+  const lines = requests.map(([method, params], index) => asLine({ id: index + 2, method, params }));
+  const [, ...replies] = cli([], scratch(TEAM), { input: asLine(INITIALIZE) + lines.join("") })
+    .stdout.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .sort((a, b) => a.id - b.id);
+  expect(replies[0].result.isError).toBe(true);
+  expect(replies.map(({ result, error }) => error ?? JSON.parse(result.content[0].text))).toMatchObject([
+    { error: "INVALID_ARGUMENT", argument: "arguments", example: { concern: expect.any(String) } },
+    { concerns: [], warnings: [expect.stringContaining("arguments must be an object")] },
+    { concerns: expect.arrayContaining(["Keep a ledger"]) },
+    { code: -32602, message: expect.stringMatching(/^tools\/call takes params such as \{"name"/) },
+    { code: -32602, message: expect.stringMatching(/^resources\/read takes params such as \{"uri"/) },
+  ]);
+});
+
+test("a line past the limit ends it, with the reason", () => {
+  expect(cli([], scratch(TEAM), { input: " ".repeat(10 * 1024 * 1024 + 1) })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("larger than the limit"),
+  });
+});
+
 test("it starts with a bad config, and mending the file mends the next call", async () => {
   const folder = scratch({ ...TEAM, [CONFIG]: '[\n  {"doc-path" "x"}]' });
   const { call } = await connect(folder);
@@ -62,12 +110,17 @@ test("it starts with a bad config, and mending the file mends the next call", as
 });
 
 test.each([
-  ["unknown", 50_000, 60_000],
-  ["claude-code", 38_000, 50_000],
-  ["codex-mcp-client", 28_000, 40_000],
-  ["Cline", 5000, 8000],
-])("the client %s gets a response that it will not cut", async (name, least, most) => {
-  const { call } = await connect(scratch({ ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) }), { name });
+  ["unknown", "old", 50_000, 60_000],
+  ["claude-code", "old", 38_000, 50_000],
+  ["claude-code", "new", 38_000, 50_000],
+  ["codex-mcp-client", "old", 28_000, 40_000],
+  ["Cline", "old", 4000, 6000],
+  ["Visual Studio Code", "new", 5000, 7500],
+])("%s, as the %s client, gets a response that it will not cut", async (name, era, least, most) => {
+  const { call } = await connect(scratch({ ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) }), {
+    name,
+    era,
+  });
   const { length } = JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" }));
   expect(length).toBeGreaterThan(least);
   expect(length).toBeLessThanOrEqual(most);
@@ -181,7 +234,7 @@ describe("resources", () => {
     }
   });
 
-  test("the template's repo and path complete", async () => {
+  test("the template matches a nested path, and its repo and path complete", async () => {
     const { client } = await connect(scratch(TEAM));
     const [{ uriTemplate: uri }] = (await client.listResourceTemplates()).resourceTemplates;
     const values = async (name, value) =>
@@ -192,6 +245,10 @@ describe("resources", () => {
           context: { arguments: { repo: "vault" } },
         })
       ).completion.values;
+    expect(new UriTemplate(uri).match("lore://vault/docs/adr/0001-zebra.md")).toEqual({
+      repo: "vault",
+      path: "docs/adr/0001-zebra.md",
+    });
     expect(await values("repo", "SH")).toEqual(["shop"]);
     expect(await values("path", "0001")).toEqual(["docs/adr/0001-zebra.md"]);
   });

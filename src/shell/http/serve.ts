@@ -1,66 +1,25 @@
 import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { isProblem } from "../../core/answers/problem";
-import { parseJson } from "../../core/base/structured";
-import type { Session } from "../calls/session";
 import type { TokenEntry } from "../config/schema";
 import { loadSettings } from "../config/settings";
 import { codeOf } from "../disk/probe";
-import { UNKNOWN_CLIENT_CAP } from "../mcp/result-caps";
-import { createServer } from "../mcp/server";
 import { log, logBug } from "../process/log";
 import { type Address, hostGuard, inUrlForm, isLoopback } from "./address";
+import { Admission } from "./admission";
+import { exchange } from "./exchange";
+import { refuse } from "./refusal";
 import { faultInTokens, tokenPresented } from "./tokens";
 
-const MOST_BODY_BYTES = 256 * 1024;
-const MOST_CALLS = 64;
-const REQUEST_TIMEOUT_MS = 30_000;
+const TIMEOUTS = { requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
+/** Less than the ten seconds after which Docker kills. */
+const GRACE_MS = 5000;
 
 export interface HttpOptions {
   readonly address: Address;
   readonly allowedHosts: readonly string[];
   readonly configFlag: string | undefined;
-}
-
-function refuse(
-  response: http.ServerResponse,
-  status: number,
-  message: string,
-  headers: http.OutgoingHttpHeaders = {},
-): void {
-  response.writeHead(status, { "content-type": "application/json", ...headers });
-  response.end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
-}
-
-/** The body as JSON, or undefined once a refusal has been sent. */
-async function readMessage(request: http.IncomingMessage, response: http.ServerResponse): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MOST_BODY_BYTES) break;
-    chunks.push(chunk);
-  }
-  if (size > MOST_BODY_BYTES) {
-    // The rest is thrown away rather than cut off, or the client would see a reset in place of the refusal.
-    request.resume();
-    return refuse(response, 413, `The request body is larger than the limit of ${MOST_BODY_BYTES} bytes.`);
-  }
-  return parseJson(Buffer.concat(chunks).toString()) ?? refuse(response, 400, "The request body is not JSON.");
-}
-
-async function answer(
-  request: http.IncomingMessage,
-  response: http.ServerResponse,
-  message: unknown,
-  session: Session,
-): Promise<void> {
-  const mcp = createServer(session);
-  const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-  response.once("close", () => void mcp.close());
-  await mcp.connect(transport);
-  await transport.handleRequest(request, response, message);
 }
 
 function handlerFor(
@@ -70,18 +29,7 @@ function handlerFor(
   const isExpected = hostGuard(address, allowedHosts);
   let tokens = tokensAtStart;
   let isGuarded = tokens.length > 0;
-  let calls = 0;
-  const admit = (count: number, response: http.ServerResponse): boolean => {
-    if (calls + count > MOST_CALLS) {
-      refuse(response, 429, `More than ${MOST_CALLS} calls are under way. Try again in a second.`, {
-        "retry-after": "1",
-      });
-      return false;
-    }
-    calls += count;
-    response.once("close", () => (calls -= count));
-    return true;
-  };
+  const admission = new Admission();
 
   return async (request, response) => {
     if (!isExpected(request.headers))
@@ -96,18 +44,15 @@ function handlerFor(
     }
     const token = tokenPresented(request.headers.authorization, tokens);
     if (isGuarded && !token)
-      return refuse(response, 401, "Send a valid token as Authorization: Bearer.", { "www-authenticate": "Bearer" });
+      return refuse(response, 401, "Send a valid token as Authorization: Bearer.", {
+        headers: { "www-authenticate": "Bearer" },
+      });
     // A GET would hang open, waiting for messages that a stateless server never sends.
-    if (request.method !== "POST") return refuse(response, 405, "Use POST.", { allow: "POST" });
+    if (request.method !== "POST") return refuse(response, 405, "Use POST.", { headers: { allow: "POST" } });
 
-    if (!admit(1, response)) return;
-    const message = await readMessage(request, response);
-    if (message === undefined || (Array.isArray(message) && !admit(message.length - 1, response))) return;
-    await answer(request, response, message, {
-      configFlag,
-      clientCap: UNKNOWN_CLIENT_CAP,
-      remote: { repos: token?.repos },
-    });
+    const message = await admission.admit(token?.env ?? "", request, response);
+    if (message === undefined) return;
+    await exchange(request, response, message, { configFlag, remote: { repos: token?.repos } });
   };
 }
 
@@ -121,14 +66,14 @@ function tokensToStartWith({ address, configFlag }: HttpOptions): readonly Token
   return faultInTokens(tokens) ?? tokens;
 }
 
-/** Serves until SIGTERM or SIGINT, and then until the calls under way are answered. Gives the reason if it cannot start. */
+/** Serves until SIGTERM or SIGINT, and gives the calls under way a grace period. Gives the reason if it cannot start. */
 export async function serveHttp(options: HttpOptions): Promise<string | undefined> {
   const { host, port } = options.address;
   const tokens = tokensToStartWith(options);
   if (typeof tokens === "string") return tokens;
 
   const handle = handlerFor(options, tokens);
-  const server = http.createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
+  const server = http.createServer(TIMEOUTS, (request, response) => {
     response.once("finish", () => server.listening || request.socket.end());
     handle(request, response).catch((error: unknown) => {
       if (!request.errored) logBug(error);
@@ -140,7 +85,11 @@ export async function serveHttp(options: HttpOptions): Promise<string | undefine
   } catch (error) {
     return `Cannot listen on ${host}:${port} (${codeOf(error)}). Choose another address.`;
   }
-  for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => server.close());
+  const stop = (): void => {
+    server.close();
+    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+  };
+  for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, stop);
   log(`listening on http://${inUrlForm(host)}:${(server.address() as AddressInfo).port}/mcp`);
   await once(server, "close");
   return undefined;

@@ -1,10 +1,10 @@
 import {
-  ErrorCode,
   type GetPromptRequest,
   type GetPromptResult,
   type ListPromptsResult,
-  McpError,
-} from "@modelcontextprotocol/sdk/types.js";
+  ProtocolError,
+  ProtocolErrorCode,
+} from "@modelcontextprotocol/server";
 import { PROMPTS } from "../../core/tools/guidance/prompts";
 
 export const listPrompts = (): ListPromptsResult => ({
@@ -19,7 +19,10 @@ export const listPrompts = (): ListPromptsResult => ({
 export function getPrompt(params: GetPromptRequest["params"]): GetPromptResult {
   const prompt = PROMPTS.find(({ name }) => name === params.name);
   if (!prompt)
-    throw new McpError(ErrorCode.InvalidParams, `The prompts are ${PROMPTS.map(({ name }) => name).join(" and ")}.`);
+    throw new ProtocolError(
+      ProtocolErrorCode.InvalidParams,
+      `The prompts are ${PROMPTS.map(({ name }) => name).join(" and ")}.`,
+    );
   const text = prompt.text(params.arguments?.[prompt.argument.name]?.trim() || undefined);
   return { description: prompt.description, messages: [{ role: "user", content: { type: "text", text } }] };
 }

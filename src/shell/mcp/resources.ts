@@ -1,12 +1,13 @@
 import {
   type CompleteRequest,
   type CompleteResult,
-  ErrorCode,
   type ListResourcesResult,
   type ListResourceTemplatesResult,
-  McpError,
+  ProtocolError,
+  ProtocolErrorCode,
   type ReadResourceResult,
-} from "@modelcontextprotocol/sdk/types.js";
+  ResourceNotFoundError,
+} from "@modelcontextprotocol/server";
 import { decodeCursor, pageOf } from "../../core/answers/cursor";
 import { isProblem } from "../../core/answers/problem";
 import { catalogOf } from "../../core/decisions/catalog/catalog";
@@ -22,8 +23,11 @@ import { readWorkspace } from "../workspace/workspace";
 
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;
-const RESOURCE_NOT_FOUND = -32002;
-const MARKDOWN = "text/markdown";
+
+function mimeTypeOf({ path }: Document): string {
+  if (/\.rst$/i.test(path)) return "text/x-rst";
+  return /\.(?:adoc|asciidoc)$/i.test(path) ? "text/asciidoc" : "text/markdown";
+}
 
 const uriOf = ({ repoName, path }: Document): string =>
   `lore://${[repoName, ...path.split("/")].map(encodeURIComponent).join("/")}`;
@@ -40,17 +44,16 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
 export const listTemplates = (): ListResourceTemplatesResult => ({
   resourceTemplates: [
     {
-      uriTemplate: "lore://{repo}/{path}",
+      uriTemplate: "lore://{repo}/{+path}",
       name: "document",
       description: "A document, by its repo_name and source_file",
-      mimeType: MARKDOWN,
     },
   ],
 });
 
 export async function listResources(cursorText: string | undefined, session: Session): Promise<ListResourcesResult> {
   const cursor = decodeCursor(["resources"], cursorText);
-  if (cursor && isProblem(cursor)) throw new McpError(ErrorCode.InvalidParams, cursor.message);
+  if (cursor && isProblem(cursor)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, cursor.message);
   const documents = await documentsOf(session);
   const page = documents.slice(cursor?.offset).slice(0, PAGE_SIZE);
   return {
@@ -58,7 +61,7 @@ export async function listResources(cursorText: string | undefined, session: Ses
       uri: uriOf(document),
       name: `${document.repoName}/${document.path}`,
       title: clip(document.title),
-      mimeType: MARKDOWN,
+      mimeType: mimeTypeOf(document),
     })),
     nextCursor: pageOf(["resources"], cursor, page.length, documents.length, "resources").next_cursor,
   };
@@ -69,8 +72,11 @@ export async function readResource(uri: string, session: Session): Promise<ReadR
   const [, repoName = "", path = ""] = /^lore:\/\/([^/]+)\/(.+)$/.exec(uri) ?? [];
   const document = findByName(await documentsOf(session, decodeLink(repoName)), (each) => each.path, decodeLink(path));
   if (!document)
-    throw new McpError(RESOURCE_NOT_FOUND, `No document is at ${echo(uri, 200)}. Use a URI from resources/list.`);
-  return { contents: [{ uri, mimeType: MARKDOWN, text: wholeText(document.outline) }] };
+    throw new ResourceNotFoundError(
+      echo(uri, 200),
+      `No document is at ${echo(uri, 200)}. Use a URI from resources/list.`,
+    );
+  return { contents: [{ uri, mimeType: mimeTypeOf(document), text: wholeText(document.outline) }] };
 }
 
 async function choicesFor({ ref, argument, context }: CompleteRequest["params"], session: Session): Promise<string[]> {

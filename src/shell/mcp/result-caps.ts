@@ -1,9 +1,6 @@
 import type { Budget } from "../../core/answers/budget";
 
-/**
- * Clients that cut a long result, by the name that they give at `initialize`. Each cap leaves a margin. The first three
- * were seen to send "claude-code", "codex-mcp-client" and "opencode"; the other names are unverified.
- */
+/** Clients that cut a long result, by the name that they give. Each cap leaves a margin. */
 const RESULT_CAPS: readonly { readonly name: RegExp; readonly cap: Budget }[] = [
   // Saves anything over 50,000 characters to a file, and refuses over 25,000 tokens.
   { name: /^claude[- ]code/i, cap: { chars: 48_000, bytes: 64_000 } },
@@ -13,12 +10,16 @@ const RESULT_CAPS: readonly { readonly name: RegExp; readonly cap: Budget }[] = 
   { name: /^opencode/i, cap: { chars: 50_000, bytes: 50_000 } },
   // Cuts at 40,000 characters.
   { name: /^gemini-cli/i, cap: { chars: 38_000 } },
-  // Cuts at 8,000 characters.
-  { name: /\bcline\b/i, cap: { chars: 7000 } },
+  // Cuts at 8,000 characters of the whole result, pretty-printed, with our JSON escaped once more.
+  { name: /\bcline\b/i, cap: { chars: 6000 } },
+  // Saves anything over 8,192 characters to a file.
+  { name: /^(?:Visual Studio Code|Code - OSS)/i, cap: { chars: 7500 } },
 ];
 
-/** Stateless HTTP forgets `initialize`, so the client is unknown. */
-export const UNKNOWN_CLIENT_CAP: Budget = { chars: 38_000 };
+/** Over HTTP, only a client of revision 2026-07-28 or later gives its name with a call. */
+const MOST_CHARS_OVER_HTTP = 38_000;
 
-export const resultCapOf = (clientName = ""): Budget | undefined =>
-  RESULT_CAPS.find(({ name }) => name.test(clientName))?.cap;
+export function resultCapOf(clientName: string, isOverHttp: boolean): Budget | undefined {
+  const cap = RESULT_CAPS.find(({ name }) => name.test(clientName))?.cap;
+  return isOverHttp ? { ...cap, chars: Math.min(cap?.chars ?? Infinity, MOST_CHARS_OVER_HTTP) } : cap;
+}

@@ -1,8 +1,14 @@
-import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import * as protocol from "@modelcontextprotocol/sdk/types.js";
+import {
+  CLIENT_INFO_META_KEY,
+  type Implementation,
+  McpServer,
+  type RequestMethod,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import { SERVER_INSTRUCTIONS } from "../../core/tools/guidance/instructions";
 import type { Session } from "../calls/session";
 import { VERSION } from "../process/version";
+import { inOwnWords } from "./own-words";
 import { resultCapOf } from "./result-caps";
 
 // Loaded on first use, so that the reply to `initialize` waits for none of them.
@@ -10,34 +16,57 @@ const tools = (): Promise<typeof import("./tools")> => import("./tools");
 const resources = (): Promise<typeof import("./resources")> => import("./resources");
 const prompts = (): Promise<typeof import("./prompts")> => import("./prompts");
 
+const EXAMPLE_PARAMS: Partial<Record<RequestMethod, object>> = {
+  "tools/list": {},
+  "tools/call": { name: "resolve_concern", arguments: { concern: "rate limiting" } },
+  "resources/templates/list": {},
+  "resources/list": {},
+  "resources/read": { uri: "lore://billing/docs/adr/0001-ledger.md" },
+  "completion/complete": {
+    ref: { type: "ref/resource", uri: "lore://{repo}/{+path}" },
+    argument: { name: "repo", value: "" },
+  },
+  "prompts/list": {},
+  "prompts/get": { name: "check_plan" },
+};
+
 /** The handlers are set directly: `registerTool` would answer bad arguments with the SDK's text, not our JSON. */
 export function createServer(base: Session): McpServer {
   const mcp = new McpServer({ name: "lore-mcp", version: VERSION }, { instructions: SERVER_INSTRUCTIONS });
   const { server } = mcp;
-  const session = (signal: AbortSignal): Session => ({
-    ...base,
-    signal,
-    clientCap: base.clientCap ?? resultCapOf(server.getClientVersion()?.name),
-  });
+  const session = ({ mcpReq }: ServerContext): Session => {
+    const envelope: { [CLIENT_INFO_META_KEY]?: Implementation } | undefined = mcpReq.envelope;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- before 2026-07-28 a client names itself only once
+    const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    return { ...base, signal: mcpReq.signal, clientCap: resultCapOf(client?.name ?? "", base.remote !== undefined) };
+  };
 
   server.registerCapabilities({ tools: {}, resources: {}, prompts: {}, completions: {} });
-  server.setRequestHandler(protocol.ListToolsRequestSchema, async () => (await tools()).listTools());
-  server.setRequestHandler(protocol.CallToolRequestSchema, async ({ params }, { signal, sendNotification }) =>
-    (await tools()).runTool(params, session(signal), sendNotification),
+  server.setRequestHandler("tools/list", async () => (await tools()).listTools());
+  server.setRequestHandler("tools/call", async ({ params }, context) =>
+    (await tools()).runTool(params, session(context), context.mcpReq.notify),
   );
-  server.setRequestHandler(protocol.ListResourceTemplatesRequestSchema, async () =>
-    (await resources()).listTemplates(),
+  server.setRequestHandler("resources/templates/list", async () => (await resources()).listTemplates());
+  server.setRequestHandler("resources/list", async ({ params }, context) =>
+    (await resources()).listResources(params?.cursor, session(context)),
   );
-  server.setRequestHandler(protocol.ListResourcesRequestSchema, async ({ params }, { signal }) =>
-    (await resources()).listResources(params?.cursor, session(signal)),
+  server.setRequestHandler("resources/read", async ({ params }, context) =>
+    (await resources()).readResource(params.uri, session(context)),
   );
-  server.setRequestHandler(protocol.ReadResourceRequestSchema, async ({ params }, { signal }) =>
-    (await resources()).readResource(params.uri, session(signal)),
+  server.setRequestHandler("completion/complete", async ({ params }, context) =>
+    (await resources()).complete(params, session(context)),
   );
-  server.setRequestHandler(protocol.CompleteRequestSchema, async ({ params }, { signal }) =>
-    (await resources()).complete(params, session(signal)),
-  );
-  server.setRequestHandler(protocol.ListPromptsRequestSchema, async () => (await prompts()).listPrompts());
-  server.setRequestHandler(protocol.GetPromptRequestSchema, async ({ params }) => (await prompts()).getPrompt(params));
+  server.setRequestHandler("prompts/list", async () => (await prompts()).listPrompts());
+  server.setRequestHandler("prompts/get", async ({ params }) => (await prompts()).getPrompt(params));
+
+  for (const [method, example] of Object.entries(EXAMPLE_PARAMS))
+    server.use(method, (request, context, next) => inOwnWords(next(request, context), method, example, context));
+  // The SDK would refuse these before the tool could.
+  server.use("tools/call", async (request, context, next) => {
+    const { name, arguments: args } = request.params ?? {};
+    if (typeof args === "object" && !Array.isArray(args))
+      return next({ ...request, params: { ...request.params, arguments: args ?? {} } }, context);
+    return args === undefined ? next(request, context) : (await tools()).refuseArguments(name, session(context));
+  });
   return mcp;
 }

@@ -1,14 +1,15 @@
 import {
   type CallToolRequest,
   type CallToolResult,
-  ErrorCode,
   type ListToolsResult,
-  McpError,
+  ProtocolError,
+  ProtocolErrorCode,
   type ServerNotification,
-} from "@modelcontextprotocol/sdk/types.js";
+} from "@modelcontextprotocol/server";
 import { isProblem } from "../../core/answers/problem";
 import { echo } from "../../core/tools/arguments";
-import { inputSchemaOf } from "../../core/tools/tool";
+import { budgetFor, failure, type Response } from "../../core/tools/respond";
+import { inputSchemaOf, type Tool } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
 import { callTool } from "../calls/call-tool";
 import type { Session } from "../calls/session";
@@ -28,18 +29,33 @@ export const listTools = (): ListToolsResult => ({
   })),
 });
 
+function toolNamed(name: unknown): Tool {
+  const tool = TOOLS.find((each) => each.name === name);
+  if (tool) return tool;
+  const fault = typeof name === "string" ? `No tool is named "${echo(name)}"` : "The call names no tool";
+  const names = TOOLS.map((each) => each.name).join(", ");
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${fault}. The tools are ${names}.`);
+}
+
+const resultOf = (response: Response): CallToolResult => ({
+  content: [{ type: "text", text: JSON.stringify(response) }],
+  ...(isProblem(response) && { isError: true }),
+});
+
+/** The answer to a call whose `arguments` is a list, a text or the like. */
+export function refuseArguments(name: unknown, { clientCap }: Session): CallToolResult {
+  const tool = toolNamed(name);
+  const message = `arguments must be an object, such as ${JSON.stringify(tool.example)}. Call ${tool.name} again.`;
+  const problem = { error: "INVALID_ARGUMENT", message, argument: "arguments" } as const;
+  return resultOf(failure(tool, problem, budgetFor(tool, undefined, clientCap)));
+}
+
 export async function runTool(
   params: CallToolRequest["params"],
   session: Session,
   notify: (notification: ServerNotification) => Promise<void>,
 ): Promise<CallToolResult> {
-  const tool = TOOLS.find(({ name }) => name === params.name);
-  if (!tool)
-    throw new McpError(
-      ErrorCode.InvalidParams,
-      `No tool is named "${echo(params.name)}". The tools are ${TOOLS.map(({ name }) => name).join(", ")}.`,
-    );
-
+  const tool = toolNamed(params.name);
   const progressToken = params._meta?.progressToken;
   let reportedAt = -Infinity;
   const onProgress = (progress: number, message: string): void => {
@@ -49,5 +65,5 @@ export async function runTool(
     notify({ method: "notifications/progress", params: { progressToken, progress, message } }).catch(() => undefined);
   };
   const { response } = await callTool(tool, params.arguments, { ...session, onProgress });
-  return { content: [{ type: "text", text: JSON.stringify(response) }], ...(isProblem(response) && { isError: true }) };
+  return resultOf(response);
 }

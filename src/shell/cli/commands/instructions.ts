@@ -9,7 +9,8 @@ export const instructions: Command = {
   examples: ["instructions >> CLAUDE.md"],
   run(_, { json }) {
     if (json) printJson({ instructions: AGENT_INSTRUCTIONS });
-    else print([AGENT_INSTRUCTIONS]);
+    // The blank line sets it apart from the file that it is appended to.
+    else print(["", AGENT_INSTRUCTIONS]);
     return EXIT.fine;
   },
 };

@@ -17,7 +17,7 @@ export const serve: Command = {
   async run(_, { http, allowHost, config }) {
     if (typeof http !== "string") {
       if (allowHost) return fail("--allow-host goes with --http.", EXIT.usage);
-      await (await import("../../mcp/stdio")).serveStdio(config);
+      (await import("../../mcp/stdio")).serveStdio(config);
       return EXIT.fine;
     }
     const address = parseAddress(http);
