@@ -1,13 +1,23 @@
+import { uniqueBy } from "../base/collections";
 import type { Document } from "../decisions/catalog/document";
+import type { Place, Standing } from "../decisions/links/register";
 import type { Status } from "../decisions/status";
 import { unlessEmpty } from "./budget";
 import type { Excerpt } from "./excerpt";
 
 /** Fields that every tool writes the same way. */
 
-export interface Standing {
+export interface PlaceView {
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly line: number;
+  readonly id?: string | undefined;
+}
+
+export interface StandingView {
   readonly status?: Status | undefined;
   readonly superseded_by?: string | undefined;
+  readonly superseded_at?: PlaceView | undefined;
   readonly amended_by?: readonly string[] | undefined;
   readonly note?: string | undefined;
 }
@@ -23,12 +33,40 @@ export interface Citation {
 const MOST_AMENDMENTS = 8;
 const MOST_RUNS = 12;
 
-export const standingOf = ({ status, supersededBy, amendedBy = [], note, proposedSuccessor }: Document): Standing => ({
+export const standingOf = ({
+  status,
+  supersededBy,
+  amendedBy = [],
+  note,
+  proposedSuccessor,
+}: Document): StandingView => ({
   status,
   superseded_by: supersededBy?.path,
   amended_by: unlessEmpty(amendedBy.slice(-MOST_AMENDMENTS).map(({ path }) => path)),
   note: note ?? (proposedSuccessor && `${proposedSuccessor.path} proposes to replace it`),
 });
+
+export const placeView = ({ document, line, decision }: Place): PlaceView => ({
+  repo_name: document.repoName,
+  source_file: document.path,
+  line,
+  id: decision?.id,
+});
+
+/** A bare path is read as one of `from`'s repo, so a change made in another repo is named in the note as well. */
+export function standingView({ status, supersededBy, amendedBy, note }: Standing, from: Document): StandingView {
+  const amendments = uniqueBy(amendedBy, ({ document }) => document).slice(-MOST_AMENDMENTS);
+  const elsewhere = [...(supersededBy ? [supersededBy] : []), ...amendments]
+    .filter(({ document }) => document.repoName !== from.repoName)
+    .map(({ document }) => `${document.path} is in the repo ${document.repoName}`);
+  return {
+    status,
+    superseded_by: supersededBy?.document.path,
+    superseded_at: supersededBy && placeView(supersededBy),
+    amended_by: unlessEmpty([...new Set(amendments.map(({ document }) => document.path))]),
+    note: [...(note ? [note] : []), ...elsewhere].join("; ") || undefined,
+  };
+}
 
 export function citationOf({ start_line, end_line, shown, snippet }: Omit<Excerpt, "whole">): Citation {
   const runs = shown.map(({ start, end }) => (start === end ? `${start}` : `${start}-${end}`));

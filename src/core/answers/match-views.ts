@@ -9,7 +9,7 @@ import { type Match, statusOf } from "../search/rank";
 import type { RejectedPath } from "../search/rejected-paths";
 import { clip } from "../text/clipping";
 import { unlessEmpty } from "./budget";
-import { type Citation, citationOf, type Standing, standingOf } from "./citation";
+import { type Citation, citationOf, type StandingView, standingOf } from "./citation";
 import type { Excerpt } from "./excerpt";
 import { optionExcerpt } from "./option-excerpt";
 
@@ -18,7 +18,7 @@ import { optionExcerpt } from "./option-excerpt";
 const MOST_COPIES = 3;
 const [MOST_MISSING, TERM_CHARS] = [5, 40];
 
-export interface MatchView extends Citation, Standing {
+export interface MatchView extends Citation, StandingView {
   readonly rank: number;
   readonly repo_name: string;
   readonly source_file: string;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Budget, takeWithin, unlessEmpty } from "../answers/budget";
-import { type Standing, standingOf } from "../answers/citation";
+import { type StandingView, standingOf } from "../answers/citation";
 import { decodeCursor, encodeCursor } from "../answers/cursor";
 import { firstPage, laterPage, type Omission, type Page, readingPage, type Result } from "../answers/history/pages";
 import { narrowedTo } from "../answers/history/plan";
@@ -26,7 +26,7 @@ const input = z.object({
   ...pagingArguments(DEFAULT_BUDGET),
 });
 
-interface Related extends Standing {
+interface Related extends StandingView {
   readonly source_file: string;
   readonly title: string;
   readonly relation: "own" | "cited";

@@ -3,7 +3,7 @@ import { bareHeading } from "../../decisions/headings";
 import type { Phase } from "../../layout/waves";
 import { clip } from "../../text/clipping";
 import { type Budget, fits, largestPassing, takeWithin } from "../budget";
-import { type Citation, citationOf, type Standing, standingOf } from "../citation";
+import { type Citation, citationOf, type StandingView, standingOf } from "../citation";
 import { type Cursor, driftWarning } from "../cursor";
 import type { Excerpt } from "../excerpt";
 import { excerptOfPart, type Part, sizeOfPart } from "./parts";
@@ -21,7 +21,7 @@ const OMITTED_SHARE = 0.06;
 const RESULT_OVERHEAD = 60;
 const OUTLINED_HEADINGS = 4;
 
-export interface Result extends Citation, Standing {
+export interface Result extends Citation, StandingView {
   readonly source_file: string;
   readonly phase: Phase;
   readonly title: string;

@@ -9,7 +9,10 @@ import { callTool } from "../../calls/call-tool";
 import { type Command, type Flag, JSON_FLAG } from "../../terminal/command";
 import { EXIT, type Line, print, printError, printJson, printWarnings } from "../../terminal/terminal";
 import { type Locator, locatorFor, reportProblem, sessionOf } from "../repos";
-import { concernLines, contextLines, featureLines, resolutionLines } from "../views";
+import { concernLines } from "../views/concern-lines";
+import { contextLines } from "../views/context-lines";
+import { featureLines } from "../views/feature-lines";
+import { resolutionLines } from "../views/resolution-lines";
 
 interface ToolCommand<Body extends Answer> extends Pick<Command, "name" | "operands" | "examples"> {
   readonly tool: Tool<CommonArguments, Body>;

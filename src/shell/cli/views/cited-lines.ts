@@ -1,0 +1,27 @@
+import type { StandingView } from "../../../core/answers/citation";
+import { isDead } from "../../../core/decisions/status";
+import type { Line } from "../../terminal/terminal";
+
+/** What the views of the tools lay out alike. */
+
+export const quoted = (snippet: string): Line[] =>
+  snippet.split("\n").map((line) => ["   ", ["dim", "│"], line && ` ${line}`]);
+
+export function statusOf({ status }: StandingView): Exclude<Line, string>[number] {
+  return (
+    status &&
+    status !== "unknown" && [isDead(status) ? "red" : status === "accepted" ? "green" : "yellow", ` [${status}]`]
+  );
+}
+
+export function caveatsOf(
+  { superseded_by, amended_by = [], note }: StandingView,
+  locate: (file: string) => string,
+): Line[] {
+  const caveats = [
+    superseded_by && `superseded by ${locate(superseded_by)}`,
+    ...amended_by.map((file) => `amended by ${locate(file)}`),
+    note,
+  ];
+  return caveats.flatMap((caveat): Line[] => (caveat ? [["   ", ["yellow", caveat]]] : []));
+}

@@ -1,0 +1,64 @@
+import type { MatchView, RejectedView } from "../../../core/answers/match-views";
+import { withoutAdrNumber } from "../../../core/decisions/records/facts";
+import { plainText } from "../../../core/formats/markdown/plain-text";
+import { clip } from "../../../core/text/clipping";
+import type { Resolution } from "../../../core/tools/resolve-concern";
+import type { Line } from "../../terminal/terminal";
+import type { Locator } from "../repos";
+import { caveatsOf, quoted, statusOf } from "./cited-lines";
+
+const REASON_CHARS = 240;
+
+function matchLines(match: MatchView, locate: Locator): Line[] {
+  const { rank, repo_name, source_file, title, heading, date, start_line, also_in = [], missing_terms } = match;
+  return [
+    [
+      ["bold", `${rank}. ${withoutAdrNumber(title)}${heading ? ` › ${heading}` : ""}`],
+      statusOf(match),
+      ["dim", ` ${[repo_name, date].filter(Boolean).join(", ")}`],
+    ],
+    ["   ", ["cyan", locate(repo_name, source_file, start_line)]],
+    ...caveatsOf(match, (file) => locate(repo_name, file)),
+    ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
+    ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file)}`),
+    ...quoted(match.snippet),
+    "",
+  ];
+}
+
+function reasonIn(snippet: string, name: string): string {
+  const text = plainText(snippet.replace(/^#.*\n+|^\s*[-*|] /, ""));
+  return clip(text.startsWith(name) ? text.slice(name.length).replace(/^[\s.:|—–-]+| \|$/g, "") : text, REASON_CHARS);
+}
+
+const optionLines = (
+  { name, verdict, status, repo_name, source_file, start_line, snippet }: RejectedView,
+  locate: Locator,
+): Line[] => [
+  [
+    "- ",
+    ["bold", name],
+    verdict !== "rejected" && ` (${verdict.replaceAll("_", " ")})`,
+    status === "superseded" && " (by a decision since superseded)",
+  ],
+  ["  ", ["cyan", locate(repo_name, source_file, start_line)]],
+  `  ${reasonIn(snippet, name)}`,
+];
+
+export function resolutionLines(
+  { matches, rejected_paths, confidence, unmatched_terms, suggestions }: Resolution,
+  locate: Locator,
+): Line[] {
+  const doubts = [
+    confidence === "low" && "Low confidence: nothing covers this concern well.",
+    unmatched_terms && `No document mentions: ${unmatched_terms.join(", ")}.`,
+    suggestions && `Did you mean: ${suggestions.join("; ")}?`,
+  ].filter(Boolean);
+  const rejected: Line[] = rejected_paths.length > 0 ? [[["bold", "Rejected alternatives"]]] : [];
+  return [
+    ...(doubts.length > 0 ? [[["yellow", doubts.join(" ")]] as const, ""] : []),
+    ...matches.toSorted((a, b) => a.rank - b.rank).flatMap((match) => matchLines(match, locate)),
+    ...rejected,
+    ...rejected_paths.flatMap((option) => optionLines(option, locate)),
+  ];
+}
