@@ -1,25 +1,41 @@
-// Bundles the program into one file.
+// Bundles the program into dist, with the licences of the packages that it holds.
 import fs from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
-const BIN = "dist/lore-mcp.js";
+/** The SDK loads a JSON Schema compiler at start, for elicitation and output schemas. We use neither. */
+const withoutSchemaCompiler = {
+  name: "without-schema-compiler",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, () => ({ path: "shims", namespace: "sdk" }));
+    onLoad({ filter: /^shims$/, namespace: "sdk" }, () => ({
+      contents: "export class DefaultJsonSchemaValidator {}; export const { process } = globalThis;",
+    }));
+  },
+};
 
 fs.rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/shell/main.ts"],
-  outfile: BIN,
+const { metafile } = await build({
+  entryPoints: { "lore-mcp": "src/shell/main.ts" },
+  outdir: "dist",
   bundle: true,
   minify: true,
   platform: "node",
-  format: "cjs",
+  format: "esm",
   target: "node20",
+  // What lies behind `import()` gets its own file, so that the reply to `initialize` does not wait while it is parsed.
+  splitting: true,
+  chunkNames: "chunks/[name]-[hash]",
   // jsonc-parser's main entry is a UMD module, which cannot be bundled.
   mainFields: ["module", "main"],
-  // A module behind `import()` is in the same file, but still runs only when it is first asked for.
-  supported: { "dynamic-import": false },
-  banner: { js: "#!/usr/bin/env node" },
+  // The CommonJS packages require Node's own modules.
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  plugins: [withoutSchemaCompiler],
+  legalComments: "none",
+  metafile: true,
   logLevel: "warning",
 });
-fs.chmodSync(BIN, 0o755);
-// Node starts a script sooner than an ES module.
-fs.writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+fs.chmodSync("dist/lore-mcp.js", 0o755);
+// So that the folder also runs when it is copied out of the package.
+fs.writeFileSync("dist/package.json", '{ "type": "module" }\n');
+fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));

@@ -1,7 +1,6 @@
+#!/usr/bin/env node
 import { tuneCompilers } from "./process/engine";
 import { logBug } from "./process/log";
-
-tuneCompilers();
 
 // A reader that has gone away, be it `head` or an MCP client, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
@@ -11,8 +10,9 @@ process.stderr.on("error", () => undefined);
 async function main(args: readonly string[]): Promise<void> {
   const [flag, configFlag, ...rest] = args[0] === "serve" ? args.slice(1) : args;
   const isPlainServer = flag === undefined || (flag === "--config" && configFlag !== undefined && rest.length === 0);
-  if (isPlainServer) return (await import("./mcp/stdio")).serveStdio(configFlag);
-  process.exitCode = await (await import("./cli/program")).runCommandLine(args);
+  if (isPlainServer) (await import("./mcp/stdio")).serveStdio(configFlag);
+  tuneCompilers();
+  if (!isPlainServer) process.exitCode = await (await import("./cli/program")).runCommandLine(args);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

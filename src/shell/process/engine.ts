@@ -9,7 +9,10 @@ const MB = 1024 * 1024;
 const [SMALL_HEAP, LARGE_HEAP] = [32 * MB, 72 * MB];
 let growthPercent = 0;
 
-/** Must come before the core is loaded, as a pattern takes its threshold when it is made. */
+/**
+ * Must come before the core is loaded, as a pattern takes its threshold when it is made. But no sooner: once a flag has
+ * changed, V8 refuses the bytecode that Node ships for its own modules, and compiles them anew.
+ */
 export function tuneCompilers(): void {
   // The optimising compiler would otherwise take most of a core, for code that runs only briefly.
   v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
