@@ -1,5 +1,4 @@
-const PURE_LIBRARIES =
-  "zod|unified|remark-parse|mdast-util-to-string|@types/mdast|stemmer|yaml|fastest-levenshtein|@exodus/bytes";
+const PURE_LIBRARIES = "zod|unified|remark-parse|@types/mdast|stemmer|yaml|smol-toml|fastest-levenshtein|@exodus/bytes";
 const WRITER = "^src/shell/install/write-file\\.ts$";
 
 /** In each half, a folder imports only those before it. */

@@ -1,20 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { cellsOf } from "../../src/core/formats/markdown/markdown";
 import { decodeText, looksBinary } from "../../src/core/text/encoding";
-import { frontMatterFields, frontMatterRange } from "../../src/core/formats/markdown/front-matter";
+import { frontMatterRange } from "../../src/core/formats/markdown/front-matter";
 import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
 import { plainLabel, plainText } from "../../src/core/formats/markdown/plain-text";
 import { clip, head } from "../../src/core/text/clipping";
 import { field, parseJson, parseYaml, textField } from "../../src/core/base/structured";
 import { outline } from "./helpers";
+import { readerOf } from "./outline-helpers";
 
-/** "h2:1 item:3-4": each passage's kind, or a heading's level, and its lines. */
-const passagesIn = (text: string) =>
-  outline(text)
-    .passages.map(({ kind, detail, start, end }) => {
-      return `${kind === "heading" ? `h${detail}` : kind}:${start === end ? start : `${start}-${end}`}`;
-    })
-    .join(" ");
+const { passagesIn, fieldsIn } = readerOf("a.md");
 
 describe("passages", () => {
   test.each([
@@ -22,6 +17,7 @@ describe("passages", () => {
     ["", ""],
     ["# A\n###### B\n####### C", "h1:1 h6:2 paragraph:3"],
     ["#tag\n\n#\n#\tA\n   # B", "paragraph:1 h1:3 h1:4 h1:5"],
+    ["#\u00a0A\n##\u00a0B\n#\u00a1C", "h1:1 h2:2 paragraph:3"],
     ["A\n===\nB\nC\n--  \nD", "h1:1-2 h2:3-5 paragraph:6"],
     ["A\n= =\nB\n    ---\n++", "paragraph:1-5"],
     ['[a]: https://a.example\n---\n[bc]:x.md "A title"  \n---', "paragraph:1 paragraph:3"],
@@ -155,6 +151,8 @@ describe("front matter", () => {
     ['---\n"a-key" : A\n\n---', 4],
     ["---\nJust a rule, then: prose\n---", undefined],
     ["---\ntitle: never closed", undefined],
+    ["+++\ntitle = 'A'\n+++", 3],
+    ["+++\ntitle = 'A'\n---", undefined],
     ["\ntitle: A\n---", undefined],
     [`---\n${"a: b\n".repeat(498)}---`, 500],
     [`---\n${"a: b\n".repeat(499)}---`, undefined],
@@ -167,11 +165,48 @@ describe("front matter", () => {
       "a: >-\n  one\n  two - three\nb: |\n  four\nc: > 5\nd: 5 >",
       { a: "one two - three", b: "four", c: "> 5", d: "5 >" },
     ],
-    ["tags:\n- x\n  - y\n# a comment\nb:\n  c: d", { tags: "x y", b: "c: d" }],
+    ["tags:\n- x\n  - y\n# a comment\nb:\n  c: d", { tags: "x\ny", b: "c: d" }],
     ["  stray\na: 'Whole cents'", { a: "Whole cents" }],
   ])("fields of %j", (text, fields) => {
     expect(Object.fromEntries(outline(`---\n${text}\n---\nbody: no`).fields)).toEqual(fields);
   });
+
+  test.each([
+    ["accepted # was: superseded by ADR-1", "accepted"],
+    ['"a # b" # c', "a # b"],
+    ["# none yet", ""],
+    ["C# and a#b", "C# and a#b"],
+    ["A: b #3", "A: b #3"],
+    ['"Say \\"no\\""', 'Say "no"'],
+    ["'It''s fine'", "It's fine"],
+    [">-\n  one\n\n  two\n", "one\ntwo"],
+    ["one\n  two", "one two"],
+    ["007 # a number stays as written", "007"],
+    ["null", ""],
+    ["~ # none", ""],
+    ["[]", ""],
+    ['["src/**", lib]', "src/**\nlib"],
+    ['["src/*.{ts,js}", "a, b"]', "src/*.{ts,js}\na, b"],
+    ['["a, b"]', "a, b"],
+    ["[\n  a,\n  b\n]", "a\nb"],
+    ["\n  - **/*.ts\n  - 'b'", "**/*.ts\nb"],
+    ["\n  - a # why\n\n  - b", "a\nb"],
+    ["\n  - id: 1\n    how: partly", "id: 1\nhow: partly"],
+    ["[[ADR-5]]", "[[ADR-5]]"],
+    ["[ADR-5](adr-5.md)", "[ADR-5](adr-5.md)"],
+    ["{proposed | accepted}", "{proposed | accepted}"],
+    [`"\\x67hp_${"a1B2".repeat(9)}"`, "[redacted]"],
+    [`${"a".repeat(8000)} # too long to parse`, `${"a".repeat(8000)} # too long to parse`],
+  ])("YAML value %#", (written, value) => {
+    expect(fieldsIn(`---\nkey: ${written}\nnext: A: b\n---`)).toEqual({ key: value, next: "A: b" });
+  });
+
+  test.each([
+    ['Title = "Say \\"no\\"" # why\ndate = 2024-03-01', { title: 'Say "no"', date: "2024-03-01" }],
+    ["paths = ['a', 'b']\ndraft = false", { paths: "a\nb", draft: "false" }],
+    ["[params]\nstatus = 'accepted'", { status: "accepted", params: "status: accepted" }],
+    ["title = 'A'\nstatus = not quoted", { title: "A", status: "not quoted" }],
+  ])("TOML %j", (text, fields) => expect(fieldsIn(`+++\n${text}\n+++\n# B`)).toEqual(fields));
 
   test("a document without it has no fields", () => expect(outline("a: b\nc: d").fields.size).toBe(0));
 });

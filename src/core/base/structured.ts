@@ -13,11 +13,11 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function parseYaml(text: string): unknown {
+export function parseYaml(text: string, schema: "core" | "failsafe" = "core"): unknown {
   if (text.length > LONGEST_YAML) return undefined;
   try {
     // A repeated key wins, as it does for the tools that write these files. Checking for one is quadratic.
-    return parse(text, { logLevel: "error", uniqueKeys: false });
+    return parse(text, { logLevel: "error", uniqueKeys: false, schema });
   } catch {
     return undefined;
   }

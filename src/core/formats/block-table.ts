@@ -59,3 +59,21 @@ export class BlockTable {
     return this.cells[Column.Count * index + Column.Above] as number;
   }
 }
+
+/** Makes the rows of a block table, where no kernel does. */
+export class BlockWriter {
+  private readonly rows: number[] = [];
+  private readonly openHeadings: { index: number; level: number }[] = [];
+
+  get cells(): Int32Array {
+    return Int32Array.from(this.rows);
+  }
+
+  add(kind: Kind, { start, end }: LineRange, detail = 0): void {
+    const { rows, openHeadings } = this;
+    const index = rows.length / Column.Count;
+    while (kind === Kind.Heading && (openHeadings.at(-1)?.level ?? 0) >= detail) openHeadings.pop();
+    rows.push(kind, start, end, detail, openHeadings.at(-1)?.index ?? -1);
+    if (kind === Kind.Heading) openHeadings.push({ index, level: detail });
+  }
+}

@@ -22,6 +22,9 @@ export interface Markup extends Pick<Delimiter, "before" | "after"> {
   readonly groups: Partial<Record<string, string>>;
 }
 
+/** The name of a link's target, whose case and spacing do not matter. */
+export const targetKey = (name: string): string => oneLine(name).toLowerCase();
+
 /** One pattern for all of a language's inline markup. The first that matches at a place wins. */
 export const markupPattern = (...forms: RegExp[]): RegExp =>
   new RegExp(forms.map(({ source }) => source).join("|"), "g");

@@ -1,5 +1,6 @@
-import { Column, Kind } from "../kernels";
+import { Kind } from "../kernels";
 import { type Content, wholeText } from "../text/content";
+import { BlockWriter } from "./block-table";
 
 export const isBlank = (line: string): boolean => !/\S/.test(line);
 
@@ -12,8 +13,7 @@ export function indentOf(line: string): number {
 /** A file's lines, and the block table that a format without a kernel makes of them. Places are 0-based. */
 export class LineScanner {
   private readonly lines: string[];
-  private readonly cells: number[] = [];
-  private readonly openHeadings: { index: number; level: number }[] = [];
+  private readonly blocks = new BlockWriter();
 
   constructor(content: Content) {
     this.lines = wholeText(content).split("\n");
@@ -39,10 +39,7 @@ export class LineScanner {
   add(kind: Kind, from: number, to: number, detail = 0): number {
     let end = Math.min(to, this.length);
     while (end > from + 1 && isBlank(this.line(end - 1))) end--;
-    const index = this.cells.length / Column.Count;
-    while (kind === Kind.Heading && (this.openHeadings.at(-1)?.level ?? 0) >= detail) this.openHeadings.pop();
-    this.cells.push(kind, from + 1, end, detail, this.openHeadings.at(-1)?.index ?? -1);
-    if (kind === Kind.Heading) this.openHeadings.push({ index, level: detail });
+    this.blocks.add(kind, { start: from + 1, end }, detail);
     return to;
   }
 
@@ -57,6 +54,6 @@ export class LineScanner {
   /** `addBlock` records what begins at a line that is not blank, and gives the place after it. */
   scan(addBlock: (at: number) => number): Int32Array {
     for (let at = 0; at < this.length;) at = isBlank(this.line(at)) ? at + 1 : addBlock(at);
-    return Int32Array.from(this.cells);
+    return this.blocks.cells;
   }
 }

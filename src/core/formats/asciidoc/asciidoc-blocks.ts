@@ -54,17 +54,19 @@ class AsciiDocScanner extends LineScanner {
     return line === "+" || WRAPPER.test(line) ? at + 1 : undefined;
   }
 
+  /** A short last line of a block is not a title that its closing `====` underlines. */
+  private addUnderlined(at: number): number | undefined {
+    const [above, line, next] = [this.line(at - 1), this.line(at), this.line(at + 1)];
+    const fits = next.length > 2 && UNDERLINE.test(next) && Math.abs(line.length - next.length) < 2;
+    if (!fits || !/^[\p{L}\d]/u.test(line) || WRAPPER.test(above)) return undefined;
+    return this.add(Kind.Heading, at, at + 2, UNDERLINES.indexOf(next.charAt(0)) + 1);
+  }
+
   private addHeading(at: number): number | undefined {
-    const [line, next] = [this.line(at), this.line(at + 1)];
-    const level = HEADING.exec(line)?.[1]?.length;
-    if (level === undefined) {
-      const isUnderlined = /^[\p{L}\d]/u.test(line) && UNDERLINE.test(next) && Math.abs(line.length - next.length) < 2;
-      return isUnderlined && next.length > 2
-        ? this.add(Kind.Heading, at, at + 2, UNDERLINES.indexOf(next.charAt(0)) + 1)
-        : undefined;
-    }
+    const level = HEADING.exec(this.line(at))?.[1]?.length;
+    if (level === undefined) return this.addUnderlined(at);
     this.add(Kind.Heading, at, at + 1, level);
-    const byline = level === 1 ? bylineOf(next, this.line(at + 2)).lines : 0;
+    const byline = level === 1 ? bylineOf(this.line(at + 1), this.line(at + 2)).lines : 0;
     return byline > 0 ? this.add(Kind.Html, at + 1, at + 1 + byline) : at + 1;
   }
 

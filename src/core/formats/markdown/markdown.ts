@@ -1,22 +1,26 @@
+import type { Content } from "../../text/content";
 import type { Block } from "../block-table";
 import type { Format, Inline } from "../format";
 import { scanBlocks } from "./blocks";
-import { bodyStart, frontMatterFields } from "./front-matter";
+import { withFencedProse } from "./fenced-prose";
+import { frontMatterFields } from "./fields";
+import { bodyStart } from "./front-matter";
 import { readInline } from "./inline";
-import { nestedStatements } from "./structure";
+import { INDENT_AND_QUOTES, nestedStatements } from "./structure";
 
 const HEADING_MARKS = /^\s*#+\s*|\s#+\s*$/g;
 const UNDERLINE = /\n\s*[=-]+\s*$/;
 const FENCE = /^ {0,3}(?:`{3,}|~{3,}).*$/gm;
 const FIRST_MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
-const INDENT_AND_QUOTES = /^[ \t>]+|(?<=[^ \t])[ \t]+$/gm;
+const NESTED_FENCE = /^(`{3,}(?!.*`)|~{3,}(?!~)).*[^]*?(?:\n\1[`~]*$|(?![^]))/gm;
 const NESTED_MARKER = /\n[*+][ \t]/g;
 
-function read(written: string, { kind, start, end }: Block): Inline {
+function read(written: string, { kind, start, end }: Block, content: Content): Inline {
   if (kind === "code") return { text: written.replace(FENCE, ""), lead: undefined, marks: [] };
-  if (kind === "heading") return readInline(written.replace(end > start ? UNDERLINE : HEADING_MARKS, ""));
+  if (kind === "heading") return readInline(written.replace(end > start ? UNDERLINE : HEADING_MARKS, ""), content);
   const flush = written.replace(INDENT_AND_QUOTES, "");
-  return readInline(flush.replace(FIRST_MARKER, "").replace(NESTED_MARKER, "\n- "));
+  const prose = flush.replace(FIRST_MARKER, "").replace(NESTED_FENCE, (code) => code.replace(/[^\n]+/g, ""));
+  return readInline(prose.replace(NESTED_MARKER, "\n- "), content);
 }
 
 /** The cells of a table row, as written. */
@@ -27,9 +31,10 @@ export function cellsOf(row: string): string[] {
 
 export const MARKDOWN: Format = {
   extension: /\.(?:md|markdown|mdx)$/i,
-  scan: (content) => scanBlocks(content, bodyStart(content)),
+  scan: (content) => withFencedProse(scanBlocks(content, bodyStart(content)), content),
   fields: frontMatterFields,
   read,
-  cells: (row) => cellsOf(row.split("\n", 1).join()).map((cell) => readInline(cell.trim().replaceAll("\\|", "|"))),
+  cells: (row, _, content) =>
+    cellsOf(row.split("\n", 1).join()).map((cell) => readInline(cell.trim().replaceAll("\\|", "|"), content)),
   nested: nestedStatements,
 };

@@ -1,14 +1,14 @@
-import type { ListItem, Nodes, Paragraph, RootContent } from "mdast";
-import { toString } from "mdast-util-to-string";
+import type { ListItem, Paragraph, RootContent } from "mdast";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { LIMITS } from "../../base/limits";
 import { CODE_INDENT } from "../../kernels";
-import { oneLine } from "../../text/clipping";
+import type { Content } from "../../text/content";
 import type { Block } from "../block-table";
-import type { Statement } from "../format";
+import type { Inline, Statement } from "../format";
+import { readInline } from "./inline";
 
-/** Blocks inside blocks, as remark understands them. */
+/** Blocks inside blocks, as remark understands them. Their text is read like any other. */
 
 const commonMark = unified().use(remarkParse).freeze();
 
@@ -20,26 +20,29 @@ const TOO_DEEP = [
   new RegExp(`[*_[]{${DEEPEST + 1}}`),
 ];
 
+export const INDENT_AND_QUOTES = /^[ \t>]+|(?<=[^ \t])[ \t]+$/gm;
 const HOLDS_BLOCKS = /\n[\s>]*(?:[-*+][ \t]|\d{1,9}[.)][ \t]|```|~~~)|^\s*>/;
 
-const textIn = (node: Nodes): string => toString(node, { includeHtml: false });
-
-function leadOf(node: Paragraph | undefined): string | undefined {
-  const first = node?.children[0];
-  return first?.type === "strong" ? oneLine(textIn(first)) : undefined;
+/** The lines of a block, and how to read a paragraph in it. */
+interface Source {
+  readonly lineOffset: number;
+  readonly read: (paragraph: Paragraph) => Inline;
 }
 
-function statementsOf(nodes: readonly RootContent[], lineOffset: number): Statement[] {
-  const statement = (node: Paragraph | ListItem, paragraphs: Paragraph[], nested: RootContent[]): Statement => ({
-    start: lineOffset + (node.position?.start.line ?? 1),
-    end: lineOffset + (node.position?.end.line ?? 1),
-    text: paragraphs.map(textIn).join("\n\n"),
-    lead: leadOf(paragraphs[0]),
-    children: statementsOf(nested, lineOffset),
-  });
+function statementsOf(nodes: readonly RootContent[], source: Source): Statement[] {
+  const statement = (node: Paragraph | ListItem, paragraphs: Paragraph[], nested: RootContent[]): Statement => {
+    const inlines = paragraphs.map(source.read);
+    return {
+      start: source.lineOffset + (node.position?.start.line ?? 1),
+      end: source.lineOffset + (node.position?.end.line ?? 1),
+      text: inlines.map(({ text }) => text).join("\n\n"),
+      lead: inlines[0]?.lead,
+      children: statementsOf(nested, source),
+    };
+  };
   return nodes.flatMap((node) => {
     if (node.type === "paragraph") return statement(node, [node], []);
-    if (node.type === "list" || node.type === "blockquote") return statementsOf(node.children, lineOffset);
+    if (node.type === "list" || node.type === "blockquote") return statementsOf(node.children, source);
     if (node.type !== "listItem") return [];
     const paragraphs = node.children.filter((child) => child.type === "paragraph");
     return statement(
@@ -51,7 +54,9 @@ function statementsOf(nodes: readonly RootContent[], lineOffset: number): Statem
 }
 
 /** remark overflows the stack on deep nesting, so such a block is read as flat text. */
-export function nestedStatements(markdown: string, { start }: Block): Statement[] | undefined {
+export function nestedStatements(markdown: string, { start }: Block, content: Content): Statement[] | undefined {
   if (!HOLDS_BLOCKS.test(markdown) || TOO_DEEP.some((nesting) => nesting.test(markdown))) return undefined;
-  return statementsOf(commonMark.parse(markdown).children, start - 1);
+  const read = ({ position }: Paragraph): Inline =>
+    readInline(markdown.slice(position?.start.offset, position?.end.offset).replace(INDENT_AND_QUOTES, ""), content);
+  return statementsOf(commonMark.parse(markdown).children, { lineOffset: start - 1, read });
 }

@@ -2,7 +2,7 @@ import { memo } from "../../base/memo";
 import { oneLine } from "../../text/clipping";
 import { type Content, wholeText } from "../../text/content";
 import type { Inline } from "../format";
-import { InlineBuilder, markupPattern } from "../inline-builder";
+import { InlineBuilder, markupPattern, targetKey } from "../inline-builder";
 
 // Every repeat is bounded or stops at its own opener, to keep the time linear.
 const MARKUP = markupPattern(
@@ -18,12 +18,10 @@ const STRUCK = /^(?:strike|strikethrough|del|s)$/;
 const TARGET = /^[ \t]*\.\. _`?([^:`\n]{1,200})`?:[ \t]*(?:\n[ \t]+)?(\S+)/gm;
 const REPLACEMENT = /^[ \t]*\.\. \|([^|\n]{1,80})\| replace:: (.{1,200})/gm;
 
-const keyOf = (name: string): string => oneLine(name).toLowerCase();
-
 const definedBy = (form: RegExp): ((content: Content) => Map<string, string>) =>
   memo((content: Content) => {
     const found = [...wholeText(content).matchAll(form)];
-    return new Map(found.map(([, name = "", value = ""]) => [keyOf(name), value]));
+    return new Map(found.map(([, name = "", value = ""]) => [targetKey(name), value]));
   });
 
 const targetsIn = definedBy(TARGET);
@@ -31,7 +29,7 @@ const replacementsIn = definedBy(REPLACEMENT);
 
 /** A name with no target in the file is a heading's or a label's. */
 const targetNamed = (name: string, content: Content): string =>
-  targetsIn(content).get(keyOf(name)) ?? `#${oneLine(name)}`;
+  targetsIn(content).get(targetKey(name)) ?? `#${oneLine(name)}`;
 
 function addQuoted(builder: InlineBuilder, quoted: string, role: string | undefined, content: Content): void {
   const [, before = "", embedded] = EMBEDDED_TARGET.exec(quoted) ?? [];
@@ -61,8 +59,8 @@ export function readRstInline(markup: string, content: Content): Inline {
       });
     else if (quoted && (role ?? reference)) addQuoted(builder, quoted, role, content);
     else if (code ?? quoted) builder.code(code ?? quoted ?? "");
-    else if (name && targetsIn(content).has(keyOf(name))) builder.link(name, targetNamed(name, content));
-    else if (substitute) builder.text(replacementsIn(content).get(keyOf(substitute)) ?? whole);
+    else if (name && targetsIn(content).has(targetKey(name))) builder.link(name, targetNamed(name, content));
+    else if (substitute) builder.text(replacementsIn(content).get(targetKey(substitute)) ?? whole);
     else builder.text(escaped?.trim() ?? whole);
   });
   return builder.build();

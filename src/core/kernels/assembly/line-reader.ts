@@ -18,6 +18,8 @@ export enum Shape {
 
 const TAB_STOP = 4;
 const DEEPEST_HEADING = 6;
+/** Its two bytes of UTF-8, as they lie in memory. */
+const NO_BREAK_SPACE = 0xa0c2;
 const SHORTEST_FENCE = 3;
 const SHORTEST_RULE = 3;
 const LONGEST_ITEM_NUMBER = 9;
@@ -57,7 +59,7 @@ export class LineReader {
     if (this.isIndented()) return Shape.Indented;
     switch (this.first()) {
       case ascii.HASH:
-        return this.runLength() <= DEEPEST_HEADING && this.hasGapAfter(this.runLength()) ? Shape.Heading : Shape.Text;
+        return this.isHeading() ? Shape.Heading : Shape.Text;
       case ascii.BACKTICK:
       case ascii.TILDE:
         return this.runLength() >= SHORTEST_FENCE && !this.isInlineCode() ? Shape.Fence : Shape.Text;
@@ -132,6 +134,12 @@ export class LineReader {
     for (; this.at < this.end && isSpace(this.first()); this.at++) {
       this.column += this.first() === ascii.TAB ? TAB_STOP - (this.column % TAB_STOP) : 1;
     }
+  }
+
+  /** A no-break space is what some keyboards give for the space after `#`. */
+  private isHeading(): bool {
+    const level = this.runLength();
+    return level <= DEEPEST_HEADING && (this.hasGapAfter(level) || load<u16>(this.at + level) === NO_BREAK_SPACE);
   }
 
   private hasGapAfter(count: i32): bool {
