@@ -16,6 +16,14 @@ export interface Language {
   readonly chosenLabel: Words;
   /** Stands before an option's letter or number. */
   readonly optionWord: Words;
+  /** Plain words, not patterns. Every label over a list of options has one of them. */
+  readonly optionCues: Words;
+  /** Labels of what speaks for an option, of what speaks against it, and of the grounds for its verdict. */
+  readonly pros: Words;
+  readonly cons: Words;
+  readonly reasonLabel: Words;
+  /** Stands between what was chosen and what was not. Empty where the loser comes first. */
+  readonly insteadOf: Words;
   /** Values of a status. `accepted` and `rejected` also mark an option. */
   readonly accepted: Words;
   readonly proposed: Words;
@@ -50,6 +58,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     alternativesHeading: words`alternatives (?:envisagées|considérées|étudiées), (?:options|solutions|alternatives) (?:rejetées|écartées|non retenues), autres (?:options|solutions)`,
     chosenLabel: words`(?:option|solution) (?:retenue|choisie)`,
     optionWord: words`option, solution`,
+    optionCues: words`envisagées, considérées, étudiées, rejetées, écartées, retenues, autres-options, autres-solutions`,
+    pros: words`avantages?, pour, bon, bien`,
+    cons: words`inconvénients?, contre, mauvais`,
+    reasonLabel: words`raisons?, justification, motif`,
+    insteadOf: words`au lieu de, plutôt que, à la place de`,
     accepted: words`acceptée?, approuvée?, validée?, adoptée?, retenue?, choisie?`,
     proposed: words`proposée?, proposition, brouillon, en cours, en discussion, en attente`,
     rejected: words`rejetée?, refusée?, écartée?, abandonnée?, non retenue?`,
@@ -73,6 +86,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     alternativesHeading: words`(?:verworfene|abgelehnte) (?:alternativen?|optionen|varianten), (?:betrachtete|erwogene|geprüfte) alternativen, alternativen`,
     chosenLabel: words`gewählte (?:option|variante|lösung|alternative)`,
     optionWord: words`option, variante`,
+    optionCues: words`alternativen, optionen, varianten, lösungen`,
+    pros: words`vorteile?, gut`,
+    cons: words`nachteile?, contra, schlecht`,
+    reasonLabel: words`grund, gründe, begründung`,
+    insteadOf: words`(?:an)?statt, anstelle von`,
     accepted: words`akzeptiert, angenommen, entschieden, beschlossen, genehmigt, umgesetzt, gewählt, gültig`,
     proposed: words`vorgeschlagen, vorschlag, entwurf, offen, in diskussion, zurückgestellt`,
     rejected: words`abgelehnt, verworfen, zurückgezogen, nicht gewählt`,
@@ -96,6 +114,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     alternativesHeading: words`alternativas(?: consideradas| evaluadas)?, (?:alternativas|opciones) (?:descartadas|rechazadas)`,
     chosenLabel: words`opción (?:elegida|escogida|seleccionada)`,
     optionWord: words`opción, alternativa`,
+    optionCues: words`alternativas, opciones`,
+    pros: words`ventajas?, bueno, a favor`,
+    cons: words`desventajas?, contras?, malo, en contra`,
+    reasonLabel: words`razón, motivo, justificación`,
+    insteadOf: words`en lugar de, en vez de`,
     accepted: words`aceptad[oa], aprobad[oa], adoptad[oa], elegid[oa], implementad[oa], vigente`,
     proposed: words`propuest[oa], borrador, pendiente, en revisión`,
     rejected: words`rechazad[oa], descartad[oa], retirad[oa]`,
@@ -119,6 +142,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     alternativesHeading: words`alternativas(?: consideradas| avaliadas)?, (?:alternativas|opções) (?:descartadas|rejeitadas)`,
     chosenLabel: words`opção (?:escolhida|selecionada)`,
     optionWord: words`opção, alternativa`,
+    optionCues: words`alternativas, opções`,
+    pros: words`prós, vantage(?:m|ns), bom`,
+    cons: words`contras?, desvantage(?:m|ns), ruim`,
+    reasonLabel: words`razão, motivo, justificativa`,
+    insteadOf: words`em vez de, ao invés de, no lugar de`,
     accepted: words`aceit[oae], aprovad[oa], adotad[oa], escolhid[oa], implementad[oa]`,
     proposed: words`propost[oa], rascunho, pendente, em revisão, adiad[oa]`,
     rejected: words`rejeitad[oa], recusad[oa], descartad[oa]`,
@@ -140,11 +168,16 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     consequencesHeading: words`影響, 結果`,
     optionsHeading: words`(?:検討した|検討された)?選択肢, 検討した案`,
     alternativesHeading: words`(?:検討した)?代替案, 却下した(?:案|選択肢), 不採用案`,
-    chosenLabel: words`(?:選択|採用)した(?:選択肢|案|アプローチ), 採用案`,
+    chosenLabel: words`(?:選択|選定|採用)(?:した|された)?(?:選択肢|案|アプローチ)?`,
     optionWord: words`選択肢, オプション, 案`,
+    optionCues: words`選択肢, 代替案, 検討した案, 却下, 不採用`,
+    pros: words`メリット, 利点, 長所`,
+    cons: words`デメリット, 欠点, 短所`,
+    reasonLabel: words`(?:却下|不採用|選定)?理由`,
+    insteadOf: [],
     accepted: words`承認(?:済み?)?, 採用, 採択, 受理, 決定済み?`,
     proposed: words`提案(?:中|済み?)?, 検討中, 下書き, 保留, 未承認`,
-    rejected: words`不採用, 却下, 棄却, 見送り`,
+    rejected: words`不採用, 採用しない, 却下, 棄却, 見送り`,
     deprecated: words`非推奨, 廃止`,
     superseded: words`置換(?:済み?)?, 置き換え(?:済み?|られ)`,
     supersedes: words`を(?:置き換え|置換)`,
@@ -166,6 +199,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     alternativesHeading: words`(?:[备備][选選]|替代|其他)方案, 被?(?:否[决決]|拒[绝絕]|放[弃棄])的方案`,
     chosenLabel: words`[选選](?:定|[择擇])的?(?:方案|[选選][项項])`,
     optionWord: words`方案, [选選][项項]`,
+    optionCues: words`方案, 选项, 選項`,
+    pros: words`[优優][点點势勢]`,
+    cons: words`缺[点點], 劣[势勢]`,
+    reasonLabel: words`(?:拒[绝絕]|否[决決])?(?:原因|理由)`,
+    insteadOf: words`而不是, 而非`,
     accepted: words`已?(?:接受|[采採][纳納]|[采採]用|批准|通[过過])`,
     proposed: words`已?提[议議], 草[案稿], 待定, [讨討][论論]中`,
     rejected: words`已?(?:拒[绝絕]|否[决決]|放[弃棄]), [不未][采採](?:用|[纳納])`,

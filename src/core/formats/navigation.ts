@@ -1,3 +1,4 @@
+import { groupBy } from "../base/collections";
 import { tokensIn } from "../text/tokens";
 import type { LineRange } from "../text/content";
 import type { Outline, Passage, Section } from "./outline";
@@ -23,20 +24,25 @@ export function headerOf({ kind, index, detail: headerLine, section: { outline }
   return kind === "row" ? outline.passages[Math.min(index, outline.blocks.indexAt(headerLine))] : undefined;
 }
 
+const standsAt = (tokens: Int32Array, position: number, phrases: readonly number[][] = []): boolean =>
+  phrases.some((phrase) => phrase.every((token, at) => tokens[position + at] === token));
+
 /**
  * Finds the passages that have any of some words, in any inflection, without decoding the others. It is the cheap
- * first look before a pattern is tried. In a script without spaces, a word is a character.
+ * first look before a pattern is tried. Words joined by hyphens must stand together, and so must the characters of a
+ * word in a script without spaces.
  */
 export function passageFinder(words: string): (outline: Outline) => Passage[] {
-  const wanted = new Set(tokensIn(words));
+  const wanted = groupBy(words.split(/\s+/).map(tokensIn), ([first = 0]) => first);
   const sieve = new Uint8Array(1 << 16);
-  for (const token of wanted) sieve[token & 0xffff] = 1;
+  for (const token of wanted.keys()) sieve[token & 0xffff] = 1;
   return (outline) => {
     const { tokens, passageEnds } = outline.index;
     const found: Passage[] = [];
     for (let position = 0, passage = 0; position < tokens.length; position++) {
       const token = tokens[position] as number;
-      if (sieve[token & 0xffff] === 0 || !wanted.has(token)) continue;
+      if (sieve[token & 0xffff] === 0) continue;
+      if (!standsAt(tokens, position, wanted.get(token))) continue;
       while ((passageEnds[passage] as number) <= position) passage++;
       found.push(passageAt(outline, passage));
       position = (passageEnds[passage] as number) - 1;

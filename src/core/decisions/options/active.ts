@@ -2,12 +2,12 @@ import { anyOf, pattern } from "../../base/pattern";
 import { slice, type Span, upToOutside } from "./clauses";
 import { isClause, itemsOf } from "./enumerations";
 
-/** "We ruled out X", "we chose Y over X", and "Y, not X" in the title of a decision. */
+/** "We ruled out X" and "we chose Y over X". */
 
 const DECIDER = anyOf`we, I, the team, the user, the maintainer, ADR-\d+`;
 const ADVERB = anyOf`\w+ly, also, have, had, considered and`;
 const TURNED_DOWN = anyOf`
-  rejected, ruled out, (?:decided|opted) against, (?:decided|chose|opted) not to (?:use|adopt),
+  rejected, ruled out, dismissed, (?:decided|opted) against, (?:decided|chose|opted) not to (?:use|adopt),
   considered(?=.{1,120}\bbut (?:rejected|ruled|it|they|that)\b)`;
 const PREFERRED = anyOf`chosen, preferred, selected, picked, (?:chose|choose|picked|selected) [^,;]{1,60}?`;
 const TURNS_DOWN = pattern`${anyOf`
@@ -20,12 +20,7 @@ const TURNS_DOWN = pattern`${anyOf`
 const LEADS_TO_A_REASON = anyOf`because, but, as, for, in favou?r, due to, since, to achieve, and \w+ing`;
 const OBJECT_ENDS = pattern`(?<![_(])\)|[;:]| [—–] |,? ${LEADS_TO_A_REASON}\b`;
 
-const CONTRAST = pattern`(?:\(|, |— )not | rather than | instead of `;
-/** "X is a view, not a store" describes. So do "predicted, not detected" and "by the pass, not by hand". */
-const DESCRIBES = pattern` (?:is|are)\b`;
-const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, in, at, with, [\w-]+ed`}\b`;
-
-function objectsAfter(sentence: Span, verb: RegExp): Span[] {
+export function objectsAfter(sentence: Span, verb: RegExp): Span[] {
   const match = verb.exec(sentence.text);
   if (!match) return [];
   const objects = upToOutside(slice(sentence, match.index + match[0].length), OBJECT_ENDS);
@@ -33,13 +28,3 @@ function objectsAfter(sentence: Span, verb: RegExp): Span[] {
 }
 
 export const findingsInActive = (sentence: Span): Span[] => objectsAfter(sentence, TURNS_DOWN);
-
-export const hasContrast = (text: string): boolean => CONTRAST.test(text);
-
-/** A decision's own title may name what it is not: "Line scanning (not regex)". */
-export function findingsInContrast(title: Span): Span[] {
-  if (DESCRIBES.test(upToOutside(title, CONTRAST).text) && !/\(not /i.test(title.text)) return [];
-  return objectsAfter(title, CONTRAST)
-    .slice(0, 1)
-    .filter(({ text }) => !IS_NO_THING.test(text));
-}

@@ -4,6 +4,8 @@ import { subtreeOf, trailOf } from "../../formats/navigation";
 import type { Outline, Section } from "../../formats/outline";
 import { head, oneLine } from "../../text/clipping";
 import { bareHeading } from "../headings";
+import { decisionIdIn, recordIdIn } from "../ids";
+import { inAnyLanguage } from "../languages";
 import { sentencesOf } from "./clauses";
 import { LABEL, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
 
@@ -17,6 +19,8 @@ export interface Choice {
   readonly positions: readonly number[];
   /** Stated as in MADR, "Chosen option: …", which quotes an entry of the list. */
   readonly isQuoted: boolean;
+  /** Stated as in Kiro, "Selected Approach: …", whose "alternatives" always hold the winner. */
+  readonly isAmongAlternatives: boolean;
 }
 
 /** A scope with more sections than this holds many decisions, and its first choice is about something else. */
@@ -28,26 +32,30 @@ const CHOSEN_CHARS = 240;
 /** A first paragraph shorter than this may only lead up to the choice. */
 const SHORT_OPENING = 40;
 
-const HEADING_ENDS = anyOf`$, \s?[:(—–]`;
+const HEADING_ENDS = anyOf`$, \s?[:：(—–]`;
 /** In order of authority. */
 const DECISION_HEADINGS = [
-  pattern`^(?:the |final )?${anyOf`decision outcome, decision, chosen \w+`}${HEADING_ENDS}`,
+  pattern`^(?:the |final )?${anyOf`decision outcome, decision, chosen \w+, ${inAnyLanguage("decisionHeading")}`}${HEADING_ENDS}`,
   pattern`^${anyOf`outcome, recommendation, conclusion, proposal`}${HEADING_ENDS}`,
 ];
 const CHOOSES = anyOf`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`;
 const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${CHOOSES}\b`;
-const CHOICE_FIELD = String.raw`${anyOf`decision, recommendation, selected, chosen`}(?: \w+)?:`;
+const CHOICE_FIELD = String.raw`${anyOf`
+  (?:decision|recommendation|selected|chosen)(?: \w+)?, choice,
+  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}`} ?[:：]`;
 const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
 const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe (?:will|use|adopt)\b|^\W{0,4}(?:${CHOICE_FIELD}|(?:use|adopt)\b)`;
 const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than`} [^,]{1,120}, `;
 const SPEAKS_OF_A_LOSER = pattern`^\s*${anyOf`drop, stop, against, avoid, retire, abandon`}\b|\b${anyOf`cannot, can['’]t, lacks, is too`}\b`;
-const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected`;
+const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected, ${inAnyLanguage("insteadOf")}`;
 const CHOICE_ENDS = pattern`; |[ (]${TURNS_AWAY}\b`;
 const MOVE = anyOf`move, migrate, switch`;
 const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?from .{1,60}? to `;
-const QUOTES_THE_WINNER = pattern`\bchosen ${OPTION_WORD}s?:(.*)`;
+const QUOTES_THE_WINNER = pattern`(?:(?:chosen|selected) ${OPTION_WORD}s?|${inAnyLanguage("chosenLabel")}) ?[:：](.*)`;
+const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
+const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|, (?:weil|da|car|parce|porque|pois)\b`;
 const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
-const LABELLED = globalPattern`\b${OPTION_WORD}s?:? ["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
+const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?<![ -~]))["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
 
@@ -67,7 +75,7 @@ function chosenIn(statement: string): string {
 
 function choiceStatedBy(statement: string): Choice {
   const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
-  const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, /\bbecause\b/i);
+  const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, QUOTATION_ENDS);
   const chosen = head(words, CHOSEN_CHARS).toLowerCase();
   const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...chosen.matchAll(LABELLED)];
   return {
@@ -75,6 +83,7 @@ function choiceStatedBy(statement: string): Choice {
     labels: labelled.flatMap((match) => match.slice(1).filter(Boolean)),
     positions: [...chosen.matchAll(BY_POSITION)].map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
     isQuoted: quoted !== undefined,
+    isAmongAlternatives: SELECTS_AN_APPROACH.test(statement),
   };
 }
 
@@ -105,8 +114,16 @@ function statementsAmong(sections: readonly Section[]): string[] {
   return openingsIn(sections).filter(announces);
 }
 
-const statementsWithin = memo((scope: Section) => statementsAmong(subtreeOf(scope)));
+/** A numbered decision is never settled by its neighbours. With no statement of its own, its title is one. */
+const statementsWithin = memo((scope: Section): string[] => {
+  const statements = statementsAmong(subtreeOf(scope));
+  const title = bareHeading(scope.title);
+  const id = scope.level > 1 ? (decisionIdIn(title) ?? recordIdIn(title)) : undefined;
+  return statements.length === 0 && id ? [title.slice(id.length)] : statements;
+});
 const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.sections));
+
+const choicesIn = memo((statements: readonly string[]) => statements.map(choiceStatedBy));
 
 /**
  * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all
@@ -115,5 +132,5 @@ const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.se
 export const choicesNear = memo((section: Section): Choice[] => {
   const scope = trailOf(section).find((each) => statementsWithin(each).length > 0);
   const statements = scope ? statementsWithin(scope) : statementsAnywhere(section.outline);
-  return statements.length > MOST_STATEMENTS ? [] : statements.map(choiceStatedBy);
+  return statements.length > MOST_STATEMENTS ? [] : choicesIn(statements);
 });

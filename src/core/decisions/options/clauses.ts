@@ -39,7 +39,7 @@ export const upToOutside = (span: Span, stop: RegExp): Span => slice(span, 0, st
 const ABBREVIATION = anyOf`e\.g, i\.e, vs, est, approx, incl, cf, [A-Z]`;
 const FULL_STOP = String.raw`(?<!\b${ABBREVIATION})[.!?]["”]?\s+`;
 const BEFORE_A_FIELD = String.raw`\n(?=[A-Z][\w ]{1,30}:)`;
-const SENTENCE_BREAK = new RegExp(anyOf`${FULL_STOP}, \n\n, ${BEFORE_A_FIELD}`, "g");
+const SENTENCE_BREAK = new RegExp(anyOf`${FULL_STOP}, 。\s*, \n\n, ${BEFORE_A_FIELD}`, "g");
 
 /** The sentences of a plain text, each on one line. */
 export const sentencesOf = (text: string): Span[] =>

@@ -1,33 +1,65 @@
-import { memo } from "../../base/memo";
-import { anyOf, pattern } from "../../base/pattern";
-import { passageFinder } from "../../formats/navigation";
-import type { Outline, Passage } from "../../formats/outline";
+import { anyOf, matchesAny, pattern } from "../../base/pattern";
+import { inAnyLanguage, LANGUAGES } from "../languages";
+import type { Framing } from "./option";
 
 /** The words by which a document says that an option lost. Every rule about options is built from these. */
 
-export const LOST = anyOf`rejected, ruled out, discarded, dismissed, not chosen`;
+export const LOST = anyOf`rejected, ruled out, discarded, dismissed, declined, not chosen`;
 export const PUT_OFF = anyOf`deferred, postponed`;
 export const OUT_OF_SCOPE = "out[ -]of[ -]scope";
 export const WEIGHED = anyOf`considered, evaluated, explored, weighed, compared`;
 
-/** Plain words, for `passageFinder` or `tokensIn`. One of them is in or above nearly every option that lost. */
-export const REJECTION_WORDS =
-  "rejected rejection ruled discarded dismissed alternative option considered deferred postponed scope";
-/** These say less, but a list's label or a sentence may have no other. */
-const WEAKER_WORDS = "dropped chose chosen decided opted preferred selected picked approaches strategies goals";
+/** For `passageFinder`. One of them is in or above nearly every option that lost. */
+export const REJECTION_WORDS = [
+  "rejected rejection ruled-out discarded dismissed declined not-chosen alternative considered",
+  "deferred postponed out-of-scope non-goals",
+  ...Object.values(LANGUAGES).flatMap(({ optionCues }) => optionCues),
+].join(" ");
 
-const findCued = passageFinder(`${REJECTION_WORDS} ${WEAKER_WORDS}`);
-const cuedIn = memo((outline: Outline) => new Set(findCued(outline)));
+export const LOSERS: Framing = { verdict: "rejected", includesWinner: false };
+export const ALL_OPTIONS: Framing = { verdict: "rejected", includesWinner: true };
 
-/** The first look at a passage, which does not decode it. */
-export const hasCue = (passage: Passage): boolean => cuedIn(passage.section.outline).has(passage);
+const OPTIONS = anyOf`alternatives?, options?, approach, approaches, ideas, designs, paths, solutions`;
+const AND_WHY = String.raw`[ ,:(—–]{1,3}(?:with\b|and why|$)`;
+const KIND_OF_ALTERNATIVE = anyOf`${WEIGHED}, key, design, possible, rationale and`;
+const LABEL_ENDS = anyOf`$, \s?[:：(（—–&]`;
 
-const SPEAKS_OF_REJECTION = pattern`${anyOf`
-  reject, we considered, ${LOST}, dropped,
-  (?:decided|chose|opted) (?:against|not to|for|on),
-  (?:cho(?:se|ose|sen)|preferred|selected|picked)\b[^,;]{0,61}\sover\s,
-  (?:alternatives?|options)(?: considered)?\W{0,3}[:—–],
-  (?:is|are|was|were|been)\s(?:${PUT_OFF}|${OUT_OF_SCOPE})`}`;
+/** The first match wins. */
+const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
+  [
+    LOSERS,
+    [
+      pattern`^(?:\w+[ /])?(?:considered (?:and|but) )?${LOST}(?:$|${AND_WHY}| (?:\w+ )?(?:${OPTIONS}\b|decisions$))`,
+      pattern`^(?:\w+ )?${OPTIONS}(?: \w+){0,3} ${LOST}`,
+      pattern`^${anyOf`cut\W+and why, (?:road|path)s? not taken, what (?:we|was) ${LOST}, other ${OPTIONS}`}`,
+      pattern`^why not(?: the others)?\W?$`,
+    ],
+  ],
+  [
+    ALL_OPTIONS,
+    [
+      pattern`^${anyOf`${WEIGHED}, possible, design`} (?:options|solutions)`,
+      pattern`^(?:the )?options(?:${LABEL_ENDS}| (?:for|and|analysis)\b)`,
+      pattern`^pros (?:and|&) cons of`,
+      pattern`\b${anyOf`options, approaches, candidates, solutions`} ${WEIGHED}\b`,
+      pattern`^${inAnyLanguage("optionsHeading")}${LABEL_ENDS}`,
+    ],
+  ],
+  [
+    LOSERS,
+    [
+      pattern`^(?:${KIND_OF_ALTERNATIVE} )?alternatives?(?:${LABEL_ENDS}| (?:and|we|that|for|${OPTIONS})\b)`,
+      pattern`\balternatives? ${WEIGHED}\b|^(?!no |why |how )(?:\S+ ){1,3}alternatives$`,
+      pattern`^${inAnyLanguage("alternativesHeading")}${LABEL_ENDS}`,
+    ],
+  ],
+  [{ verdict: "out_of_scope", includesWinner: false }, [pattern`^(?:explicitly )?(?:${OUT_OF_SCOPE}|non-goals)\b`]],
+  [{ verdict: "deferred", includesWinner: false }, [pattern`^deferred(?:${LABEL_ENDS}| (?:items|work|options|to)\b)`]],
+];
 
-/** True of every sentence that the rules for prose can read. */
-export const speaksOfRejection = (text: string): boolean => SPEAKS_OF_REJECTION.test(text);
+/** How a heading without its numbering, or a label, presents the list below it. */
+export const framingOfLabel = (label: string): Framing | undefined =>
+  FRAMINGS.find(([, patterns]) => matchesAny(patterns, label))?.[0];
+
+/** Whether a heading, without its numbering, stands over options that were weighed or turned down. */
+export const headsAlternatives = (heading: string): boolean => framingOfLabel(heading)?.verdict === "rejected";

@@ -6,7 +6,8 @@ import { nameFromSentence } from "./names";
 
 const FINITE_VERB = anyOf`
   is, are, was, were, has, have, had, does, do, did, would, will, can, cannot, could, must, needs?, requires?, adds,
-  breaks, means, makes, lives, costs, stays, remains`;
+  breaks, means, makes, lives, costs, stays, remains, handles, provides, creates, introduces, violates, loses, lacks,
+  causes, forces, fails, increases`;
 export const VERB = pattern` ${FINITE_VERB}\b|n['’]t\b`;
 
 const REASON_OPENER = anyOf`

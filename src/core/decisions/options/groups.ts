@@ -1,10 +1,10 @@
 import { memo } from "../../base/memo";
 import type { Passage, Section } from "../../formats/outline";
 import { bareHeading } from "../headings";
-import { hasCue } from "./cues";
 import { framingOfHeading, framingOfLeadIn, framingOfParent } from "./framing";
 import { namesNoOption } from "./non-options";
 import type { Framing } from "./option";
+import { mayLeadIn } from "./sieve";
 
 /** Passages that may hold options side by side: a table, a list under a label, or the rest of a section. */
 export interface Group {
@@ -16,7 +16,8 @@ export interface Group {
 
 /** A heading under Alternatives that is no option itself passes the framing on, unless it is "Criteria" or the like. */
 const framingOfBody = (section: Section): Framing | undefined =>
-  framingOfHeading(section) ?? (namesNoOption(bareHeading(section.title)) ? undefined : framingOfParent(section));
+  framingOfHeading(section) ??
+  (framingOfParent(section) && namesNoOption(bareHeading(section.title)) ? undefined : framingOfParent(section));
 
 const groupsIn = memo((section: Section): Map<Passage, Group> => {
   const groups = new Map<Passage, Group>();
@@ -26,7 +27,7 @@ const groupsIn = memo((section: Section): Map<Passage, Group> => {
     const previous = section.passages[index - 1];
     const opensTable = passage.kind === "table-header";
     const opensList = passage.kind === "item" && previous?.kind !== "item";
-    const hasLeadIn = (opensTable || opensList) && previous?.kind === "paragraph" && hasCue(previous);
+    const hasLeadIn = (opensTable || opensList) && previous?.kind === "paragraph" && mayLeadIn(previous);
     const framing = hasLeadIn ? framingOfLeadIn(previous.text) : undefined;
 
     if (opensTable || framing) current = { section, framing: framing ?? body.framing, passages: [] };

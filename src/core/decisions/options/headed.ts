@@ -2,8 +2,10 @@ import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { subtreeOf, treeRange } from "../../formats/navigation";
 import type { Outline, Passage, Section } from "../../formats/outline";
-import { bareHeading, decisionIdIn } from "../headings";
-import { ALL_OPTIONS, framingOfHeading, framingOfParent, loneAlternativeIn, LOSERS } from "./framing";
+import { bareHeading } from "../headings";
+import { DECISION_ID } from "../ids";
+import { ALL_OPTIONS, LOSERS } from "./cues";
+import { framingOfHeading, framingOfParent, loneAlternativeIn } from "./framing";
 import { hasNamedLabel, labelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
 import { nameFromTitle } from "./names";
@@ -15,6 +17,8 @@ import { asLoser } from "./winner";
 /** Options that have a heading each. */
 
 const PASSAGES_READ = 30;
+/** "D1 — Transport" heads the options of a decision, whereas "D1 (Cloudflare)" is one. */
+const NUMBERED_TOPIC = new RegExp(`^${DECISION_ID}(?::| [—–-]) `);
 
 const sectionsByParent = memo((outline: Outline) => groupBy(outline.sections, ({ parent }) => parent));
 const childrenOf = (section: Section): Section[] => sectionsByParent(section.outline).get(section) ?? [];
@@ -30,6 +34,8 @@ function groupsOptions(section: Section): boolean {
   return (
     passages.filter(givesVerdict).length > 1 ||
     passages.some(listsOptions) ||
+    passages.some(({ kind, text }) => kind === "paragraph" && hasNamedLabel(text) && /^[^.]{1,20}:/.test(text)) ||
+    /\boptions$/i.test(section.title) ||
     childrenOf(section).some(({ title }) => hasNamedLabel(title))
   );
 }
@@ -38,7 +44,8 @@ export const isOptionHeading = memo((section: Section): boolean => {
   const title = bareHeading(section.title);
   if (section.level < 2 || framingOfHeading(section)) return false;
   if (hasNamedLabel(title) || loneAlternativeIn(title)) return true;
-  const isListed = framingOfParent(section)?.verdict === "rejected" && !decisionIdIn(title) && !groupsOptions(section);
+  const isListed =
+    framingOfParent(section)?.verdict === "rejected" && !NUMBERED_TOPIC.test(title) && !groupsOptions(section);
   return (isListed || markInTitle(title) === "rejected") && !namesNoOption(nameFromTitle(title));
 });
 

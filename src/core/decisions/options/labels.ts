@@ -1,15 +1,16 @@
 import { anyOf, pattern } from "../../base/pattern";
+import { inAnyLanguage } from "../languages";
 
 /** The letters and numbers that tell options apart: "Option B", "(b)", "2.". */
 
-export const OPTION_WORD = anyOf`option, alternative, alt\.?, approach, candidate, solution, proposal, variant`;
+export const OPTION_WORD = anyOf`option, alternative, alt\.?, approach, candidate, solution, proposal, variant, ${inAnyLanguage("optionWord")}`;
 export const LABEL = anyOf`[a-z]\d?, \d{1,2}[a-z]?`;
 
-const NAMED_LABEL = String.raw`${OPTION_WORD}[ -][(#]?(${LABEL})\b\)?(?![-'’])`;
+const NAMED_LABEL = String.raw`${OPTION_WORD}(?:[ -]|(?<![ -~]))[(#]?(${LABEL}|[ivx]{2,3})\b\)?(?![-'’])`;
 const OPENS_WITH_NAMED_LABEL = pattern`^${NAMED_LABEL}`;
 const IN_BRACKETS = String.raw`\((${LABEL}|[ivx]{2,4})\)`;
-const PUNCTUATED = String.raw`([a-z]\d?|\d{1,2})(?:[.):]| [—–-]|(?= \())`;
-const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$)`;
+const PUNCTUATED = String.raw`([a-z]\d?|\d{1,2})(?:[.):：]| [—–-]|(?= \())`;
+const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$|(?<=：))`;
 const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${LABEL})\)?)$`;
 const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
 

@@ -1,4 +1,5 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
+import { inAnyLanguage } from "../languages";
 import { sentencesOf } from "./clauses";
 import { LOST, OUT_OF_SCOPE, PUT_OFF } from "./cues";
 import { POINTS_AT_A_LABEL } from "./labels";
@@ -8,22 +9,23 @@ const TICKS = "✅✓✔";
 const CROSSES = "❌✗";
 const SYMBOLS = globalPattern`[${TICKS}${CROSSES}]`;
 
-const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, assessment, why, reason`;
+const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, assessment, why, reason, ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("decisionHeading")}`;
 const ADVERB = anyOf`explicitly, also, still, initially, considered and, considered but`;
-const INTRODUCTION = String.raw`^[^a-z${TICKS}${CROSSES}]{0,6}(?:${FIELD}\W{1,4})?(?:${ADVERB} )?`;
+const NO_WORD = String.raw`[^a-z\u00c0-\u1fff\u3040-\u9fff${TICKS}${CROSSES}]`;
+const INTRODUCTION = String.raw`^${NO_WORD}{0,6}(?:${FIELD}${NO_WORD}{1,4})?(?:${ADVERB} )?`;
 const LEADS_TO_A_REASON = anyOf`
   because, as, for, by, in, on, at, due, since, after, here, outright, with, to, until, option, approach,
   rationale, reasons?`;
 // A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
-const ENDING = String.raw`(?=$| ?[^\w\s-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
+const ENDING = String.raw`(?=$| ?[^\w\s\u00c0-\u1fff\u3040-\u9fff-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
 
 const REJECTED = anyOf`
-  reject, rejection, ${LOST}, declined, why not,
+  reject, rejection, ${LOST}, ${inAnyLanguage("rejected")}, why not,
   not ${anyOf`selected, adopted, taken, recommended, needed`}`;
 const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, not now, not yet`;
 const CHOSEN = anyOf`
   chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
-  leaning, winner,
+  leaning, winner, ${inAnyLanguage("accepted")},
   this decision, this adr, the decision, our choice`;
 
 /** For text in lower case. Told to ignore case, V8 takes several times as long to compile these. */
@@ -36,7 +38,7 @@ const MARKS: readonly (readonly [Mark, RegExp])[] = [
   ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
 ];
 
-const BETWEEN_TITLE_PARTS = pattern`[(),[\]]| [—–-]{1,3} |: |(?=[${TICKS}${CROSSES}])`;
+const BETWEEN_TITLE_PARTS = pattern`[(),[\]（）【】：]| [—–-]{1,3} | ?→|: |(?=[${TICKS}${CROSSES}])`;
 /** Further into a sentence, a verdict is about something else. */
 const CLAUSES_WITH_A_VERDICT = 3;
 
@@ -58,5 +60,5 @@ export const markInTitle = (title: string): Mark | undefined => firstMark(title.
 /** The verdict of the first sentence that gives one. "Recommended: Option A" may trail the text of any option. */
 export function markInBody(body: string): Mark | undefined {
   const sentences = sentencesOf(withoutSymbols(body)).filter(({ text }) => !POINTS_AT_A_LABEL.test(text));
-  return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–] |: /, CLAUSES_WITH_A_VERDICT)));
+  return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–→] |: |：/, CLAUSES_WITH_A_VERDICT)));
 }

@@ -6,20 +6,22 @@ import { openingMark } from "./marks";
 
 /** What an option is called, and whether two names mean the same one. */
 
-const PUNCTUATION = String.raw`[\s.,:;—–-]{1,8}`;
+const PUNCTUATION = String.raw`[\s.,:;—–：。-]{1,8}`;
 // ".NET" and "--force" keep their first characters.
 const LEADING_PUNCTUATION = pattern`^${PUNCTUATION}(?![a-z-])`;
 const TRAILING_PUNCTUATION = pattern`${PUNCTUATION}$`;
-const REMARK = / ?[([]([^()[\]]*)[)\]]/g;
-const TITLE_SEPARATOR = /( [—–-]{1,3} |: )/;
+const REMARK = / ?[([（【]([^()[\]（）【】]*)[)\]）】]/g;
+const TITLE_SEPARATOR = /( [—–→-]{1,3} |: |：)/;
 const AFTER_A_COMMA = anyOf`which, where, as, but, so, it, on, per, not, e\.g`;
 const CONJUNCTION = anyOf`because, since, would, rather than, instead of`;
-const REASON_BEGINS = pattern`(?!^)(?:[—–]| -{1,3} |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
-const FINAL_REMARK = / \(_*\)?$/;
+const REASON_BEGINS = pattern`(?!^)(?:[—–：。]| (?:-{1,3}|→|->) |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
+const FINAL_REMARK = / \(_*\)?$|（[^（）]*）$/;
 
 const FILLER = new Set(
   "a an and as at by for from in of on or the to use using with we will option alternative".split(" "),
 );
+/** Chinese characters count one by one, and Japanese endings not at all. */
+const WORD = /[\u4e00-\u9fff]|[\u30a1-\u30fc]+|[a-z\d\u00c0-\u1fff\uac00-\ud7af]+[+#]*/g;
 const SAME_OPTION_SHARE = 0.75;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");
@@ -52,7 +54,7 @@ export const withoutRemarks = (name: string): string => name.replace(REMARK, "")
 
 /** The words that tell one name from another, in the singular. */
 export const wordsOfName = (name: string): string[] =>
-  (name.toLowerCase().match(/[\p{L}\p{N}]+[+#]*/gu) ?? [])
+  (name.toLowerCase().match(WORD) ?? [])
     .filter((word) => !FILLER.has(word))
     .map((word) => word.replace(/(?<=...)s$/, ""));
 

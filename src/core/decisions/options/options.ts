@@ -1,59 +1,57 @@
-import { memo } from "../../base/memo";
 import { LIMITS } from "../../base/limits";
+import { memo } from "../../base/memo";
 import type { Statement } from "../../formats/format";
-import { trailOf } from "../../formats/navigation";
 import type { Outline, Passage, Section } from "../../formats/outline";
-import { head } from "../../text/clipping";
-import { bareHeading, decisionIdIn, roleOf } from "../headings";
-import { hasContrast } from "./active";
-import { hasCue, speaksOfRejection } from "./cues";
+import { bareHeading, roleOf } from "../headings";
+import { namesAnOption } from "./after-label";
+import { hasContrast, optionsContrastedIn, titleIn } from "./contrasts";
 import { framingOfLeadIn } from "./framing";
 import { isOptionHeading, optionInHeading } from "./headed";
-import { optionInList, optionsInSublist, placeInList } from "./listed";
+import { entryOf, optionsInEntry, optionsInSublist } from "./listed";
 import { isInReview, isTestCase } from "./non-options";
 import type { Option } from "./option";
-import { optionsContrastedIn, optionsInProse } from "./prose";
+import { optionsInProse } from "./prose";
 import { withoutRepeats } from "./repeats";
+import { mayLeadIn, mayReject } from "./sieve";
 import { optionInRow, optionsInCells, optionsInColumns } from "./tabled";
 import { tableOf } from "./tables";
 
-/** Finds rejected options passage by passage, so that remark sees only what an answer needs. */
+/** Finds rejected options passage by passage, so that an answer pays only for those that it shows. */
 
 type Reader = (passage: Passage) => Option[];
 
-const TITLE_CHARS = 300;
-const ID_BYTES = 24;
-
 function optionsInStatement(section: Section, statement: Statement): Option[] {
-  const { text, lead, children } = statement;
+  const { text, children } = statement;
   const framing = children.length > 0 && framingOfLeadIn(text);
   if (framing) return optionsInSublist(section, children, framing);
   const stated = optionsInProse(statement);
-  const own = stated.length === 0 && lead && decisionIdIn(text) ? optionsContrastedIn(statement, lead) : stated;
+  const own = stated.length === 0 ? optionsContrastedIn(statement, titleIn(statement) ?? "") : stated;
   return [...own, ...children.flatMap((child) => optionsInStatement(section, child))];
 }
 
-const optionsInSentences: Reader = (passage) =>
-  passage.statements.flatMap((statement) => optionsInStatement(passage.section, statement));
-
-const optionsInDecisionTitle: Reader = ({ start, end, section }) =>
-  optionsContrastedIn({ start, end, text: section.title, lead: undefined, children: [] }, bareHeading(section.title));
-
-/** Whether a passage opens with a decision's id, and so with its title. */
-const isNumbered = (passage: Passage): boolean =>
-  decisionIdIn(passage.opening(ID_BYTES).text.replace(/^[^\w]+/, "")) !== undefined;
-
-function hasTellingProse(passage: Passage): boolean {
-  const isTelling =
-    (hasCue(passage) && speaksOfRejection(passage.text)) ||
-    (isNumbered(passage) && hasContrast(head(passage.text, TITLE_CHARS)));
-  return isTelling && !isTestCase(passage.text) && roleOf(passage.section) !== "peripheral";
+/** The passage that opens with "Rejected" below one that ends with "Alternative: cron". The two are read as one. */
+function verdictBelow(passage: Passage | undefined): Passage | undefined {
+  if (passage?.kind !== "paragraph" || !mayReject(passage)) return undefined;
+  const next = passage.section.outline.passages[passage.index + 1];
+  if (next?.section !== passage.section || !mayReject(next) || !/^rejected\b/i.test(next.text)) return undefined;
+  return passage.text.split("\n").some(namesAnOption) ? next : undefined;
 }
 
-function readerOfHeading(passage: Passage): Reader | undefined {
-  if (isOptionHeading(passage.section)) return optionInHeading;
-  const title = bareHeading(passage.section.title);
-  return hasContrast(title) && (decisionIdIn(title) ?? /^decision:/i.test(title)) ? optionsInDecisionTitle : undefined;
+const optionsInSentences: Reader = (passage) => {
+  const { section, start, text, lead } = passage;
+  const verdict = verdictBelow(passage);
+  if (verdict)
+    return optionsInProse({ start, end: verdict.end, text: `${text}\n\n${verdict.text}`, lead, children: [] });
+  return passage.statements.flatMap((statement) => optionsInStatement(section, statement));
+};
+
+const optionsInTitle: Reader = ({ start, end, section }) =>
+  optionsContrastedIn({ start, end, text: section.title, lead: undefined, children: [] }, bareHeading(section.title));
+
+function hasTellingProse(passage: Passage): boolean {
+  const mayHoldList = passage.kind === "item" && passage.end > passage.start && mayLeadIn(passage);
+  const isTelling = mayReject(passage) || (mayHoldList && passage.text.includes("\n- ")) || hasContrast(passage);
+  return isTelling && roleOf(passage.section) !== "peripheral" && !isTestCase(passage.text);
 }
 
 function readerOfRow(row: Passage): Reader | undefined {
@@ -63,33 +61,35 @@ function readerOfRow(row: Passage): Reader | undefined {
 }
 
 function readerOfProse(passage: Passage): Reader | undefined {
-  const place = placeInList(passage);
-  if (place) return place === "opens" ? optionInList : undefined;
-  return hasTellingProse(passage) ? optionsInSentences : undefined;
+  const entry = entryOf(passage);
+  if (entry) return entry.opener === passage ? () => optionsInEntry(entry) : undefined;
+  const isOwn = hasTellingProse(passage) && !verdictBelow(passage.section.outline.passages[passage.index - 1]);
+  return isOwn ? optionsInSentences : undefined;
+}
+
+/** What stands under an option's heading argues about that option and names no other. */
+const isClosed: (section: Section) => boolean = memo(
+  (section: Section) =>
+    isInReview(section) || isOptionHeading(section) || (section.parent !== undefined && isClosed(section.parent)),
+);
+
+function readerOfHeading(heading: Passage): Reader | undefined {
+  const { section } = heading;
+  if (isInReview(section) || (section.parent && isClosed(section.parent))) return undefined;
+  if (isOptionHeading(section)) return optionInHeading;
+  return hasContrast(heading) ? optionsInTitle : undefined;
 }
 
 /** How to read a passage for options, if it may hold any. */
 function readerOf(passage: Passage): Reader | undefined {
   const { kind, section } = passage;
-  // What stands under an option's heading argues about that option and names no other.
-  const headingsAbove = trailOf(section).slice(kind === "heading" ? 1 : 0);
-  if (isInReview(section) || headingsAbove.some((above) => isOptionHeading(above))) return undefined;
-  switch (kind) {
-    case "code":
-    case "html":
-      return undefined;
-    case "heading":
-      return readerOfHeading(passage);
-    case "table-header":
-      return tableOf(passage).layout === "option-columns" ? optionsInColumns : undefined;
-    case "row":
-      return readerOfRow(passage);
-    default:
-      return readerOfProse(passage);
-  }
+  if (kind === "heading") return readerOfHeading(passage);
+  if (!passage.isProse || isClosed(section)) return undefined;
+  if (kind === "table-header") return tableOf(passage).layout === "option-columns" ? optionsInColumns : undefined;
+  return kind === "row" ? readerOfRow(passage) : readerOfProse(passage);
 }
 
-/** Whether a passage is worth parsing for options. Cheap, and errs towards yes. */
+/** Whether a passage is worth reading for options. Cheap, and errs towards yes. */
 export const mayNameOption = (passage: Passage): boolean => readerOf(passage) !== undefined;
 
 const optionsIn = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
@@ -100,8 +100,7 @@ export interface Extraction {
   readonly refusals: readonly string[];
 }
 
-/** The options that lost in some passages of a document; by default, in all. */
-export function rejectedIn(outline: Outline, passages: readonly Passage[] = outline.passages): Extraction {
+const extractionFrom = memo((passages: readonly Passage[]): Extraction => {
   const most = LIMITS.parsedPassagesInDocument;
   const likely = passages.filter(mayNameOption);
   const [read, firstUnread] = [likely.slice(0, most), likely[most]];
@@ -111,4 +110,8 @@ export function rejectedIn(outline: Outline, passages: readonly Passage[] = outl
   if (firstUnread) refusals.push(`${firstUnread.start} is past the first ${most} passages that may name an option`);
   const mentions = read.flatMap((passage) => optionsIn(passage).map((option) => ({ option, passage })));
   return { options: withoutRepeats(mentions), refusals };
-}
+});
+
+/** The options that lost in some passages of a document; by default, in all. */
+export const rejectedIn = (outline: Outline, passages: readonly Passage[] = outline.passages): Extraction =>
+  extractionFrom(passages);

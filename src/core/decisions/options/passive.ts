@@ -1,5 +1,5 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
-import { decisionIdIn } from "../headings";
+import { decisionIdIn } from "../ids";
 import { slice, type Span, splitOutside } from "./clauses";
 import { LOST, PUT_OFF } from "./cues";
 import { isClause, itemsOf, VERB } from "./enumerations";
@@ -11,7 +11,7 @@ import { clauseBefore, type Finding } from "./sentence";
 /** "X was ruled out because …", as opposed to "the request is rejected", which the software does. */
 
 const AUXILIARY = anyOf`was, were, is, are, has been, have been, had been`;
-const ADVERB = anyOf`\w+ly, also, both, all, therefore, still`;
+const ADVERB = anyOf`(?!currently)\w+ly, also, both, all, therefore, still`;
 const WEIGHED_FIRST = String.raw`(?:\w+ed) (?:and|but)(?: then)?`;
 const PARTICIPLE = anyOf`${LOST}, dropped, ${PUT_OFF}, out of scope`;
 const BEFORE_THE_PARTICIPLE = String.raw`(?: (?<auxiliary>${AUXILIARY}))?(?: ${ADVERB}| (?<weighed>${WEIGHED_FIRST}))?`;
@@ -22,7 +22,7 @@ const BECAUSE = anyOf`
   for (?:being|its|the same|now)`;
 const GIVES_A_REASON = pattern`^(?: ${BECAUSE}|:| [—–])`;
 const PAST_EVENT = pattern`^ because the \w+ ${anyOf`was, were, had, \w+ed`}\b`;
-const CIRCUMSTANCE = anyOf`on, per, for, outright, by the (?:user|team|maintainer)`;
+const CIRCUMSTANCE = anyOf`on, per, for, during, outright, by the (?:user|team|maintainer)`;
 const ENDS_THE_CLAUSE = pattern`^(?:$|[.;,)]| \(| ${CIRCUMSTANCE}\b)`;
 
 const HANDLED_BY_SOFTWARE = anyOf`
@@ -33,6 +33,7 @@ const JUDGED_IN_REVIEW = anyOf`test, finding, blocker, review, claim, hypothesis
 const IS_HANDLED = pattern`\b(?:${HANDLED_BY_SOFTWARE}|${JUDGED_IN_REVIEW})(?:e?s)?$`;
 const FAULTY = anyOf`any, anything, every, invalid, malformed, expired, unknown, unsigned, duplicates?`;
 const IS_FAULTY = pattern`^(?:an? |the )?${FAULTY}\b`;
+const IS_NO_SUBJECT = pattern` ${anyOf`currently, being, than`}$`;
 const IS_ONE_OF_THEM = pattern`^${anyOf`the, an?, \w+ed`}\b`;
 
 interface Verb {
@@ -69,6 +70,8 @@ function verdictOf(verb: Verb, subject: string): Verdict | undefined {
     case "rejected":
     case "ruled out":
       return hasReason || (endsClause && !isHabitual(verb, subject)) ? "rejected" : undefined;
+    case "declined":
+      return auxiliary.startsWith("w") && (hasReason || endsClause) ? "rejected" : undefined;
     case "deferred":
     case "postponed":
       return auxiliary ? "deferred" : undefined;
@@ -83,6 +86,7 @@ function verdictOf(verb: Verb, subject: string): Verdict | undefined {
 function happensAtRunTime(verb: Verb, subject: string): boolean {
   const name = nameFromSentence(subject);
   if (verb.wasWeighed) return false;
+  if (IS_NO_SUBJECT.test(subject)) return true;
   if (IS_FAULTY.test(name)) return true;
   // "API keys were rejected because …" is a decision; "the key was rejected because …" is not.
   const isArgued = verb.hasReason && verb.auxiliary !== "" && !isHabitual(verb, subject) && !IS_ONE_OF_THEM.test(name);

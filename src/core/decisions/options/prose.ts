@@ -1,12 +1,14 @@
-import { anyOf, matchesAny, pattern } from "../../base/pattern";
+import { anyOf, pattern } from "../../base/pattern";
 import type { Statement } from "../../formats/format";
-import { decisionIdIn } from "../headings";
-import { findingsInActive, findingsInContrast } from "./active";
+import { decisionIdIn } from "../ids";
+import { inAnyLanguage } from "../languages";
+import { findingsInActive } from "./active";
 import { findingsAfterLabel } from "./after-label";
 import { sentencesOf } from "./clauses";
-import { itemsOf } from "./enumerations";
-import { isOnlyLabel } from "./labels";
+import { LOST, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
+import { itemsOf, VERB } from "./enumerations";
 import { nameFromSentence, wordsOfName } from "./names";
+import { isFragment } from "./non-options";
 import type { Option } from "./option";
 import { findingsInPassive } from "./passive";
 import { afterName, reasonIn, reasonOfSentence } from "./reason";
@@ -17,44 +19,28 @@ import type { Finding, Sentence } from "./sentence";
 const LONGEST_NAME_WORDS = 14;
 /** The reason usually follows within a line or two. */
 const LINES_OF_REASON = 2;
+const BEFORE_A_NAME = /^(?:and|but|so|while|not|NOT) |^\((?![^(]*\))/;
+const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
 
-const PRONOUN = anyOf`it, they, this, that, these, those, which, who, what, we, I, you`;
-const QUANTIFIER = anyOf`
-  both, all, each, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
-const CONJUNCTION = anyOf`and, but, so, if, when, unless, until, why, then, given, the reason`;
-const STAND_IN = anyOf`
-  alternatives?, options?, approach, approaches, ideas?, others?, latter, former, following, verdict,
-  considered, one`;
-const DANGLING = anyOf`
-  ${PRONOUN}, not, never, be, been, being, an?, the, or, and, than, as, of, to, for, with, gets?,
-  user, team, maintainer, \S*reviewer, review, ADR-\d+`;
-/** nWave's verdicts on whether to reuse a component. */
-const REUSE_VERDICT = anyOf`create[ -]new, extend, unchanged`;
-const FRAGMENTS = [
-  pattern`^(?:${PRONOUN}|${QUANTIFIER}|${CONJUNCTION})(?![\w-])`,
-  pattern`^(?:the |an? )?(?:\w+ )?${STAND_IN}$`,
-  pattern`(?:^| )${DANGLING}$|[|=]$`,
-  pattern`^${REUSE_VERDICT}$`,
-  // A clause, as when "Rejected" is one of an order's states.
-  pattern`^the \w+ \w+ed (?:the|an?|it)\b`,
-];
+const SPEAKS_OF_REJECTION = pattern`${anyOf`
+  reject, we considered, ${LOST}, dropped, ${PUT_OFF}, ${OUT_OF_SCOPE}, non-goals?:,
+  (?:decided|chose|opted) (?:against|not to|for|on), \sover\s,
+  (?:alternatives?|options)(?: ${WEIGHED})?\W{0,3}[:—–], ${inAnyLanguage("alternativesHeading")} ?[:：]`}`;
 
-function isName(name: string): boolean {
-  const { length } = wordsOfName(name);
-  return /\p{L}/u.test(name) && length <= LONGEST_NAME_WORDS && !isOnlyLabel(name) && !matchesAny(FRAGMENTS, name);
-}
+/** True of every sentence that the rules can read, and quicker than they are. */
+export const speaksOfRejection = (text: string): boolean => SPEAKS_OF_REJECTION.test(text);
 
-function optionsOf(
+export function optionsOf(
   { start, end, text: whole }: Statement,
   findings: readonly Finding[],
   shared: () => string = () => "",
 ): Option[] {
   const lineAt = (offset: number): number => start + whole.slice(0, offset).split("\n").length - 1;
   return findings.flatMap(({ text, at, verdict = "rejected" }) => {
-    const written = text.trim().replace(/^(?:and|but|so|while) /, "");
+    const written = text.trim().replace(BEFORE_A_NAME, "").replace(NAMED_IN_BRACKETS, "$1");
     const name = nameFromSentence(written.slice(decisionIdIn(written)?.length));
     const lines = { start: Math.min(end, lineAt(at)), end: Math.min(end, lineAt(at + text.length) + LINES_OF_REASON) };
-    if (!isName(name)) return [];
+    if (isFragment(name) || wordsOfName(name).length > LONGEST_NAME_WORDS) return [];
     return { name, verdict, reason: reasonIn([afterName(written, name)]) || shared(), ...lines, inProse: true };
   });
 }
@@ -63,16 +49,18 @@ const findingsIn = (sentence: Sentence): Finding[] =>
   findingsAfterLabel(sentence) ?? [...findingsInPassive(sentence), ...findingsInActive(sentence)];
 
 export function optionsInProse(statement: Statement): Option[] {
-  const spans = sentencesOf(statement.text);
-  const sentences = spans.map((span, index) => ({
-    ...span,
-    statement,
-    first: spans[0] ?? span,
-    previous: spans[index - 1],
-  }));
-  return sentences.flatMap((sentence, index) =>
-    optionsOf(statement, findingsIn(sentence), () => reasonOfSentence(sentence.text, spans[index + 1]?.text)),
-  );
+  if (!speaksOfRejection(statement.text)) return [];
+  return sentencesOf(statement.text).flatMap((span, index, spans) => {
+    if (!speaksOfRejection(span.text)) return [];
+    const findings = findingsIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
+    return optionsOf(statement, findings, () => reasonOfSentence(span.text, spans[index + 1]?.text));
+  });
+}
+
+/** For a cell whose subject is an option that lost: "A single rate would not match the bill". */
+export function optionArguedIn(cell: Statement): Option[] {
+  const verb = VERB.exec(cell.text);
+  return verb ? optionsOf(cell, [{ text: cell.text.slice(0, verb.index), at: 0 }], () => reasonIn([cell.text])) : [];
 }
 
 /** For a cell that is known to name one option that lost. */
@@ -81,7 +69,3 @@ export const optionNamedBy = (cell: Statement, reason: string): Option[] =>
 
 /** For a cell that is known to list options that lost. */
 export const optionsEnumeratedIn = (cell: Statement): Option[] => optionsOf(cell, itemsOf({ text: cell.text, at: 0 }));
-
-/** What the first sentence of a decision's title sets it against. */
-export const optionsContrastedIn = (statement: Statement, title: string): Option[] =>
-  optionsOf(statement, sentencesOf(title).slice(0, 1).flatMap(findingsInContrast));

@@ -2,14 +2,15 @@ import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Statement } from "../../formats/format";
 import type { Passage } from "../../formats/outline";
-import { ALL_OPTIONS } from "./framing";
+import { optionsContrastedIn } from "./contrasts";
+import { ALL_OPTIONS } from "./cues";
 import { groupOf } from "./groups";
 import { isOnlyLabel, labelOf } from "./labels";
 import { firstMark, markInTitle, openingMark, withoutSymbols } from "./marks";
 import { nameFromTitle } from "./names";
 import { namesNoOption } from "./non-options";
 import type { Candidate, Mark, Option } from "./option";
-import { optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./prose";
+import { optionArguedIn, optionNamedBy, optionsEnumeratedIn, optionsInProse } from "./prose";
 import { afterName, isObjection, isPraise, reasonIn } from "./reason";
 import { LOSERS_COLUMN, OPTION_COLUMN, type Table, tableOf, VERDICT_COLUMN } from "./tables";
 import { asLoser, MOST_CANDIDATES } from "./winner";
@@ -22,7 +23,7 @@ const WHY_IT_LOST = anyOf`
 // "Why rejected / chosen" is filled in for the winner too.
 const REASON_COLUMN = pattern`^${WHY_IT_LOST}(?!.*(?:/|picked|chosen))`;
 const GROUNDS_COLUMN = pattern`^${anyOf`why, reason, rationale`}`;
-const ID_CELL = /^(?:[A-Z]{1,4}-[A-Z\d]{1,3}|[A-Z]{0,4}\d{1,3}[a-z]?\.?|\(?[A-Za-z]\)?|)$/;
+const ID_CELL = /^(?:[A-Z]{1,4}-[A-Z\d]{1,3}|(?:[A-Z]|ALT|OPT|D{2,3}|[AW]D|[OD]Q)?\d{1,3}[a-z]?\.?|\(?[A-Za-z]\)?|)$/;
 
 /** The column that says what a row is about: the one headed "Option", or the first, unless that holds an id. */
 function subjectColumn({ columns, layout }: Table, cells: readonly Statement[]): number {
@@ -105,7 +106,8 @@ export function optionsInCells(row: Passage): Option[] {
   const subjectCell = cells[subject];
   if (!subjectCell) return [];
   const inOtherCells = cells.slice(subject + 1).flatMap((cell, index) => {
-    if (LOSERS_COLUMN.test(table.columns[subject + 1 + index] ?? "")) return optionsEnumeratedIn(cell);
+    const column = table.columns[subject + 1 + index] ?? "";
+    if (LOSERS_COLUMN.test(column)) return /because$/i.test(column) ? optionArguedIn(cell) : optionsEnumeratedIn(cell);
     if (!judgesItsRow(cell)) return optionsInProse(cell);
     return optionNamedBy(subjectCell, reasonIn(cells.slice(subject + 1 + index).map(({ text }) => text)));
   });

@@ -1,12 +1,14 @@
 import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Passage } from "../../formats/outline";
+import { inAnyLanguage } from "../languages";
 import { type Group, groupOf } from "./groups";
 import { labelOf } from "./labels";
 import { markInTitle } from "./marks";
 import { nameFromTitle } from "./names";
 import { isReviewTable } from "./non-options";
 import type { Candidate } from "./option";
+import { mayReject } from "./sieve";
 
 /** What kind of table a table is, as told by its header. */
 
@@ -22,7 +24,7 @@ export interface Table {
   readonly compared: readonly Candidate[];
 }
 
-const OPTION = anyOf`options?, alternatives?, approach, candidate, cut, rejected`;
+const OPTION = anyOf`options?, alternatives?, approach, candidate, cut, rejected, ${inAnyLanguage("optionWord")}`;
 export const OPTION_COLUMN = pattern`^${OPTION}(?: considered| evaluated)?$`;
 export const VERDICT_COLUMN = pattern`^${anyOf`verdict, decision, outcome, status, result, chosen, selected`}\??$`;
 export const LOSERS_COLUMN = pattern`^${anyOf`
@@ -40,7 +42,7 @@ const ROWS_WITH_A_VERDICT = 3;
 const plainCells = ({ cells }: Passage): string[] => cells.map(({ text }) => text);
 
 function columnCandidates(header: Passage, columns: readonly string[], rows: readonly Passage[]): Candidate[] {
-  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).map(plainCells);
+  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).filter(mayReject).map(plainCells);
   const verdicts = lastRows.find(([label = ""]) => VERDICT_COLUMN.test(label)) ?? [];
   const candidates = columns.map((title, column) => ({
     start: header.start,

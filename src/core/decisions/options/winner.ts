@@ -1,8 +1,10 @@
+import { anyOf, pattern } from "../../base/pattern";
 import type { Section } from "../../formats/outline";
 import { type Choice, choicesNear } from "./choice";
+import { ALL_OPTIONS, LOSERS } from "./cues";
 import { shareIn, withoutRemarks, wordsOfName } from "./names";
 import type { Candidate, Framing, Option } from "./option";
-import { reasonIn } from "./reason";
+import { objectionIn, reasonIn } from "./reason";
 
 /** Tells the losers from the winner. When in doubt an option is spared: the chosen one must never show as rejected. */
 
@@ -88,11 +90,21 @@ function hasLost(candidate: Candidate, { section, framing, candidates }: Contest
   return winners.length === 0 ? !framing.includesWinner : !winners.includes(candidate);
 }
 
+const IS_KEPT = pattern`\b${anyOf`not rejected, (?:retained|kept|remains|stays) as (?:an?|the) (?:\w+ )?(?:fallback|backup)`}\b`;
+
+function framingOf({ framing, section }: Contest): Framing {
+  const holdsWinner = framing === LOSERS && choicesNear(section).some(({ isAmongAlternatives }) => isAmongAlternatives);
+  return holdsWinner ? ALL_OPTIONS : framing;
+}
+
 /** The candidate as an option that lost, or nothing. */
 export function asLoser(candidate: Candidate | undefined, contest: Contest): Option[] {
   if (!candidate || candidate.mark === "chosen") return [];
   const { name, start, end, mark, argument } = candidate;
-  return mark || hasLost(candidate, contest)
-    ? [{ name, start, end, verdict: mark ?? contest.framing.verdict, reason: reasonIn(argument) }]
-    : [];
+  if (mark) return [{ name, start, end, verdict: mark, reason: reasonIn(argument) }];
+  const framing = framingOf(contest);
+  if ([name, ...argument].some((text) => IS_KEPT.test(text)) || !hasLost(candidate, { ...contest, framing })) return [];
+  // Beside the winner, a few words after a name only say what it is.
+  const reason = framing.includesWinner ? objectionIn(argument) : reasonIn(argument);
+  return [{ name, start, end, verdict: framing.verdict, reason }];
 }
