@@ -1,4 +1,5 @@
-const PURE_LIBRARIES = "zod|unified|remark-parse|@types/mdast|stemmer|yaml|smol-toml|fastest-levenshtein|@exodus/bytes";
+const PURE_LIBRARIES =
+  "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes";
 const WRITER = "^src/shell/install/write-file\\.ts$";
 
 /** In each half, a folder imports only those before it. */

@@ -1,4 +1,4 @@
-import type { Layout } from "./layout/rules";
+import type { Layout } from "./layout/placement";
 import type { Content } from "./text/content";
 
 /** What the shell hands to the core: the disk, as values. */
@@ -22,6 +22,8 @@ export interface RepoTree {
   readonly layout: Layout;
   readonly files: readonly SourceFile[];
   readonly skipped: readonly Skip[];
+  /** `include` globs for the places at the repo's top that hold decisions and that its entry does not cover. */
+  readonly uncovered?: readonly string[] | undefined;
   /** What a memory store needs to know to show or withhold a record. */
   readonly reader: { readonly trustLevel: number; readonly today: string };
 }

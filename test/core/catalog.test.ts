@@ -106,7 +106,7 @@ describe("a repo", () => {
       "docs/evolution/2026-03-02-zz.md": "",
       "docs/feature/constructor/a.md": "",
       "docs/feature/logged/execution-log.json": log("EXECUTED"),
-      "docs/architecture/logged/a.md": "",
+      "docs/architecture/logged/a.md": "Notes",
       "src/a.md": "",
     };
     const repo = catalog(files, { skipped });

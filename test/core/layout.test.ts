@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { foldersDeclaredIn, MARKERS } from "../../src/core/layout/markers";
+import { foldersDeclaredIn, MARKERS } from "../../src/core/decisions/records/markers";
 import { relativePath, resolvePath, stemOf } from "../../src/core/layout/paths";
-import { classify, foldersToList, isForeignFolder, isPrivatePath, type Layout } from "../../src/core/layout/rules";
+import type { Layout } from "../../src/core/layout/placement";
+import { covers, isForeignFolder, isPrivatePath, reachOf } from "../../src/core/layout/reach";
+import { classify } from "../../src/core/layout/rules";
 import { byPhase, type Phase } from "../../src/core/layout/waves";
 
 const layoutWith = (more: Partial<Layout> = {}): Layout => ({ docsFolder: "docs", declaredFolders: [], ...more });
@@ -10,7 +12,7 @@ const declaring = (...paths: string[]) => ({
 });
 
 function placed(path: string, layout?: Partial<Layout>) {
-  const placement = classify(layoutWith(layout), path);
+  const placement = covers(reachOf(layoutWith(layout)), path) && classify(layoutWith(layout), path);
   return placement ? [placement.kind, placement.feature, placement.wave].filter(Boolean).join(" ") : "unread";
 }
 
@@ -34,7 +36,7 @@ describe("a path", () => {
     ["docs/feature/cart/deliver/slice-01/execution-log-2.json", "execution-log cart deliver"],
     ["docs/feature/cart/execution-log.yaml", "execution-log cart"],
     ["docs/feature/cart/deliver/roadmap.json", "unread"],
-    ["docs/epic/launch/epic-delta.md", "delta"],
+    ["docs/epic/launch/epic-delta.md", "delta launch"],
     ...under("docs", ["DISCUSS-decisions.md", "decision-log.md"], "decision-log"),
     ...under("docs/evolution", ["2026-03-02-cart.md", "cart-evolution.md", "2026/cart.md"], "evolution"),
     ...under("docs", ["product/architecture/brief.md", "architecture.md", "architecture/cart/data.md"], "architecture"),
@@ -84,7 +86,7 @@ describe("a path", () => {
     ...under("doc/adr", ["README.md", "0001-x.png"], "unread"),
     ["CLAUDE.md", "conventions"],
     ["agents.md", "conventions"],
-    ["docs/CLAUDE.md", "docs"],
+    ["docs/CLAUDE.md", "conventions"],
     ...under(".lumem/memory", ["project.md", "correction.md"], "memory"),
     ...[".lumem/local/project.md", "README.md", "adr-001.md", "docs2/a.md", "docs/a.md.bak"].map((path) => [
       path,
@@ -113,15 +115,6 @@ describe("a path", () => {
     [{ format: "memvault" }, "sessions/a1.md", "unread"],
     [{ format: "memvault" }, "AGENTS.md", "unread"],
   ])("with %j, %s is %s", (layout, path, expected) => expect(placed(path, layout)).toBe(expected));
-});
-
-test.each<[Partial<Layout>, string[], string[]]>([
-  [declaring("web/adr", ""), ["docs", "web/adr", "doc/adr"], ["", ".lumem/memory"]],
-  [{ format: "lumina-vault" }, [""], []],
-  [{ format: "mindvault" }, ["primary", "staging"], []],
-  [{ format: "memvault" }, ["memories"], []],
-])("the folders to list with %j", (layout, deep, shallow) => {
-  expect(foldersToList(layoutWith(layout))).toEqual({ deep, shallow });
 });
 
 test("tools' folders are passed over, and private ones refused", () => {

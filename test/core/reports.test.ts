@@ -167,14 +167,14 @@ describe("health", () => {
     ["docs/feature/a/wave-decisions.md", "", "decision logs"],
     ["docs/feature/a/feature-delta.md", "", "feature deltas"],
     ["docs/evolution/a.md", "", "evolution documents"],
-    ["docs/architecture/a.md", "", "architecture documents"],
+    ["docs/architecture/a.md", "# A", "architecture documents"],
     ["docs/adr/adr-1-20260302-a.md", "", "nWave ADRs"],
     ["docs/adr/1-a.md", "## Not the decision outcome", "adr-tools ADRs"],
     ["docs/adr/1-a.md", "## Considered Options", "MADR ADRs"],
     ["docs/adr/20260302-a.md", "", "log4brains ADRs"],
     ["docs/adr/2026-03-02-a.md", "---\ntitle: A\n---", "lumem ADRs"],
     [".lumem/memory/project.md", "- [2026-03-02] A", "lumem memory"],
-    ["AGENTS.md", "", "AGENTS.md"],
+    ["AGENTS.md", "# Rules", "AGENTS.md"],
   ])("%s, case %#", (path, text, layout) => {
     expect(layoutsOf(catalog({ [path]: text, "docs/guide.md": "" }))).toEqual([layout]);
   });

@@ -16,31 +16,29 @@ describe("finding repos", () => {
     const { status, stdout } = cli(["init"], cwd, { home });
     expect(status).toBe(0);
     expect(stdout).toMatch(/\+ b .*1 ADR/);
-    expect(readJson(cwd, CONFIG)).toEqual([{ "doc-path": "./docs" }, { "doc-path": "../b/docs" }]);
+    expect(readJson(cwd, CONFIG)).toEqual([{ "repo-path": "." }, { "repo-path": "../b" }]);
     expect(served(cwd, { home })).toEqual(["a", "b"]);
   });
 
   test.each([
-    { layout: "doc/adr", files: { "r/doc/adr/0001-a.md": ADR }, docPath: "./r/doc" },
-    { layout: "a capital", files: { "r/Docs/adr/0001-a.md": ADR }, docPath: "./r/Docs" },
-    { layout: "top-level adr/", files: { "r/adr/0001-a.md": ADR }, docPath: "./r/adr" },
-    { layout: ".adr-dir", files: { "r/.adr-dir": "notes/log\n", "r/notes/log/0001-a.md": ADR }, docPath: "./r/notes" },
+    { layout: "doc/adr", files: { "r/doc/adr/0001-a.md": ADR } },
+    { layout: "a capital", files: { "r/Docs/adr/0001-a.md": ADR } },
+    { layout: "top-level adr/", files: { "r/adr/0001-a.md": ADR } },
+    { layout: ".adr-dir", files: { "r/.adr-dir": "notes/log\n", "r/notes/log/0001-a.md": ADR } },
     {
       layout: ".log4brains.yml",
       files: { "r/.log4brains.yml": "project:\n  adrFolder: ./log\n", "r/log/20200101-a.md": ADR },
-      docPath: "./r/log",
     },
     {
       layout: "the folder that has the decisions",
       files: { "r/CLAUDE.md": "# Rules", "r/docs/guide.md": "# Guide", "r/decisions/0001-a.md": ADR },
-      docPath: "./r/decisions",
     },
-    { layout: "a repo named HOME", files: repos("HOME"), docPath: "./HOME/docs" },
-    { layout: "a name like a glob", files: repos("[r] (1)"), docPath: "./[r] (1)/docs" },
-  ])("writes a doc-path that the server reads: $layout", ({ files, docPath }) => {
+    { layout: "a repo named HOME", files: repos("HOME"), root: "./HOME" },
+    { layout: "a name like a glob", files: repos("[r] (1)"), root: "./[r] (1)" },
+  ])("writes an entry that the server reads: $layout", ({ files, root = "./r" }) => {
     const home = scratch(files);
     cli(["init"], home);
-    expect(readJson(home, CONFIG)).toEqual([{ "doc-path": docPath }]);
+    expect(readJson(home, CONFIG)).toEqual([{ "repo-path": root }]);
     expect(cli(["resolve", "postgres", "--json"], home).json.matches).toHaveLength(1);
   });
 
@@ -65,13 +63,13 @@ describe("finding repos", () => {
   test("says why a folder is left out, and writes nothing when nothing is found", () => {
     const home = scratch({
       "guide/docs/a.md": "# A",
-      "bare/CLAUDE.md": "# Rules",
+      "bare/main.c": "",
       "linked/x": "",
-      ...repos("deep/er"),
+      ...repos(".elsewhere"),
     });
-    fs.symlinkSync(path.join(home, "deep/er/docs"), path.join(home, "linked/docs"), "junction");
+    fs.symlinkSync(path.join(home, ".elsewhere/docs"), path.join(home, "linked/docs"), "junction");
     const { status, stdout } = cli(["init"], home);
-    expect(stdout).toMatch(/bare: .*no docs folder.*\n.*guide: .*no known layout\n.*linked: .*leads out/);
+    expect(stdout).toMatch(/bare: .*no decisions.*\n.*guide: .*no known layout.*\n.*linked: .*\n.*docs: .*leads out/);
     expect(status).toBe(1);
     expect(fs.existsSync(path.join(home, CONFIG))).toBe(false);
   });
@@ -86,8 +84,8 @@ describe("finding repos", () => {
     const home = scratch(repos("one/api", "two/API"));
     cli(["init", "one", "two", "one"], home);
     expect(readJson(home, CONFIG)).toEqual([
-      { "doc-path": "./one/api/docs" },
-      { "repo-name": "two-API", "doc-path": "./two/API/docs" },
+      { "repo-path": "./one/api" },
+      { "repo-name": "two-API", "repo-path": "./two/API" },
     ]);
   });
 });
@@ -97,14 +95,14 @@ describe("the file", () => {
     const home = scratch(repos("code/a"));
     const env = { XDG_CONFIG_HOME: path.join(home, "xdg") };
     cli(["init", "code", "--user"], home, { env });
-    expect(readJson(home, "xdg/lore-mcp", CONFIG)).toEqual([{ "doc-path": "~/code/a/docs" }]);
+    expect(readJson(home, "xdg/lore-mcp", CONFIG)).toEqual([{ "repo-path": "~/code/a" }]);
     expect(served(home, { env })).toEqual(["a"]);
   });
 
   test("--config names it, and paths are relative to it", () => {
     const home = scratch(repos("a"));
     cli(["init", "--config", "team/lore.json"], home);
-    expect(readJson(home, "team/lore.json")).toEqual([{ "doc-path": "../a/docs" }]);
+    expect(readJson(home, "team/lore.json")).toEqual([{ "repo-path": "../a" }]);
   });
 
   test("warns when another config outranks it", () => {
@@ -118,7 +116,7 @@ describe("the file", () => {
     const home = scratch({ ...repos("a", "b"), [CONFIG]: encode(lines('\t\t{ "doc-path": "a/docs" } // ours')) });
     cli(["init"], home);
     expect(fs.readFileSync(path.join(home, CONFIG))).toEqual(
-      encode(lines('\t\t{ "doc-path": "a/docs" }, // ours', "\t\t{", '\t\t\t"doc-path": "./b/docs"', "\t\t}")),
+      encode(lines('\t\t{ "doc-path": "a/docs" }, // ours', "\t\t{", '\t\t\t"repo-path": "./b"', "\t\t}")),
     );
   });
 
@@ -138,7 +136,7 @@ describe("the file", () => {
   });
 
   test.each([
-    { why: "--dry-run", args: ["--dry-run"], config: "[]", status: 0, says: '+    "doc-path": "./a/docs"' },
+    { why: "--dry-run", args: ["--dry-run"], config: "[]", status: 0, says: '+    "repo-path": "./a"' },
     { why: "a broken config", args: [], config: "[{", status: 1, says: "not valid JSON" },
     { why: "a config of the wrong shape", args: [], config: "{}", status: 1, says: '"repos" array' },
     { why: "a missing folder", args: ["nope"], config: "[]", status: 1, says: "nope is not a folder" },

@@ -109,6 +109,6 @@ test("the JSON of export and lint", () => {
 test("config keys", () => {
   const keys = fieldsIn(schema).flatMap((path) => /properties\.([^.]+)\.type$/.exec(path)?.[1] ?? []);
   expect([...new Set(keys)].sort()).toEqual(
-    list("$schema repos synonyms tokens repo-name doc-path exclude format trust-level name env"),
+    list("$schema repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level name env"),
   );
 });

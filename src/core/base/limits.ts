@@ -9,6 +9,9 @@ export const LIMITS = {
   repoBytes: 256 * MB,
   filesInRepo: 20_000,
   folderDepth: 24,
+  includeGlobs: 1000,
+  /** Files and folders that `init` and `doctor` look at in one repo. */
+  surveyedEntries: 5_000_000,
   /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */
   parsedNesting: DEEPEST_NESTING,
   parsedPassageChars: 8000,

@@ -2,11 +2,15 @@
 
 export const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
 
+export const DOCUMENT_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc)$/i;
+
+export const DATA_EXTENSION = /\.(?:json|ya?ml)$/i;
+
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
-export const stemOf = (path: string): string => fileNameOf(path).replace(MARKDOWN_EXTENSION, "");
+export const stemOf = (path: string): string => fileNameOf(path).replace(DOCUMENT_EXTENSION, "");
 
 export const joinPath = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
 

@@ -1,135 +1,138 @@
-import { memo } from "../base/memo";
-import { isInAdrFolder, isNamedLikeAnAdr, isAdrRecord } from "./adr-paths";
-import type { DeclaredFolder } from "./markers";
-import { fileNameOf, folderOf, isInside, MARKDOWN_EXTENSION, relativePath } from "./paths";
-import { type Wave, waveNamed } from "./waves";
+import { anyOf, pattern } from "../base/pattern";
+import { DATA_EXTENSION, DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath, relativePath } from "./paths";
+import type { DeclaredFolder, Layout, Placement } from "./placement";
+import { covers, globFor, includedBy, namedFolders } from "./reach";
+import { dateInName, placeAmongRecords } from "./record-paths";
+import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
+import { waveNamed } from "./waves";
 
-export type DocumentKind =
-  "adr" | "decision-log" | "delta" | "evolution" | "feature-notes" | "architecture" | "docs" | "conventions" | "memory";
+export type { DocumentKind, Layout, Placement, StoreFormat } from "./placement";
 
-export const STORE_FORMATS = ["lumina-vault", "mindvault", "memvault"] as const;
-export type StoreFormat = (typeof STORE_FORMATS)[number];
+/** Reads the table of layouts: what a file is, from its path alone. */
 
-/** Where a repo keeps things. */
-export interface Layout {
-  /** Relative to the root; empty when it is the root. */
-  readonly docsFolder: string;
-  readonly declaredFolders: readonly DeclaredFolder[];
-  /** Set when the "repo" is a memory store. */
-  readonly format?: StoreFormat | undefined;
+const compileRules = (rules: readonly FileRule[] = []) =>
+  rules.map(([name, kind, wave]) => ({ name: pattern`^(?:${name})\.\w+$`, kind, wave }));
+
+function compile(row: Row) {
+  const holder = row.under ? "" : row.home ? "(?:.*?/)??" : "(?:.*/)?";
+  const [home, feature] = [row.home, row.feature].map((part) => (part ? `(?:${part})/` : ""));
+  const start = pattern`^(?<holder>${holder})(?<home>${home ?? ""})${feature ?? ""}`;
+  return { row, start, files: compileRules(row.files), data: compileRules(row.data) };
 }
 
-export interface Placement {
-  readonly kind: DocumentKind | "execution-log";
-  /** The feature whose folder holds the file. */
-  readonly feature?: string | undefined;
-  /** A name that may turn out to be a feature known from elsewhere. */
-  readonly featureHint?: string | undefined;
-  readonly wave?: Wave | undefined;
-}
+type CompiledRow = ReturnType<typeof compile>;
 
-interface Rule {
-  readonly kind: Placement["kind"];
-  readonly pattern: RegExp;
-}
+const ROWS = LAYOUTS.map(compile);
+const STORE_ROWS = new Map(Object.entries(STORES).map(([format, row]) => [format, [compile(row)]]));
 
-const rule = (kind: Rule["kind"], pattern: string): Rule => ({ kind, pattern: new RegExp(`^${pattern}$`, "i") });
-const kindBy = (rules: readonly Rule[], path: string): Rule["kind"] | undefined =>
-  rules.find(({ pattern }) => pattern.test(path))?.kind;
-
-const MD = String.raw`\.(?:md|markdown|mdx)`;
-const ANY_FOLDERS = "(?:.*/)?";
-const YEAR_FOLDER = "20[0-9][0-9]/";
-
-/** Markdown under the docs folder. The first match wins, so narrow patterns come first. */
-const DOCS_RULES: readonly Rule[] = [
-  rule("decision-log", `.*wave-decisions[^/]*${MD}`),
-  rule("decision-log", `(?:.*[-_/])?(?:decisions|decision-log)${MD}`),
-  rule("delta", `${ANY_FOLDERS}(?:feature|epic)-delta[^/]*${MD}`),
-  rule("docs", `evolution/(?:readme|index|template)${MD}`),
-  rule("evolution", `evolution/(?:${YEAR_FOLDER})?[^/]+${MD}`),
-  rule("feature-notes", `(?:features?|evolution)/[^/]+/.+${MD}`),
-  rule("architecture", `(?:product/)?architecture(?:/.+)?${MD}`),
-  rule("docs", `.+${MD}`),
-];
-
-/** Other files under the docs folder. */
-const DATA_RULES: readonly Rule[] = [
-  rule("execution-log", String.raw`features?/[^/]+/${ANY_FOLDERS}[^/]*execution-log[^/]*\.(?:json|ya?ml)`),
-];
-
-/** Paths from the repo root. */
-const ROOT_RULES: readonly Rule[] = [
-  rule("conventions", String.raw`(?:claude|agents)\.md`),
-  rule("memory", String.raw`\.lumem/memory/(?:project|correction)\.md`),
-];
-
-const STORE_LAYOUTS: Record<StoreFormat, { readonly folders: readonly string[]; readonly files: Rule }> = {
-  "lumina-vault": { folders: [""], files: rule("memory", `(?:[^/]+/)?[^/]+${MD}`) },
-  mindvault: { folders: ["primary", "staging"], files: rule("memory", `(?:primary|staging)/[^/]+${MD}`) },
-  memvault: { folders: ["memories"], files: rule("memory", `memories/[^/]+${MD}`) },
-};
-
-const ADR_TOOLS_DEFAULT = "doc/adr";
-const FEATURE_FOLDER = /^features?\/([^/]+)\/(.*)/i;
+const SAMPLES = anyOf`_*(?:fixtures?|templates?|mocks?|snapshots?)_*, test[-_]?data, examples?, samples?, partials, skills, vendor, third[-_]?party, site-packages`;
+const TESTS = anyOf`_*tests?_*, (?:integration|e2e)-tests?`;
+const IN_SAMPLES = pattern`(?:^|/)${SAMPLES}/`;
+const IN_TESTS = pattern`(?:^|/)${TESTS}/`;
+const IN_PROMPTS = /(?:^|\/)(?:commands?|prompts?)\/$/i;
+const UP_TO_SAMPLES = pattern`^(?:.*?/)??(?:${SAMPLES}|${TESTS})(?=/)`;
+const NUMBERED = /(?:^|\/)(?:[a-z]{1,8}[-_]?)?\d{3}[^/]*(?:\/(?:readme|index))?\.\w+$/i;
+const NESTED_DOCS = /^(?:.*?\/)??docs?\//i;
 const HINTED_FOLDER = /^(?:architecture|evolution)\/([^/]+)\//i;
-
-/** The folders to list, whole; and those of which only the files directly inside can matter. */
-export function foldersToList({ docsFolder, declaredFolders, format }: Layout): { deep: string[]; shallow: string[] } {
-  if (format) return { deep: [...STORE_LAYOUTS[format].folders], shallow: [] };
-  // An ADR folder declared as "." means the root's own files, not the whole repo.
-  const declared = declaredFolders.map(({ path }) => path).filter((path) => path !== "");
-  return { deep: [docsFolder, ...declared, ADR_TOOLS_DEFAULT], shallow: ["", ".lumem/memory"] };
-}
-
-/** Folders that hold tools' files or other people's code, never a team's docs. */
-export const isForeignFolder = (name: string): boolean => name.startsWith(".") || name === "node_modules";
-
-/** Never read, even when a link or a marker file leads there. */
-export const isPrivatePath = (path: string): boolean => /(?:^|\/)(?:\.git|\.lumem\/local)(?:\/|$)/i.test(path);
 
 export const declaredFolderOf = (layout: Layout, path: string): DeclaredFolder | undefined =>
   layout.declaredFolders.find((folder) => (folder.path === "" ? folderOf(path) === "" : isInside(folder.path, path)));
 
-/** A declared folder may hold other pages too, so there the name decides. */
-const isDeclaredAdr = (layout: Layout, path: string): boolean =>
-  declaredFolderOf(layout, path) !== undefined && /^(?:\d|adr)/i.test(fileNameOf(path));
+/** The docs folder that holds a path, with its slash: the repo's own, or a package's. */
+const docsHolding = ({ docsFolder }: Layout, path: string): string | undefined =>
+  isInside(docsFolder, path) ? docsFolder && `${docsFolder}/` : NESTED_DOCS.exec(path)?.[0];
 
-function classifyInDocs(layout: Layout, path: string): Placement | undefined {
-  const inDocs = relativePath(layout.docsFolder, path);
-  const isMarkdown = MARKDOWN_EXTENSION.test(path);
-  const kind = kindBy(isMarkdown ? DOCS_RULES : DATA_RULES, inDocs);
-  if (!kind) return undefined;
-  const [, feature, inFeature] = FEATURE_FOLDER.exec(inDocs) ?? [];
-  const wave = waveNamed(inFeature?.split("/")[0]);
-  // A feature may be called anything, "decisions" and "integration-tests" included.
-  const liesLikeAnAdr = isInAdrFolder(inFeature ?? path) || isNamedLikeAnAdr(path) || isDeclaredAdr(layout, path);
-  if (liesLikeAnAdr && isMarkdown) return isAdrRecord(inFeature ?? inDocs) ? { kind: "adr", feature, wave } : undefined;
-  return { kind, feature, wave, featureHint: HINTED_FOLDER.exec(inDocs)?.[1] };
+/** The innermost folder above a path that the config or a marker names. Whatever it is called, it is meant. */
+function vouchedFolder(layout: Layout, path: string): string {
+  const named = [layout.docsFolder, ...layout.declaredFolders.map((each) => each.path), ...namedFolders(layout)];
+  return named.reduce((best, each) => (each.length > best.length && isInside(each, path) ? each : best), "");
 }
 
-function isAdrOutsideDocs(layout: Layout, path: string): boolean {
-  const liesLikeAnAdr = isDeclaredAdr(layout, path) || isInAdrFolder(path);
-  return liesLikeAnAdr && MARKDOWN_EXTENSION.test(path) && isAdrRecord(fileNameOf(path));
+/** Whether folders on the way mark a file as a fixture, a template or someone else's. */
+function isSample(kind: Placement["kind"], folders: string): boolean {
+  // A team's rules for its tests lie in the tests' own folder.
+  if (kind === "conventions") return IN_SAMPLES.test(folders) || IN_TESTS.test(folders.replace(/[^/]+\/$/, ""));
+  return IN_SAMPLES.test(folders) || IN_TESTS.test(folders) || IN_PROMPTS.test(folders);
 }
 
-function placementOf(layout: Layout, path: string): Placement | undefined {
-  const { format, docsFolder } = layout;
-  const kind = kindBy(format ? [STORE_LAYOUTS[format].files] : ROOT_RULES, path);
-  if (kind) return { kind };
-  // Even with `.lumem` as the docs folder, only the two files above are meant for the team.
-  if (format || /^\.lumem\//i.test(path)) return undefined;
-  if (isInside(docsFolder, path)) return classifyInDocs(layout, path);
-  return isAdrOutsideDocs(layout, path) ? { kind: "adr" } : undefined;
+export const sampleFolderOf = (path: string): string | undefined => UP_TO_SAMPLES.exec(path)?.[0];
+
+/** The folder in which a document, or the folder that it stands for, has a number. */
+export function numberedFolderOf(path: string): string | undefined {
+  const at = DOCUMENT_EXTENSION.test(path) ? NUMBERED.exec(path)?.index : undefined;
+  return at === undefined ? undefined : path.slice(0, at);
 }
 
-/** A path is asked about twice: when it is listed, and when it is catalogued. */
-const placementsUnder = memo<Layout, Map<string, Placement>>(() => new Map());
+/** Features of the same name in two packages stay apart. */
+function featureId(name: string, holder: string): string {
+  const owner = fileNameOf(holder.replace(/(?:(?:^|\/)docs?)?\/$/i, ""));
+  return joinPath(owner, name);
+}
 
-/** What a path is, from its name alone. Undefined for a file that we do not read. */
+function placeBy(
+  { row, start, files, data }: CompiledRow,
+  layout: Layout,
+  path: string,
+): Placement | "unread" | undefined {
+  const docs = row.under === "docs" ? docsHolding(layout, path) : "";
+  const match = docs === undefined ? null : start.exec(path.slice(docs.length));
+  if (!match) return undefined;
+  const rest = match.input.slice(match[0].length);
+  const rule = (DATA_EXTENSION.test(path) ? data : files).find(({ name }) => name.test(rest));
+  if (!rule) return undefined;
+  const { kind } = rule;
+  if (kind === "unread") return kind;
+
+  const { home = "", feature, date, archived } = match.groups ?? {};
+  const holder = `${docs}${match.groups?.["holder"]}`;
+  const below = vouchedFolder(layout, path).length;
+  if (isSample(kind, holder.slice(below)) || (kind === "adr" && isSample(kind, rest)))
+    return kind === "adr" ? "unread" : undefined;
+  const record = kind === "adr" ? placeAmongRecords(home ? rest : joinPath(fileNameOf(folderOf(path)), rest)) : {};
+  if (!record) return "unread";
+  const alone = kind === "adr" ? joinPath(globFor(folderOf(path)), `*${/\.\w+$/.exec(path)?.[0]}`) : globFor(path);
+  return {
+    kind,
+    layoutName: row.name,
+    place: home ? `${globFor(holder + home)}**` : alone,
+    feature: feature && featureId(feature, holder === `${layout.docsFolder}/` ? "" : holder),
+    featureHint: row.under === "docs" ? HINTED_FOLDER.exec(match.input)?.[1] : undefined,
+    wave: rule.wave ?? (feature ? waveNamed(rest.split("/")[0]) : undefined),
+    isArchived: archived === undefined ? undefined : true,
+    date: date ?? (feature && dateInName(feature)),
+    governs: kind === "conventions" && holder !== "" ? holder.slice(0, -1) : undefined,
+    ...record,
+  };
+}
+
+/** A folder that was named for its records may hold other pages too, so there the name decides. */
+function placeAsNamed(layout: Layout, path: string, isIncluded: boolean): Placement | undefined {
+  const inside = relativePath(vouchedFolder(layout, path), path);
+  const isRecord = declaredFolderOf(layout, path)
+    ? /^(?:\d|adr)/i.test(fileNameOf(path))
+    : isIncluded && numberedFolderOf(inside) === "";
+  return isRecord && !isSample("adr", inside) ? placeAmongRecords(inside) : undefined;
+}
+
+const isPlain = ({ kind, feature }: Placement): boolean =>
+  feature === undefined && kind !== "adr" && kind !== "conventions" && kind !== "memory";
+
+/** Undefined for a file that we do not read. Whether an entry covers the path is for `reachOf` to say. */
 export function classify(layout: Layout, path: string): Placement | undefined {
-  const known = placementsUnder(layout);
-  const placement = known.get(path) ?? placementOf(layout, path);
-  if (placement) known.set(path, placement);
-  return placement;
+  const isDocument = DOCUMENT_EXTENSION.test(path);
+  if (!isDocument && !DATA_EXTENSION.test(path)) return undefined;
+  let placed: Placement | undefined;
+  for (const row of STORE_ROWS.get(layout.format ?? "") ?? ROWS) {
+    const found = placeBy(row, layout, path);
+    if (found === "unread") return undefined;
+    if ((placed = found)) break;
+  }
+  if (!isDocument || layout.format || (placed && !isPlain(placed))) return placed;
+  const isIncluded = covers(includedBy(layout), path);
+  const isWanted = isIncluded || isInside(layout.docsFolder, path);
+  return placeAsNamed(layout, path, isIncluded) ?? placed ?? (isWanted ? { kind: "docs" } : undefined);
 }
+
+/** Whether leaving it unread could make a decision seem not to exist. */
+export const isDecisionLike = ({ kind }: Placement): boolean =>
+  kind === "adr" || kind === "decision-log" || kind === "delta" || kind === "evolution" || kind === "conventions";

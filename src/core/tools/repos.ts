@@ -2,6 +2,7 @@ import type { Problem } from "../answers/problem";
 import { groupBy } from "../base/collections";
 import { type Catalog, catalogOf, garbledIn } from "../decisions/catalog/catalog";
 import { clip } from "../text/clipping";
+import { counted } from "../text/wording";
 import type { RepoTree, Workspace } from "../tree";
 import { echo } from "./arguments";
 import type { Tool } from "./tool";
@@ -92,6 +93,27 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
     ),
     ...(garbled.length > 0
       ? [`Not valid text, so some words may be missed: ${listed(garbled)}. Save it as UTF-8.`]
+      : []),
+  ];
+}
+
+export const howToInclude = (places: readonly string[]): string =>
+  `To read them, add to its entry in the config: "include": ${JSON.stringify(places)}`;
+
+/** What a look at the repos' tops shows to be unread, so that "not found" is not taken for "undecided". */
+export function unreadPlaces({ repos }: Workspace): string[] {
+  const partial = repos.filter(({ uncovered = [] }) => uncovered.length > 0);
+  const sentences = partial.slice(0, NAMED_SKIPS).map(({ name, uncovered = [] }) => {
+    const places = uncovered.slice(0, NAMED_SKIPS).map((place) => clip(place.replace(/\*\*$/, ""), 80));
+    const more = uncovered.length > NAMED_SKIPS ? " and more" : "";
+    return `"${clip(name)}" has decisions that were not read, in ${places.join(", ")}${more}.`;
+  });
+  const others = partial.length - sentences.length;
+  return [
+    ...sentences,
+    ...(others > 0 ? [`So ${others > 1 ? "have" : "has"} ${counted(others, "other repo")}.`] : []),
+    ...(partial.length > 0
+      ? ['A "repo-path" entry in place of "doc-path" reads them; "lore-mcp doctor" shows all.']
       : []),
   ];
 }

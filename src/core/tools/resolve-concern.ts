@@ -16,7 +16,7 @@ import { type Match, rank, statusOf } from "../search/rank";
 import { suggestionsFor } from "../search/suggestions";
 import { maskSecrets } from "../text/secrets";
 import { echo } from "./arguments";
-import { soleCatalog } from "./repos";
+import { soleCatalog, unreadPlaces } from "./repos";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 16_000;
@@ -59,13 +59,13 @@ function checkConcern({ concern }: { concern: string }): Problem | undefined {
   };
 }
 
-function whyNotFound(repoCount: number, isNarrowed: boolean): string {
+function whyNotFound(repoCount: number, isNarrowed: boolean, unread: readonly string[]): string {
   if (repoCount === 0)
     return 'No repo could be searched; see the warnings, or run "lore-mcp doctor". list_concerns shows the repos in view.';
   const next = "other words, or call list_concerns to see what has been decided.";
   return isNarrowed
     ? `No document of that status and kind mentions this concern. Leave out status and kind, try ${next}`
-    : `No document mentions this concern. It may be undecided. Try ${next}`;
+    : `No document mentions this concern. ${unread.join(" ") || "It may be undecided."} Try ${next}`;
 }
 
 const abbreviationsOf = memo(({ documents }: Catalog) =>
@@ -112,7 +112,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
     const total = ranking.matches.length;
     if (total === 0) {
       const searched_repos = workspace.repos.map(({ name }) => name);
-      const message = whyNotFound(searched_repos.length, Boolean(status ?? kind));
+      const message = whyNotFound(searched_repos.length, Boolean(status ?? kind), unreadPlaces(workspace));
       return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions };
     }
 

@@ -21,7 +21,7 @@ function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined
   );
   const repos = settings.repos
     .filter((repo) => granted.has(repo))
-    .map((repo) => ({ ...repo, docPath: repo.docsFolder || "." }));
+    .map((repo) => ({ ...repo, docPath: repo.coversTop && repo.docPath === repo.root ? "." : repo.docsFolder || "." }));
   return { ...settings, repos, current: undefined, warnings: [] };
 }
 

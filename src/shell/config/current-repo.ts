@@ -1,7 +1,7 @@
 import os from "node:os";
 import path from "node:path";
 import { ancestorsOf, realPathOf, statOf, workingDirectory } from "../disk/probe";
-import { docsFolderIn, type RepoEntry } from "./repos";
+import { docsFolderIn, repoAt, type RepoEntry } from "./repos";
 
 /** Clients often start a server in the home folder or at the root, and neither is a repo. */
 function foldersThatCount(): string[] {
@@ -20,15 +20,5 @@ export function currentRepo(configured: readonly RepoEntry[]): RepoEntry | undef
   if (holding) return holding;
 
   const root = folders.find((folder) => statOf(path.join(folder, ".git")) ?? docsFolderIn(folder));
-  if (root === undefined) return undefined;
-  const docsFolder = docsFolderIn(root) ?? docsFolderIn(root, /^doc$/i) ?? "docs";
-  return {
-    name: path.basename(root),
-    root,
-    docsFolder,
-    docPath: path.join(root, docsFolder),
-    exclude: [],
-    trustLevel: 0,
-    mayLackDocs: true,
-  };
+  return root === undefined ? undefined : repoAt(root);
 }

@@ -1,9 +1,11 @@
 import path from "node:path";
 import fastGlob from "fast-glob";
-import type { StoreFormat } from "../../core/layout/rules";
+import type { StoreFormat } from "../../core/layout/placement";
 import { ancestorsOf, isFolder, namesIn, realPathOf, statOf } from "../disk/probe";
+import { includeGlobsOf } from "./include";
 import { expandHome } from "./locate";
 import type { Entry } from "./schema";
+import { mainCheckoutOf } from "./worktree";
 
 /** Turns the config's entries into repos on disk. */
 
@@ -14,17 +16,20 @@ export interface RepoEntry {
   readonly docsFolder: string;
   /** As shown to callers. */
   readonly docPath: string;
+  readonly include: readonly string[];
   readonly exclude: readonly string[];
   readonly format?: StoreFormat | undefined;
   readonly trustLevel: number;
-  /** Set for a repo that was found rather than configured: it may have only a CLAUDE.md. */
-  readonly mayLackDocs?: boolean;
+  /** Set for a `repo-path`, and for a repo that was found rather than configured. It needs no docs folder. */
+  readonly coversTop: boolean;
 }
 
 const GLOB_DEPTH = 8;
+/** The likeliest first. */
+const DOCS_FOLDERS = [/^docs$/i, /^doc$/i, /^documentation$/i];
 
-export const docsFolderIn = (root: string, pattern = /^docs$/i): string | undefined =>
-  namesIn(root).find((name) => pattern.test(name) && isFolder(path.join(root, name)));
+export const docsFolderIn = (root: string): string | undefined =>
+  namesIn(root).find((name) => /^docs$/i.test(name) && isFolder(path.join(root, name)));
 
 /** A site generator's `docs/docs/` does not make `docs/` a repo root. */
 function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
@@ -35,18 +40,28 @@ function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
     : { root: path.dirname(docPath), docsFolder: path.basename(docPath) };
 }
 
-export function repoAt(docPath: string, entry: Omit<Entry, "doc-path"> = {}): RepoEntry {
+function docsOfRepo(root: string): string | undefined {
+  const names = namesIn(root);
+  const candidates = DOCS_FOLDERS.flatMap((pattern) => names.filter((name) => pattern.test(name)));
+  return candidates.find((name) => isFolder(path.join(root, name)));
+}
+
+/** With both keys the doc-path holds, as it did when the other was unknown. */
+export const pathKeyOf = (entry: Entry): "doc-path" | "repo-path" => (entry["doc-path"] ? "doc-path" : "repo-path");
+
+function foldersOf(folder: string, entry: Entry): Pick<RepoEntry, "root" | "docsFolder" | "docPath" | "coversTop"> {
+  if (entry.format) return { root: folder, docsFolder: "", docPath: folder, coversTop: false };
+  if (pathKeyOf(entry) === "doc-path") return { ...rootAndDocs(folder), docPath: folder, coversTop: false };
+  const docs = docsOfRepo(folder);
+  return { root: folder, docsFolder: docs ?? "docs", docPath: path.join(folder, docs ?? ""), coversTop: true };
+}
+
+/** `folder` is where the entry's path leads. With no entry, it is read as a `repo-path`. */
+export function repoAt(folder: string, entry: Entry = {}): RepoEntry {
   const { format, exclude = [], "trust-level": trustLevel = 0 } = entry;
-  const { root, docsFolder } = format ? { root: docPath, docsFolder: "" } : rootAndDocs(docPath);
-  return {
-    name: entry["repo-name"] ?? (path.basename(root) || docsFolder),
-    root,
-    docsFolder,
-    docPath,
-    exclude,
-    format,
-    trustLevel,
-  };
+  const folders = foldersOf(folder, entry);
+  const name = entry["repo-name"] ?? (path.basename(folders.root) || folders.docsFolder);
+  return { name, ...folders, include: includeGlobsOf(entry).globs, exclude, format, trustLevel };
 }
 
 /** The folders that a pattern matches; undefined when the path is no pattern. What exists is always literal. */
@@ -70,7 +85,7 @@ function globMatches(absolute: string): string[] | undefined {
     .map((match) => path.resolve(base ?? "", match));
 }
 
-function absolutePathOf(written: string, configFolder: string): string {
+export function absolutePathOf(written: string, configFolder: string): string {
   const literal = path.resolve(configFolder, expandHome(written));
   // A config that a teammate wrote on Windows should work here too.
   return statOf(literal) ? literal : path.resolve(configFolder, expandHome(written.replaceAll("\\", "/")));
@@ -82,11 +97,15 @@ export const identityOf = ({ root, docsFolder }: RepoEntry): string =>
 export function reposOf(entries: readonly Entry[], configFolder: string): { repos: RepoEntry[]; warnings: string[] } {
   const warnings: string[] = [];
   const found = entries.flatMap((entry) => {
-    const absolute = absolutePathOf(entry["doc-path"], configFolder);
+    const key = pathKeyOf(entry);
+    const absolute = absolutePathOf(entry[key] ?? "", configFolder);
+    if (key === "doc-path" && entry["repo-path"])
+      warnings.push(`Config: ignored the repo-path ${entry["repo-path"]}, as its entry has a doc-path too.`);
+    warnings.push(...includeGlobsOf(entry).warnings);
     const matches = globMatches(absolute);
     if (!matches)
       return [{ repo: repoAt(absolute, entry), isNamed: entry["repo-name"] !== undefined, isGlobbed: false }];
-    if (matches.length === 0) warnings.push(`Config: the doc-path ${entry["doc-path"]} matches no folder.`);
+    if (matches.length === 0) warnings.push(`Config: the ${key} ${entry[key]} matches no folder.`);
     const each = matches.length === 1 ? entry : { ...entry, "repo-name": undefined };
     return matches.map((match) => ({ repo: repoAt(match, each), isNamed: false, isGlobbed: true }));
   });
@@ -95,7 +114,12 @@ export function reposOf(entries: readonly Entry[], configFolder: string): { repo
   const folders = new Set<string>();
   const names = new Map<string, string>();
   const kept = new Map<RepoEntry, RepoEntry>();
-  for (const { repo, isNamed } of found.toSorted((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed))) {
+  const isSpareWorktree = (root: string): boolean => {
+    const main = mainCheckoutOf(root);
+    return main !== undefined && found.some(({ repo }) => realPathOf(repo.root) === main);
+  };
+  for (const { repo, isNamed, isGlobbed } of found.toSorted((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed))) {
+    if (isGlobbed && isSpareWorktree(repo.root)) continue;
     const folder = identityOf(repo);
     if (names.get(repo.name) === folder || (folders.has(folder) && !isNamed)) continue;
     let name = repo.name;

@@ -1,14 +1,27 @@
 import * as z from "zod";
-import { STORE_FORMATS } from "../../core/layout/rules";
+import { LIMITS } from "../../core/base/limits";
+import { STORE_FORMATS } from "../../core/layout/placement";
 
-export const entrySchema = z.object({
+const entryKeys = z.object({
   "repo-name": z
     .string()
     .trim()
     .min(1)
     .optional()
     .describe("The name that tools know it by; default the repo folder's name"),
-  "doc-path": z.string().min(1).describe("The docs folder: absolute, relative to this file, under ~/, or a glob"),
+  "repo-path": z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "The repo, for its docs and the usual places at its top: absolute, relative to this file, under ~/, or a glob",
+    ),
+  "doc-path": z.string().min(1).optional().describe("In place of repo-path: the docs folder, in the same forms"),
+  include: z
+    .array(z.string().min(1).max(LIMITS.argumentChars))
+    .max(LIMITS.includeGlobs)
+    .optional()
+    .describe("Globs from the repo root, for places that lie deeper"),
   exclude: z
     .array(z.string())
     .optional()
@@ -16,6 +29,10 @@ export const entrySchema = z.object({
   format: z.enum(STORE_FORMATS).optional().describe("Makes this entry a memory store"),
   "trust-level": z.int().min(0).optional().describe("Mindvault only: the highest privacy_level to show; default 0"),
 });
+
+export const entrySchema = entryKeys
+  .refine((entry) => entry["doc-path"] ?? entry["repo-path"], { path: ["doc-path"] })
+  .meta({ anyOf: [{ required: ["repo-path"] }, { required: ["doc-path"] }] });
 
 export const synonymGroupSchema = z.array(z.string().max(100)).min(2).max(50);
 

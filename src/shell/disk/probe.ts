@@ -16,6 +16,9 @@ function orUndefined<Value>(ask: () => Value): Value | undefined {
 export const statOf = (file: string): fs.Stats | undefined =>
   orUndefined(() => fs.statSync(file, { throwIfNoEntry: false }));
 
+export const linkStatOf = (file: string): fs.Stats | undefined =>
+  orUndefined(() => fs.lstatSync(file, { throwIfNoEntry: false }));
+
 export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?? false;
 
 export const realPathOf = (file: string): string | undefined => orUndefined(() => fs.realpathSync.native(file));

@@ -1,13 +1,14 @@
 import path from "node:path";
-import { isPrivatePath } from "../../core/layout/rules";
+import { isPrivatePath } from "../../core/layout/reach";
 import type { RepoEntry } from "../config/repos";
 import { realPathOf, relativeInside } from "../disk/probe";
 
 export type Follower = (file: string) => { readonly real: string } | { readonly refusal: string };
 
-/** Follows links, but only as far as the repo reaches. The docs folder may itself be a link, since the user named it. */
-export function followerFor({ root, docsFolder, format }: RepoEntry): Follower {
-  const bounds = [root, path.join(root, docsFolder)].flatMap((folder) => realPathOf(folder) ?? []);
+/** Follows links, but only as far as the repo reaches. A doc-path may itself be a link, since the user named it. */
+export function followerFor({ root, docsFolder, format, coversTop }: RepoEntry): Follower {
+  const named = coversTop ? [root] : [root, path.join(root, docsFolder)];
+  const bounds = named.flatMap((folder) => realPathOf(folder) ?? []);
   return (file) => {
     const real = realPathOf(file);
     if (real === undefined) return { refusal: "is a link that leads nowhere" };

@@ -1,26 +1,39 @@
+import type { Layout, Placement } from "../../core/layout/placement";
 import type { Content } from "../../core/text/content";
-import type { RepoTree, SourceFile } from "../../core/tree";
+import type { RepoTree, Skip, SourceFile } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 
-/** What outlives a call: what was made of each file's bytes, under a hash of those bytes, so never stale. */
+/** All that outlives a call. Each part is kept under what it was made from, so none can be stale. */
 
-export interface Analysed {
-  /** A string says why the bytes were refused. */
-  readonly content: Content | string;
-  readonly size: number;
+/** A string says why the bytes were refused. */
+export type Analysed = Content | string;
+
+/** A repo is read whole when a call is about it, and for its records alone when it is a sibling. */
+export type Extent = "whole" | "records";
+
+/** What was made of the bytes of each file in a tree, under their hash. */
+interface Reading {
+  readonly tree: RepoTree;
+  readonly byHash: ReadonlyMap<bigint, Analysed>;
 }
 
-export interface Kept {
-  readonly byHash: Map<bigint, Analysed>;
-  tree?: RepoTree;
+export interface KnownLayout {
+  /** The entry's settings and the text of the repo's marker files. */
+  readonly madeFrom: string;
+  readonly layout: Layout;
+  readonly skipped: readonly Skip[];
+  /** What the paths of the last listing were under this layout; null for one that is not read. */
+  placements: ReadonlyMap<string, Placement | null>;
 }
+
+export type Kept = { known?: KnownLayout } & Partial<Record<Extent, Reading>>;
 
 const keptByRepo = new Map<string, Kept>();
 
 const keyOf = ({ name, root, docsFolder }: RepoEntry): string => JSON.stringify([name, root, docsFolder]);
 
 export function keptFor(repo: RepoEntry): Kept {
-  const kept = keptByRepo.get(keyOf(repo)) ?? { byHash: new Map<bigint, Analysed>() };
+  const kept = keptByRepo.get(keyOf(repo)) ?? {};
   keptByRepo.set(keyOf(repo), kept);
   return kept;
 }
@@ -39,8 +52,8 @@ function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }
   return a.length === b.length && a.every(isSameFile) && JSON.stringify(restOfA) === JSON.stringify(restOfB);
 }
 
-/** Keeps only what the tree uses. The same files give the same object, so the core can reuse what it made of them. */
-export function keepTree(kept: Kept, tree: RepoTree, inUse: ReadonlySet<Analysed>): RepoTree {
-  kept.byHash.forEach((analysed, hash) => inUse.has(analysed) || kept.byHash.delete(hash));
-  return (kept.tree = kept.tree && isSameTree(kept.tree, tree) ? kept.tree : tree);
+/** The same files give the same object, so the core can reuse what it made of them. */
+export function keepTree(kept: Kept, extent: Extent, { tree, byHash }: Reading): RepoTree {
+  const last = kept[extent]?.tree;
+  return (kept[extent] = { tree: last && isSameTree(last, tree) ? last : tree, byHash }).tree;
 }

@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import picomatch from "picomatch";
 import { compareText } from "../../core/base/collections";
-import { joinPath, MARKDOWN_EXTENSION } from "../../core/layout/paths";
-import { foldersToList, isForeignFolder, type Layout } from "../../core/layout/rules";
 import { LIMITS } from "../../core/base/limits";
+import { DATA_EXTENSION, DOCUMENT_EXTENSION, joinPath } from "../../core/layout/paths";
+import { hasArrived, hasNoEnd, isPrivatePath, leadsOn, namesSought, past, type Reach } from "../../core/layout/reach";
 import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
-import type { Follower } from "./boundary";
-import { statOf } from "../disk/probe";
+import { linkStatOf, statOf } from "../disk/probe";
 import { whyUnreadable } from "../disk/read-file";
+import type { Follower } from "./boundary";
+import type { Excluder } from "./excluder";
 
 /** A path in the repo, and where it really is. */
 export interface Located {
@@ -18,17 +18,30 @@ export interface Located {
   readonly real: string;
 }
 
-/** Images and other files that we do not read still cost time to list. */
-const ENTRIES_PER_FILE = 10;
+export interface Search {
+  readonly reach: Reach;
+  readonly follow: Follower;
+  readonly isExcluded: Excluder;
+  /** Asked of each file in reach that is of a type that we read. */
+  readonly isWanted: (path: string) => boolean;
+  readonly mostEntries?: number;
+}
 
-function excluderFor({ exclude, docsFolder }: RepoEntry): (file: string) => boolean {
-  if (exclude.length === 0) return () => false;
-  const patterns = exclude
-    .map((pattern) => pattern.replace(/^\.?\/|\/$/g, ""))
-    .flatMap((pattern) => [pattern, `${pattern}/**`]);
-  const anywhere = patterns.flatMap((pattern) => (pattern.includes("/") ? [pattern] : [pattern, `**/${pattern}`]));
-  const matches = picomatch(anywhere.filter(Boolean), { dot: true, nocase: true, nonegate: true });
-  return (file) => matches(file) || (file.startsWith(`${docsFolder}/`) && matches(file.slice(docsFolder.length + 1)));
+type Entry = Pick<fs.Dirent, "name" | "isFile" | "isDirectory" | "isSymbolicLink">;
+
+/** Images and other files that we do not read still cost time to list. */
+const MOST_ENTRIES = LIMITS.filesInRepo * 10;
+
+/** Hidden files are editors' locks and macOS's resource forks. */
+const mayBeRead = (name: string): boolean =>
+  (DOCUMENT_EXTENSION.test(name) || DATA_EXTENSION.test(name)) && !name.startsWith(".");
+
+const isSameType = (file: string, real: string): boolean =>
+  DOCUMENT_EXTENSION.test(file) ? DOCUMENT_EXTENSION.test(real) : path.extname(file) === path.extname(real);
+
+function entryNamed(folder: string, name: string): Entry[] {
+  const stats = linkStatOf(path.join(folder, name));
+  return stats ? [Object.assign(stats, { name })] : [];
 }
 
 /**
@@ -38,76 +51,81 @@ function excluderFor({ exclude, docsFolder }: RepoEntry): (file: string) => bool
 export class Listing {
   readonly files: Located[] = [];
   readonly skipped: Skip[] = [];
+  /** Set once a limit has ended the walk. */
+  cutShort: Skip | undefined;
   private readonly seen = new Set<string>();
-  private readonly links: { path: string; isDeep: boolean }[] = [];
-  private readonly isExcluded: (file: string) => boolean;
+  private readonly links: { path: string; reach: Reach }[] = [];
+  private readonly mostEntries: number;
   private entries = 0;
-  private isFull = false;
 
   constructor(
     private readonly repo: RepoEntry,
-    private readonly layout: Layout,
-    private readonly follow: Follower,
-    private readonly isWanted: (path: string) => boolean,
+    private readonly search: Search,
   ) {
-    this.isExcluded = excluderFor(repo);
+    this.mostEntries = search.mostEntries ?? MOST_ENTRIES;
   }
 
   /** Yields after each folder. */
   *run(): Generator<void> {
-    const { deep, shallow } = foldersToList(this.layout);
-    // lumem's store in the home folder is private.
-    const shared = shallow.filter((folder) => folder === "" || this.repo.root !== os.homedir());
-    for (const folder of [...deep, ...shared].filter((each) =>
-      statOf(path.join(this.repo.root, each))?.isDirectory(),
-    )) {
-      yield* this.enter(folder, deep.includes(folder));
-    }
+    const { docsFolder } = this.repo;
+    const { reach } = this.search;
+    // The docs come first, so that they keep their name when they are a link, and a limit cuts something else.
+    if (docsFolder !== "") yield* this.enter(docsFolder, past(reach, docsFolder));
+    yield* this.enter("", reach);
     // Links come last, so that a file with two names is read under its real one.
-    for (const link of this.links) yield* this.enter(link.path, link.isDeep);
+    for (const link of this.links) yield* this.enter(link.path, link.reach);
   }
 
-  private *enter(file: string, isDeep: boolean): Generator<void> {
+  private *enter(file: string, reach: Reach): Generator<void> {
     const absolute = path.join(this.repo.root, file);
     const stats = statOf(absolute);
-    if (file !== "" && this.isExcluded(file)) return;
-    if (!stats?.isDirectory() && !this.isWanted(file)) return;
-    const target = this.follow(absolute);
+    const isFolder = stats?.isDirectory() ?? false;
+    if (isFolder ? file !== "" && !this.mayOpen(file, reach) : !this.wants(file, path.basename(file), reach)) return;
+    const target = this.search.follow(absolute);
     if ("refusal" in target) this.skip(file, target.refusal);
-    else if (stats?.isDirectory()) yield* this.walk({ path: file, real: target.real }, isDeep);
-    else if (
-      MARKDOWN_EXTENSION.test(file)
-        ? MARKDOWN_EXTENSION.test(target.real)
-        : path.extname(file) === path.extname(target.real)
-    ) {
-      this.add({ path: file, real: target.real }, stats?.isFile() ?? false);
-    } else this.skip(file, "is a link to a file of another kind");
+    else if (isFolder) yield* this.walk({ path: file, real: target.real }, reach);
+    else if (isSameType(file, target.real)) this.add({ path: file, real: target.real }, stats?.isFile() ?? false);
+    else this.skip(file, "is a link to a file of another kind");
   }
 
-  private *walk(folder: Located, isDeep: boolean): Generator<void> {
-    if (this.isFull || this.seen.has(folder.real)) return;
+  private *walk(folder: Located, reach: Reach): Generator<void> {
+    if (this.cutShort || this.seen.has(folder.real)) return;
     if (folder.path.split("/").length > LIMITS.folderDepth)
       return this.skip(folder.path, `is deeper than the limit of ${LIMITS.folderDepth} folders`);
-    this.seen.add(folder.real);
-    for (const entry of this.entriesOf(folder)) {
-      const child = { path: joinPath(folder.path, entry.name), real: folder.real + path.sep + entry.name };
-      if (++this.entries > LIMITS.filesInRepo * ENTRIES_PER_FILE) return this.stopAt(child.path);
-      const mayDescend = isDeep && !isForeignFolder(entry.name);
-      // Hidden files are editors' locks and macOS's resource forks.
-      const isWanted = (): boolean => !entry.name.startsWith(".") && this.isWanted(child.path);
-      if (this.isExcluded(child.path)) continue;
+    // A folder that was only passed through may yet be wanted whole, by way of a link. The root never is.
+    if (folder.path === "" || hasNoEnd(reach)) this.seen.add(folder.real);
+    for (const entry of this.entriesOf(folder, reach)) {
+      const { name } = entry;
+      if (++this.entries > this.mostEntries) return this.stopAt(joinPath(folder.path, name));
+      if (entry.isFile() && !mayBeRead(name)) continue;
+      const child = { path: joinPath(folder.path, name), real: folder.real + path.sep + name };
+      if (child.path === this.repo.docsFolder) continue;
+      const onward = past(reach, name);
       if (entry.isSymbolicLink()) {
-        if (mayDescend || isWanted()) this.links.push({ path: child.path, isDeep });
+        if (onward.length > 0) this.links.push({ path: child.path, reach: onward });
       } else if (entry.isDirectory()) {
-        if (mayDescend) yield* this.walk(child, true);
-      } else if (isWanted()) this.add(child, entry.isFile());
+        if (this.mayOpen(child.path, onward)) yield* this.walk(child, onward);
+      } else if (this.wants(child.path, name, onward)) this.add(child, entry.isFile());
     }
     yield;
   }
 
-  private entriesOf({ path: folder, real }: Located): fs.Dirent[] {
+  private mayOpen(folder: string, reach: Reach): boolean {
+    if (!leadsOn(reach) || isPrivatePath(folder)) return false;
+    // What tools keep in the home folder, such as lumem's store, is private.
+    if (folder.startsWith(".") && folder !== this.repo.docsFolder && this.repo.root === os.homedir()) return false;
+    return !this.search.isExcluded(folder, true);
+  }
+
+  private wants(file: string, name: string, reach: Reach): boolean {
+    return mayBeRead(name) && hasArrived(reach) && !this.search.isExcluded(file, false) && this.search.isWanted(file);
+  }
+
+  private entriesOf({ path: folder, real }: Located, reach: Reach): Entry[] {
     try {
-      return fs.readdirSync(real, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
+      const entries =
+        namesSought(reach)?.flatMap((name) => entryNamed(real, name)) ?? fs.readdirSync(real, { withFileTypes: true });
+      return entries.sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
       this.skip(`${folder || "."}/`, whyUnreadable(error));
       return [];
@@ -123,12 +141,10 @@ export class Listing {
   }
 
   private stopAt(file: string): void {
-    if (!this.isFull)
-      this.skip(
-        `${file} and all after it`,
-        `is past the limit of ${LIMITS.filesInRepo} documents or ${LIMITS.filesInRepo * ENTRIES_PER_FILE} files in a repo`,
-      );
-    this.isFull = true;
+    const limit = `${LIMITS.filesInRepo} documents or ${this.mostEntries} files in a repo`;
+    if (this.cutShort) return;
+    this.cutShort = { path: `${file} and all after it`, reason: `is past the limit of ${limit}` };
+    this.skipped.push(this.cutShort);
   }
 
   private skip(file: string, reason: string): void {

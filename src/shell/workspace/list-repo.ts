@@ -1,52 +1,93 @@
 import fs from "node:fs";
 import path from "node:path";
-import { classify, type Layout } from "../../core/layout/rules";
-import { memo } from "../../core/base/memo";
-import type { RepoTree, Skip, UnreachableRepo } from "../../core/tree";
+import type { Layout, Placement } from "../../core/layout/placement";
+import { covers, reachOf, TOP } from "../../core/layout/reach";
+import { classify, isDecisionLike } from "../../core/layout/rules";
+import type { Skip, UnreachableRepo } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
+import { codeOf, namesIn } from "../disk/probe";
 import { followerFor } from "./boundary";
-import { forget, type Kept, keptFor } from "./kept";
-import { Listing, type Located } from "./list-files";
+import { excluderFor } from "./excluder";
+import { type Extent, forget, type Kept, keptFor } from "./kept";
+import { Listing, type Located, type Search } from "./list-files";
 import type { Pace } from "./pace";
-import { codeOf } from "../disk/probe";
 import { readLayout } from "./read-layout";
 
 export interface ListedRepo {
   readonly repo: RepoEntry;
+  readonly extent: Extent;
   readonly layout: Layout;
   readonly files: readonly Located[];
   readonly skipped: readonly Skip[];
+  readonly uncovered: readonly string[];
   readonly kept: Kept;
 }
 
-const pathsOf = memo(({ files }: RepoTree) => new Set(files.map((file) => file.path)));
+const MISSING = "does not exist";
 
-function whyUnreachable({ root, docsFolder, mayLackDocs }: RepoEntry): string | undefined {
-  const folder = mayLackDocs ? root : path.join(root, docsFolder);
+function whyUnreachable({ root, docsFolder, coversTop }: RepoEntry): string | undefined {
+  const folder = coversTop ? root : path.join(root, docsFolder);
   try {
     fs.accessSync(folder, fs.constants.R_OK);
     return fs.statSync(folder).isDirectory() ? undefined : "is not a folder";
   } catch (error) {
-    return codeOf(error) === "ENOENT" ? "does not exist" : `cannot be read (${codeOf(error)})`;
+    return codeOf(error) === "ENOENT" ? MISSING : `cannot be read (${codeOf(error)})`;
   }
 }
 
+/** A missing folder of any other name may be a repo that was never cloned, whose parent is no repo at all. */
+const lacksOnlyDocs = ({ root, docsFolder }: RepoEntry): boolean =>
+  /^docs?$/i.test(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
+
+const isRecordOrLog = ({ kind, feature }: Placement): boolean =>
+  kind === "adr" || (kind === "decision-log" && feature === undefined);
+
+export async function list(repo: RepoEntry, search: Search, pace: Pace): Promise<Listing> {
+  const listing = new Listing(repo, search);
+  for (const steps = listing.run(); !steps.next().done;) if (pace.step()) await pace.pause(repo.name);
+  return listing;
+}
+
+/** The places at the top that a `doc-path` leaves out. Each is opened only as far as its first decision. */
+async function uncoveredAtTop(repo: RepoEntry, layout: Layout, search: Search, pace: Pace): Promise<string[]> {
+  const places = new Set<string>();
+  const isSettled = (file: string): boolean =>
+    file === repo.docsFolder || [...places].some((place) => `${file}/`.startsWith(place.replace(/\*\*$/, "")));
+  const isWanted = (file: string): boolean => {
+    const placement = covers(reachOf(layout), file) ? undefined : classify(layout, file);
+    if (placement?.place && isDecisionLike(placement)) places.add(placement.place);
+    return false;
+  };
+  const isExcluded = (file: string, isFolder: boolean): boolean => isSettled(file) || search.isExcluded(file, isFolder);
+  await list(repo, { ...search, reach: TOP, isExcluded, isWanted }, pace);
+  return [...places];
+}
+
 /** Finds a repo's documents. */
-export async function listRepo(repo: RepoEntry, pace: Pace): Promise<ListedRepo | UnreachableRepo> {
-  const { name, docPath } = repo;
+export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Promise<ListedRepo | UnreachableRepo> {
+  const { name, docPath, docsFolder, coversTop, format } = repo;
   const reason = whyUnreachable(repo);
-  if (reason) {
+  if (reason && !(reason === MISSING && lacksOnlyDocs(repo))) {
     forget(repo);
     return { name, docPath, reason };
   }
   const follow = followerFor(repo);
-  const { layout, skipped } = readLayout(repo, follow);
   const kept = keptFor(repo);
-  // A path that was wanted under the same layout still is, which spares classifying it.
-  const isSameLayout = JSON.stringify(kept.tree?.layout) === JSON.stringify(layout);
-  const known = kept.tree && isSameLayout ? pathsOf(kept.tree) : undefined;
-  const isWanted = (file: string): boolean => known?.has(file) || classify(layout, file) !== undefined;
-  const listing = new Listing(repo, layout, follow, isWanted);
-  for (const steps = listing.run(); !steps.next().done;) if (pace.step()) await pace.pause(name);
-  return { repo, layout, files: listing.files, skipped: [...skipped, ...listing.skipped], kept };
+  const known = (kept.known = readLayout(repo, follow, kept.known));
+  const { layout, placements: earlier } = known;
+  const placements = new Map<string, Placement | null>();
+  const isWanted = (file: string): boolean => {
+    const last = earlier.get(file);
+    const placement = last === undefined ? (classify(layout, file) ?? null) : last;
+    placements.set(file, placement);
+    return placement !== null && (extent === "whole" || isRecordOrLog(placement));
+  };
+  const search = { reach: reachOf(layout), follow, isExcluded: excluderFor(repo), isWanted };
+  const { files, skipped } = await list(repo, search, pace);
+  known.placements = placements;
+
+  const noDocs = reason ? [{ path: `${docsFolder}/`, reason: `${MISSING}, though the doc-path names it` }] : [];
+  const mayMiss = extent === "whole" && !coversTop && !format;
+  const uncovered = mayMiss ? await uncoveredAtTop(repo, layout, search, pace) : [];
+  return { repo, extent, layout, files, skipped: [...noDocs, ...known.skipped, ...skipped], uncovered, kept };
 }

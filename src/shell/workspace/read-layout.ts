@@ -1,40 +1,38 @@
 import path from "node:path";
-import { type Declaration, foldersDeclaredIn, type Marker, MARKERS } from "../../core/layout/markers";
-import type { Layout } from "../../core/layout/rules";
 import { LIMITS } from "../../core/base/limits";
+import { foldersDeclaredIn, type Marker, MARKERS } from "../../core/decisions/records/markers";
 import { decodeText } from "../../core/text/encoding";
-import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
-import type { Follower } from "./boundary";
 import { statOf } from "../disk/probe";
 import { readBytes } from "../disk/read-file";
+import type { Follower } from "./boundary";
+import type { KnownLayout } from "./kept";
 
-const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [1000, 4096];
-const remembered = new Map<string, Declaration>();
+type MarkerFile = { readonly marker: Marker } & ({ readonly text: string } | { readonly problem: string });
 
-/** Parsing YAML costs as much as listing a small repo, so the result is kept under the text. */
-function declaredBy(marker: Marker, bytes: Uint8Array): Declaration {
-  const text = decodeText(bytes);
-  const key = `${marker.file} ${text}`;
-  const declaration = remembered.get(key) ?? foldersDeclaredIn(marker, text);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  if (text.length <= LONGEST_REMEMBERED) remembered.set(key, declaration);
-  return declaration;
+function readMarker(marker: Marker, root: string, follow: Follower): MarkerFile {
+  const target = follow(path.join(root, marker.file));
+  const bytes = "refusal" in target ? target.refusal : readBytes(target.real, LIMITS.configBytes);
+  return typeof bytes === "string" ? { marker, problem: bytes } : { marker, text: decodeText(bytes) };
 }
 
-/** A repo's layout, with the ADR folders that its marker files declare. */
-export function readLayout(
-  { root, docsFolder, format }: RepoEntry,
-  follow: Follower,
-): { layout: Layout; skipped: Skip[] } {
+/** A repo's layout, with the folders that its marker files declare. `last` is given back while it still holds. */
+export function readLayout(repo: RepoEntry, follow: Follower, last?: KnownLayout): KnownLayout {
+  const { root, docsFolder, format, coversTop, include } = repo;
   const present = format ? [] : MARKERS.filter(({ file }) => statOf(path.join(root, file)));
-  const readings = present.map((marker) => {
-    const target = follow(path.join(root, marker.file));
-    const bytes = "refusal" in target ? target.refusal : readBytes(target.real, LIMITS.configBytes);
-    return { marker, ...(typeof bytes === "string" ? { folders: [], problem: bytes } : declaredBy(marker, bytes)) };
-  });
+  const files = present.map((marker) => readMarker(marker, root, follow));
+  const settings = { docsFolder, format, coversTop, include };
+  const madeFrom = JSON.stringify([settings, files]);
+  if (last?.madeFrom === madeFrom) return last;
+
+  const declarations = files.map((file) => ({
+    path: file.marker.file,
+    ...("text" in file ? foldersDeclaredIn(file.marker, file.text) : { folders: [], problem: file.problem }),
+  }));
   return {
-    layout: { docsFolder, format, declaredFolders: readings.flatMap(({ folders }) => folders) },
-    skipped: readings.flatMap(({ marker, problem }) => (problem ? { path: marker.file, reason: problem } : [])),
+    madeFrom,
+    layout: { ...settings, declaredFolders: declarations.flatMap(({ folders }) => folders) },
+    skipped: declarations.flatMap(({ path, problem }) => (problem ? { path, reason: problem } : [])),
+    placements: new Map(),
   };
 }

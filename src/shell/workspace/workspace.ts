@@ -17,16 +17,22 @@ export async function readWorkspace(
   const repos: RepoTree[] = [];
   const unreachable: UnreachableRepo[] = [];
   for (const repo of wanted) {
-    const listed = await listRepo(repo, pace);
+    const listed = await listRepo(repo, "whole", pace);
     if ("reason" in listed) {
       unreachable.push(listed);
       continue;
     }
-    const tree = await readRepo(listed, now.slice(0, 10), pace);
+    const tree = await readRepo(listed, pace);
     repos.push(tree);
     curbGarbage();
     onRepo?.(tree);
   }
+  const siblings: RepoTree[] = [];
+  // `settings` holds only what this caller may see.
+  for (const repo of settings.repos.filter((each) => !each.format && !wanted.includes(each))) {
+    const listed = await listRepo(repo, "records", pace);
+    if ("files" in listed) siblings.push(await readRepo(listed, pace));
+  }
   const repoNames = settings.repos.map(({ name }) => name);
-  return { repos, siblings: [], unreachable, repoNames, synonyms: settings.synonyms, now };
+  return { repos, siblings, unreachable, repoNames, synonyms: settings.synonyms, now };
 }

@@ -8,6 +8,7 @@ import type { Reading } from "../stores/store-reader";
 import { describe } from "./describe";
 import type { Document, OutlinedFile } from "./document";
 import { featureOfEvolution } from "./evolution";
+import { isStub } from "./stubs";
 import { linkSupersession } from "./supersession";
 
 export interface Feature {
@@ -79,12 +80,24 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   let withheld = 0;
 
   for (const file of files) {
-    const { kind, path, outline, feature: featureId, wave } = file;
-    if (kind === "execution-log") continue;
+    const { path, outline, ...placement } = file;
+    const { kind, feature: featureId, wave } = placement;
+    if (kind === "execution-log" || isStub(outline, placement)) continue;
     const reading: Reading =
       kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, kind, tree.layout) };
     if (reading.description) {
-      documents.push({ repoName: tree.name, path, kind, outline, featureId, wave, ...reading.description });
+      const date = reading.description.date ?? placement.date;
+      documents.push({
+        repoName: tree.name,
+        path,
+        kind,
+        outline,
+        placement,
+        featureId,
+        wave,
+        ...reading.description,
+        date,
+      });
     }
     if (reading.skip) skipped.push(reading.skip);
     if (reading.withheld) withheld++;
@@ -95,11 +108,13 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   return { tree, documents, adrs, features: featuresOf(documents, files), skipped, withheld };
 });
 
-/** Whether the repo has any feature, ADR, conventions file or memory store. */
+/** Whether the repo has any feature, ADR, log, conventions file or memory store. */
 export const hasLore = ({ tree, features, documents }: Catalog): boolean =>
   tree.layout.format !== undefined ||
   features.length > 0 ||
-  documents.some(({ kind }) => kind === "adr" || kind === "conventions" || kind === "memory");
+  documents.some(
+    ({ kind }) => kind === "adr" || kind === "decision-log" || kind === "conventions" || kind === "memory",
+  );
 
 /** The paths of the documents that are not valid text. One that is withheld is never named. */
 export const garbledIn = memo((tree: RepoTree): string[] => {

@@ -1,6 +1,6 @@
 import { memo } from "../../base/memo";
 import type { Outline, Section } from "../../formats/outline";
-import type { DocumentKind } from "../../layout/rules";
+import type { DocumentKind, Placement } from "../../layout/placement";
 import type { Phase, Wave } from "../../layout/waves";
 import type { LineRange } from "../../text/content";
 import { wavesNamedBy } from "../headings";
@@ -36,6 +36,7 @@ export interface Document extends Description {
   readonly path: string;
   readonly kind: DocumentKind;
   readonly outline: Outline;
+  readonly placement: Placement;
   /** The feature whose history this is part of, or, for an ADR, whose folder holds it. */
   readonly featureId?: string | undefined;
   readonly wave?: Wave | undefined;

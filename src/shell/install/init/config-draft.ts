@@ -1,10 +1,11 @@
 import os from "node:os";
 import path from "node:path";
-import { parseTree } from "jsonc-parser";
+import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isProblem } from "../../../core/answers/problem";
+import { counted } from "../../../core/text/wording";
 import { userConfigPath } from "../../config/locate";
 import { readConfig } from "../../config/parse";
-import { identityOf, repoAt, type RepoEntry, reposOf } from "../../config/repos";
+import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry, reposOf } from "../../config/repos";
 import type { Entry } from "../../config/schema";
 import { ancestorsOf, realPathOf, relativeInside, statOf } from "../../disk/probe";
 import { isRefusal, readTextFile, type TextFile } from "../clients/text-file";
@@ -25,12 +26,16 @@ function isBehindLink(folder: string): boolean {
 
 /** A config, and the entries that `init` means to add to it. */
 export class ConfigDraft {
-  readonly added: Entry[] = [];
+  text: string;
+  private added = 0;
+  private widened = 0;
 
   private constructor(
     readonly file: TextFile,
     private readonly repos: RepoEntry[],
-  ) {}
+  ) {
+    this.text = file.text;
+  }
 
   /** A string says why the file cannot be added to. */
   static open(configPath: string): ConfigDraft | string {
@@ -51,37 +56,72 @@ export class ConfigDraft {
     return this.repos.find(isSame);
   }
 
-  /** How an entry with an absolute doc-path would be written. */
+  /** The repos' folders, less those of memory stores. */
+  get roots(): string[] {
+    return this.repos.filter(({ format }) => !format).map(({ root }) => root);
+  }
+
+  /** What was done, to be followed by the file's name. */
+  get summary(): string {
+    const added = `Added ${this.added} ${this.added === 1 ? "entry" : "entries"}`;
+    return this.widened > 0 ? `${added} and ${counted(this.widened, "place")} to` : `${added} to`;
+  }
+
+  /** How an entry with an absolute path would be written. */
   written(entry: Entry): Entry {
-    const repo = repoAt(entry["doc-path"], entry);
+    const key = pathKeyOf(entry);
+    const folder = entry[key] ?? "";
+    const repo = repoAt(folder, entry);
     const name = this.freeName(repo);
-    const docPath = entry.format ? fromHome(entry["doc-path"]) : this.portable(entry["doc-path"]);
     const { "repo-name": given, ...rest } = entry;
     const needsName = given !== undefined || name !== repo.name;
-    return { ...(needsName && { "repo-name": name }), ...rest, "doc-path": docPath };
+    return {
+      ...(needsName && { "repo-name": name }),
+      ...rest,
+      [key]: entry.format ? fromHome(folder) : this.portable(folder),
+    };
   }
 
   /** Returns the name that it will be served under. */
   add(entry: Entry): string {
     const written = this.written(entry);
-    const repo = repoAt(entry["doc-path"], written);
-    this.added.push(written);
+    const repo = repoAt(entry[pathKeyOf(entry)] ?? "", written);
+    this.text = jsonEditor.set(this.text, [...this.list, Infinity], written);
+    this.added++;
     this.repos.push(repo);
     return repo.name;
   }
 
-  text(): string {
-    const list = parseTree(this.file.text)?.type === "object" ? ["repos"] : [];
-    return this.added.reduce((text, entry) => jsonEditor.set(text, [...list, Infinity], entry), this.file.text);
+  /** Adds to the `include` of the `repo-path` entry that names a repo outright. False when there is none. */
+  widen({ root, coversTop }: RepoEntry, places: readonly string[]): boolean {
+    const tree = parseTree(this.text);
+    const entries = (tree && findNodeAtLocation(tree, this.list)?.children) ?? [];
+    const index = entries.findIndex((entry) => {
+      const written: unknown = findNodeAtLocation(entry, ["repo-path"])?.value;
+      return typeof written === "string" && absolutePathOf(written, path.dirname(this.file.path)) === root;
+    });
+    const entry = entries[index];
+    if (!entry || !coversTop) return false;
+    const include = [...this.list, index, "include"];
+    this.text = findNodeAtLocation(entry, ["include"])
+      ? places.reduce((text, place) => jsonEditor.set(text, [...include, Infinity], place), this.text)
+      : jsonEditor.set(this.text, include, places);
+    this.widened += places.length;
+    return true;
   }
 
-  private portable(docPath: string): string {
+  private get list(): string[] {
+    return parseTree(this.file.text)?.type === "object" ? ["repos"] : [];
+  }
+
+  private portable(target: string): string {
     const folder = path.dirname(this.file.path);
-    const relative = withSlashes(path.relative(folder, docPath));
+    const relative = withSlashes(path.relative(folder, target));
     if (this.file.path === userConfigPath() || path.isAbsolute(relative) || isBehindLink(folder))
-      return fromHome(docPath);
+      return fromHome(target);
+    if (relative === "") return ".";
     // Without "./", a repo named "~" or "HOME" would be taken for the home folder.
-    return relative.startsWith("../") ? relative : `./${relative}`;
+    return /^\.\.(?:\/|$)/.test(relative) ? relative : `./${relative}`;
   }
 
   /** Names are also matched ignoring case, so they must differ by more. */

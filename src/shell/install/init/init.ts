@@ -1,48 +1,54 @@
 import path from "node:path";
-import { isForeignFolder } from "../../../core/layout/rules";
+import { howToInclude } from "../../../core/tools/repos";
 import { currentRepo } from "../../config/current-repo";
 import { CONFIG_NAME, expandHome, locateConfig, userConfigPath } from "../../config/locate";
-import { docsFolderIn, repoAt } from "../../config/repos";
-import { isFolder, namesIn, realPathOf, statOf, workingDirectory } from "../../disk/probe";
+import { repoAt, type RepoEntry } from "../../config/repos";
+import { mainCheckoutOf } from "../../config/worktree";
+import { isFolder, realPathOf, relativeInside, statOf, workingDirectory } from "../../disk/probe";
 import type { Command, Flags } from "../../terminal/command";
 import { shortPath } from "../../terminal/short-path";
 import { EXIT, type ExitCode, fail, print, printWarnings } from "../../terminal/terminal";
 import { apply, DRY_RUN_FLAG } from "../apply";
 import { canAsk, confirm } from "../ask";
 import { isRefusal } from "../clients/text-file";
+import { childrenOf, foldersIn } from "./candidates";
 import { ConfigDraft } from "./config-draft";
-import { survey } from "./inspect";
+import { inspect, surveyOf } from "./inspect";
 import { VAULT_MARKER, vaultNamedBy } from "./vault-marker";
 
 const absolute = (written: string): string => path.resolve(workingDirectory(), expandHome(written));
 
-const childrenOf = (folder: string): string[] =>
-  namesIn(folder)
-    .filter((name) => !isForeignFolder(name))
-    .map((name) => path.join(folder, name))
-    .filter(isFolder);
+const dimmed = (lines: readonly string[]): void => print(lines.map((line) => [["dim", `  ${line}`]]));
 
-/** Someone who names a repo means that repo too, and not only its sub-projects. */
-function foldersIn(named: string): string[] {
-  const folder = realPathOf(named) ?? named;
-  const docs = docsFolderIn(folder);
-  if (docs === undefined && !statOf(path.join(folder, ".git"))) return childrenOf(folder);
-  return [folder, ...childrenOf(folder).filter((child) => path.basename(child) !== docs)];
+/** An entry that a person wrote, or a glob, is never widened: what it lacks is only shown. */
+async function reviewKnown(known: RepoEntry, roots: readonly string[], draft: ConfigDraft): Promise<void> {
+  const { places } = await surveyOf(known, roots);
+  const isWidened = places.length > 0 && draft.widen(known, places);
+  print([["= ", ["bold", known.name], ` (${shortPath(known.root)}): already in the config`]]);
+  if (isWidened) print([[["green", "  + "], places.join(", ")]]);
+  else if (places.length > 0) print([`  Its entry misses some decisions. ${howToInclude(places)}`]);
 }
 
 /** Returns whether the folder is in the config, or will be. */
-async function considerRepo(folder: string, draft: ConfigDraft): Promise<boolean> {
-  const found = await survey(folder);
-  if (!found) return false;
-  if ("whyNot" in found) {
-    print([[["dim", `  ${shortPath(folder)}: left out, as ${found.whyNot}`]]]);
-    return false;
+async function considerRepo(folder: string, roots: readonly string[], draft: ConfigDraft): Promise<boolean> {
+  const known = draft.covering(repoAt(folder));
+  if (known) {
+    await reviewKnown(known, roots, draft);
+    return true;
   }
-  const known = draft.covering(found.repo);
-  const name = known?.name ?? draft.add(found.entry);
-  const where = `${shortPath(found.repo.docPath)}${known ? ", already in the config" : ""}`;
-  print([[known ? "= " : ["green", "+ "], ["bold", name], ` (${where}): ${found.summary}`]]);
-  return true;
+  const main = mainCheckoutOf(folder);
+  const isSpare =
+    main !== undefined && (roots.some((root) => realPathOf(root) === main) || draft.covering(repoAt(main)));
+  const found = isSpare
+    ? { whyNot: `it is a git worktree of ${shortPath(main)}`, notes: [] }
+    : await inspect(folder, roots);
+  if ("whyNot" in found) dimmed([`${shortPath(folder)}: left out, as ${found.whyNot}`]);
+  else {
+    print([[["green", "+ "], ["bold", draft.add(found.entry)], ` (${shortPath(folder)}): ${found.summary}`]]);
+    dimmed(found.entry.include?.map((place) => `includes ${place}`) ?? []);
+  }
+  dimmed(found.notes);
+  return "entry" in found;
 }
 
 /** A marker is repo content, and points outside the repo, so only a person may act on it. */
@@ -59,14 +65,26 @@ async function proposeVault(marker: string, draft: ConfigDraft, flags: Flags): P
   else if (await confirm(`Let agents read ${vault.folder}?`)) draft.add(entry);
 }
 
-function save(draft: ConfigDraft, flags: Flags): ExitCode {
-  const { file, added } = draft;
-  const done = `Added ${added.length} ${added.length === 1 ? "entry" : "entries"} to ${shortPath(file.path)}`;
-  const code = apply({ file, text: draft.text(), done }, flags);
-  if (code !== EXIT.fine || flags["dryRun"]) return code;
+/** A config in the working directory is found only from there and below. */
+function reachWarnings({ file, roots }: ConfigDraft, flags: Flags): string[] {
   const inUse = locateConfig(flags.config);
   if (inUse && inUse.path !== file.path)
-    printWarnings([`From here the config in use is still ${inUse.path}, because ${inUse.why}.`]);
+    return [`From here the config in use is still ${inUse.path}, because ${inUse.why}.`];
+  const isBelow = (root: string): boolean => relativeInside(path.dirname(file.path), root) !== undefined;
+  return flags["user"] || flags.config || roots.every(isBelow)
+    ? []
+    : [
+        'This config is found only from this folder and below. For one that every repo finds, run "lore-mcp init --user".',
+      ];
+}
+
+function save(draft: ConfigDraft, flags: Flags): ExitCode {
+  const code = apply(
+    { file: draft.file, text: draft.text, done: `${draft.summary} ${shortPath(draft.file.path)}` },
+    flags,
+  );
+  if (code !== EXIT.fine || flags["dryRun"]) return code;
+  printWarnings(reachWarnings(draft, flags));
   print([`Next, register the server in your clients: lore-mcp install${flags.config ? " --config FILE" : ""}`]);
   return EXIT.fine;
 }
@@ -74,9 +92,12 @@ function save(draft: ConfigDraft, flags: Flags): ExitCode {
 export const init: Command = {
   name: "init",
   operands: "[dir...]",
-  summary: `Find repos with docs in each dir (default: beside the current repo) and add them to ./${CONFIG_NAME}`,
-  flags: [{ syntax: "--user", description: "Write the user-level config instead" }, DRY_RUN_FLAG],
-  examples: ["init", "init ~/code ~/work --user", "init --dry-run", "init .. --config team.json"],
+  summary: `Find repos with decisions in each dir (default: beside the current repo) and add them to ./${CONFIG_NAME}`,
+  flags: [
+    { syntax: "--user", description: "Write the user-level config instead, which is found from any folder" },
+    DRY_RUN_FLAG,
+  ],
+  examples: ["init --user", "init ~/code ~/work --user", "init --dry-run", "init .. --config team.json"],
   async run(dirs, flags) {
     if (flags["user"] && flags.config) return fail("Give --user or --config, not both.", EXIT.usage);
     const missing = dirs.find((dir) => !isFolder(absolute(dir)));
@@ -86,16 +107,17 @@ export const init: Command = {
 
     const current = currentRepo([]);
     const parents = dirs.length > 0 ? dirs.map(absolute) : [current ? path.dirname(current.root) : workingDirectory()];
-    const folders = new Set(parents.flatMap(dirs.length > 0 ? foldersIn : childrenOf));
+    const folders = [...new Set(parents.flatMap(dirs.length > 0 ? foldersIn : childrenOf))];
+    const roots = [...folders, ...draft.roots];
     let hasRepos = false;
-    for (const folder of folders) hasRepos = (await considerRepo(folder, draft)) || hasRepos;
+    for (const folder of folders) hasRepos = (await considerRepo(folder, roots, draft)) || hasRepos;
     const markers = [...new Set([...parents, ...folders])].map((folder) => path.join(folder, VAULT_MARKER));
     for (const marker of markers.filter(statOf)) await proposeVault(marker, draft, flags);
 
-    if (draft.added.length > 0) return save(draft, flags);
+    if (draft.text !== draft.file.text) return save(draft, flags);
     if (!hasRepos)
       return fail(
-        `No repo with docs in a known layout is in ${parents.join(", ")}. Name the folder that holds your repos.`,
+        `No repo with decisions in a known layout is in ${parents.join(", ")}. Name the folder that holds your repos.`,
       );
     print([`Nothing to add to ${shortPath(draft.file.path)}`]);
     return EXIT.fine;

@@ -1,10 +1,6 @@
-import { parseYaml, field } from "../base/structured";
-import { resolvePath } from "./paths";
-
-export interface DeclaredFolder {
-  readonly path: string;
-  readonly tool: "adr-tools" | "log4brains";
-}
+import { parseYaml, field } from "../../base/structured";
+import { resolvePath } from "../../layout/paths";
+import type { DeclaredFolder } from "../../layout/placement";
 
 export interface Declaration {
   readonly folders: DeclaredFolder[];

@@ -1,0 +1,54 @@
+import type { Wave } from "./waves";
+
+export type DocumentKind =
+  "adr" | "decision-log" | "delta" | "evolution" | "feature-notes" | "architecture" | "docs" | "conventions" | "memory";
+
+export const STORE_FORMATS = ["lumina-vault", "mindvault", "memvault"] as const;
+export type StoreFormat = (typeof STORE_FORMATS)[number];
+
+/** A folder of records that a marker file names. */
+export interface DeclaredFolder {
+  readonly path: string;
+  readonly tool: "adr-tools" | "log4brains";
+}
+
+/** Where a repo keeps things. */
+export interface Layout {
+  /** Relative to the root; empty when it is the root. */
+  readonly docsFolder: string;
+  readonly declaredFolders: readonly DeclaredFolder[];
+  /** Set when the "repo" is a memory store. */
+  readonly format?: StoreFormat | undefined;
+  /** Whether the usual places at the repo's top are read too, as they are for a `repo-path`. */
+  readonly coversTop?: boolean | undefined;
+  /** Globs from the root, for deeper places. Braces are already expanded. */
+  readonly include?: readonly string[] | undefined;
+}
+
+export type FolderStatus = "accepted" | "proposed" | "rejected" | "deprecated" | "superseded";
+
+/** All that a file's path tells of it. */
+export interface Placement {
+  readonly kind: DocumentKind | "execution-log";
+  /** The name of its row in the table of layouts. */
+  readonly layoutName?: string | undefined;
+  /** An `include` glob that covers it and its like. */
+  readonly place?: string | undefined;
+  /** The feature whose folder holds the file. */
+  readonly feature?: string | undefined;
+  /** A name that may turn out to be a feature known from elsewhere. */
+  readonly featureHint?: string | undefined;
+  readonly wave?: Wave | undefined;
+  /** Set in a feature that its tool has filed away as finished. */
+  readonly isArchived?: boolean | undefined;
+  /** A record's id as written: `ADR-012b`, `ODH-ADR-Operator-0007`, `0004`, or the name of its dated folder. */
+  readonly recordId?: string | undefined;
+  /** A record's stem, or its folder's name where each record has a folder. */
+  readonly recordName?: string | undefined;
+  /** What a folder such as `superseded/` says of a record. */
+  readonly status?: FolderStatus | undefined;
+  /** In ISO form. */
+  readonly date?: string | undefined;
+  /** The subtree that a nested conventions file governs. One for the whole repo has none. */
+  readonly governs?: string | undefined;
+}

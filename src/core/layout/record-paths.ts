@@ -1,0 +1,78 @@
+import { anyOf, pattern } from "../base/pattern";
+import { fileNameOf, folderOf, stemOf } from "./paths";
+import type { FolderStatus, Placement } from "./placement";
+
+/** What the path of a file among the records tells: whether it is one, and its id, status and date. */
+
+const ISO_DATE = /^(?:[a-z]{2,8}[-_])?((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:\d{4,6})?(?!\d)/i;
+
+export function dateInName(name: string): string | undefined {
+  const [, year, , month, day] = ISO_DATE.exec(name) ?? [];
+  return year && `${year}-${month}-${day}`;
+}
+
+const ID_ENDS = String.raw`[a-z]?(?![a-z\d])`;
+const ID_FORMS = [
+  pattern`^(?:[a-z]{1,12}[-_]){0,2}(?:m?adr|rf[cd])(?:[-_ ]?\d{1,6}|(?:[-_][a-z]{1,20}){1,2}[-_]\d{3,6})${ID_ENDS}`,
+  pattern`^\d{1,6}${ID_ENDS}`,
+  // Any other prefix is told from a title's first word, as in "http2-push", by its padded number.
+  pattern`^[a-z]{1,12}[-_]?(?:0\d{1,5}|\d{4})${ID_ENDS}`,
+  /^[A-Z]{1,8}-\d{1,6}[a-z]?(?![A-Za-z\d])/,
+];
+
+const idInName = (name: string): string | undefined =>
+  dateInName(name) ? undefined : ID_FORMS.map((form) => form.exec(name)?.[0]).find(Boolean);
+
+/** Whether a file or folder is filed by a number or a date. */
+export const isFiled = (name: string): boolean => (dateInName(name) ?? idInName(name)) !== undefined;
+
+const STATUS_FOLDERS = Object.entries({
+  accepted: anyOf`accepted, approved, adopted, active, implement(?:ed|able), completed?, done, final, finished`,
+  proposed: anyOf`drafts?, proposed, pending, provisional, deferred, postponed, wip, (?:in|under)[-_]review`,
+  rejected: anyOf`rejected, declined, withdrawn, abandoned`,
+  deprecated: anyOf`deprecated, obsoleted?, retired, archived?`,
+  superseded: anyOf`super[sc]eded, replaced`,
+}).map(([status, names]) => ({ status: status as FolderStatus, names: pattern`^(?:\d{1,2}[-_.]|_)?${names}$` }));
+
+const statusOfFolder = (name: string): FolderStatus | undefined =>
+  STATUS_FOLDERS.find(({ names }) => names.test(name))?.status;
+
+const FILLER = anyOf`m?adr, rf[cd], decision, record, 0+, x+, n+, y{4}, mm, dd`;
+const TEMPLATES = [
+  pattern`^(?:${FILLER}[-_.]?){0,5}(?:template|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
+  pattern`[-_](?:adr|rfc|0{3,4}|x{3,4}|n{3,4})[-_]template$|\.template$`,
+  // The blank that is copied for each new record.
+  pattern`^(?:[a-z]{2,8}[-_])?(?:0{3,5}|n{3,5})$|^(?:adr[-_])?(?:n{3,5}|y{4}-?mm-?dd)[-_]`,
+];
+const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index, toc, backlog, summary, nav`}$`;
+const GUIDE = pattern`^${anyOf`contributing, changelog, license, faq, glossary, about, overview, intro(?:duction)?, (?:(?:adr|rfc)[-_])?(?:process|guide|guidelines|how-?to)`}$`;
+const LOG = pattern`^(?:adrs?|decisions|(?:adr|decisions?)[-_]?log)$`;
+/** The file that stands for its folder. */
+const MAIN_FILE = pattern`^${anyOf`readme, _?index, adr, rfc, decision, proposal, record`}$`;
+const SUPPORTING_FOLDER = pattern`^${anyOf`assets, attachments, images?, img, diagrams, appendix, appendices, research, design, guides?, notes, references?, resources`}$`;
+
+const isTemplate = (name: string): boolean => TEMPLATES.some((each) => each.test(name));
+
+type RecordPlacement = Pick<Placement, "kind" | "recordId" | "recordName" | "status" | "date">;
+
+/**
+ * `path` starts below the folder that makes it look like a record. Undefined for a template or an index.
+ */
+export function placeAmongRecords(path: string): RecordPlacement | undefined {
+  const [stem, parent] = [stemOf(path), fileNameOf(folderOf(path))];
+  const folders = folderOf(path).split("/");
+  const hasOwnFolder = isFiled(parent) && !statusOfFolder(parent);
+  const isMain = hasOwnFolder && (MAIN_FILE.test(stem) || stem === parent);
+  const name = isMain ? parent : stem;
+  if (isTemplate(name) || INDEX.test(name) || (hasOwnFolder && isTemplate(parent))) return undefined;
+  if (LOG.test(name)) return { kind: "decision-log" };
+  const isSupporting = folders.length > 1 && folders.some((folder) => SUPPORTING_FOLDER.test(folder));
+  if (GUIDE.test(name) || (isSupporting && !isFiled(name))) return { kind: "docs" };
+  return {
+    kind: "adr",
+    recordId: idInName(name) ?? (isMain ? name : undefined),
+    recordName: name,
+    status: folders.map(statusOfFolder).findLast(Boolean),
+    date: dateInName(name) ?? dateInName(parent),
+  };
+}

@@ -1,0 +1,34 @@
+import path from "node:path";
+import ignore, { type Ignore } from "ignore";
+import { LIMITS } from "../../core/base/limits";
+import { folderOf, relativePath } from "../../core/layout/paths";
+import { decodeText } from "../../core/text/encoding";
+import { linkStatOf } from "../disk/probe";
+import { readBytes } from "../disk/read-file";
+import type { Excluder } from "./excluder";
+
+/** Like git, it does not follow an ignore file that is a link. */
+function textOf(file: string): string[] {
+  const bytes = linkStatOf(file)?.isFile() ? readBytes(file, LIMITS.configBytes) : "";
+  return typeof bytes === "string" ? [] : [decodeText(bytes)];
+}
+
+/** What a repo's ignore files leave out. Git itself is not run, since a repo's config can make it run anything. */
+export function gitIgnoreOf(root: string): Excluder {
+  const byFolder = new Map<string, Ignore | undefined>();
+  const rulesIn = (folder: string): Ignore | undefined => {
+    if (!byFolder.has(folder)) {
+      const files = folder === "" ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
+      const texts = files.flatMap((file) => textOf(path.join(root, folder, file)));
+      byFolder.set(folder, texts.length > 0 ? ignore({ allowRelativePaths: true }).add(texts.join("\n")) : undefined);
+    }
+    return byFolder.get(folder);
+  };
+  // The nearest file that speaks of a path decides.
+  const isIgnored = (file: string, folder: string): boolean => {
+    const verdict = rulesIn(folder)?.test(relativePath(folder, file));
+    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+    return folder !== "" && isIgnored(file, folderOf(folder));
+  };
+  return (file, isFolder) => isIgnored(isFolder ? `${file}/` : file, folderOf(file));
+}
