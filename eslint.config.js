@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "reports", ".stryker-tmp", "src/core/kernels/compiled.js"] },
+  { ignores: ["dist", "build", "reports", ".stryker-tmp", "src/core/kernels/compiled.js"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -63,7 +63,7 @@ test("checks the hook's paths too", () => {
   const home = scratch(CONFIGURED);
   cli(["install", "claude-code", "--hook"], home);
   write(home, {
-    ".claude/settings.json": read(home, ".claude/settings.json").replace("/lore-mcp.js", "/x/lore-mcp.js"),
+    ".claude/settings.json": read(home, ".claude/settings.json").replace("lore-mcp.js", "x/lore-mcp.js"),
   });
   expect(doctor(home)).toMatchObject({ status: 3, rules: ["client", "client-hook", "client-bin"] });
 });

@@ -18,6 +18,9 @@ const CURSOR = ".cursor/mcp.json";
 const CODEX = ".codex/config.toml";
 const CLAUDE_HOOKS = ".claude/settings.json";
 
+const after = (script: string) => ({ node: ["--import", `data:text/javascript,${encodeURIComponent(script)}`] });
+const AS_WINDOWS = after('Object.defineProperty(process, "platform", { value: "win32" })');
+
 const homeWith = (files = {}) => scratch({ ...CONFIGURED, ...files });
 const envOf = (home: string) => ({ LORE_MCP_CONFIG: path.join(home, CONFIG) });
 const plain = (home: string) => ({ command: NODE, args: [REAL_BIN], env: envOf(home) });
@@ -67,11 +70,28 @@ describe("each client", () => {
   test.each([
     ["claude-code", "CLAUDE_CONFIG_DIR", [".claude.json", "settings.json"]],
     ["codex", "CODEX_HOME", ["config.toml", "hooks.json"]],
+    ["gemini", "GEMINI_CLI_HOME", [path.join(".gemini", "settings.json")]],
+    ["cline", "CLINE_DIR", [path.join("data", "settings", "cline_mcp_settings.json")]],
+    ["cline", "CLINE_DATA_DIR", [path.join("settings", "cline_mcp_settings.json")]],
     ["opencode", "XDG_CONFIG_HOME", [path.join("opencode", "opencode.json")]],
   ])("%s follows %s", (name, variable, files) => {
     const [home, elsewhere] = [homeWith(), scratch()];
     cli(["install", name, "--hook"], home, { env: { [variable]: elsewhere } });
     expect(Object.keys(snapshot(elsewhere)).sort()).toEqual(files);
+  });
+
+  test("cline's own file outranks its folders, and shows that it is there", () => {
+    const [home, elsewhere] = [homeWith(), scratch()];
+    const env = { CLINE_MCP_SETTINGS_PATH: path.join(elsewhere, "mine.json"), CLINE_DATA_DIR: elsewhere };
+    cli(["install", "--yes"], home, { env });
+    expect(Object.keys(snapshot(elsewhere))).toEqual(["mine.json"]);
+  });
+
+  test("on Windows, Claude Desktop's packaged folder is preferred", () => {
+    const packaged = "AppData/Local/Packages/Claude_x1/LocalCache/Roaming/Claude";
+    const home = homeWith({ "AppData/Local/Packages/Claude_a0/x": "", [`${packaged}/x`]: "" });
+    cli(["install", "--yes"], home, AS_WINDOWS);
+    expect(readJson(home, packaged, "claude_desktop_config.json").mcpServers).toHaveProperty("lore-mcp");
   });
 
   test("opencode's .jsonc is preferred, unless the entry is already in its .json", () => {
@@ -93,6 +113,14 @@ describe("the entry", () => {
     expect((await call("list_concerns")).searched_repos).toEqual(["shop"]);
   });
 
+  test("is written, and the docs are read, on a volume that has no native realpath", () => {
+    const home = homeWith();
+    const volume = after('import fs from "node:fs"; fs.realpathSync.native = () => { throw new Error("EISDIR"); };');
+    cli(["install", "cursor"], home, volume);
+    expect(cli(["concerns", "--json"], home, volume).json.concerns).toEqual(["Use Postgres"]);
+    expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual(typed(home));
+  });
+
   test("is updated in place, keeping the keys that the user added", () => {
     const old = { command: "npx", args: ["lore-mcp"], env: { LORE_MCP_LOG: "debug" }, timeout: 5 };
     const home = homeWith({ [CURSOR]: { mcpServers: { "lore-mcp": old } } });
@@ -103,7 +131,10 @@ describe("the entry", () => {
 
   test("with no config, names none and warns", () => {
     const home = scratch();
-    expect(cli(["install", "cursor"], home)).toMatchObject({ status: 0, stderr: expect.stringContaining("init") });
+    expect(cli(["install", "cursor"], home)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("init --user"),
+    });
     expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual({ type: "stdio", command: NODE, args: [REAL_BIN] });
   });
 
@@ -256,6 +287,18 @@ describe("the user's file", () => {
     expect(Object.values(snapshot(home)).sort()).toEqual(["old", "theirs"]);
   });
 
+  test("is replaced even though a scanner holds it for a moment", () => {
+    const home = homeWith({ [CURSOR]: "{}" });
+    const locked = after(`import fs from "node:fs";
+      let [rename, tries] = [fs.renameSync, 0];
+      fs.renameSync = (...paths) => {
+        if (++tries < 3) throw Object.assign(new Error(), { code: "EPERM" });
+        rename(...paths);
+      };`);
+    expect(cli(["install", "cursor"], home, locked).status).toBe(0);
+    expect(read(home, CURSOR)).toContain("lore-mcp");
+  });
+
   test("is refused when read-only", () => {
     const home = homeWith({ [CURSOR]: "{}" });
     fs.chmodSync(path.join(home, CURSOR), 0o444);
@@ -304,9 +347,44 @@ describe("the hook", () => {
     const args = ["install", client, "--hook", "--config", `${odd}/team.json`];
     fromCopy(path.join(home, odd), args, home);
     expect(fromCopy(path.join(home, odd), args, home).stdout).toContain("hook is already");
-    const { command } = groupsIn(home, file)[0].hooks[0];
-    const run = spawnSync(command, { shell: true, cwd: scratch(), env: environment(home), encoding: "utf8" });
+    const { command, args: words, commandWindows } = groupsIn(home, file)[0].hooks[0];
+    const [program, ...rest] = commandWindows
+      ? ["powershell", "-Command", commandWindows]
+      : [command, ...(words ?? [])];
+    const run = spawnSync(program, rest, {
+      shell: rest.length === 0,
+      cwd: scratch(),
+      env: environment(home),
+      encoding: "utf8",
+    });
     expect(run.stdout).toContain("Use Postgres");
+  });
+
+  test("on Windows takes forms that PowerShell cannot refuse, in place of the plain line", () => {
+    const home = homeWith({ "it's $a.json": [] });
+    const config = path.join(home, "it's $a.json");
+    const old = { type: "command", command: '"C:/Program Files/node.exe" C:/lore/lore-mcp.js brief', timeout: 7 };
+    const settings = { hooks: { SessionStart: [{ hooks: [old] }] } };
+    write(home, { [CLAUDE_HOOKS]: settings, ".codex/hooks.json": settings });
+    const install = ["install", "claude-code", "codex", "--config", config];
+    cli(install, home, AS_WINDOWS);
+    expect(groupsIn(home)).toEqual([
+      { hooks: [{ ...old, command: NODE, args: [REAL_BIN, "brief", "--config", config] }] },
+    ]);
+    const commandWindows = `& '${NODE}' '${REAL_BIN}' 'brief' '--config' '${path.join(home, "it''s $a.json")}'`;
+    expect(groupsIn(home, ".codex/hooks.json")).toMatchObject([{ hooks: [{ commandWindows, timeout: 7 }] }]);
+    expect(cli(install, home, AS_WINDOWS).stdout.match(/hook is already/g)).toHaveLength(2);
+    cli(["uninstall", "--yes", "--hook"], home, AS_WINDOWS);
+    expect(read(home, CLAUDE_HOOKS) + read(home, ".codex/hooks.json")).not.toContain("brief");
+  });
+
+  test.skipIf(isWindows)("elsewhere, loses the arguments of the Windows form", () => {
+    const home = homeWith();
+    cli(["install", "claude-code", "--hook"], home, AS_WINDOWS);
+    cli(["install", "claude-code"], home);
+    expect(groupsIn(home)[0].hooks).toEqual([
+      { type: "command", command: expect.stringContaining(" brief "), timeout: 10 },
+    ]);
   });
 
   test("goes after the user's hooks, follows a new config, and leaves them as they were", () => {
@@ -314,7 +392,7 @@ describe("the hook", () => {
     const home = homeWith({ [CLAUDE_HOOKS]: original, "other.json": [] });
     cli(["install", "claude-code", "--hook"], home);
     cli(["install", "claude-code", "--config", "other.json"], home);
-    expect(groupsIn(home).map(({ hooks }) => hooks[0].command)).toEqual([
+    expect(groupsIn(home).map(({ hooks: [{ command, args = [] }] }) => [command, ...args].join(" "))).toEqual([
       THEIRS.command,
       expect.stringMatching(/brief --config .*other\.json/),
     ]);

@@ -21,7 +21,9 @@ export const linkStatOf = (file: string): fs.Stats | undefined =>
 
 export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?? false;
 
-export const realPathOf = (file: string): string | undefined => orUndefined(() => fs.realpathSync.native(file));
+/** The native call fails on some Windows volumes. It goes first since only it follows `link/..` as the system does. */
+export const realPathOf = (file: string): string | undefined =>
+  orUndefined(() => fs.realpathSync.native(file)) ?? orUndefined(() => fs.realpathSync(file));
 
 export const namesIn = (folder: string): string[] => orUndefined(() => fs.readdirSync(folder).sort()) ?? [];
 

@@ -30,20 +30,21 @@ function addPart({ name }: Client, part: Part, launch: Launch, flags: Flags): Ex
 }
 
 function installIn(client: Client, found: Launch, flags: Flags): ExitCode {
-  const { name, hook, isVerified } = client;
+  const { name, hook, isVerified, advice } = client;
   const { file, entry, hooks } = registrationOf(client);
   // Installing again from elsewhere, say after an upgrade of Node, must not cost the entry its config.
   const launch = { ...found, config: found.config ?? invocationOf(entry).config };
   const code = addPart(client, serverPart(client, file), launch, flags);
   if (code !== EXIT.fine) return code;
   if (!isVerified) print([[["dim", "  Not verified with the real client: check that it lists lore-mcp."]]]);
+  if (advice) print([[["dim", `  ${advice}`]]]);
   if (launch.config === undefined)
     printWarnings([
-      `No ${CONFIG_NAME} was found, so the server will look for one wherever ${name} starts it. To name one, run "lore-mcp init" and install again.`,
+      `No ${CONFIG_NAME} was found, and ${name} may not start the server in your project. Run "lore-mcp init --user" for a config that is found from any folder.`,
     ]);
   // A hook that is there already is kept in step with the entry.
   if (!hook || !(flags["hook"] || hooks.length > 0)) return EXIT.fine;
-  const hookCode = addPart(client, hookPart(hook.file), launch, flags);
+  const hookCode = addPart(client, hookPart(hook.file, hook.form), launch, flags);
   if (hookCode === EXIT.fine && hook.advice) print([[["dim", `  ${hook.advice}`]]]);
   return hookCode;
 }

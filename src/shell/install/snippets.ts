@@ -18,9 +18,10 @@ export function printSnippets(clients: readonly Client[], launch: Launch, withHo
     const file = projectFile ?? files.join(" or ");
     const heading = projectFile ? `${name}, in ${file}:` : `${name} has no project-level file; in ${file}:`;
     printSnippet(heading, serverPart(client, file), launch);
-    if (withHook && hook) printSnippet(`${name}, in ${hook.projectFile}:`, hookPart(hook.projectFile), launch);
+    if (withHook && hook)
+      printSnippet(`${name}, in ${hook.projectFile}:`, hookPart(hook.projectFile, hook.form), launch);
   }
   printError([
-    'These paths are this machine\'s. In a file that you commit, make the command "lore-mcp" and drop them.',
+    'These paths are this machine\'s. In a file that you commit, make the command "lore-mcp" and drop them; each user then needs "lore-mcp init --user".',
   ]);
 }

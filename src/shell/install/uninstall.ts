@@ -12,7 +12,7 @@ import { serverPart } from "./server-part";
 
 const partsOf = (client: Client, { hook: onlyHook }: Flags): Part[] => [
   ...(onlyHook ? [] : client.files.map((file) => serverPart(client, file))),
-  ...(client.hook ? [hookPart(client.hook.file)] : []),
+  ...(client.hook ? [hookPart(client.hook.file, client.hook.form)] : []),
 ];
 
 /** Undefined when the part is not there. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import stubbornFs from "stubborn-fs";
 import { codeOf, realPathOf, statOf } from "../disk/probe";
 import { backupsOf, nextBackupPath } from "./backups";
 import type { Refusal, TextFile } from "./clients/text-file";
@@ -8,6 +9,8 @@ import type { Refusal, TextFile } from "./clients/text-file";
 /** The only module that changes the disk. */
 
 const OWNER_MAY_WRITE = 0o200;
+/** On Windows a virus scanner holds a new file for a moment, and the rename fails until it lets go. */
+const LOCK_WAIT = { timeout: 2000 };
 
 /** Makes a new file with the permissions and owner of `model`. */
 function create(file: string, bytes: Uint8Array, model: fs.Stats | number): void {
@@ -52,7 +55,7 @@ export function saveFile(file: TextFile, bytes: Uint8Array, newMode: number): { 
     const backup = stats && file.bytes && backUp(file.path, file.bytes, stats);
     // A running client rewrites its settings at any time.
     if (!stillHolds(target, file.bytes)) return { refusal: "was changed by another program just now" };
-    fs.renameSync(temporary, target);
+    stubbornFs.retry.renameSync(LOCK_WAIT)(temporary, target);
     return { backup };
   } catch (error) {
     return { refusal: `cannot be written (${codeOf(error)})` };

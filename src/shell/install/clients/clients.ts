@@ -1,7 +1,18 @@
 import path from "node:path";
 import { statOf } from "../../disk/probe";
 import { type EntryShape, openCodeEntry, plainEntry, typedEntry } from "./entry";
-import { appData, claudeFolder, codexFolder, fromVariable, home, xdgConfig, zedFolder } from "./places";
+import { claudeHookForm, codexHookForm, type HookForm } from "./hook";
+import {
+  appData,
+  claudeDesktopFolder,
+  claudeFolder,
+  clineFile,
+  codexFolder,
+  fromVariable,
+  home,
+  xdgConfig,
+  zedFolder,
+} from "./places";
 
 export interface Client {
   readonly name: string;
@@ -13,7 +24,14 @@ export interface Client {
   /** The key that holds the servers. */
   readonly key: string;
   readonly entry: EntryShape;
-  readonly hook?: { readonly file: string; readonly projectFile: string; readonly advice?: string };
+  readonly hook?: {
+    readonly file: string;
+    readonly projectFile: string;
+    readonly form: HookForm;
+    readonly advice?: string;
+  };
+  /** Said once the server is registered. */
+  readonly advice?: string;
   /** The real client has been seen to list the server after `install`. The other rows follow its docs or source. */
   readonly isVerified: boolean;
 }
@@ -30,10 +48,14 @@ export function allClients(): Client[] {
       signs: [claudeFile, claudeFolder()],
       projectFile: ".mcp.json",
       entry: typedEntry,
-      hook: { file: path.join(claudeFolder(), "settings.json"), projectFile: ".claude/settings.json" },
+      hook: {
+        file: path.join(claudeFolder(), "settings.json"),
+        projectFile: ".claude/settings.json",
+        form: claudeHookForm,
+      },
       isVerified: true,
     },
-    { ...STANDARD, name: "claude-desktop", files: [appData("Claude", "claude_desktop_config.json")] },
+    { ...STANDARD, name: "claude-desktop", files: [path.join(claudeDesktopFolder(), "claude_desktop_config.json")] },
     {
       ...STANDARD,
       name: "codex",
@@ -43,6 +65,7 @@ export function allClients(): Client[] {
       hook: {
         file: path.join(codexFolder(), "hooks.json"),
         projectFile: ".codex/hooks.json",
+        form: codexHookForm,
         advice: "Codex skips a new or changed hook until you trust it there.",
       },
       isVerified: true,
@@ -81,10 +104,18 @@ export function allClients(): Client[] {
     {
       ...STANDARD,
       name: "cline",
-      files: [home(".cline", "data", "settings", "cline_mcp_settings.json")],
-      signs: [home(".cline")],
+      files: [clineFile()],
+      signs: [fromVariable("CLINE_DIR", home(".cline")), path.dirname(clineFile())],
+      isVerified: true,
     },
-    { ...STANDARD, name: "gemini", files: [home(".gemini", "settings.json")], projectFile: ".gemini/settings.json" },
+    {
+      ...STANDARD,
+      name: "gemini",
+      files: [path.join(fromVariable("GEMINI_CLI_HOME", home()), ".gemini", "settings.json")],
+      projectFile: ".gemini/settings.json",
+      advice: "Gemini CLI starts no server in a folder that you have not trusted.",
+      isVerified: true,
+    },
     {
       ...STANDARD,
       name: "antigravity",

@@ -1,24 +1,39 @@
 import { field } from "../../../core/base/structured";
 import { type Invocation, invocationOf, type Launch } from "./entry";
 import { type KeyPath, type Table, valueAt } from "./settings-file";
-import { commandLineOf, wordsOf } from "./shell-words";
+import { commandLineOf, powerShellLineOf, wordsOf } from "./shell-words";
 
-/** The SessionStart hook that runs `brief`. Claude Code and Codex write it alike. */
+/** The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. */
 
 export const HOOKS_PATH = ["hooks", "SessionStart"] as const;
 export const HOOK_MATCHER = "startup|resume|clear|compact";
 const TIMEOUT_SECONDS = 10;
 
-export const hookCommandOf = ({ node, bin, config }: Launch): string =>
-  commandLineOf([node, bin, "brief", ...(config === undefined ? [] : ["--config", config])]);
+/** The fields of a hook that say what to run. One that is undefined must not be there. */
+export type HookForm = (words: readonly string[]) => Table;
 
-export const hookGroupOf = (launch: Launch): Table => ({
+const inShell: HookForm = (words) => ({ command: commandLineOf(words), args: undefined });
+
+export const withoutShell: HookForm = ([command, ...args]) => ({ command, args });
+
+// On Windows both clients use PowerShell, which refuses a line that starts with a quoted path. Elsewhere the plain line
+// stays, as every version of theirs reads it.
+export const claudeHookForm: HookForm = (words) => (process.platform === "win32" ? withoutShell : inShell)(words);
+
+export const codexHookForm: HookForm = (words) => ({
+  ...inShell(words),
+  ...(process.platform === "win32" && { commandWindows: powerShellLineOf(words) }),
+});
+
+export const hookFieldsOf = (form: HookForm, { node, bin, config }: Launch): Table =>
+  form([node, bin, "brief", ...(config === undefined ? [] : ["--config", config])]);
+
+export const hookGroupOf = (form: HookForm, launch: Launch): Table => ({
   matcher: HOOK_MATCHER,
-  hooks: [{ type: "command", command: hookCommandOf(launch), timeout: TIMEOUT_SECONDS }],
+  hooks: [{ type: "command", ...hookFieldsOf(form, launch), timeout: TIMEOUT_SECONDS }],
 });
 
 export interface FoundHook extends Invocation {
-  readonly command: string;
   readonly path: KeyPath;
   /** What to remove: its group, unless the user has put other hooks there. */
   readonly ownPath: KeyPath;
@@ -36,10 +51,12 @@ export const ourHooksIn = (settings: Table): FoundHook[] =>
   itemsOf(valueAt(settings, HOOKS_PATH)).flatMap((group, groupIndex) =>
     itemsOf(field(group, "hooks")).flatMap((hook, index, siblings) => {
       const command = field(hook, "command");
-      if (typeof command !== "string" || !isOurs(wordsOf(command))) return [];
+      if (typeof command !== "string") return [];
+      const invocation = invocationOf(field(hook, "args") === undefined ? { command: wordsOf(command) } : hook);
+      if (!isOurs(invocation.words)) return [];
       const groupPath = [...HOOKS_PATH, groupIndex];
       const path = [...groupPath, "hooks", index];
       const ownPath = siblings.length === 1 ? groupPath : path;
-      return { ...invocationOf({ command: wordsOf(command) }), command, path, ownPath };
+      return { ...invocation, path, ownPath };
     }),
   );

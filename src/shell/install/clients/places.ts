@@ -1,5 +1,6 @@
 import os from "node:os";
 import path from "node:path";
+import { isFolder, namesIn } from "../../disk/probe";
 
 /** The folders in which clients keep their settings, on this platform and for this user. */
 
@@ -17,6 +18,20 @@ export function appData(...segments: string[]): string {
 }
 
 export const claudeFolder = (): string => fromVariable("CLAUDE_CONFIG_DIR", home(".claude"));
+
+/** The default installer for Windows makes a packaged app, which has an APPDATA of its own. */
+export function claudeDesktopFolder(): string {
+  const packages = path.join(fromVariable("LOCALAPPDATA", home("AppData", "Local")), "Packages");
+  const packaged = (process.platform === "win32" ? namesIn(packages) : [])
+    .filter((name) => name.startsWith("Claude_"))
+    .map((name) => path.join(packages, name, "LocalCache", "Roaming", "Claude"));
+  return packaged.find(isFolder) ?? appData("Claude");
+}
+
+export function clineFile(): string {
+  const data = fromVariable("CLINE_DATA_DIR", path.join(fromVariable("CLINE_DIR", home(".cline")), "data"));
+  return fromVariable("CLINE_MCP_SETTINGS_PATH", path.join(data, "settings", "cline_mcp_settings.json"));
+}
 
 export const codexFolder = (): string => fromVariable("CODEX_HOME", home(".codex"));
 

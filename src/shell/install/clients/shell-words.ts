@@ -9,6 +9,10 @@ export function quoted(word: string, platform: string = process.platform): strin
 
 export const commandLineOf = (words: readonly string[]): string => words.map((word) => quoted(word)).join(" ");
 
+/** Nothing is expanded between single quotes, of which PowerShell also knows the curly ones. */
+export const powerShellLineOf = (words: readonly string[]): string =>
+  `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
+
 /** Undoes `commandLineOf`. It is no shell parser. */
 export const wordsOf = (line: string): string[] =>
   (line.match(/(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g) ?? []).map((word) =>
