@@ -3,13 +3,13 @@ import type { Problem } from "./problem";
 /** Where the next page begins. It holds no server state, so it outlives a restart. */
 export interface Cursor {
   readonly offset: number;
-  /** The size of the whole listing when the cursor was made, to tell when the files changed between pages. */
+  /** The size of the whole listing, or a checksum of it, when the cursor was made, to tell when the files changed between pages. */
   readonly total: number;
   /** A number that the tool needs to work out the first page again. */
   readonly extra: number;
 }
 
-function checksum(text: string): number {
+export function checksum(text: string): number {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
   return hash;

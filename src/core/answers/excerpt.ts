@@ -1,6 +1,7 @@
 import type { Outline, Passage } from "../formats/outline";
 import { head, newlinesIn } from "../text/clipping";
 import { type LineRange, overlaps, textOf } from "../text/content";
+import { sentenceEndsIn } from "../text/sentences";
 
 /** Lines of a file, with `…` on a line of its own wherever something was left out. */
 export interface Excerpt {
@@ -25,18 +26,24 @@ const GAP = "\n…\n";
 const SMALLEST_WINDOW = 80;
 const LEAD_IN = 0.25;
 
-/** A cut near `limit`: at the end of a line if one is in reach, else of a word. */
+/** A cut before `limit`: at the end of a sentence if one is in reach, else of a line, else of a word. */
 function cutBefore(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const kept = head(text, limit + 1);
-  const at = [kept.lastIndexOf("\n"), kept.lastIndexOf(" ")].find((index) => index > limit / 2);
+  const sentenceEnd = sentenceEndsIn(kept).findLast((end) => end < kept.length) ?? 0;
+  const at =
+    sentenceEnd > limit / 4
+      ? sentenceEnd
+      : [kept.lastIndexOf("\n"), kept.lastIndexOf(" ")].find((index) => index > limit / 2);
   return (at === undefined ? head(text, limit) : kept.slice(0, at)).trimEnd();
 }
 
 function windowOn(text: string, firstLine: number, room: number, focus: number): Piece {
-  const earliest = focus < room * (1 - LEAD_IN) ? 0 : Math.ceil(focus - room * LEAD_IN);
+  const earliest = focus < room * (1 - LEAD_IN) ? 0 : Math.ceil(focus - room / 2);
   const lead = text.slice(earliest, focus);
-  const boundary = [lead.indexOf("\n"), lead.search(/(?<=[.;:]) /), lead.indexOf(" ")].find((index) => index >= 0);
+  const boundary = [lead.search(/(?<=[.!?]\W{0,2})\s/), lead.indexOf("\n"), lead.indexOf(" ")].find(
+    (index) => index >= 0,
+  );
   const from = earliest === 0 ? 0 : boundary === undefined ? focus : earliest + boundary + 1;
   const shown = cutBefore(text.slice(from), room - 2 * GAP.length);
   const start = firstLine + newlinesIn(text.slice(0, from));

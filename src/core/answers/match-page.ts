@@ -1,111 +1,140 @@
 import { memo } from "../base/memo";
 import { RELEVANCES } from "../decisions/catalog/document";
-import { missingTermsFor } from "../search/missing-terms";
-import type { Query } from "../search/query";
-import type { Match, Ranking } from "../search/rank";
+import type { Match } from "../search/order";
 import { type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
-import { type Budget, fits, largestPassing } from "./budget";
-import { type MatchView, matchView, type RejectedView, rejectedView, type Shown } from "./match-views";
+import { matchesFrom, type Ranking } from "../search/search";
+import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
+import {
+  type MatchView,
+  matchView,
+  type PointerView,
+  pointerView,
+  type RejectedView,
+  rejectedView,
+} from "./match-views";
 import { snippetOf } from "./snippet";
 
-/** Shares one response's budget between matches and rejected paths. */
+/** Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs. */
 
 export const MOST_MATCHES = 50;
-const USUAL_MATCHES = 5;
-const SHORT_MATCHES = 10;
-/** The sizes tried for a snippet, until the page fits. Matches below the first three take the next smaller. */
-const SNIPPET_SIZES = [2400, 2000, 1600, 1200, 800, 500, 300, 150];
-const READABLE_SIZES = 4;
-const LEADING_MATCHES = 3;
-const OPTION_CHARS = 320;
-/** With its citation. */
-const USUAL_OPTION_SIZE = 500;
-const MOST_OPTIONS = 20;
-/** The share of the budget that matches must leave for rejected paths, if those need it. */
-const REJECTED_SHARE = 0.33;
+const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 6, 3];
+/** How far a score may lie below the best: to be shown, to be pointed at, and to be as much wanted as the best. */
+const REACH = { shown: 4, pointedAt: 6, wanted: 0.5 };
+/** The room for the best match's snippet, for the next two, and for any other. */
+const ROOMS = [2400, 700, 700, 500];
+const [ROOM_WHEN_ASKED, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1200, 700, 150];
+const OPTION_CHARS = 260;
+/** When not all fits, the best match and its options go last: these are the shares of the budget that they keep. */
+const [BEST_SHARE, OPTIONS_SHARE] = [0.3, 0.35];
 
 export interface PageContent {
   readonly matches: readonly MatchView[];
   readonly rejected_paths: readonly RejectedView[];
+  readonly more?: readonly PointerView[] | undefined;
 }
 
-interface PageRequest {
-  readonly query: Query;
+export interface PageRequest {
   readonly ranking: Ranking;
   readonly offset: number;
   readonly limit: number | undefined;
+  /** One short match for each repo. */
+  readonly isSurvey: boolean;
   readonly budget: Budget;
 }
 
-/** The first `count` matches, with snippets of the size at `step` in SNIPPET_SIZES. */
-type Show = (count: number, step: number) => Shown[];
-
-/** Fitting tries the same snippet many times, so each is cut once. */
-function showFor(candidates: readonly Match[], query: Query): Show {
-  const cutsOf = memo((): Map<number, Shown> => new Map());
-  return (count, step) =>
-    candidates.slice(0, count).map((match, index) => {
-      const room = SNIPPET_SIZES[Math.min(step + Number(index >= LEADING_MATCHES), SNIPPET_SIZES.length - 1)] ?? 0;
-      const shown = cutsOf(match).get(room) ?? { match, excerpt: snippetOf(match, query, room) };
-      cutsOf(match).set(room, shown);
-      return shown;
-    });
+/** How much of each thing a page holds. */
+interface Extent {
+  readonly matches: number;
+  readonly pointers: number;
+  readonly options: number;
+  readonly bestRoom: number;
 }
 
-/** Snippets shrink first, but only so far; then matches move to the next page; a lone match shrinks further. */
-function mostThatFits(show: Show, wanted: number, passes: (shown: readonly Shown[]) => boolean): Shown[] {
-  const steps = SNIPPET_SIZES.map((_, step) => step);
-  const roomyStep = steps.slice(0, READABLE_SIZES).find((step) => passes(show(wanted, step)));
-  if (roomyStep !== undefined) return show(wanted, roomyStep);
-  const count = largestPassing(Math.min(1, wanted), wanted, (each) => passes(show(each, READABLE_SIZES)));
-  return show(count, steps.find((step) => passes(show(count, step))) ?? steps.length - 1);
-}
-
-function notesOn({ paths, isPartial, refusals: [refusal, ...others] }: RejectedPaths, shownCount: number): string[] {
+function refusalNotes({ refusals: [refusal, ...others] }: RejectedPaths): string[] {
   const more = others.length > 0 ? `, and ${others.length} more` : "";
-  return [
-    ...(refusal ? [`Not read for rejected options: ${refusal}${more}.`] : []),
-    ...(isPartial || shownCount < paths.length
-      ? ["rejected_paths truncated; for more, lower limit or raise max_chars."]
-      : []),
+  return refusal ? [`Not read in full for rejected options: ${refusal}${more}.`] : [];
+}
+
+/** Gives up, in turn, the pointers, the lesser matches, and last some of the best match and of the options. */
+function fitted(full: Extent, keptOptions: number, budget: Budget, passes: (extent: Extent) => boolean): Extent {
+  const steps: [keyof Extent, number][] = [
+    ["pointers", 0],
+    ["bestRoom", Math.floor(budget.chars * BEST_SHARE)],
+    ["options", keptOptions],
+    ["matches", 1],
+    ["options", 1],
+    ["bestRoom", LEAST_ROOM],
+    ["options", 0],
   ];
+  return steps.reduce(
+    (extent, [key, least]) => ({
+      ...extent,
+      [key]: largestPassing(Math.min(least, extent[key]), extent[key], (value) => passes({ ...extent, [key]: value })),
+    }),
+    full,
+  );
 }
 
 export function fitPage<Body>(
-  { query, ranking, offset, limit, budget }: PageRequest,
+  { ranking, offset, limit, isSurvey, budget }: PageRequest,
   assemble: (content: PageContent, notes: readonly string[]) => Body,
 ): Body {
-  const candidates = ranking.matches.slice(offset, offset + Math.min(MOST_MATCHES, limit ?? SHORT_MATCHES));
-  const show = showFor(candidates, query);
-  const missingTerms = missingTermsFor(query, ranking);
-  const missingFrom = memo(({ match, excerpt }: Shown) => missingTerms(match, excerpt.shown));
-  const body = (shown: readonly Shown[], rejected: readonly RejectedView[] = [], notes: string[] = []): Body => {
-    const views = shown.map((each, index) => matchView(each, offset + index + 1, missingFrom(each)));
-    const matches = views.sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
-    return assemble({ matches, rejected_paths: rejected }, notes);
+  const most = Math.min(MOST_MATCHES, limit ?? (isSurvey ? MOST_MATCHES : USUAL_MATCHES));
+  const ahead = matchesFrom(ranking, offset, most + MOST_POINTERS);
+  const within =
+    (reach: number) =>
+    (match: Match): boolean =>
+      match.score >= (ahead[0]?.score ?? 0) - reach;
+  // Whoever gives a limit or turns the page wants the weaker matches too.
+  const isAsked = limit !== undefined || offset > 0 || isSurvey;
+  const wanted = ahead.slice(0, most).filter(within(isAsked ? Infinity : REACH.shown));
+
+  const viewsOf = memo((): Map<number, { view: MatchView; isClipped: boolean }> => new Map());
+  const show = (match: Match, place: number, bestRoom: number): { view: MatchView; isClipped: boolean } => {
+    const lesserRoom = limit === undefined ? (ROOMS[Math.min(place, ROOMS.length - 1)] as number) : ROOM_WHEN_ASKED;
+    const room = place === 0 ? bestRoom : Math.min(bestRoom, lesserRoom, isSurvey ? ROOM_IN_A_SURVEY : Infinity);
+    let shown = viewsOf(match).get(room);
+    if (!shown) {
+      const snippet = snippetOf(match, ranking, room);
+      shown = { view: matchView(match, snippet, offset + place + 1, ranking), isClipped: snippet.isClipped };
+      viewsOf(match).set(room, shown);
+    }
+    return shown;
   };
-  const sizeOf = (count: number): number => JSON.stringify(body(show(count, 0))).length;
-
-  let wanted = limit === undefined ? Math.min(USUAL_MATCHES, candidates.length) : candidates.length;
-  while (wanted < candidates.length && sizeOf(wanted + 1) <= budget.chars / 2) wanted++;
-
-  const promised = budget.chars * REJECTED_SHARE;
-  const capacity = Math.ceil(Math.max(promised, budget.chars - sizeOf(wanted)) / USUAL_OPTION_SIZE);
-  const inView = show(wanted, 0).map(({ match, excerpt }) => ({ match, lines: excerpt.shown }));
-  const rejected = rejectedPathsFor(query, ranking, inView, { isFirstPage: offset === 0, capacity });
-  const optionRoom = Math.min(OPTION_CHARS, budget.chars / 12);
+  const rejected = rejectedPathsFor(ranking, isSurvey ? [] : wanted.slice(0, LEADING_DECISIONS), offset === 0);
   const options = rejected.paths
-    .slice(0, Math.max(MOST_OPTIONS, capacity))
-    .map((path) => rejectedView(path, optionRoom));
-  const page = (shown: readonly Shown[], count: number): Body =>
-    body(shown, options.slice(0, count), notesOn(rejected, count));
+    .slice(0, MOST_MATCHES)
+    .map((path) => rejectedView(path, Math.min(OPTION_CHARS, budget.chars / 12), ranking.register));
+  const pointerTo = memo((match: Match) => pointerView(match, ranking.register));
 
-  const reserved = largestPassing(Math.min(1, options.length), options.length, (count) =>
-    fits(options.slice(0, count), { chars: promised }),
+  const page = (extent: Extent): Body => {
+    const shown = wanted.slice(0, extent.matches).map((match, place) => show(match, place, extent.bestRoom));
+    const rest = ahead.slice(shown.length);
+    const isCut =
+      shown.length < wanted.length ||
+      (rest[0] !== undefined &&
+        limit === undefined &&
+        ahead.slice(most).filter(within(REACH.wanted)).length === MOST_POINTERS);
+    const notes = [
+      ...refusalNotes(rejected),
+      ...(shown[0]?.isClipped && !isSurvey
+        ? [`The snippet of rank ${offset + 1} is truncated; query_context reads its source_file.`]
+        : []),
+      ...(extent.options < rejected.paths.length ? ["rejected_paths truncated; for more, raise max_chars."] : []),
+      ...(isCut ? ["Matches truncated; pass next_cursor as cursor for the rest."] : []),
+    ];
+    const matches = shown
+      .map(({ view }) => view)
+      .sort((a, b) => RELEVANCES.indexOf(a.relevance) - RELEVANCES.indexOf(b.relevance));
+    const more = unlessEmpty(rest.filter(within(REACH.pointedAt)).slice(0, extent.pointers).map(pointerTo));
+    return assemble({ matches, rejected_paths: options.slice(0, extent.options), more }, notes);
+  };
+
+  const keptOptions = largestPassing(1, options.length, (count) =>
+    fits(options.slice(0, count), { chars: budget.chars * OPTIONS_SHARE }),
   );
-  const shown = mostThatFits(show, wanted, (each) => fits(page(each, reserved), budget));
-  return page(
-    shown,
-    largestPassing(0, options.length, (count) => fits(page(shown, count), budget)),
-  );
+  const bestRoom = isSurvey ? ROOM_IN_A_SURVEY : (ROOMS[0] as number);
+  const full = { matches: wanted.length, pointers: MOST_POINTERS, options: options.length, bestRoom };
+  const whole = page(full);
+  return fits(whole, budget) ? whole : page(fitted(full, keptOptions, budget, (extent) => fits(page(extent), budget)));
 }

@@ -25,3 +25,14 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 /** By code unit: `localeCompare` would order differently from one machine to the next. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** How many items at the start pass, in a list where none passes after one that fails. */
+export function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,47 +1,38 @@
 import { isFraming } from "./concern";
-import { hitsInLabel } from "./hits";
-import type { Importance } from "./importance";
-import type { Query } from "./query";
-import type { Match, Ranking } from "./rank";
-import { adjacencyOf, NEAR_BUT_APART } from "./tally";
-import { WEIGHTS } from "./weights";
+import fitted from "./fitted.json";
+import { weigh } from "./order";
+import type { Candidate } from "./retrieve";
+import type { Inquiry, Ranking } from "./search";
+import { fieldsOf, type Signals } from "./signals";
 
-const MATCHES_CHECKED = 5;
-/** With more key words a concern is a sentence, and an answer need not keep them together. */
-const LONGEST_NAME = 4;
+/** Whether a match is about the concern, rather than a place where its words happen to meet. */
 
-/** The terms that name the topic, rarest first. */
-const keyTermsOf = ({ terms }: Query, { shares }: Importance): number[] =>
-  terms
-    .flatMap((term, index) => (isFraming(term) ? [] : index))
-    .sort((a, b) => (shares[b] as number) - (shares[a] as number));
-
-const covers = ({ passages: [best], labelCoverage, score }: Match): boolean =>
-  score >= WEIGHTS.confidentScore && Math.max(labelCoverage, best?.coverage ?? 0) >= WEIGHTS.confidentCoverage;
-
-/** A few words name one thing. Some of them, strewn over a passage, are there by chance. */
-function isMoreThanChance({ document, passages: [best], score }: Match, query: Query, keyTerms: number[]): boolean {
-  if (score < WEIGHTS.confidentScore) return false;
-  const places = [best?.hits ?? [], hitsInLabel(query, document)];
-  const { length } = query.terms;
-  const hasPair = places.some((hits) => adjacencyOf(hits, length) >= NEAR_BUT_APART / (length - 1));
-  const hasAll = keyTerms.every((term, rarity) =>
-    places.flat().some(({ form }) => form.terms.includes(term) && (rarity > 0 || !form.isSynonym)),
-  );
-  return score >= WEIGHTS.convincingScore || hasPair || hasAll;
+export function assuranceSignals({ query, importance, signalsOf }: Inquiry, candidate: Candidate): Signals {
+  const { shares, mentioned } = importance;
+  const keyTerms = query.terms.flatMap((term, index) => (isFraming(term) ? [] : index));
+  const { focus, stating, headings } = fieldsOf(candidate);
+  const { inLabel, inRepoName } = candidate.mentions;
+  const present = new Set([focus, stating, headings, inLabel, inRepoName].flat().flatMap(({ form }) => form.terms));
+  const rarest = Math.max(0, ...keyTerms.map((term) => shares[term] as number));
+  const weightiest = (terms: number[]): number =>
+    Math.max(0, ...terms.map((term) => (shares[term] as number) / rarest));
+  const signals = signalsOf(candidate);
+  return {
+    ...signals,
+    together: keyTerms.length < 2 ? 1 : (signals["together"] as number),
+    lacking: weightiest(keyTerms.filter((term) => !present.has(term))),
+    unheardOf: weightiest(keyTerms.filter((term) => !mentioned[term])),
+    length: Math.log(Math.max(1, keyTerms.length)) / 2,
+    base: 1,
+  };
 }
 
-/** Whether the best matches cover the concern in one place, and more than in passing. */
-export function isConfident(query: Query, { importance, matches }: Ranking): boolean {
-  const keyTerms = keyTermsOf(query, importance);
-  const lacksKeyTerm = keyTerms.some(
-    (term) => !importance.mentioned[term] && (importance.shares[term] as number) >= WEIGHTS.doubtfulUnmatched,
-  );
-  const leaders = matches.slice(0, MATCHES_CHECKED);
-  const isName = keyTerms.length > 1 && keyTerms.length <= LONGEST_NAME;
-  return (
-    !lacksKeyTerm &&
-    leaders.some(covers) &&
-    (!isName || leaders.some((match) => isMoreThanChance(match, query, keyTerms)))
-  );
-}
+/** Above 0 when it is. Only the concern's own words count, so other words cannot raise it. */
+export const assuranceOf = (inquiry: Inquiry, candidate: Candidate | undefined): number =>
+  candidate ? weigh(assuranceSignals(inquiry, candidate), fitted.assurance) : -Infinity;
+
+export const MATCHES_CHECKED = 5;
+
+/** Whether one of the matches that a first page shows is about the concern. */
+export const isConfident = (ranking: Ranking): boolean =>
+  ranking.matches.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(ranking, candidate) > 0);

@@ -1,5 +1,5 @@
-import { groupBy } from "../base/collections";
-import type { Document, Entry } from "../decisions/catalog/document";
+import { countWhile, groupBy } from "../base/collections";
+import type { Document } from "../decisions/catalog/document";
 import { textOf } from "../text/content";
 import { tokensIn } from "../text/tokens";
 import { labelTextOf, labelTokensOf } from "./document-index";
@@ -12,10 +12,9 @@ export interface Hit {
   readonly passage: number;
 }
 
-/** The hits in a document, or in one entry of a memory store. */
+/** The hits in a document. */
 export interface Mentions {
   readonly document: Document;
-  readonly entry?: Entry | undefined;
   /** In the order of the text. */
   readonly inText: readonly Hit[];
   readonly inLabel: readonly Hit[];
@@ -90,35 +89,23 @@ export const hitsInText = (
 export const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] =>
   hitsInText(lookup, labelTextOf(document), labelTokensOf(document));
 
-function byEntry(whole: Mentions, entries: readonly Entry[]): Mentions[] {
-  const blocks = whole.document.outline.blocks;
-  let next = 0;
-  const own = groupBy(whole.inText, ({ passage }) => {
-    const { start } = blocks.at(passage);
-    while ((entries[next]?.end ?? Infinity) < start) next++;
-    return (entries[next]?.start ?? Infinity) <= start ? entries[next] : undefined;
-  });
-  // A card's title and tags are its own, but a file's name says little about each of its many entries.
-  const isMentioned = (entry: Entry): boolean => own.has(entry) || (entries.length === 1 && whole.inLabel.length > 0);
-  return entries.filter(isMentioned).map((entry) => ({ ...whole, entry, inText: own.get(entry) ?? [] }));
-}
-
-function mentionsInDocument(lookup: Lookup, document: Document, inRepoName: readonly Hit[]): Mentions {
-  const { outline } = document;
-  const { tokens, passageEnds } = outline.index;
-  const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
-  return { document, entry: undefined, inText, inLabel: hitsInLabel(lookup, document), inRepoName };
-}
-
 export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {
   const mentions: Mentions[] = [];
   for (const [repoName, own] of groupBy(documents, (document) => document.repoName)) {
     const inRepoName = hitsInText(lookup, repoName);
     for (const document of own) {
-      const whole = mentionsInDocument(lookup, document, inRepoName);
-      if (document.entries) for (const ofEntry of byEntry(whole, document.entries)) mentions.push(ofEntry);
-      else if (whole.inText.length + whole.inLabel.length > 0) mentions.push(whole);
+      const { outline } = document;
+      const { tokens, passageEnds } = outline.index;
+      const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
+      const inLabel = hitsInLabel(lookup, document);
+      if (inText.length + inLabel.length > 0) mentions.push({ document, inText, inLabel, inRepoName });
     }
   }
   return mentions;
+}
+
+/** Of hits in the order of the text, those in the passages from `first` to `last`. */
+export function hitsWithin(hits: readonly Hit[], first: number, last: number): readonly Hit[] {
+  const before = (passage: number): number => countWhile(hits, (hit) => hit.passage < passage);
+  return hits.slice(before(first), before(last + 1));
 }

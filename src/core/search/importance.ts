@@ -2,12 +2,14 @@ import { sum } from "../base/collections";
 import { isFraming, type Term } from "./concern";
 import type { Hit, Mentions } from "./hits";
 import type { Form, Query } from "./query";
-import { WEIGHTS } from "./weights";
+import { BM25 } from "./weights";
 
 /** How much each term counts, from how rare it is in the documents that are searched. */
 export interface Importance {
-  /** Each term's share of the concern; they add up to 1. */
+  /** Each term's share of the concern; they add up to 1. An other word has none. */
   readonly shares: readonly number[];
+  /** The same for the other words, among those that some document has. */
+  readonly otherShares: readonly number[];
   /** Whether any document mentions each term. */
   readonly mentioned: readonly boolean[];
 }
@@ -16,7 +18,7 @@ export interface Importance {
 const ASSUMED_DOCUMENTS = 100;
 
 /** "third-party" is one idea, and must not outvote "retry" for being two words. */
-const emphasisOf = (term: Term): number => (isFraming(term) ? WEIGHTS.framingWord : 1) / (term.parts ?? 1);
+const emphasisOf = (term: Term): number => (isFraming(term) ? BM25.framingWord : 1) / (term.parts ?? 1);
 
 /** For each form, in how many documents it is. It meets every hit, so it makes no set for each document. */
 function countDocuments(forms: readonly Form[], mentions: readonly Mentions[]): Map<Form, { count: number }> {
@@ -37,10 +39,11 @@ function countDocuments(forms: readonly Form[], mentions: readonly Mentions[]): 
 }
 
 export function importanceOf(
-  { terms, forms }: Query,
+  { terms: own, others, forms }: Query,
   mentions: readonly Mentions[],
   documentCount: number,
 ): Importance {
+  const terms = [...own, ...others];
   const documentsWith = countDocuments(forms, mentions);
   const counts = terms.map((_, term) => {
     const commonest = (isSynonym: boolean): number =>
@@ -56,11 +59,20 @@ export function importanceOf(
     (term, index) =>
       emphasisOf(term) * Math.log(1 + (documentCount + ASSUMED_DOCUMENTS) / ((counts[index] as number) + 1)),
   );
-  return { shares: rarities.map((rarity) => rarity / sum(rarities)), mentioned: counts.map((count) => count > 0) };
+  const mentioned = counts.map((count) => count > 0);
+  const sharesAmong = (counts: (term: number) => boolean): number[] => {
+    const total = sum(rarities.filter((_, term) => counts(term)));
+    return rarities.map((rarity, term) => (counts(term) ? rarity / total : 0));
+  };
+  return {
+    shares: sharesAmong((term) => term < own.length),
+    otherShares: sharesAmong((term) => term >= own.length && mentioned[term] === true),
+    mentioned,
+  };
 }
 
 /** The share of the concern that some hits cover. A synonym counts as a mention. */
-export function coverageOf({ shares }: Importance, ...hitLists: (readonly Hit[])[]): number {
+export function coverageOf(shares: readonly number[], ...hitLists: (readonly Hit[])[]): number {
   const isCovered: boolean[] = [];
   let coverage = 0;
   for (const hits of hitLists) {

@@ -1,13 +1,14 @@
-import type { Document } from "../decisions/catalog/document";
+import { REJECTION_WORDS } from "../decisions/options/cues";
 import { mayNameOption } from "../decisions/options/options";
 import { passageAt } from "../formats/navigation";
-import type { Passage } from "../formats/outline";
+import type { Outline, Passage } from "../formats/outline";
 import { tokensIn } from "../text/tokens";
+import type { Document } from "../decisions/catalog/document";
+import { type Hit, hitsWithin } from "./hits";
 import { coverageOf } from "./importance";
-import type { Ranking } from "./rank";
-import type { ScoredPassage } from "./score";
+import type { Inquiry } from "./search";
 
-/** Finds where an option that the concern names may have lost, in any match, using tokens to spare the parser. */
+/** Finds where an option that the concern names may have lost, in any document, using tokens to spare the reading. */
 
 /** The share of the concern that an option's name must cover for the concern to name it. */
 export const NAMED_COVERAGE = 0.6;
@@ -16,48 +17,41 @@ export const SPELLED_OUT_COVERAGE = 0.25;
 
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
-const MOST_READ = 40;
-const MOST_PARSED = 8;
-const CUES = new Set(tokensIn("rejected ruled discarded dismissed alternative option deferred postponed scope"));
+const [MOST_LEADS, MOST_LOOKED_AT, MOST_READ] = [1000, 40, 8];
+const CUES = new Set(tokensIn(REJECTION_WORDS));
 
-/** Lower is likelier; undefined where the hits cannot be in an option's name. */
+/** Lower is likelier; undefined where the hits, all of one passage, cannot be in an option's name. */
 function unlikeliness(
-  { outline }: Document,
-  { index, hits }: ScoredPassage,
+  { index: { tokens, passageEnds }, blocks }: Outline,
+  hits: readonly Hit[],
   isWellCovered: boolean,
 ): number | undefined {
-  const { tokens, passageEnds } = outline.index;
-  const blocks = outline.blocks;
   const hasCue = (passage: number, from = 0, to = Infinity): boolean => {
     const end = Math.min(to, passageEnds[passage] ?? 0);
     for (let at = Math.max(from, passageEnds[passage - 1] ?? 0); at < end; at++)
       if (CUES.has(tokens[at] as number)) return true;
     return false;
   };
-  const { kind, start, detail: headerLine } = blocks.at(index);
-  // A header takes two lines, and each row one.
-  const hasCueInHeader = (): boolean => hasCue(index - (start - headerLine - 1));
-  const isInOpening = (hits[0]?.position ?? 0) - (passageEnds[index - 1] ?? 0) < REACH;
-  if (isInOpening && kind !== "paragraph" && hasCue(blocks.headingAbove(index))) return isWellCovered ? 0 : 2;
+  const { passage, position } = hits[0] as Hit;
+  const { kind, detail: headerLine } = blocks.at(passage);
+  const isInOpening = position - (passageEnds[passage - 1] ?? 0) < REACH;
+  if (isInOpening && hasCue(blocks.headingAbove(passage))) return isWellCovered ? 0 : 2;
   if (!isWellCovered) return undefined;
-  if (hits.some(({ position }) => hasCue(index, position - REACH, position + REACH))) return 1;
-  return (kind === "row" ? hasCueInHeader() : isInOpening && kind !== "paragraph") ? 2 : undefined;
+  if (hits.some((hit) => hasCue(passage, hit.position - REACH, hit.position + REACH))) return 1;
+  return (kind === "row" ? hasCue(blocks.indexAt(headerLine)) : isInOpening && kind !== "paragraph") ? 2 : undefined;
 }
 
-export function passagesThatMayName({ importance, matches }: Ranking): { document: Document; passage: Passage }[] {
-  const candidates: { document: Document; index: number; order: number }[] = [];
-  for (const { document, passages } of matches) {
-    for (const scored of document.kind === "docs" ? [] : passages) {
-      const coverage = coverageOf(importance, scored.hits);
-      const order =
-        coverage >= SPELLED_OUT_COVERAGE ? unlikeliness(document, scored, coverage >= NAMED_COVERAGE) : undefined;
-      if (order !== undefined)
-        candidates.push({ document, index: scored.index, order: order + Number(document.kind !== "adr") / 2 });
-    }
-  }
+export function passagesThatMayName({ importance, leads }: Inquiry): { document: Document; passage: Passage }[] {
+  const places = leads.slice(0, MOST_LEADS).flatMap(({ mentions: { document, inText }, passage }) => {
+    const hits = hitsWithin(inText, passage, passage);
+    const coverage = document.kind === "docs" ? 0 : coverageOf(importance.shares, hits);
+    const order =
+      coverage >= SPELLED_OUT_COVERAGE ? unlikeliness(document.outline, hits, coverage >= NAMED_COVERAGE) : undefined;
+    return order === undefined ? [] : { document, index: passage, order };
+  });
   const likely: { document: Document; passage: Passage }[] = [];
-  for (const { document, index } of candidates.sort((a, b) => a.order - b.order).slice(0, MOST_READ)) {
-    if (likely.length === MOST_PARSED) break;
+  for (const { document, index } of places.sort((a, b) => a.order - b.order).slice(0, MOST_LOOKED_AT)) {
+    if (likely.length === MOST_READ) break;
     const passage = passageAt(document.outline, index);
     if (mayNameOption(passage)) likely.push({ document, passage });
   }

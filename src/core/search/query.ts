@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from "../base/collections";
 import { tokenOf, tokensIn, wordsIn } from "../text/tokens";
-import { identityOf, type Term, termsOf, topicTerms } from "./concern";
+import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./concern";
 import { STOP_WORDS } from "./stop-words";
 import { keyOf, type SynonymGroups, thesaurusOf } from "./synonyms";
 import { VOCABULARY } from "./vocabulary";
@@ -25,6 +25,8 @@ export interface Lookup {
 export interface Query extends Lookup {
   readonly concern: string;
   readonly terms: readonly Term[];
+  /** The caller's other words. A form counts them on from the last of `terms`. */
+  readonly others: readonly Term[];
   readonly forms: readonly Form[];
 }
 
@@ -109,7 +111,22 @@ function formsOfRun(
   return [...own.map((tokens) => form(tokens, false, confirmation(first))), ...synonymForms];
 }
 
-export function queryOf(concern: string, synonyms: readonly SynonymGroups[] = []): Query {
+/** A phrase counts whole, and each of its words too, since the caller only guesses how the docs put it. */
+function otherTermsOf(phrases: readonly string[], own: readonly string[]): Term[] {
+  const terms = phrases.flatMap((text): Term[] => {
+    const parts = topicTerms(termsOf(text)).filter((term) => !isFraming(term));
+    const whole: Term[] =
+      parts.length > 0 && wordsIn(text).length > 1 ? [{ text, words: wordsIn(text), kind: "identifier" }] : [];
+    return [...whole, ...parts.map((part) => ({ ...part, parts: parts.length }))];
+  });
+  return topicTerms(terms).filter((term) => !own.includes(identityOf(term)));
+}
+
+export function queryOf(
+  concern: string,
+  synonyms: readonly SynonymGroups[] = [],
+  otherWords: readonly string[] = [],
+): Query {
   const written = termsOf(concern);
   const terms = topicTerms(written);
   const identities = terms.map(identityOf);
@@ -124,9 +141,11 @@ export function queryOf(concern: string, synonyms: readonly SynonymGroups[] = []
     // "a way" is not "away".
     return indexes.length > 0 && run[0]?.kind !== "stop-word" ? formsOfRun(run, indexes, thesauri) : [];
   });
+  const others = otherTermsOf(otherWords, identities);
+  const otherForms = others.flatMap((term, index) => formsOfRun([term], [terms.length + index], []));
   const forms = uniqueBy(
-    allForms.filter(({ tokens }) => tokens.length > 0),
+    [...allForms, ...otherForms].filter(({ tokens }) => tokens.length > 0),
     (form) => `${form.tokens.join()} ${form.terms.join()}`,
   );
-  return { concern, terms, forms, ...lookupOf(forms) };
+  return { concern, terms, others, forms, ...lookupOf(forms) };
 }

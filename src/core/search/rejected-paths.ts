@@ -1,95 +1,106 @@
 import { sum } from "../base/collections";
 import type { Document } from "../decisions/catalog/document";
-import { alternativesIn, selfRejection } from "../decisions/catalog/rejections";
+import type { Decision } from "../decisions/decision";
+import { decisionAt } from "../decisions/decisions";
 import { isSameOption } from "../decisions/options/names";
 import type { Option } from "../decisions/options/option";
+import { rejectedIn } from "../decisions/options/options";
+import { isDead } from "../decisions/status";
+import { passageAt } from "../formats/navigation";
 import type { Passage } from "../formats/outline";
 import { tokensIn } from "../text/tokens";
 import { hitsInText } from "./hits";
 import { coverageOf } from "./importance";
-import { FIRST_TURN, type ShownMatch, sourcesFor } from "./match-options";
 import { NAMED_COVERAGE, passagesThatMayName, SPELLED_OUT_COVERAGE } from "./named-options";
-import type { Query } from "./query";
-import type { Match, Ranking } from "./rank";
+import type { Match } from "./order";
+import type { Inquiry } from "./search";
+import type { Unit } from "./unit";
+
+/** The options that bear on a concern: those that it names, then those of the leading decisions. */
 
 export interface RejectedPath {
   readonly document: Document;
+  /** The decision that turned it down, where it stands in one. */
+  readonly decision: Decision | undefined;
   readonly option: Option;
 }
 
 export interface RejectedPaths {
   readonly paths: readonly RejectedPath[];
-  /** Whether the matches may have further options, which were not looked for. */
-  readonly isPartial: boolean;
-  /** `path:line reason` for each passage that was too much for the parser. */
+  /** `path:line reason` for each passage that was too much to read. */
   readonly refusals: readonly string[];
 }
 
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
-const MOST_NAMED = 5;
+const MOST_NAMED = 3;
+/** The best match gives all its options. The next ones give a few, while there is little else. */
+const [OF_A_RUNNER_UP, ENOUGH] = [2, 4];
 
-/** Two ADRs that reject one thing are two decisions; anything else in the repo only restates one of them. */
-function repeats(kept: RejectedPath, { document, option }: RejectedPath): boolean {
+/** Two records that reject one thing are two decisions; anything else in the repo only restates one of them. */
+function repeats(kept: RejectedPath, { document, decision, option }: RejectedPath): boolean {
   if (kept.document.repoName !== document.repoName) return false;
-  if (kept.document !== document) return document.kind !== "adr" && isSameOption(kept.option.name, option.name);
-  const isMereMention = option.start === option.end && kept.option.end > kept.option.start + 1;
-  return kept.option.name === option.name || (isMereMention && isSameOption(kept.option.name, option.name));
+  if (kept.document === document && kept.decision === decision)
+    return (
+      kept.option.name === option.name ||
+      (option.start === option.end &&
+        kept.option.end > kept.option.start + 1 &&
+        isSameOption(kept.option.name, option.name))
+    );
+  return (decision?.form !== "record" || kept.document === document) && isSameOption(kept.option.name, option.name);
+}
+
+function namedShare({ query, importance }: Inquiry, { name }: Option): number {
+  const hits = hitsInText(query, name).filter(({ form }) => (form.terms[0] as number) < query.terms.length);
+  const isSpelledOut = sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >= tokensIn(name).length;
+  const coverage = coverageOf(importance.shares, hits);
+  return coverage >= (isSpelledOut ? SPELLED_OUT_COVERAGE : NAMED_COVERAGE) ? coverage : 0;
 }
 
 /** Rejections by decisions that still hold come first. Among equals, a shorter name is nearer the concern itself. */
-function mostTellingFirst(a: RejectedPath, b: RejectedPath): number {
-  const weakness = ({ document, option }: RejectedPath): number =>
-    Number(option.verdict !== "rejected") * 2 + Number(document.status === "superseded");
-  return weakness(a) - weakness(b) || a.option.name.length - b.option.name.length;
+function namedAmong(paths: readonly RejectedPath[], inquiry: Inquiry): RejectedPath[] {
+  const weakness = ({ decision, option }: RejectedPath): number => {
+    const status = decision && inquiry.register.standingOf(decision).status;
+    return Number(option.verdict !== "rejected") * 2 + Number(isDead(status) && status !== "rejected");
+  };
+  return paths
+    .filter(({ option }) => namedShare(inquiry, option) > 0)
+    .sort((a, b) => weakness(a) - weakness(b) || a.option.name.length - b.option.name.length);
 }
 
-function isNamedBy(query: Query, { importance }: Ranking, { name }: Option): boolean {
-  const hits = hitsInText(query, name);
-  const isSpelledOut = sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >= tokensIn(name).length;
-  return coverageOf(importance, hits) >= (isSpelledOut ? SPELLED_OUT_COVERAGE : NAMED_COVERAGE);
-}
-
-function inOrder(named: readonly RejectedPath[], ofMatches: readonly RejectedPath[][]): RejectedPath[] {
-  const [ofBest = [], ...ofOthers] = ofMatches.map((own) => own.filter(({ option }) => option.verdict === "rejected"));
-  const firstTurns = ofOthers.flatMap((own) => own.slice(0, FIRST_TURN));
-  const paths: RejectedPath[] = [];
-  for (const path of [...named.slice(0, MOST_NAMED), ...ofBest, ...named, ...firstTurns, ...ofOthers.flat()]) {
-    if (!paths.some((kept) => repeats(kept, path))) paths.push(path);
-  }
-  return paths;
-}
-
-const itself = ({ document }: Match): RejectedPath[] => selfRejection(document).map((option) => ({ document, option }));
-
-/** The options that the concern names, wherever they lost, and then those of the matches that are shown. */
-export function rejectedPathsFor(
-  query: Query,
-  ranking: Ranking,
-  shown: readonly ShownMatch[],
-  { isFirstPage, capacity }: { isFirstPage: boolean; capacity: number },
-): RejectedPaths {
+export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], isFirstPage: boolean): RejectedPaths {
   const refusals = new Set<string>();
-  const extract = ({ document, passages }: { document: Document; passages: readonly Passage[] }): RejectedPath[] => {
-    const extraction = alternativesIn(document, passages);
+  const read = (document: Document, passages: readonly Passage[]): RejectedPath[] => {
+    const extraction = rejectedIn(document.outline, document.kind === "docs" ? [] : passages);
     for (const refusal of extraction.refusals) refusals.add(`${document.repoName}/${document.path}:${refusal}`);
-    return extraction.options.map((option) => ({ document, option }));
+    const { blocks } = document.outline;
+    return extraction.options.flatMap((option) => {
+      const decision = decisionAt(document, passageAt(document.outline, blocks.indexAt(option.start)));
+      // What a decision that was turned down calls alternatives may be what the team kept.
+      return (decision?.parent ?? decision)?.written.status === "rejected" ? [] : { document, decision, option };
+    });
+  };
+  const ofUnit = ({ document, decision: own, passages }: Unit): RejectedPath[] => {
+    const decision = own?.parent ?? own;
+    if (decision?.written.status === "rejected")
+      return decision.options.map((option) => ({ document, decision, option }));
+    return read(document, decision?.passages ?? passages);
   };
 
-  const sources = sourcesFor(
-    shown,
-    ranking.matches.map(({ document }) => document),
-    capacity,
+  const ofLeaders = leaders.map((match) =>
+    [match, ...match.restatements.filter(({ decision }) => decision)].flatMap(ofUnit),
   );
-  const ofMatches = shown.map(({ match }, place) => [...itself(match), ...(sources[place] ?? []).flatMap(extract)]);
-  const mayName = isFirstPage ? passagesThatMayName(ranking) : [];
-  const elsewhere = [
-    ...(isFirstPage ? ranking.matches.flatMap(itself) : []),
-    ...mayName.flatMap(({ document, passage }) => extract({ document, passages: [passage] })),
-  ];
-  const named = [...ofMatches.flat(), ...elsewhere].filter(({ option }) => isNamedBy(query, ranking, option));
-  return {
-    paths: inOrder(named.sort(mostTellingFirst), ofMatches),
-    isPartial: sources.flat().some(({ isPartial }) => isPartial),
-    refusals: [...refusals],
+  const elsewhere = isFirstPage
+    ? passagesThatMayName(inquiry).flatMap(({ document, passage }) => read(document, [passage]))
+    : [];
+  const paths: RejectedPath[] = [];
+  const add = (some: readonly RejectedPath[], most: number): void => {
+    const limit = paths.length + most;
+    for (const path of some) if (paths.length < limit && !paths.some((kept) => repeats(kept, path))) paths.push(path);
   };
+  add(namedAmong([...ofLeaders.flat(), ...elsewhere], inquiry), MOST_NAMED);
+  for (const [place, own] of ofLeaders.entries()) {
+    const lost = own.filter(({ option }) => option.verdict === "rejected");
+    add(lost, place === 0 ? Infinity : paths.length < ENOUGH ? OF_A_RUNNER_UP : 0);
+  }
+  return { paths, refusals: [...refusals] };
 }

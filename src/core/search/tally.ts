@@ -1,12 +1,11 @@
 import type { Hit } from "./hits";
-import type { Importance } from "./importance";
 import type { Form } from "./query";
-import { WEIGHTS } from "./weights";
+import { BM25 } from "./weights";
 
 const NEAR = 4;
 export const NEAR_BUT_APART = 0.5;
 
-const weightOf = ({ isSynonym }: Form): number => (isSynonym ? WEIGHTS.synonym : 1);
+const weightOf = ({ isSynonym }: Form): number => (isSynonym ? BM25.synonym : 1);
 
 /** BM25's sum over the terms, for hits from several fields. One tally serves a whole search, to spare allocations. */
 export class Tally {
@@ -16,14 +15,14 @@ export class Tally {
   /** The share of the concern that the last `take` covered. */
   coverage = 0;
 
-  constructor(private readonly importance: Importance) {
-    this.uses = new Float64Array(importance.shares.length);
-    this.best = new Float64Array(importance.shares.length);
+  constructor(private readonly shares: readonly number[]) {
+    this.uses = new Float64Array(shares.length);
+    this.best = new Float64Array(shares.length);
   }
 
-  add(hits: readonly Hit[], usesEach: number): this {
+  add(hits: readonly Hit[], usesEach: number, from = 0, to = hits.length): this {
     const { uses, best } = this;
-    for (let index = 0; index < hits.length; index++) {
+    for (let index = from; index < to; index++) {
       const { form } = hits[index] as Hit;
       for (let each = 0; each < form.terms.length; each++) {
         const term = form.terms[each] as number;
@@ -41,8 +40,8 @@ export class Tally {
     this.coverage = 0;
     for (let term = 0; term < uses.length; term++) {
       const count = uses[term] as number;
-      const share = count > 0 ? (this.importance.shares[term] as number) : 0;
-      score += (share * (best[term] as number) * count) / (count + WEIGHTS.saturation);
+      const share = count > 0 ? (this.shares[term] as number) : 0;
+      score += (share * (best[term] as number) * count) / (count + BM25.saturation);
       this.coverage += share;
       uses[term] = best[term] = 0;
     }
@@ -51,8 +50,10 @@ export class Tally {
 }
 
 /** For each two neighbouring terms, how closely the hits keep them together; averaged, so between 0 and 1. */
-export function adjacencyOf(hits: readonly Hit[], termCount: number): number {
-  if (termCount < 2 || hits.length + (hits[0]?.form.terms.length ?? 0) < 3) return 0;
+export function adjacencyOf(all: readonly Hit[], termCount: number): number {
+  if (termCount < 2) return 0;
+  const hits = all.filter(({ form }) => (form.terms[0] as number) < termCount);
+  if (hits.length + (hits[0]?.form.terms.length ?? 0) < 3) return 0;
   const pairs = new Array<number>(termCount - 1).fill(0);
   const note = (pair: number, closeness: number): void => {
     if (closeness > (pairs[pair] as number)) pairs[pair] = closeness;

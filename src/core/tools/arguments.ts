@@ -13,17 +13,23 @@ export const echo = (text: string, limit = 100): string =>
 const required = (schema: z.ZodType): z.ZodType =>
   schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
 
-/** Clients send `null`, `""` or `"null"` for an argument that is unset, and numbers as strings. */
+const isListOfWords = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((each) => typeof each === "string");
+
+/** Clients send `null`, `""` or `"null"` for an argument that is unset, numbers as strings, and arrays for lists. */
 function asMeant(value: unknown, schema: z.ZodType): unknown {
   const isOptional = schema instanceof z.ZodOptional;
   if (value === null || (isOptional && (value === "" || value === "null"))) return undefined;
+  if (isListOfWords(value) && required(schema).description?.includes("comma-separated")) return value.join(", ");
   if (typeof value !== "string") return value;
+  if (required(schema) instanceof z.ZodBoolean && /^(?:true|false)$/i.test(value)) return /^t/i.test(value);
   if (required(schema) instanceof z.ZodNumber && /^\s*-?\d{1,15}\s*$/.test(value)) return Number(value);
   return required(schema) instanceof z.ZodEnum ? value.trim().toLowerCase() : value;
 }
 
 function expectation(schema: z.ZodType): string {
   if (schema instanceof z.ZodEnum) return `one of ${schema.options.join(", ")}`;
+  if (schema instanceof z.ZodBoolean) return "true or false";
   return schema instanceof z.ZodNumber
     ? "a positive whole number"
     : schema instanceof z.ZodString && schema.maxLength

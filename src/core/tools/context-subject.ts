@@ -7,8 +7,7 @@ import { uniqueBy } from "../base/collections";
 import { type Catalog, hasLore } from "../decisions/catalog/catalog";
 import type { Document } from "../decisions/catalog/document";
 import { citedAdrs, ownAdrs } from "../decisions/catalog/features";
-import { queryOf } from "../search/query";
-import { rank } from "../search/rank";
+import { search } from "../search/search";
 import { nearestNames } from "../search/suggestions";
 import { lineCount } from "../text/content";
 import { echo } from "./arguments";
@@ -51,7 +50,12 @@ function unknownFeature(catalog: Catalog, id: string): Subject | Problem {
   }
   // A feature's folder is often deleted when it ships, and its ADRs still name it.
   const own = ownAdrs(id, adrs);
-  const matching = rank(queryOf(echo(id).replace(/[-_]/g, " ")), repoWide).matches.map(({ document }) => document);
+  const view = { repos: [tree], siblings: [], unreachable: [], repoNames: [], synonyms: [], now: "" };
+  const { matches } = search(view, {
+    concern: echo(id).replace(/[-_]/g, " "),
+    isWanted: ({ document }) => repoWide.includes(document),
+  });
+  const matching = matches.map(({ document }) => document);
   const general = [...repoWide.filter(({ kind }) => kind === "conventions"), ...repoWide.toSorted(newestFirst)];
   const alike = uniqueBy([...own, ...(matching.length > 0 ? matching : general)], (document) => document).slice(
     0,

@@ -1,25 +1,28 @@
 import * as z from "zod";
 import { unlessEmpty } from "../answers/budget";
-import { decodeCursor, pageOf } from "../answers/cursor";
+import { checksum, decodeCursor, driftWarning, encodeCursor } from "../answers/cursor";
 import { fitPage, MOST_MATCHES, type PageContent } from "../answers/match-page";
 import { isProblem, type Problem } from "../answers/problem";
-import { uniqueBy } from "../base/collections";
 import { LIMITS } from "../base/limits";
-import { memo } from "../base/memo";
-import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
-import { CATEGORIES, categoryOf } from "../decisions/catalog/document";
+import { CATEGORIES } from "../decisions/catalog/document";
+import { registerOf } from "../decisions/links/register";
 import { STATUSES } from "../decisions/status";
 import { isConfident } from "../search/confidence";
 import { indexing } from "../search/document-index";
-import { queryOf } from "../search/query";
-import { type Match, rank, statusOf } from "../search/rank";
+import { bestOfEachRepo } from "../search/each-repo";
+import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { maskSecrets } from "../text/secrets";
 import { echo } from "./arguments";
+import { narrowingBy } from "./narrowing";
 import { soleCatalog, unreadPlaces } from "./repos";
+import { checkSince, sinceArgument } from "./since";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 16_000;
+const MOST_OTHER_WORDS = 8;
+
+const LIVE = "live (no cache)";
 
 const input = z.object({
   concern: z
@@ -27,14 +30,15 @@ const input = z.object({
     .describe(
       `A keyword, phrase, identifier or question, up to ${LIMITS.concernChars} characters. "Double quotes" ask for an exact phrase`,
     ),
+  other_words: text(
+    `Always pass this: up to ${MOST_OTHER_WORDS} comma-separated words or phrases that the docs may use instead, such as synonyms, the mechanism behind the need, and product names`,
+  ).optional(),
   repo_name: text("Search only this repo; default all").optional(),
   status: z.enum(STATUSES).optional().describe("Only decisions with this status"),
   kind: z.enum(CATEGORIES).optional().describe("Only this kind of document"),
-  limit: z
-    .int()
-    .min(1)
-    .optional()
-    .describe(`Most matches on a page, up to ${MOST_MATCHES}; default 5, or 10 when they are short`),
+  since: sinceArgument,
+  per_repo: z.boolean().optional().describe("true: the best decision of each repo, in short"),
+  limit: z.int().min(1).optional().describe(`Most matches on a page, up to ${MOST_MATCHES}; default up to 5`),
   ...pagingArguments(DEFAULT_BUDGET),
 });
 
@@ -43,6 +47,7 @@ export interface Resolution extends Answer, PageContent {
   readonly confidence: "high" | "low";
   readonly unmatched_terms?: readonly string[] | undefined;
   readonly suggestions?: readonly string[] | undefined;
+  readonly silent_repos?: readonly string[] | undefined;
   readonly total_matches: number;
   readonly next_cursor?: string | undefined;
   readonly retrieved_at: string;
@@ -56,6 +61,7 @@ function checkConcern({ concern }: { concern: string }): Problem | undefined {
     error: "INVALID_CONCERN",
     message: `The concern ${fault}. Name one topic in a few words, such as "rate limiting".`,
     concern: echo(concern),
+    retrieved_at: LIVE,
   };
 }
 
@@ -64,74 +70,89 @@ function whyNotFound(repoCount: number, isNarrowed: boolean, unread: readonly st
     return 'No repo could be searched; see the warnings, or run "lore-mcp doctor". list_concerns shows the repos in view.';
   const next = "other words, or call list_concerns to see what has been decided.";
   return isNarrowed
-    ? `No document of that status and kind mentions this concern. Leave out status and kind, try ${next}`
+    ? `No document of that status, kind and date mentions this concern. Leave out status, kind and since, try ${next}`
     : `No document mentions this concern. ${unread.join(" ") || "It may be undecided."} Try ${next}`;
 }
 
-const abbreviationsOf = memo(({ documents }: Catalog) =>
-  uniqueBy(
-    documents.flatMap(({ outline }) => outline.index.abbreviations),
-    (group) => group.join(),
-  ),
-);
+/** A secret that the caller pasted is no word to search for. */
+const searchable = (written: string): string => maskSecrets(written).replaceAll("[redacted]", " ");
+
+const phrasesIn = (otherWords = ""): string[] =>
+  searchable(otherWords)
+    .split(/[,;，、\n]/)
+    .map((phrase) => phrase.replace(/["“”[\]]/g, " ").trim())
+    .filter(Boolean);
+
+/** Differs whenever the order does, so that a later page can tell that the files changed. */
+const versionOf = ({ matches, further }: Ranking): number =>
+  checksum(
+    [...matches, ...further.map(({ mentions }) => mentions)].map(({ document }) => document.path).join() +
+      matches.map(({ passages }) => passages[0]?.index).join(),
+  );
 
 export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
   name: "resolve_concern",
   title: "What was decided about a concern",
   description:
     "Find what the team decided about a topic across all its repos, whether that still holds, and which alternatives were rejected. " +
-    "Call it for each topic before you design. Rank 1 is the best match; check its status, and check your plan against rejected_paths. " +
-    "Low confidence means that nothing covers the concern well; then ask again with fewer or other words.",
+    "Call it for each topic before you design, with other_words: the docs may say rotation or reissue for cert renewal. " +
+    "Rank 1 is the best match; check its status, and check your plan against rejected_paths. Low confidence means that nothing covers the concern well. " +
+    "A file's path as the concern finds the decisions that govern it.",
   input,
-  example: { concern: "rate limiting" },
+  example: { concern: "rate limiting", other_words: "throttling, quota, token bucket, 429" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
   prepare: ({ repos }) => indexing(repos),
-  check: checkConcern,
+  check: (args) => checkConcern(args) ?? checkSince(args),
 
-  run({ workspace, budget, warnings }, { repo_name, status, kind, limit, ...args }) {
+  run({ workspace, budget, warnings }, { other_words, repo_name, status, kind, since, per_repo, limit, ...args }) {
     const concern = maskSecrets(args.concern);
-    const listing = ["resolve_concern", concern, repo_name, status, kind];
+    const listing = ["resolve_concern", concern, repo_name, status, kind, other_words, since, per_repo];
     const cursor = decodeCursor(listing, args.cursor);
     if (cursor && isProblem(cursor)) return cursor;
     const named = repo_name === undefined ? undefined : soleCatalog(workspace);
     if (named && isProblem(named)) return named;
 
-    const catalogs = workspace.repos.map(catalogOf);
-    const documents = catalogs.flatMap((catalog) => catalog.documents);
-    const query = queryOf(concern.replaceAll("[redacted]", " "), [
-      workspace.synonyms,
-      ...catalogs.map(abbreviationsOf),
-    ]);
-    const isWanted = (match: Match): boolean =>
-      (status === undefined || (statusOf(match) ?? "unknown") === status) &&
-      (kind === undefined || categoryOf(match.document) === kind);
-    const ranking = rank(query, documents, isWanted);
-    const unmatched = query.terms.filter((_, term) => !ranking.importance.mentioned[term]);
-    const suggestions = suggestionsFor(concern, unmatched, documents);
-    const total = ranking.matches.length;
+    const phrases = phrasesIn(other_words);
+    const inquiry = inquire(workspace, {
+      concern: searchable(concern),
+      otherWords: phrases.slice(0, MOST_OTHER_WORDS),
+    });
+    const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
+    const ranking = per_repo ? bestOfEachRepo(inquiry, narrowing.isWanted) : rank(inquiry, narrowing.isWanted);
+    const ignored =
+      phrases.length > MOST_OTHER_WORDS ? [`Only the first ${MOST_OTHER_WORDS} of other_words were used.`] : [];
+    const caveats = [...ignored, ...narrowing.warnings()];
+    const unmatched = inquiry.query.terms.filter((_, term) => !inquiry.importance.mentioned[term]);
+    const suggestions = suggestionsFor(concern, unmatched, inquiry.documents);
+    const searched_repos = workspace.repos.map(({ name }) => name);
+    const total = totalOf(ranking);
     if (total === 0) {
-      const searched_repos = workspace.repos.map(({ name }) => name);
-      const message = whyNotFound(searched_repos.length, Boolean(status ?? kind), unreadPlaces(workspace));
-      return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions };
+      const message = [
+        whyNotFound(searched_repos.length, narrowing.isWanted !== undefined, unreadPlaces(workspace)),
+        ...caveats,
+      ].join(" ");
+      return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, retrieved_at: LIVE };
     }
 
-    const confidence = isConfident(query, ranking) ? "high" : "low";
-    const hasFeatureLevel = (content: PageContent): boolean =>
-      content.matches.some(({ relevance }) => relevance === "feature-level");
-    return fitPage({ query, ranking, offset: cursor?.offset ?? 0, limit, budget }, (content, notes): Resolution => {
-      const page = pageOf(listing, cursor, content.matches.length, total, "weaker matches");
-      const tier = hasFeatureLevel(content) || kind || cursor ? [] : ["No feature-level match is among these."];
+    const confidence = isConfident(ranking) ? "high" : "low";
+    const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
+    const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
+    return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): Resolution => {
+      const next = offset + content.matches.length;
+      const isTiered = kind ?? cursor ?? content.matches.some(({ relevance }) => relevance === "feature-level");
+      const tier = isTiered || per_repo ? [] : ["No feature-level match is among these."];
       return {
         concern,
         confidence,
         unmatched_terms: unlessEmpty(unmatched.slice(0, 8).map((term) => echo(term.text, 40))),
         suggestions: unlessEmpty(suggestions.filter(({ length }) => length <= 100)),
         ...content,
+        silent_repos: per_repo ? searched_repos.filter((name) => !heard.has(name)) : undefined,
         total_matches: total,
-        next_cursor: page.next_cursor,
-        warnings: unlessEmpty([...warnings, ...tier, ...notes, ...page.warnings]),
-        retrieved_at: "live (no cache)",
+        next_cursor: next < total ? encodeCursor(listing, { offset: next, total: version, extra: 0 }) : undefined,
+        warnings: unlessEmpty([...warnings, ...driftWarning(cursor, version), ...caveats, ...tier, ...notes]),
+        retrieved_at: LIVE,
       };
     });
   },

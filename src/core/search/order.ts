@@ -1,0 +1,115 @@
+import type { Place, Register } from "../decisions/links/register";
+import { isDead } from "../decisions/status";
+import fitted from "./fitted.json";
+import { authorityOf, restates } from "./restatements";
+import type { Candidate } from "./retrieve";
+import type { Signals } from "./signals";
+import { type Unit, unitAt, unitOf } from "./unit";
+
+/** Turns scored candidates into matches: one for each decision, those in force before those that are not. */
+
+export interface Match extends Unit {
+  /** Undefined for a successor that is shown for what it replaced, whatever its words. */
+  readonly candidate: Candidate | undefined;
+  /** The logarithm of its odds against the others, so that only a difference means anything. */
+  readonly score: number;
+  readonly restatements: readonly Unit[];
+}
+
+export interface Scored {
+  readonly candidate: Candidate;
+  readonly score: number;
+}
+
+/** Taken from a decision that no longer holds, and for each better match from the same repo. */
+const [DEAD, SAME_REPO] = [0.7, 0.08];
+/** The one that is shown must itself answer nearly as well as the best of its restatements. */
+const AUTHORITY_REACH = 1.5;
+/** Only the leaders are read closely enough to be compared and to have their standing looked up. */
+export const LEADERS = 24;
+
+export const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+export const weigh = (signals: Signals, weights: Signals = fitted.order): number =>
+  Object.entries(weights).reduce((score, [name, weight]) => score + weight * (signals[name] ?? 0), 0);
+
+export const matchOf = ({ candidate, score }: Scored, restatements: readonly Unit[] = []): Match => ({
+  document: candidate.document,
+  decision: candidate.decision,
+  passages: candidate.passages,
+  candidate,
+  score,
+  restatements,
+});
+
+function folded(leaders: readonly Scored[], register: Register): Match[] {
+  const statusOf = ({ decision }: Unit): string => (decision && register.standingOf(decision).status) ?? "unknown";
+  const standing = (unit: Unit): string =>
+    ["accepted", "unknown"].includes(statusOf(unit)) ? "holds" : statusOf(unit);
+  // One status stands for all of a match. A plain passage has none of its own, so it takes the decision's.
+  const standAlike = (a: Unit, b: Unit): boolean => !a.decision || !b.decision || standing(a) === standing(b);
+  const groups: Scored[][] = [];
+  for (const scored of leaders) {
+    const group = groups.find(
+      ([first]) =>
+        first && restates(first.candidate, scored.candidate) && standAlike(first.candidate, scored.candidate),
+    );
+    if (group) group.push(scored);
+    else groups.push([scored]);
+  }
+  return groups.map((group) => {
+    const { score } = group[0] as Scored;
+    const near = group.filter((each) => each.score >= score - AUTHORITY_REACH);
+    const { candidate } = near.sort((a, b) => authorityOf(b.candidate) - authorityOf(a.candidate))[0] as Scored;
+    const others = group.map((each) => each.candidate).filter(({ document }) => document !== candidate.document);
+    return matchOf({ candidate, score }, others);
+  });
+}
+
+function demoted(matches: readonly Match[], register: Register): Match[] {
+  const better = new Map<string, number>();
+  return matches.map((match) => {
+    const { decision, document } = match;
+    const crowd = better.get(document.repoName) ?? 0;
+    better.set(document.repoName, crowd + 1);
+    const isOver = decision !== undefined && isDead(register.standingOf(decision).status);
+    return { ...match, score: match.score - SAME_REPO * crowd - (isOver ? DEAD : 0) };
+  });
+}
+
+function unitIn({ document, line, decision }: Place): Unit | undefined {
+  return decision ? unitOf(decision) : unitAt(document, Math.max(0, document.outline.blocks.indexAt(line)));
+}
+
+const isSame = (a: Unit, b: Unit): boolean =>
+  a.document === b.document && a.decision === b.decision && a.passages[0] === b.passages[0];
+
+/** Puts the current end of a superseded decision's chain just above it, whether or not it mentions the concern. */
+function withSuccessors(matches: readonly Match[], register: Register, isWanted?: (unit: Unit) => boolean): Match[] {
+  const ordered: Match[] = [];
+  const has = (match: Match, unit: Unit): boolean => [match, ...match.restatements].some((each) => isSame(each, unit));
+  for (const match of matches) {
+    const place = match.decision && register.currentSuccessorOf(match.decision);
+    const unit = place && unitIn(place);
+    if (
+      unit &&
+      unit.decision !== match.decision &&
+      isWanted?.(unit) !== false &&
+      !ordered.some((each) => has(each, unit))
+    ) {
+      const found = matches.find((each) => has(each, unit)) ?? { ...unit, candidate: undefined, restatements: [] };
+      ordered.push({ ...found, score: match.score });
+    }
+    if (!ordered.some((each) => isSame(each, match))) ordered.push(match);
+  }
+  return ordered;
+}
+
+export function order(scored: readonly Scored[], register: Register, isWanted?: (unit: Unit) => boolean): Match[] {
+  const all = scored.toSorted(bestFirst);
+  const leaders = demoted(folded(all.slice(0, LEADERS), register), register).sort(bestFirst);
+  const ordered = withSuccessors(leaders, register, isWanted);
+  const others = all.slice(LEADERS).filter(({ candidate }) => !ordered.some((match) => isSame(match, candidate)));
+  const floor = ordered.at(-1)?.score ?? 0;
+  return [...ordered, ...others.map(({ candidate, score }) => matchOf({ candidate, score: Math.min(floor, score) }))];
+}

@@ -1,0 +1,135 @@
+import { compareText } from "../base/collections";
+import type { DocumentKind } from "../layout/rules";
+import type { Hit, Mentions } from "./hits";
+import type { Importance } from "./importance";
+import { adjacencyOf, Tally } from "./tally";
+import { leadingUnitOf, type Unit, unitAt } from "./unit";
+import { BM25, perUse } from "./weights";
+
+/** Finds the units that are worth a closer look. It works on tokens alone, since it meets every mention. */
+
+/** A passage that has some of the words. Its index is -1 where only the document's title has any. */
+export interface Lead {
+  readonly mentions: Mentions;
+  readonly passage: number;
+  readonly promise: number;
+}
+
+export interface Candidate extends Unit {
+  readonly mentions: Mentions;
+  /** The index of the passage that led to it. */
+  readonly focus: number;
+}
+
+/** How much the other words, words that stand together, and the rest of the document add to a passage's promise. */
+const [OTHER_WORDS, TOGETHER, WHOLE_DOCUMENT] = [0.7, 0.25, 0.4];
+const LESSER_KINDS: Partial<Record<DocumentKind, number>> = {
+  docs: 0.7,
+  "feature-notes": 0.7,
+  architecture: 0.85,
+  delta: 0.9,
+};
+/** A lead with less than this share of the best one's promise is no match at all. */
+const LEAST_PROMISE = 0.3;
+
+export const tokensOfPassages = ({ document }: Mentions, first: number, last = first): number => {
+  const { passageEnds } = document.outline.index;
+  return (passageEnds[last] as number) - (passageEnds[first - 1] ?? 0);
+};
+
+export const wholeScoreOf = (tally: Tally, { document, inText, inLabel, inRepoName }: Mentions): number =>
+  tally
+    .add(inText, perUse(document.outline.index.tokens.length, BM25.documentTokens))
+    .add(inLabel, 1)
+    .add(inRepoName, BM25.repoName)
+    .take();
+
+function addLeads(leads: Lead[], mentions: Mentions, tally: Tally, termCount: number, bar: { best: number }): void {
+  const { document, inText, inLabel, inRepoName } = mentions;
+  const { blocks } = document.outline;
+  const ofWhole = WHOLE_DOCUMENT * wholeScoreOf(tally, mentions);
+  const prior = LESSER_KINDS[document.kind] ?? 1;
+  const add = (passage: number, score: number): void => {
+    const promise = prior * (score + ofWhole * Math.min(1, tally.coverage));
+    if (promise < LEAST_PROMISE * bar.best) return;
+    bar.best = Math.max(bar.best, promise);
+    leads.push({ mentions, passage, promise });
+  };
+  if (inText.length === 0) return add(-1, tally.add(inLabel, BM25.title).take());
+
+  const headings = new Map<number, readonly [from: number, to: number]>();
+  for (let from = 0, to = 0; from < inText.length; from = to) {
+    const { passage } = inText[from] as Hit;
+    while (inText[to]?.passage === passage) to++;
+    for (let above = blocks.headingAbove(passage); above > 0 && headings.size > 0; above = blocks.headingAbove(above)) {
+      const range = headings.get(above);
+      if (range) tally.add(inText, BM25.heading, range[0], range[1]);
+    }
+    if (blocks.at(passage).kind === "heading") headings.set(passage, [from, to]);
+    const score = tally
+      .add(inText, perUse(tokensOfPassages(mentions, passage), BM25.passageTokens), from, to)
+      .add(inLabel, BM25.title)
+      .add(inRepoName, BM25.repoName)
+      .take();
+    const mayLead =
+      score + ofWhole + TOGETHER > bar.best / 2 && (to - from > 1 || (inText[from] as Hit).form.terms.length > 1);
+    add(passage, score + (mayLead ? TOGETHER * adjacencyOf(inText.slice(from, to), termCount) : 0));
+  }
+}
+
+// Ties fall back to location, or paging would depend on the order of a directory listing.
+const bestFirst = (a: Lead, b: Lead): number =>
+  b.promise - a.promise ||
+  compareText(a.mentions.document.repoName, b.mentions.document.repoName) ||
+  compareText(a.mentions.document.path, b.mentions.document.path);
+
+/** The most promising first. */
+export function leadsIn(mentions: readonly Mentions[], { shares, otherShares }: Importance, termCount: number): Lead[] {
+  const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
+  const leads: Lead[] = [];
+  const bar = { best: 0 };
+  for (const each of mentions) addLeads(leads, each, tally, termCount, bar);
+  return leads.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best).sort(bestFirst);
+}
+
+export function candidateOf({ mentions, passage }: Lead): Candidate | undefined {
+  const unit = passage < 0 ? leadingUnitOf(mentions.document) : unitAt(mentions.document, passage);
+  return unit?.passages[0] && { ...unit, mentions, focus: Math.max(passage, unit.passages[0].index) };
+}
+
+export interface Retrieved {
+  readonly candidates: readonly Candidate[];
+  /** The best lead of each further document. Their units are found only when a page reaches them. */
+  readonly further: readonly Lead[];
+}
+
+/** A long document has nearly every word in many places, and must not crowd out the others. */
+const MOST_OF_A_DOCUMENT = 6;
+
+/** The first `count` units that are wanted. Where some may not be, every lead is followed. */
+export function retrieve(leads: readonly Lead[], count: number, isWanted?: (unit: Unit) => boolean): Retrieved {
+  const candidates: Candidate[] = [];
+  const further: Lead[] = [];
+  const taken = new Map<Mentions, Candidate[]>();
+  for (const lead of leads) {
+    const own = taken.get(lead.mentions) ?? [];
+    const isFull = candidates.length >= count;
+    const isStore = lead.mentions.document.entries !== undefined;
+    if (!isStore && (isFull ? taken.has(lead.mentions) : own.length >= MOST_OF_A_DOCUMENT)) continue;
+    if (!isFull || isWanted || isStore) {
+      const candidate = candidateOf(lead);
+      if (!candidate || own.some((other) => isSameUnit(other, candidate)) || isWanted?.(candidate) === false) continue;
+      own.push(candidate);
+      if (!isFull) candidates.push(candidate);
+    }
+    if (isFull) further.push(lead);
+    taken.set(lead.mentions, own);
+  }
+  return { candidates, further };
+}
+
+const holds = ({ passages }: Unit, index: number): boolean =>
+  index >= (passages[0]?.index ?? 0) && index <= (passages.at(-1)?.index ?? 0);
+
+const isSameUnit = (a: Candidate, b: Candidate): boolean =>
+  a.decision === b.decision && (a.decision !== undefined || holds(a, b.focus) || holds(b, a.focus));

@@ -1,0 +1,94 @@
+import { uniqueBy } from "../base/collections";
+import { memo } from "../base/memo";
+import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
+import type { Document } from "../decisions/catalog/document";
+import { type Register, registerOf } from "../decisions/links/register";
+import type { Workspace } from "../tree";
+import { exactnessFor } from "./exactness";
+import { type Mentions, mentionsIn } from "./hits";
+import { type Importance, importanceOf } from "./importance";
+import { type Match, matchOf, order, type Scored, weigh } from "./order";
+import { type Query, queryOf } from "./query";
+import { type Candidate, candidateOf, type Lead, leadsIn, retrieve } from "./retrieve";
+import { type Signals, signalsFor } from "./signals";
+import type { Unit } from "./unit";
+
+/** Retrieves candidates, names their signals, and orders them. */
+
+const CANDIDATES = 60;
+
+export interface Request {
+  readonly concern: string;
+  readonly otherWords?: readonly string[] | undefined;
+  readonly isWanted?: ((unit: Unit) => boolean) | undefined;
+}
+
+/** A concern, and what the documents in view have of it. */
+export interface Inquiry {
+  readonly query: Query;
+  readonly documents: readonly Document[];
+  readonly importance: Importance;
+  /** The most promising first. */
+  readonly leads: readonly Lead[];
+  readonly register: Register;
+  readonly signalsOf: (candidate: Candidate) => Signals;
+}
+
+export interface Ranking extends Inquiry {
+  /** Best first. */
+  readonly matches: readonly Match[];
+  /** Weaker matches still, one for each document. */
+  readonly further: readonly Lead[];
+}
+
+const abbreviationsOf = memo(({ documents }: Catalog) =>
+  uniqueBy(
+    documents.flatMap(({ outline }) => outline.index.abbreviations),
+    (group) => group.join(),
+  ),
+);
+
+const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: Mentions): boolean =>
+  terms.every(
+    ({ kind }, term) => kind !== "phrase" || inText.concat(inLabel).some(({ form }) => form.terms.includes(term)),
+  );
+
+export function inquire(workspace: Workspace, { concern, otherWords }: Request): Inquiry {
+  const catalogs = workspace.repos.map(catalogOf);
+  const documents = catalogs.flatMap((catalog) => catalog.documents);
+  const query = queryOf(concern, [workspace.synonyms, ...catalogs.map(abbreviationsOf)], otherWords);
+  const all = mentionsIn(query, documents);
+  const importance = importanceOf(query, all, documents.length);
+  const mentions = all.filter((each) => hasEveryPhrase(query, each));
+  const signalsOf = memo(signalsFor(query, importance, mentions));
+  const leads = leadsIn(mentions, importance, query.terms.length);
+  return { query, documents, importance, leads, register: registerOf(workspace), signalsOf };
+}
+
+export function scoreAll({ query, importance, signalsOf }: Inquiry, candidates: readonly Candidate[]): Scored[] {
+  const exactness = exactnessFor(query, importance);
+  return candidates.map((candidate) => ({ candidate, score: weigh(signalsOf(candidate)) + exactness(candidate) }));
+}
+
+export function rank(inquiry: Inquiry, isWanted: Request["isWanted"], count = CANDIDATES): Ranking {
+  const { leads, register } = inquiry;
+  const { candidates, further } = retrieve(leads, count, isWanted);
+  const matches = order(scoreAll(inquiry, candidates), register, isWanted);
+  const brought = new Set(matches.flatMap(({ candidate, document }) => (candidate ? [] : document)));
+  return { ...inquiry, matches, further: further.filter((lead) => !brought.has(lead.mentions.document)) };
+}
+
+export const search = (workspace: Workspace, request: Request): Ranking =>
+  rank(inquire(workspace, request), request.isWanted);
+
+export const totalOf = ({ matches, further }: Ranking): number => matches.length + further.length;
+
+/** A stretch of all the matches, the further ones too. */
+export function matchesFrom({ matches, further }: Ranking, offset: number, count: number): Match[] {
+  const leads = further.slice(Math.max(0, offset - matches.length), Math.max(0, offset + count - matches.length));
+  const candidates = leads.flatMap((lead) => candidateOf(lead) ?? []);
+  return [
+    ...matches.slice(offset, offset + count),
+    ...candidates.map((candidate) => matchOf({ candidate, score: -Infinity })),
+  ];
+}
