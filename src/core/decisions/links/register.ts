@@ -1,25 +1,14 @@
 import { memo } from "../../base/memo";
 import type { Workspace } from "../../tree";
+import { catalogOf } from "../catalog/catalog";
 import type { Document } from "../catalog/document";
 import type { Decision } from "../decision";
 import { recordOf } from "../decisions";
-import type { Status } from "../status";
+import { isDead } from "../status";
+import { reversalsOf } from "./reversals/reversals";
+import type { Place, Standing } from "./standing";
 
-/** Where something is said, and the decision that stands there, if one does. */
-export interface Place {
-  readonly document: Document;
-  readonly line: number;
-  readonly decision?: Decision | undefined;
-}
-
-/** Whether a decision holds, given all that is in view. */
-export interface Standing {
-  /** Undefined when none is written and nothing replaces it; for a record, that is `unknown`. */
-  readonly status: Status | undefined;
-  readonly supersededBy?: Place | undefined;
-  readonly amendedBy: readonly Place[];
-  readonly note?: string | undefined;
-}
+export type { Place, Standing };
 
 /** The links between the decisions in view. */
 export interface Register {
@@ -30,14 +19,14 @@ export interface Register {
 
 const placeOf = (document: Document): Place => ({ document, line: 1, decision: recordOf(document) });
 
-function standingOf({ form, document, written }: Decision): Standing {
+function writtenStandingOf({ form, document, written }: Decision): Standing {
   if (form !== "record" && form !== "part") return { ...written, amendedBy: [] };
   const { status, supersededBy, amendedBy = [], proposedSuccessor } = document;
   const note = proposedSuccessor && `${proposedSuccessor.path} proposes to replace it`;
   return { status, note, supersededBy: supersededBy && placeOf(supersededBy), amendedBy: amendedBy.map(placeOf) };
 }
 
-function currentSuccessorOf(decision: Decision): Place | undefined {
+function currentSuccessorOf(decision: Decision, standingOf: Register["standingOf"]): Place | undefined {
   const seen = new Set([decision]);
   let last: Place | undefined;
   for (
@@ -51,4 +40,12 @@ function currentSuccessorOf(decision: Decision): Place | undefined {
   return last;
 }
 
-export const registerOf = memo<Workspace, Register>(() => ({ standingOf, currentSuccessorOf }));
+export const registerOf = memo(({ repos }: Workspace): Register => {
+  const trees = new Map(repos.map((tree) => [tree.name, tree]));
+  function standingOf(decision: Decision): Standing {
+    const [written, tree] = [writtenStandingOf(decision), trees.get(decision.document.repoName)];
+    const reversed = tree && reversalsOf(catalogOf(tree))(decision);
+    return reversed && (isDead(reversed.status) || !isDead(written.status)) ? reversed : written;
+  }
+  return { standingOf, currentSuccessorOf: (decision) => currentSuccessorOf(decision, standingOf) };
+});

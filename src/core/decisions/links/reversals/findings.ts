@@ -2,7 +2,7 @@ import { memo } from "../../../base/memo";
 import type { Catalog } from "../../catalog/catalog";
 import type { Decision } from "../../decision";
 import { decisionAt, recordOf } from "../../decisions";
-import type { Place } from "../register";
+import type { Place } from "../standing";
 import type { Change, Remark } from "./change";
 import { cuedBlocksOf, cuedPassagesOf, lookupIn } from "./first-look";
 import type { Mention } from "./mentions";
@@ -46,7 +46,9 @@ export function findingsIn(catalog: Catalog): (decision: Decision) => Finding[] 
 
   function namesakesMeant(mention: Mention, source: Source): Decision[] {
     const scope = scopeMeant(mention, source);
-    return mention.id === undefined ? scope.flatMap((record) => recordOf(record) ?? []) : namesakesIn(scope, mention.id);
+    return mention.id === undefined
+      ? scope.flatMap((record) => recordOf(record) ?? [])
+      : namesakesIn(scope, mention.id);
   }
 
   function findingOf({ isWhole, by, line }: Change, source: Source, dead: Decision, holder?: Decision): Finding {
@@ -54,7 +56,14 @@ export function findingsIn(catalog: Catalog): (decision: Decision) => Finding[] 
     const [named, rival] = by ? meantBy(by, source, namesakesMeant(by, source).filter(isOther), true) : [];
     const successor = (rival ? undefined : named) ?? (holder && isOther(holder) ? holder : undefined);
     const told = { document: source.document, line };
-    return { isWhole, told, place: successor ? placeOf(successor) : told, isNamed: successor !== undefined && successor === named, isOnIt: false, isAmbiguous: false };
+    return {
+      isWhole,
+      told,
+      place: successor ? placeOf(successor) : told,
+      isNamed: successor !== undefined && successor === named,
+      isOnIt: false,
+      isAmbiguous: false,
+    };
   }
 
   function fromRemark(remark: Remark, source: Source, decision: Decision): Finding[] {
@@ -70,7 +79,12 @@ export function findingsIn(catalog: Catalog): (decision: Decision) => Finding[] 
     if (!namesakes.includes(decision)) return [];
     const meant = meantBy(remark.target, source, namesakes, false);
     if (!meant.some((each) => isRestatement(each, decision))) return [];
-    const finding = findingOf(remark, source, decision, remark.isBySuccessor && isNamesake === reusesId ? holder : undefined);
+    const finding = findingOf(
+      remark,
+      source,
+      decision,
+      remark.isBySuccessor && isNamesake === reusesId ? holder : undefined,
+    );
     return [{ ...finding, isAmbiguous: meant.length > 1 }];
   }
 
@@ -87,7 +101,10 @@ export function findingsIn(catalog: Catalog): (decision: Decision) => Finding[] 
 
   function fromRestatements(decision: Decision, id: string): Finding[] {
     return namesakesIn(scopeOf(decision.document), id)
-      .filter((each) => each !== decision && !isRevision(decision) && changesOn(each).length > 0 && isRestatement(each, decision))
+      .filter(
+        (each) =>
+          each !== decision && !isRevision(decision) && changesOn(each).length > 0 && isRestatement(each, decision),
+      )
       .flatMap((each) => changesOn(each).map((change) => findingOf(change, change, decision)));
   }
 

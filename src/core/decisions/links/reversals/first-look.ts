@@ -26,7 +26,10 @@ export const tokensOfBlock = ({ index: { tokens, passageEnds } }: Outline, block
 
 /** The blocks with a verb of change, and the rows of tables that may set then against now. No passage is made. */
 export const cuedBlocksOf = memo((outline: Outline): ReadonlySet<number> => {
-  const { blocks, index: { tokens, passageEnds } } = outline;
+  const {
+    blocks,
+    index: { tokens, passageEnds },
+  } = outline;
   const { kinds, sieve } = cues(cues);
   const found = new Set<number>();
   for (let position = 0, block = 0; position < tokens.length; position++) {
@@ -61,7 +64,9 @@ export function lookupIn(outline: Outline, blocks: Iterable<number>, tokensRead 
 
 export const cuedPassagesOf = memo((outline: Outline) => lookupIn(outline, cuedBlocksOf(outline)));
 
-export const openingsOf = memo((outline: Outline) => lookupIn(outline, outline.index.passageEnds.keys(), OPENING_TOKENS));
+export const openingsOf = memo((outline: Outline) =>
+  lookupIn(outline, outline.index.passageEnds.keys(), OPENING_TOKENS),
+);
 
 /** Finds which of many names some tokens spell, in a time that does not grow with the names. */
 export function nameFinder<Named>(names: Iterable<readonly [string, Named]>): (tokens: Int32Array) => Named[] {

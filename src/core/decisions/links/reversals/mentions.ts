@@ -35,7 +35,10 @@ export function mentionsIn(text: string): Mention[] {
     const before = text.slice(Math.max(0, index - LOOK_BACK), index);
     const [, name = "", joint = ""] = NAME_BEFORE.exec(before) ?? [];
     const isOwnerCertain = /[/#]/.test(joint) || /[a-z]-[a-z]/.test(name);
-    const number = groups.alone ?? groups.record?.replace(/\D+/, "") ?? (groups.wave ? undefined : IN_BRACKETS_OF_RECORD.exec(before)?.[1]);
+    const number =
+      groups.alone ??
+      groups.record?.replace(/\D+/, "") ??
+      (groups.wave ? undefined : IN_BRACKETS_OF_RECORD.exec(before)?.[1]);
     return {
       id: groups.id,
       record: number === undefined ? undefined : Number(number),

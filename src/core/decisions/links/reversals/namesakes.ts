@@ -77,7 +77,12 @@ function quotedIn({ text }: Source["passage"], decisions: readonly Decision[]): 
 }
 
 /** Those that a mention may mean. More than one is left where it is ambiguous. */
-export function meantBy({ wave }: Mention, source: Source, namesakes: readonly Decision[], isSuccessor: boolean): Decision[] {
+export function meantBy(
+  { wave }: Mention,
+  source: Source,
+  namesakes: readonly Decision[],
+  isSuccessor: boolean,
+): Decision[] {
   const { document, passage } = source;
   const isOfWave = ({ phase }: Decision): boolean => !wave || phase === wave || phase === "feature";
   const narrowings: ((decisions: Decision[]) => Decision[])[] = [

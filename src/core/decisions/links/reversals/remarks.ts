@@ -47,7 +47,8 @@ function remarksInRow(row: Passage, cells: readonly Run[]): Remark[] {
 }
 
 /** What an option would have reversed, and what a review did to its own findings, changes nothing. */
-const isAside = ({ section }: Passage): boolean => roleOf(section) === "alternatives" || trailOf(section).some(isReview);
+const isAside = ({ section }: Passage): boolean =>
+  roleOf(section) === "alternatives" || trailOf(section).some(isReview);
 
 export const remarksIn = memo((passage: Passage): Remark[] => {
   const runs = runsOf(passage);

@@ -2,7 +2,7 @@ import { uniqueBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
 import type { Catalog } from "../../catalog/catalog";
 import type { Decision } from "../../decision";
-import type { Standing } from "../register";
+import type { Standing } from "../standing";
 import { type Finding, findingsIn } from "./findings";
 
 /** Whether a single decision, or a numbered part of a record, was reversed or amended. */
@@ -15,17 +15,21 @@ function standingFrom(decision: Decision, findings: readonly Finding[]): Standin
   const partial = certain.filter(({ isWhole }) => !isWhole);
   // A remark in passing says "D3 is superseded" where the full account says that only a clause of it is.
   const amending = new Set(partial.map(({ place }) => place.decision));
-  const ending = certain.find(({ isWhole, isOnIt, place }) => isWhole && (isOnIt || !place.decision || !amending.has(place.decision)));
+  const ending = certain.find(
+    ({ isWhole, isOnIt, place }) => isWhole && (isOnIt || !place.decision || !amending.has(place.decision)),
+  );
   if (ending) return { status: "superseded", supersededBy: ending.place, amendedBy: [] };
 
   const doubt = findings.find(({ isAmbiguous, isWhole }) => isAmbiguous && isWhole)?.told;
-  const { status, note } = decision.written;
+  const { status = decision.parent?.written.status, note } = decision.written;
   const places = partial.map(({ place }) => place);
   const named = places.filter((place) => place.decision);
   return {
     status,
     amendedBy: named.length > 0 ? uniqueBy(named, (place) => place.decision) : places.slice(0, 1),
-    note: doubt ? `${doubt.document.path}:${doubt.line} reverses a ${decision.id}, but several decisions have that id` : note,
+    note: doubt
+      ? `${doubt.document.path}:${doubt.line} reverses a ${decision.id}, but several decisions have that id`
+      : note,
   };
 }
 

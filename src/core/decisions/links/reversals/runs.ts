@@ -28,7 +28,10 @@ const CLAUSE_BREAK = /[.;!?]["”)]?\s|;/;
 
 /** The words of its clause that come before an offset. */
 export const clauseBefore = (text: string, offset: number): string =>
-  text.slice(Math.max(0, offset - CLAUSE_CHARS), offset).split(CLAUSE_BREAK).at(-1) ?? "";
+  text
+    .slice(Math.max(0, offset - CLAUSE_CHARS), offset)
+    .split(CLAUSE_BREAK)
+    .at(-1) ?? "";
 
 /** With the stop that ends it. */
 export function clauseAfter(text: string, offset: number): string {

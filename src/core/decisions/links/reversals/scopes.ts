@@ -56,7 +56,10 @@ export function scopesOf({ features, adrs, documents }: Catalog): Scopes {
   const outside = memo(() => {
     const mentions = documents.flatMap((document) =>
       [...cuedBlocksOf(document.outline)].flatMap((block) => {
-        const named = new Set([...scopesIn(tokensOfBlock(document.outline, block)), ...featuresAround(document, block)]);
+        const named = new Set([
+          ...scopesIn(tokensOfBlock(document.outline, block)),
+          ...featuresAround(document, block),
+        ]);
         named.delete(scopeOf(document));
         return [...named].map((scope) => ({ scope, document, block }));
       }),

@@ -39,9 +39,15 @@ function activeIn(before: string, after: string, { owner }: Mention): Reading | 
   const { groups, index } = ACTIVE.exec(before) ?? {};
   if (!groups || NOT_A_FACT.test(before.slice(0, index))) return undefined;
   if (groups.owner && groups.owner !== `${owner} `) return undefined;
-  const isWhole = groups.ends !== undefined && !groups.part && !groups.piece && STANDS_ALONE.test(after.replace(SLASHED, ""));
+  const isWhole =
+    groups.ends !== undefined && !groups.part && !groups.piece && STANDS_ALONE.test(after.replace(SLASHED, ""));
   const subject = before.slice(0, index).trimEnd();
-  return { isWhole, by: mentionsIn(subject).find(({ end }) => end === subject.length), isActive: true, isBySuccessor: true };
+  return {
+    isWhole,
+    by: mentionsIn(subject).find(({ end }) => end === subject.length),
+    isActive: true,
+    isBySuccessor: true,
+  };
 }
 
 type Groups = Record<string, string | undefined>;
@@ -95,7 +101,10 @@ export function remarksInRun(run: Run): Remark[] {
     // "D5 asked for a dashed line. This decision overrides it" speaks of the line, and not of all of D5.
     const isReferredTo = THIS_CHANGES_IT.test(clauseAfter(text, last.end + after.length));
     return list.flatMap((target) => {
-      const reading = activeIn(before, clauseAfter(text, target.end), first) ?? passiveIn(before, after, target === last) ?? (isReferredTo ? { isWhole: false, isBySuccessor: true } : undefined);
+      const reading =
+        activeIn(before, clauseAfter(text, target.end), first) ??
+        passiveIn(before, after, target === last) ??
+        (isReferredTo ? { isWhole: false, isBySuccessor: true } : undefined);
       return reading && target.id && !target.isRevision ? { ...reading, target, line: run.lineAt(target.end) } : [];
     });
   });

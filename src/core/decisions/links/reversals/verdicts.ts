@@ -35,10 +35,16 @@ function isStruckOut(run: Run): boolean {
   return strike !== undefined && (/^[\s.]*(?:$|\()/.test(rest) || ENDED_NEXT.test(rest));
 }
 
-function verdictAt(run: Run, { 0: word, index, groups = {} }: RegExpExecArray, isExpected: boolean): Change | undefined {
+function verdictAt(
+  run: Run,
+  { 0: word, index, groups = {} }: RegExpExecArray,
+  isExpected: boolean,
+): Change | undefined {
   const [before, after] = [clauseBefore(run.text, index), clauseAfter(run.text, index + word.length)];
   if (isStruck(run, index) || !STANDS_AS_A_MARK.test(after) || after.endsWith("?")) return undefined;
-  const strike = run.marks.find(({ kind, end }) => kind === "struck" && end <= index && !/\w/.test(run.text.slice(end, index)));
+  const strike = run.marks.find(
+    ({ kind, end }) => kind === "struck" && end <= index && !/\w/.test(run.text.slice(end, index)),
+  );
   // An earlier wording that is kept, struck through, below the present one.
   if (strike && strike !== openingStrikeOf(run)) return undefined;
 
@@ -54,7 +60,8 @@ function verdictAt(run: Run, { 0: word, index, groups = {} }: RegExpExecArray, i
   if (groups.overturned || (groups.withdrawn && isDated) || ((groups.withdrawn ?? groups.removed) && isPlain))
     return { isWhole: !opening?.groups?.part && !LIMITED.test(after), by, line };
   // "(revised 2026-03-02)" only says that the text before it is the new one.
-  const isAmended = !groups.withdrawn && !groups.removed && (by !== undefined || (isDated && (opensSentence || strike)));
+  const isAmended =
+    !groups.withdrawn && !groups.removed && (by !== undefined || (isDated && (opensSentence || strike)));
   return isAmended ? { isWhole: false, by, line } : undefined;
 }
 

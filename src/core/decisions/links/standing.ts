@@ -1,0 +1,19 @@
+import type { Document } from "../catalog/document";
+import type { Decision } from "../decision";
+import type { Status } from "../status";
+
+/** Where something is said, and the decision that stands there, if one does. */
+export interface Place {
+  readonly document: Document;
+  readonly line: number;
+  readonly decision?: Decision | undefined;
+}
+
+/** Whether a decision holds, given all that is in view. */
+export interface Standing {
+  /** Undefined when none is written and nothing replaces it; for a record, that is `unknown`. */
+  readonly status: Status | undefined;
+  readonly supersededBy?: Place | undefined;
+  readonly amendedBy: readonly Place[];
+  readonly note?: string | undefined;
+}
