@@ -142,7 +142,7 @@ describe("options with an item or a paragraph each", () => {
   under([
     ["- **Kafka**: heavy\n- __Redis__ loses data", ["Kafka", "Redis"]],
     ["- **Option A**: Kafka, which is heavy\n- **B** Redis because we have it", ["Kafka", "Redis"]],
-    ["- **Option A**", ["Option A"]],
+    ["- **Option A**", []],
     [
       "- (a) Kafka\n- (ii) Redis\n- C. NATS\n- Option 3C — Polling\n- D (Files)",
       ["Kafka", "Redis", "NATS", "Polling", "Files"],

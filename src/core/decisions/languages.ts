@@ -22,6 +22,10 @@ export interface Language {
   readonly pros: Words;
   readonly cons: Words;
   readonly reasonLabel: Words;
+  /** Leads from a verdict to its grounds. */
+  readonly because: Words;
+  /** Marks an option that was put off. */
+  readonly deferred: Words;
   /** Stands between what was chosen and what was not. Empty where the loser comes first. */
   readonly insteadOf: Words;
   /** Values of a status. `accepted` and `rejected` also mark an option. */
@@ -62,6 +66,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`avantages?, pour, bon, bien`,
     cons: words`inconvénients?, contre, mauvais`,
     reasonLabel: words`raisons?, justification, motif`,
+    because: words`car, parce, pour, comme`,
+    deferred: words`reportée?, différée?`,
     insteadOf: words`au lieu de, plutôt que, à la place de`,
     accepted: words`acceptée?, approuvée?, validée?, adoptée?, retenue?, choisie?`,
     proposed: words`proposée?, proposition, brouillon, en cours, en discussion, en attente`,
@@ -90,6 +96,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`vorteile?, gut`,
     cons: words`nachteile?, contra, schlecht`,
     reasonLabel: words`grund, gründe, begründung`,
+    because: words`weil, da, wegen, für, als`,
+    deferred: words`zurückgestellt, vertagt`,
     insteadOf: words`(?:an)?statt, anstelle von`,
     accepted: words`akzeptiert, angenommen, entschieden, beschlossen, genehmigt, umgesetzt, gewählt, gültig`,
     proposed: words`vorgeschlagen, vorschlag, entwurf, offen, in diskussion, zurückgestellt`,
@@ -118,6 +126,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`ventajas?, bueno, a favor`,
     cons: words`desventajas?, contras?, malo, en contra`,
     reasonLabel: words`razón, motivo, justificación`,
+    because: words`porque, por, para, como`,
+    deferred: words`aplazad[oa], pospuest[oa]`,
     insteadOf: words`en lugar de, en vez de`,
     accepted: words`aceptad[oa], aprobad[oa], adoptad[oa], elegid[oa], implementad[oa], vigente`,
     proposed: words`propuest[oa], borrador, pendiente, en revisión`,
@@ -146,6 +156,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`prós, vantage(?:m|ns), bom`,
     cons: words`contras?, desvantage(?:m|ns), ruim`,
     reasonLabel: words`razão, motivo, justificativa`,
+    because: words`porque, pois, por, para, como`,
+    deferred: words`adiad[oa]`,
     insteadOf: words`em vez de, ao invés de, no lugar de`,
     accepted: words`aceit[oae], aprovad[oa], adotad[oa], escolhid[oa], implementad[oa]`,
     proposed: words`propost[oa], rascunho, pendente, em revisão, adiad[oa]`,
@@ -174,6 +186,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`メリット, 利点, 長所`,
     cons: words`デメリット, 欠点, 短所`,
     reasonLabel: words`(?:却下|不採用|選定)?理由`,
+    because: words`なぜなら`,
+    deferred: words`保留, 延期`,
     insteadOf: [],
     accepted: words`承認(?:済み?)?, 採用, 採択, 受理, 決定済み?`,
     proposed: words`提案(?:中|済み?)?, 検討中, 下書き, 保留, 未承認`,
@@ -203,6 +217,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     pros: words`[优優][点點势勢]`,
     cons: words`缺[点點], 劣[势勢]`,
     reasonLabel: words`(?:拒[绝絕]|否[决決])?(?:原因|理由)`,
+    because: words`因[为為]`,
+    deferred: words`推[迟遲], [暂暫][缓緩]`,
     insteadOf: words`而不是, 而非`,
     accepted: words`已?(?:接受|[采採][纳納]|[采採]用|批准|通[过過])`,
     proposed: words`已?提[议議], 草[案稿], 待定, [讨討][论論]中`,

@@ -21,7 +21,7 @@ const NAMES_OPTIONS = anyOf`
   also ${LOST},
   (?:considered (?:and|but) )?${LOST} ${OPTIONS},
   considered (?:and|but) ${LOST}`;
-const LABEL = pattern`(?:^|\()(?:${NAMES_OPTIONS}|(?<bare>${LOST}))(?: \([^()]*\))?(?: ?: |：| [—–] )`;
+const LABEL = pattern`(?:^|\()(?:${NAMES_OPTIONS}|(?<bare>${LOST})(?: for (?:now|this \w+))?)(?: \([^()]*\))?(?: ?: |：| [—–] )`;
 const SETS_ASIDE = pattern`^(?:(?<deferred>${PUT_OFF})|${OUT_OF_SCOPE}|non-goals?): `;
 const BARE_VERDICT = pattern`^rejected(?:$|[.,]| ${anyOf`because, as, for, on, in favou?r, outright, here`}\b)`;
 /** A longer run of words, with no reason set off from it, is itself the reason. */
@@ -34,20 +34,20 @@ export const namesAnOption = (text: string): boolean => OPENS_WITH_LABEL.test(te
 
 /** A bold lead is the option, unless it is a decision's title, a verdict or the name of a field. */
 function leadingOption({ statement: { lead, text }, first }: Sentence): Span | undefined {
-  if (lead === undefined || decisionIdIn(lead) || markInTitle(lead)) return undefined;
+  if (lead === undefined || decisionIdIn(lead.replace(/^\[/, "")) || markInTitle(lead)) return undefined;
   if (/:$|^decision/i.test(lead) || text[lead.length] === ":") return undefined;
   return hasNamedLabel(lead) ? first : { text: lead, at: 0 };
 }
 
 /** The option that a bare "Rejected" refers back to. */
-function antecedentOf(sentence: Sentence): Span[] {
+function antecedentOf(sentence: Sentence): Finding[] {
   const { previous } = sentence;
   if (!previous) return [];
   const lead = leadingOption(sentence);
   if (lead) return [lead];
   const isWhatWasDecided =
     decisionIdIn(previous.text) ?? /^(?:decision\b|we (?:chose|will|use)\b)/i.test(previous.text);
-  return isWhatWasDecided ? [] : [proposedIn(previous) ?? previous];
+  return isWhatWasDecided ? [] : [{ ...(proposedIn(previous) ?? previous), isSubject: true }];
 }
 
 const isReason = (span: Span): boolean =>

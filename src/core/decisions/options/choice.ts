@@ -53,9 +53,9 @@ const MOVE = anyOf`move, migrate, switch`;
 const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?from .{1,60}? to `;
 const QUOTES_THE_WINNER = pattern`(?:(?:chosen|selected) ${OPTION_WORD}s?|${inAnyLanguage("chosenLabel")}) ?[:：](.*)`;
 const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
-const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|, (?:weil|da|car|parce|porque|pois)\b`;
+const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${inAnyLanguage("because")}(?![a-z])`;
 const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
-const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?<![ -~]))["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
+const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?=\d)|(?<![ -~]))["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
 

@@ -15,7 +15,7 @@ import { mayContrast } from "./sieve";
 const CONTRAST = pattern`(?:\(|, |— )not | (?:rather than|instead of|${inAnyLanguage("insteadOf")}) `;
 /** "X is a view, not a store" describes. So do "predicted, not detected" and "by the pass, not by hand". */
 const DESCRIBES = pattern` (?:is|are|becomes?)\b`;
-const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, part of, [\w-]+ed`}\b`;
+const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, via, behind, part of, [\w-]+(?:ed|ly(?= |$))`}\b`;
 const DECISION_LABEL = /^decision: /i;
 const OPENING_BYTES = 24;
 

@@ -57,9 +57,12 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
   [{ verdict: "deferred", includesWinner: false }, [pattern`^deferred(?:${LABEL_ENDS}| (?:items|work|options|to)\b)`]],
 ];
 
+/** One test for all of them, which most headings fail. */
+const MAY_FRAME = pattern`${FRAMINGS.flatMap(([, patterns]) => patterns.map(({ source }) => source)).join("|")}`;
+
 /** How a heading without its numbering, or a label, presents the list below it. */
 export const framingOfLabel = (label: string): Framing | undefined =>
-  FRAMINGS.find(([, patterns]) => matchesAny(patterns, label))?.[0];
+  MAY_FRAME.test(label) ? FRAMINGS.find(([, patterns]) => matchesAny(patterns, label))?.[0] : undefined;
 
 /** Whether a heading, without its numbering, stands over options that were weighed or turned down. */
 export const headsAlternatives = (heading: string): boolean => framingOfLabel(heading)?.verdict === "rejected";

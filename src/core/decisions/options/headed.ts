@@ -6,11 +6,12 @@ import { bareHeading } from "../headings";
 import { DECISION_ID } from "../ids";
 import { ALL_OPTIONS, LOSERS } from "./cues";
 import { framingOfHeading, framingOfParent, loneAlternativeIn } from "./framing";
-import { hasNamedLabel, labelOf } from "./labels";
+import { hasNamedLabel, isOnlyLabel, labelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import { nameFromTitle } from "./names";
+import { nameFromSentence, nameFromTitle } from "./names";
 import { namesNoOption } from "./non-options";
 import type { Candidate, Framing, Option } from "./option";
+import { proposalOpening } from "./proposals";
 import { OPTION_COLUMN, tableOf } from "./tables";
 import { asLoser } from "./winner";
 
@@ -57,13 +58,17 @@ function argumentOf(section: Section): string[] {
     .map(({ text }) => text);
 }
 
+const nameOpening = (paragraph: string): string => nameFromSentence(proposalOpening(paragraph)?.text ?? paragraph);
+
 const candidateOf = memo((section: Section): Candidate => {
   const title = bareHeading(section.title);
   const name = loneAlternativeIn(title) ?? title;
   const argument = argumentOf(section);
+  const own = nameFromTitle(name);
   return {
     ...treeRange(section),
-    name: nameFromTitle(name),
+    // Under a bare "Option 2", the first words say what it is.
+    name: isOnlyLabel(own) && section.passages[1]?.kind === "paragraph" ? nameOpening(argument[0] ?? "") : own,
     // The numbering of "### 2. Files" is its label.
     label: labelOf(title) ?? labelOf(section.title),
     mark: markInTitle(name) ?? markInBody(argument.join("\n\n")),

@@ -6,12 +6,14 @@ import { inAnyLanguage } from "../languages";
 export const OPTION_WORD = anyOf`option, alternative, alt\.?, approach, candidate, solution, proposal, variant, ${inAnyLanguage("optionWord")}`;
 export const LABEL = anyOf`[a-z]\d?, \d{1,2}[a-z]?`;
 
-const NAMED_LABEL = String.raw`${OPTION_WORD}(?:[ -]|(?<![ -~]))[(#]?(${LABEL}|[ivx]{2,3})\b\)?(?![-'’])`;
+const NAMED_LABEL = String.raw`${OPTION_WORD}(?:[ -]|(?=\d)|(?<![ -~]))[(#]?(${LABEL}|[ivx]{2,3})\b\)?(?![-'’])`;
 const OPENS_WITH_NAMED_LABEL = pattern`^${NAMED_LABEL}`;
 const IN_BRACKETS = String.raw`\((${LABEL}|[ivx]{2,4})\)`;
-const PUNCTUATED = String.raw`([a-z]\d?|\d{1,2})(?:[.):：]| [—–-]|(?= \())`;
+// "A2:" is a label, but "S3:" and "D1 (Cloudflare)" are products.
+const BARE_LABEL = anyOf`[a-z], [abco]\d, \d{1,2}[a-z]?`;
+const PUNCTUATED = String.raw`(${BARE_LABEL})(?:[.):：]| [—–-]|(?= \())`;
 const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$|(?<=：))`;
-const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${LABEL})\)?)$`;
+const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${BARE_LABEL})\)?)$`;
 const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
 
 const VERDICT_FIELD = anyOf`verdict, decision, recommended, chosen`;

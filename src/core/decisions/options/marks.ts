@@ -15,14 +15,14 @@ const NO_WORD = String.raw`[^a-z\u00c0-\u1fff\u3040-\u9fff${TICKS}${CROSSES}]`;
 const INTRODUCTION = String.raw`^${NO_WORD}{0,6}(?:${FIELD}${NO_WORD}{1,4})?(?:${ADVERB} )?`;
 const LEADS_TO_A_REASON = anyOf`
   because, as, for, by, in, on, at, due, since, after, here, outright, with, to, until, option, approach,
-  rationale, reasons?`;
+  rationale, reasons?, ${inAnyLanguage("because")}`;
 // A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
 const ENDING = String.raw`(?=$| ?[^\w\s\u00c0-\u1fff\u3040-\u9fff-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
 
 const REJECTED = anyOf`
   reject, rejection, ${LOST}, ${inAnyLanguage("rejected")}, why not,
   not ${anyOf`selected, adopted, taken, recommended, needed`}`;
-const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, not now, not yet`;
+const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, not now, not yet, ${inAnyLanguage("deferred")}`;
 const CHOSEN = anyOf`
   chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
   leaning, winner, ${inAnyLanguage("accepted")},
@@ -54,11 +54,18 @@ export function openingMark(text: string): Mark | undefined {
 export const firstMark = (texts: readonly string[]): Mark | undefined =>
   texts.map((text) => openingMark(text.trim())).find(Boolean);
 
+const ANY_MARK = new RegExp(`${REJECTED}|${DEFERRED}|${OUT_OF_SCOPE}|${CHOSEN}|[${TICKS}${CROSSES}]`);
+
+/** One quick test, which most headings and cells fail. */
+export const mayHoldMark = (text: string): boolean => ANY_MARK.test(text.toLowerCase());
+
 /** The verdict in a title, such as "Option A (chosen): X" or "B. Redis — rejected". */
-export const markInTitle = (title: string): Mark | undefined => firstMark(title.split(BETWEEN_TITLE_PARTS));
+export const markInTitle = (title: string): Mark | undefined =>
+  mayHoldMark(title) ? firstMark(title.split(BETWEEN_TITLE_PARTS)) : undefined;
 
 /** The verdict of the first sentence that gives one. "Recommended: Option A" may trail the text of any option. */
 export function markInBody(body: string): Mark | undefined {
+  if (!mayHoldMark(body)) return undefined;
   const sentences = sentencesOf(withoutSymbols(body)).filter(({ text }) => !POINTS_AT_A_LABEL.test(text));
   return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–→] |: |：/, CLAUSES_WITH_A_VERDICT)));
 }

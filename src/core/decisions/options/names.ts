@@ -14,11 +14,12 @@ const REMARK = / ?[([（【]([^()[\]（）【】]*)[)\]）】]/g;
 const TITLE_SEPARATOR = /( [—–→-]{1,3} |: |：)/;
 const AFTER_A_COMMA = anyOf`which, where, as, but, so, it, on, per, not, e\.g`;
 const CONJUNCTION = anyOf`because, since, would, rather than, instead of`;
-const REASON_BEGINS = pattern`(?!^)(?:[—–：。]| (?:-{1,3}|→|->) |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
+const REASON_BEGINS = pattern`(?!^)(?:[—–：。]| e\.g| (?:-{1,3}|→|->) |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
 const FINAL_REMARK = / \(_*\)?$|（[^（）]*）$/;
 
 const FILLER = new Set(
-  "a an and as at by for from in of on or the to use using with we will option alternative".split(" "),
+  `a an and as at by for from in of on or the to use using with we will option alternative
+  de la le les des du un une et en avec der das und mit von el los por para em na da`.split(/\s+/),
 );
 /** Chinese characters count one by one, and Japanese endings not at all. */
 const WORD = /[\u4e00-\u9fff]|[\u30a1-\u30fc]+|[a-z\d\u00c0-\u1fff\uac00-\ud7af]+[+#]*/g;

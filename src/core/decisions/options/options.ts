@@ -10,7 +10,7 @@ import { isOptionHeading, optionInHeading } from "./headed";
 import { entryOf, optionsInEntry, optionsInSublist } from "./listed";
 import { isInReview, isTestCase } from "./non-options";
 import type { Option } from "./option";
-import { optionsInProse } from "./prose";
+import { optionsInProse, speaksOfRejection } from "./prose";
 import { withoutRepeats } from "./repeats";
 import { mayLeadIn, mayReject } from "./sieve";
 import { optionInRow, optionsInCells, optionsInColumns } from "./tabled";
@@ -48,10 +48,17 @@ const optionsInSentences: Reader = (passage) => {
 const optionsInTitle: Reader = ({ start, end, section }) =>
   optionsContrastedIn({ start, end, text: section.title, lead: undefined, children: [] }, bareHeading(section.title));
 
+/** Whether a line of an item introduces a list of options nested in it. */
+function nestsOptions(passage: Passage): boolean {
+  if (passage.kind !== "item" || passage.end === passage.start || !mayLeadIn(passage)) return false;
+  return passage.text.split("\n- ").slice(0, -1).some(framingOfLeadIn);
+}
+
 function hasTellingProse(passage: Passage): boolean {
-  const mayHoldList = passage.kind === "item" && passage.end > passage.start && mayLeadIn(passage);
-  const isTelling = mayReject(passage) || (mayHoldList && passage.text.includes("\n- ")) || hasContrast(passage);
-  return isTelling && roleOf(passage.section) !== "peripheral" && !isTestCase(passage.text);
+  if (roleOf(passage.section) === "peripheral") return false;
+  const isTelling =
+    (mayReject(passage) && speaksOfRejection(passage.text)) || nestsOptions(passage) || hasContrast(passage);
+  return isTelling && !isTestCase(passage.text);
 }
 
 function readerOfRow(row: Passage): Reader | undefined {

@@ -103,7 +103,7 @@ function subjectsOf(sentence: Span, match: RegExpExecArray): Finding[] {
   const isSingular = /^(?:was|is|has)/.test(verb.auxiliary);
   return (isSingular ? [subject] : itemsOf(subject))
     .filter((each) => !isClause(each))
-    .map((span) => ({ ...span, verdict }));
+    .map((span) => ({ ...span, verdict, isSubject: true }));
 }
 
 const GROUNDS = anyOf`as, because, for, in favou?r`;

@@ -9,9 +9,9 @@ const WAY = anyOf`alternative, option, approach, solution, possibility, idea`;
 const WOULD_BE = anyOf`is, was, would be, would have been, could be`;
 const WE_COULD = String.raw`we (?:could|might|can)(?: ${anyOf`also, instead, alternatively, just, simply, have`}){0,2}`;
 const PUTS_FORWARD = pattern`${anyOf`
-  (?:^|\x2c )${ONE_OF_THEM}${WAY}(?: (?:that|we|for|to|here|${WEIGHED})\b[^,]{0,60}?)? ${WOULD_BE}(?: to)?,
+  (?:^|\x2c )${ONE_OF_THEM}${WAY}(?: (?:that|we|for|to|here|${WEIGHED})\b[^,]{0,100}?)? ${WOULD_BE}(?: to)?,
   ^${ONE_OF_THEM}${WOULD_BE} to,
-  (?:^|^(?:\w+ly|instead|in theory)\x2c? |^(?:instead of|rather than) [^,]{1,100}\x2c )${WE_COULD},
+  (?:^|^(?:\w+ly|instead|in theory)\x2c? |^(?:instead of|rather than) .{1,150}?\x2c )${WE_COULD},
   ^(?:we )?(?:also |\w+ly )?${WEIGHED}:?`} (?!not (?!do|use|have)|that\b|whether\b|either\b)`;
 const WAS_WEIGHED = pattern` (?:was|were) (?:also )?${WEIGHED}\b`;
 /** Further into a paragraph, such a sentence is part of an argument. */

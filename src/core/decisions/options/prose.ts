@@ -1,6 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import type { Statement } from "../../formats/format";
-import { decisionIdIn } from "../ids";
+import { newlinesIn, oneLine } from "../../text/clipping";
+import { DECISION_ID } from "../ids";
 import { inAnyLanguage } from "../languages";
 import { findingsInActive } from "./active";
 import { findingsAfterLabel } from "./after-label";
@@ -20,28 +21,35 @@ const LONGEST_NAME_WORDS = 14;
 /** The reason usually follows within a line or two. */
 const LINES_OF_REASON = 2;
 const BEFORE_A_NAME = /^(?:and|but|so|while|not|NOT) |^\((?![^(]*\))/;
+const LEADING_ID = new RegExp(String.raw`^\[?${DECISION_ID}\]?(?=:? )`);
 const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
 
+const SET_ASIDE = anyOf`${PUT_OFF}, ${OUT_OF_SCOPE}`;
 const SPEAKS_OF_REJECTION = pattern`${anyOf`
-  reject, we considered, ${LOST}, dropped, ${PUT_OFF}, ${OUT_OF_SCOPE}, non-goals?:,
-  (?:decided|chose|opted) (?:against|not to|for|on), \sover\s,
+  reject, we considered, ${LOST}, dropped, non-goals?:,
+  (?:is|are|was|were|been)\s(?:\w+\s)?${SET_ASIDE}, ${SET_ASIDE}:,
+  (?:decided|chose|opted) (?:against|not to|for|on), (?:cho(?:se|ose|sen)|preferred|selected|picked)\b[^,;]{0,61}\sover\s,
   (?:alternatives?|options)(?: ${WEIGHED})?\W{0,3}[:—–], ${inAnyLanguage("alternativesHeading")} ?[:：]`}`;
 
 /** True of every sentence that the rules can read, and quicker than they are. */
 export const speaksOfRejection = (text: string): boolean => SPEAKS_OF_REJECTION.test(text);
 
+/** `reasonOf` is asked where an option's own words give none. */
 export function optionsOf(
   { start, end, text: whole }: Statement,
   findings: readonly Finding[],
-  shared: () => string = () => "",
+  reasonOf: (finding: Finding) => string = () => "",
 ): Option[] {
-  const lineAt = (offset: number): number => start + whole.slice(0, offset).split("\n").length - 1;
-  return findings.flatMap(({ text, at, verdict = "rejected" }) => {
+  const lineAt = (offset: number): number => start + newlinesIn(whole.slice(0, offset));
+  return findings.flatMap((finding) => {
+    const { text, at, verdict = "rejected", isSubject } = finding;
     const written = text.trim().replace(BEFORE_A_NAME, "").replace(NAMED_IN_BRACKETS, "$1");
-    const name = nameFromSentence(written.slice(decisionIdIn(written)?.length));
+    const name = nameFromSentence(written.replace(LEADING_ID, ""));
+    if (isFragment(name) || written.endsWith("|") || wordsOfName(name).length > LONGEST_NAME_WORDS) return [];
     const lines = { start: Math.min(end, lineAt(at)), end: Math.min(end, lineAt(at + text.length) + LINES_OF_REASON) };
-    if (isFragment(name) || wordsOfName(name).length > LONGEST_NAME_WORDS) return [];
-    return { name, verdict, reason: reasonIn([afterName(written, name)]) || shared(), ...lines, inProse: true };
+    const rest = afterName(written, name);
+    const own = isSubject === true || rest === written ? "" : reasonIn([rest]);
+    return { name, verdict, reason: own || reasonOf(finding), ...lines, inProse: true };
   });
 }
 
@@ -49,18 +57,23 @@ const findingsIn = (sentence: Sentence): Finding[] =>
   findingsAfterLabel(sentence) ?? [...findingsInPassive(sentence), ...findingsInActive(sentence)];
 
 export function optionsInProse(statement: Statement): Option[] {
-  if (!speaksOfRejection(statement.text)) return [];
   return sentencesOf(statement.text).flatMap((span, index, spans) => {
     if (!speaksOfRejection(span.text)) return [];
     const findings = findingsIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
-    return optionsOf(statement, findings, () => reasonOfSentence(span.text, spans[index + 1]?.text));
+    const end = spans[index + 1]?.at ?? statement.text.length;
+    const sentence = oneLine(statement.text.slice(span.at, end));
+    return optionsOf(statement, findings, ({ text, at }) =>
+      reasonOfSentence(sentence, statement.text.slice(at + text.length, end), statement.text.slice(end)),
+    );
   });
 }
 
 /** For a cell whose subject is an option that lost: "A single rate would not match the bill". */
 export function optionArguedIn(cell: Statement): Option[] {
   const verb = VERB.exec(cell.text);
-  return verb ? optionsOf(cell, [{ text: cell.text.slice(0, verb.index), at: 0 }], () => reasonIn([cell.text])) : [];
+  return verb
+    ? optionsOf(cell, [{ text: cell.text.slice(0, verb.index), at: 0, isSubject: true }], () => reasonIn([cell.text]))
+    : [];
 }
 
 /** For a cell that is known to name one option that lost. */

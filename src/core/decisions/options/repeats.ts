@@ -1,6 +1,5 @@
 import { uniqueBy } from "../../base/collections";
 import type { Passage } from "../../formats/outline";
-import { isOnlyLabel } from "./labels";
 import { areSameWords, wordsOfName } from "./names";
 import type { Option } from "./option";
 
@@ -32,6 +31,8 @@ function weighed({ option, passage }: Mention): Weighed {
 }
 
 function restates(mention: Weighed, fuller: Weighed): boolean {
+  // What a record's title sets it against is one of its alternatives, in whatever words.
+  if (mention.passage.index === 0 && mention.passage.kind === "heading" && mention.lines === 0) return fuller.lines > 0;
   // Neighbours in one list are different options, however alike their names.
   const isSummary =
     mention.lines === 0
@@ -39,14 +40,17 @@ function restates(mention: Weighed, fuller: Weighed): boolean {
       : fuller.passage.section !== mention.passage.section &&
         mention.lines <= SUMMARY_LINES &&
         fuller.lines > SUMMARY_LINES;
-  return isSummary && (isOnlyLabel(mention.option.name) || areSameWords(mention.words, fuller.words));
+  return isSummary && areSameWords(mention.words, fuller.words);
 }
 
 const isRejected = ({ option }: Mention): number => Number(option.verdict === "rejected");
+const hasReason = ({ option }: Mention): number => Number(option.reason !== "");
 
 /** One entry for each option, in the order of the file. MADR names each twice, and the fuller one has the reason. */
 export function withoutRepeats(mentions: readonly Mention[]): Option[] {
-  const fullestFirst = mentions.map(weighed).sort((a, b) => isRejected(b) - isRejected(a) || b.lines - a.lines);
+  const fullestFirst = mentions
+    .map(weighed)
+    .sort((a, b) => isRejected(b) - isRejected(a) || b.lines - a.lines || hasReason(b) - hasReason(a));
   const kept: Weighed[] = [];
   for (const mention of uniqueBy(fullestFirst, ({ option }) => option.name.toLowerCase())) {
     if (!kept.slice(0, MOST_COMPARED).some((fuller) => restates(mention, fuller))) kept.push(mention);

@@ -14,6 +14,8 @@ export interface Sentence extends Span {
 /** The words that name an option. It was rejected, unless the verdict says otherwise. */
 export interface Finding extends Span {
   readonly verdict?: Verdict;
+  /** It stands before its verdict, so a remark on it says what it is, and not why it lost. */
+  readonly isSubject?: boolean;
 }
 
 /** No subject is longer, and a bound keeps a sentence with many verdicts linear. */

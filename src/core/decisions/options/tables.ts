@@ -4,7 +4,7 @@ import type { Passage } from "../../formats/outline";
 import { inAnyLanguage } from "../languages";
 import { type Group, groupOf } from "./groups";
 import { labelOf } from "./labels";
-import { markInTitle } from "./marks";
+import { markInTitle, mayHoldMark } from "./marks";
 import { nameFromTitle } from "./names";
 import { isReviewTable } from "./non-options";
 import type { Candidate } from "./option";
@@ -70,7 +70,9 @@ function layoutOf(columns: readonly string[], compared: readonly Candidate[], is
 const tableIn = memo(({ passages, framing }: Group): Table => {
   const [header, ...rows] = passages as [Passage, ...Passage[]];
   const columns = plainCells(header);
-  const compared = columnCandidates(header, columns, rows);
+  const mayCompare =
+    framing !== undefined || columns.some(mayHoldMark) || rows.slice(-ROWS_WITH_A_VERDICT).some(mayReject);
+  const compared = mayCompare ? columnCandidates(header, columns, rows) : [];
   return { columns, rows, compared, layout: layoutOf(columns, compared, framing !== undefined) };
 });
 

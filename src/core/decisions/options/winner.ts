@@ -2,7 +2,9 @@ import { anyOf, pattern } from "../../base/pattern";
 import type { Section } from "../../formats/outline";
 import { type Choice, choicesNear } from "./choice";
 import { ALL_OPTIONS, LOSERS } from "./cues";
+import { isOnlyLabel } from "./labels";
 import { shareIn, withoutRemarks, wordsOfName } from "./names";
+import { namesNoOption } from "./non-options";
 import type { Candidate, Framing, Option } from "./option";
 import { objectionIn, reasonIn } from "./reason";
 
@@ -60,6 +62,15 @@ function isSpelledOut({ name }: Candidate, { names }: Choice): boolean {
   return shareIn(own, chosen) === 1 || shareIn(chosen, own) === 1 || chosen.some((word) => isShortFor(name, own, word));
 }
 
+/** Whether the choice has half of a name, and in that a word that no other candidate has. */
+function isEchoed(candidate: Candidate, all: readonly Candidate[], { names }: Choice): boolean {
+  const [own, chosen] = [wordsOfName(candidate.name), names.flatMap(wordsOfName)];
+  const others = all.flatMap((other) => (other === candidate ? [] : wordsOfName(other.name)));
+  return (
+    shareIn(own, chosen) >= PARAPHRASED_SHARE && own.some((word) => chosen.includes(word) && !others.includes(word))
+  );
+}
+
 function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[]): Candidate[] {
   const marked = candidates.filter(({ mark }) => mark === "chosen");
   const open = candidates.filter(({ mark }) => mark === undefined || mark === "chosen");
@@ -87,7 +98,9 @@ function hasLost(candidate: Candidate, { section, framing, candidates }: Contest
   if (!framing.includesWinner && paraphrased.length === choices.length) return true;
   const all = candidates();
   const winners = all.length > MOST_CANDIDATES ? [] : winnersOf(all, choices);
-  return winners.length === 0 ? !framing.includesWinner : !winners.includes(candidate);
+  if (winners.length === 0) return !framing.includesWinner;
+  const isSettled = winners.some(({ mark }) => mark === "chosen") || choices.some(({ labels }) => labels.length > 0);
+  return !winners.includes(candidate) && (isSettled || !paraphrased.some((choice) => isEchoed(candidate, all, choice)));
 }
 
 const IS_KEPT = pattern`\b${anyOf`not rejected, (?:retained|kept|remains|stays) as (?:an?|the) (?:\w+ )?(?:fallback|backup)`}\b`;
@@ -99,7 +112,8 @@ function framingOf({ framing, section }: Contest): Framing {
 
 /** The candidate as an option that lost, or nothing. */
 export function asLoser(candidate: Candidate | undefined, contest: Contest): Option[] {
-  if (!candidate || candidate.mark === "chosen") return [];
+  if (!candidate || candidate.mark === "chosen" || isOnlyLabel(candidate.name) || namesNoOption(candidate.name))
+    return [];
   const { name, start, end, mark, argument } = candidate;
   if (mark) return [{ name, start, end, verdict: mark, reason: reasonIn(argument) }];
   const framing = framingOf(contest);
