@@ -46,7 +46,8 @@ describe("a feature that fits", () => {
   });
 
   test("is cited, with its ADRs named", () => {
-    const { results, ...rest } = context(SMALL, { feature_id: "CHECKOUT " });
+    const { results, overview, ...rest } = context(SMALL, { feature_id: "CHECKOUT " });
+    expect(overview.decisions).toMatchObject([{ title: "Own", status: "superseded" }]);
     expect(rest).toEqual({
       repo_name: "shop",
       feature_id: "checkout",
@@ -56,6 +57,7 @@ describe("a feature that fits", () => {
           title: "Own",
           status: "superseded",
           superseded_by: "docs/adr/0001-other.md",
+          superseded_at: expect.objectContaining({ repo_name: "shop", source_file: "docs/adr/0001-other.md", line: 1 }),
           relation: "own",
         },
         { source_file: "docs/adr/0001-other.md", title: "Other", status: "accepted", relation: "cited" },
@@ -240,7 +242,7 @@ describe("a feature that does not fit", () => {
     const cites = adrs.map((_, n) => `ADR-${n + 10}`).join(" ");
     const response = context({ ...Object.fromEntries(adrs), [`${F}/feature-delta.md`]: `${cites} ADR-21` });
     expect(response.related_decisions.map(({ title }) => title).join()).toBe("T11,T0,T1,T2,T3,T4,T5,T6,T7,T8");
-    expect(response.warnings).toEqual(["related_decisions truncated: 2 more ADRs are cited less often in the text."]);
+    expect(response).not.toHaveProperty("warnings");
   });
 });
 

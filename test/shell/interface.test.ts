@@ -23,7 +23,7 @@ test("tools and their arguments, with the required ones marked", async () => {
       "concern!:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other limit:integer cursor:string max_chars:integer",
     list_features: "repo_name!:string cursor:string max_chars:integer",
     query_context:
-      "repo_name!:string feature_id:string phase:discover|diverge|discuss|spike|design|devops|distill|deliver|feature|evolution|architecture|docs|claude-md|memory source_file:string start_line:integer end_line:integer cursor:string max_chars:integer",
+      "repo_name!:string feature_id:string view:history|overview decision_id:string phase:discover|diverge|discuss|spike|design|devops|distill|deliver|feature|evolution|architecture|docs|claude-md|memory source_file:string start_line:integer end_line:integer cursor:string max_chars:integer",
   });
 });
 
@@ -80,7 +80,7 @@ test("commands and their flags", () => {
     "concerns --repo --repo-name --filter --cursor --max-chars --json",
     "resolve <concern...> --repo --repo-name --status --kind --limit --cursor --max-chars --json",
     "features <repo> --cursor --max-chars --json",
-    "context <repo> [feature] --phase --source-file --start-line --end-line --cursor --max-chars --json",
+    "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
     "export --json --mermaid",
     "init [dir...] --user --dry-run",
     "install [client...] --yes --dry-run --hook --print",

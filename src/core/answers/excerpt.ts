@@ -1,6 +1,6 @@
 import type { Outline, Passage } from "../formats/outline";
 import { head, newlinesIn } from "../text/clipping";
-import { type LineRange, overlaps, textOf } from "../text/content";
+import { bytesPast, type LineRange, overlaps, textOf } from "../text/content";
 import { sentenceEndsIn } from "../text/sentences";
 
 /** Lines of a file, with `…` on a line of its own wherever something was left out. */
@@ -70,8 +70,9 @@ export class ExcerptBuilder {
 
   /** Whether those of the ranges that it lacks would all fit within `most` characters. */
   wouldFit(ranges: readonly LineRange[], most: number): boolean {
+    const room = Math.min(most, this.room);
     const lacking = ranges.filter((range) => !this.has(range));
-    return lacking.map((range) => textOf(this.outline, range)).join(GAP).length <= Math.min(most, this.room);
+    return lacking.map((range) => textOf(this.outline, range, bytesPast(room))).join(GAP).length <= room;
   }
 
   /** Adds passages in order while they fit within `most` characters. The first piece of prose may be cut. */
@@ -97,18 +98,19 @@ export class ExcerptBuilder {
   /** Adds the lines if they fit whole within `most` characters. True also when they are there already. */
   add(range: LineRange, most = Infinity): boolean {
     if (this.has(range)) return true;
-    const text = textOf(this.outline, range);
-    const fits = text.length <= Math.min(most, this.room);
+    const room = Math.min(most, this.room);
+    const text = textOf(this.outline, range, bytesPast(room));
+    const fits = text.length <= room;
     if (fits) this.keep({ start: range.start, end: range.end, text, isWhole: true });
     return fits;
   }
 
   /** Adds the lines, or failing that a window on them. */
-  addAround(range: LineRange, most = Infinity, focus: Focus = () => 0): void {
+  addAround(range: LineRange, most = Infinity, focus?: Focus): void {
     const room = Math.min(most, this.room);
     if (this.add(range, most) || room < SMALLEST_WINDOW) return;
-    const text = textOf(this.outline, range);
-    this.keep(windowOn(text, range.start, room, focus(text)));
+    const text = textOf(this.outline, range, focus ? Infinity : bytesPast(room));
+    this.keep(windowOn(text, range.start, room, focus?.(text) ?? 0));
   }
 
   private keep(piece: Piece): void {

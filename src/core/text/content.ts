@@ -45,15 +45,18 @@ const offsetOf = (content: Content, line: number): number => content.lineStarts[
 export const sizeOf = (content: Content, { start, end }: LineRange): number =>
   offsetOf(content, end + 1) - offsetOf(content, start);
 
-/** With `mostBytes`, only the start of the lines is decoded, however long they are. */
-export function textOf(content: Content, { start, end }: LineRange, mostBytes = Infinity): string {
+/** With `mostBytes`, only that much of the lines is decoded, from `skippedBytes` on, however long they are. */
+export function textOf(content: Content, { start, end }: LineRange, mostBytes = Infinity, skippedBytes = 0): string {
   if (end < start) return "";
   const last = Math.min(end, lineCount(content));
-  const from = offsetOf(content, start);
+  const from = offsetOf(content, start) + skippedBytes;
   let to = Math.min(from + mostBytes, offsetOf(content, last + 1) - 1);
   while (to > from && ((content.bytes[to] ?? 0) & 0xc0) === 0x80) to--;
   return decoder.decode(content.bytes.subarray(from, to));
 }
+
+/** Enough bytes to decode to more than `chars` characters, in any script. */
+export const bytesPast = (chars: number): number => 3 * (Math.max(0, chars) + 2);
 
 export const lineOf = (content: Content, line: number): string => textOf(content, { start: line, end: line });
 

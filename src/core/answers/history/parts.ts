@@ -1,18 +1,20 @@
 import { compareText, groupBy } from "../../base/collections";
+import { memo } from "../../base/memo";
 import type { Feature } from "../../decisions/catalog/catalog";
-import { type Document, type Entry, phaseOf } from "../../decisions/catalog/document";
-import { decisionPassagesOf } from "../../decisions/decision-section";
+import { type Document, phaseOf } from "../../decisions/catalog/document";
+import type { Decision } from "../../decisions/decision";
+import { decisionsIn, recordOf } from "../../decisions/decisions";
 import { roleOf } from "../../decisions/headings";
 import type { Passage, Section } from "../../formats/outline";
 import { byPhase, type Phase } from "../../layout/waves";
 import { lineCount, type LineRange, sizeOf, textOf, withoutBlankEnds } from "../../text/content";
 import { type Excerpt, ExcerptBuilder } from "../excerpt";
 
-/** What becomes one result: a document, one wave of a delta, or one entry of a memory store. */
+/** What becomes one result: a document, one wave of a delta, or one decision. */
 export interface Part {
   readonly document: Document;
   readonly phase: Phase;
-  readonly entry?: Entry | undefined;
+  readonly decision?: Decision | undefined;
   readonly ranges: readonly LineRange[];
   readonly passages: readonly Passage[];
 }
@@ -32,10 +34,17 @@ function rangesOf(document: Document, sections: readonly Section[]): LineRange[]
   return runs.flatMap((run) => withoutBlankEnds(document.outline, run) ?? []);
 }
 
-export function partsOf(document: Document): Part[] {
+export const partOfDecision = (decision: Decision, range: LineRange = decision): Part => ({
+  document: decision.document,
+  phase: decision.phase,
+  decision,
+  ranges: [{ start: range.start, end: range.end }],
+  passages: [],
+});
+
+export const partsOf = memo((document: Document): readonly Part[] => {
+  if (document.entries) return decisionsIn(document).map((decision) => partOfDecision(decision));
   const { sections } = document.outline;
-  if (document.entries)
-    return document.entries.map((entry) => ({ document, phase: "memory", entry, ranges: [entry], passages: [] }));
   // The title and introduction above the first wave go with that wave.
   const firstWave =
     sections.map((section) => phaseOf(document, section)).find((phase) => phase !== "feature") ?? "feature";
@@ -48,7 +57,7 @@ export function partsOf(document: Document): Part[] {
     ranges: rangesOf(document, own),
     passages: own.flatMap(({ passages }) => passages),
   }));
-}
+});
 
 /** Working notes, and the copies that finalising a feature leaves under `architecture/`. */
 export const isSupporting = ({ document: { kind, wave, path } }: Part): boolean =>
@@ -79,26 +88,31 @@ export function historyOf({ documents }: Feature): Part[] {
     );
 }
 
-function decisionsOf({ document, passages }: Part): readonly Passage[] {
-  if (document.kind === "adr") return decisionPassagesOf(document.outline);
-  const withRole = (wanted: string): Passage[] => passages.filter(({ section }) => roleOf(section) === wanted);
-  return [...withRole("decision"), ...withRole("alternatives")];
-}
+const decisionPassagesOf = memo(({ document, passages }: Part): readonly Passage[] => {
+  const record = recordOf(document);
+  if (record) return record.stating;
+  const stating = new Set(decisionsIn(document).flatMap((decision) => decision.passages));
+  const decides = (passage: Passage): boolean => roleOf(passage.section) === "decision" || stating.has(passage);
+  return [...passages.filter(decides), ...passages.filter(({ section }) => roleOf(section) === "alternatives")];
+});
 
 export const sizeOfPart = ({ document, ranges }: Part): number =>
   ranges.reduce((size, range) => size + sizeOf(document.outline, range), 0);
 
 /** The part within `room` characters, its decision sections chosen first. `bare` leaves out all the others. */
 export function excerptOfPart(part: Part, room: number, bare: boolean): Excerpt {
-  const { document, ranges, passages, entry } = part;
+  const { document, ranges, passages, decision } = part;
   const builder = new ExcerptBuilder(document.outline, room);
-  const isOnlyDecisions = bare && document.kind !== "decision-log" && !entry;
+  const isOnlyDecisions = bare && document.kind !== "decision-log" && !decision;
   const mayFitWhole = !isOnlyDecisions && sizeOfPart(part) <= 4 * room;
-  if (entry || (mayFitWhole && ranges.map((range) => textOf(document.outline, range)).join("\n…\n").length <= room)) {
+  if (
+    decision ||
+    (mayFitWhole && ranges.map((range) => textOf(document.outline, range)).join("\n…\n").length <= room)
+  ) {
     for (const range of ranges) builder.addAround(range);
     return builder.build();
   }
-  const decisions = decisionsOf(part);
+  const decisions = decisionPassagesOf(part);
   builder.addRun(decisions);
   if (!isOnlyDecisions) builder.addRun(passages);
   else if (builder.isEmpty) builder.addRun(passages, OPENING_CHARS);

@@ -1,7 +1,9 @@
 import type { Catalog, Feature } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
+import { recordOf } from "../../decisions/decisions";
+import type { Register } from "../../decisions/links/register";
 import { isDead } from "../../decisions/status";
-import { newestFirst } from "../topics";
+import { newestFirst } from "../recency";
 import { historyOf, isSupporting, type Part, partsOf } from "./parts";
 
 /** What to show, and in what order to give it up when it does not all fit. */
@@ -10,32 +12,57 @@ export interface Plan {
   readonly cuts: readonly Cut[];
   /** The parts whose dropped or clipped text the later pages carry, most wanted first. */
   readonly carried: readonly Part[];
+  /** Whether a feature was asked for and found, so that the repo-wide documents are only an extra. */
+  readonly isFeature?: boolean;
 }
 
-export interface Cut {
+interface Cut {
   readonly parts: readonly Part[];
   readonly to: "decisions" | "nothing";
 }
 
 const oneByOne = (parts: readonly Part[], to: Cut["to"]): Cut[] => parts.map((part) => ({ parts: [part], to }));
 
-const REPO_WIDE_ORDER = ["adr", "architecture", "conventions", "memory"];
+const REPO_WIDE_ORDER = ["decision-log", "architecture", "conventions", "memory"];
 
-export const repoWideDocuments = ({ documents }: Catalog): Document[] =>
-  REPO_WIDE_ORDER.flatMap((wanted) =>
-    documents.filter(({ kind, featureId }) => kind === wanted && (kind === "adr" || featureId === undefined)),
+export const repoWideDocuments = ({ adrs, documents }: Catalog): Document[] => [
+  ...adrs,
+  ...REPO_WIDE_ORDER.flatMap((wanted) =>
+    documents.filter(({ kind, featureId }) => kind === wanted && featureId === undefined),
+  ),
+];
+
+function repoWideParts(catalog: Catalog, except: readonly Document[] = []): Part[] {
+  const taken = new Set(except);
+  return repoWideDocuments(catalog).flatMap((document) => (taken.has(document) ? [] : partsOf(document)));
+}
+
+/** Of some parts, those that are a record or a memory: the ones that hold, then the dead, each newest first. */
+export function recordsByWorth(parts: readonly Part[], { standingOf }: Register): Part[] {
+  const byDecision = new Map(
+    parts.flatMap((part) => {
+      const decision = part.decision ?? recordOf(part.document);
+      return decision ? [[decision, part] as const] : [];
+    }),
   );
+  return newestFirst([...byDecision.keys()])
+    .sort((a, b) => Number(isDead(standingOf(a).status)) - Number(isDead(standingOf(b).status)))
+    .flatMap((decision) => byDecision.get(decision) ?? []);
+}
 
 /** Unrelated ADRs go first and all at once, so that they never pad a response. */
-export function featurePlan(feature: Feature, ownAdrs: readonly Document[], catalog: Catalog): Plan {
+export function featurePlan(
+  feature: Feature,
+  ownAdrs: readonly Document[],
+  catalog: Catalog,
+  register: Register,
+): Plan {
   const history = historyOf(feature);
   const own = ownAdrs.flatMap(partsOf);
-  const repoWide = repoWideDocuments(catalog)
-    .filter((document) => !ownAdrs.includes(document))
-    .flatMap(partsOf);
+  const repoWide = repoWideParts(catalog, ownAdrs);
   const notes = history.filter(isSupporting);
   const decisions = history.filter((part) => !isSupporting(part));
-  const deadFirst = own.toSorted((a, b) => Number(isDead(b.document.status)) - Number(isDead(a.document.status)));
+  const deadFirst = recordsByWorth(own, register).toReversed();
   return {
     parts: [...history, ...own, ...repoWide],
     cuts: [
@@ -47,21 +74,22 @@ export function featurePlan(feature: Feature, ownAdrs: readonly Document[], cata
       ...oneByOne(decisions, "nothing"),
     ],
     carried: [...decisions, ...own, ...notes],
+    isFeature: true,
   };
 }
 
 /** The repo as a whole. What lasts longest is its conventions and its newest decisions in force. */
-export function repoPlan(catalog: Catalog): Plan {
-  const parts = repoWideDocuments(catalog).flatMap(partsOf);
-  const ofKind = (...kinds: string[]): Part[] => parts.filter(({ document }) => kinds.includes(document.kind));
-  const records = ofKind("adr", "memory").sort(
-    (a, b) =>
-      Number(isDead(a.document.status)) - Number(isDead(b.document.status)) || newestFirst(a.document, b.document),
-  );
-  const wanted = [...ofKind("conventions"), ...records, ...ofKind("architecture")];
+export function repoPlan(catalog: Catalog, register: Register): Plan {
+  const parts = repoWideParts(catalog);
+  const ofKind = (kind: string): Part[] => parts.filter(({ document }) => document.kind === kind);
+  const records = recordsByWorth(parts, register);
+  const wanted = [...ofKind("conventions"), ...ofKind("decision-log"), ...records, ...ofKind("architecture")];
   return {
     parts,
-    cuts: [{ parts: ofKind("adr", "architecture"), to: "decisions" }, ...oneByOne(wanted.toReversed(), "nothing")],
+    cuts: [
+      { parts: [...records, ...ofKind("architecture")], to: "decisions" },
+      ...oneByOne(wanted.toReversed(), "nothing"),
+    ],
     carried: wanted,
   };
 }
@@ -69,9 +97,7 @@ export function repoPlan(catalog: Catalog): Plan {
 /** For an unknown feature: the repo-wide content if it all fits, else only the few documents most like the id. */
 export function fallbackPlan(catalog: Catalog, alike: readonly Document[]): Plan {
   const closest = alike.flatMap(partsOf);
-  const others = repoWideDocuments(catalog)
-    .filter((document) => !alike.includes(document))
-    .flatMap(partsOf);
+  const others = repoWideParts(catalog, alike);
   return {
     parts: [...closest, ...others],
     cuts: [
@@ -83,15 +109,26 @@ export function fallbackPlan(catalog: Catalog, alike: readonly Document[]): Plan
   };
 }
 
-export function narrowedTo({ parts, cuts, carried }: Plan, isKept: (part: Part) => boolean): Plan {
+export function narrowedTo({ parts, cuts, carried, ...rest }: Plan, isKept: (part: Part) => boolean): Plan {
   const narrowed = cuts.map((cut) => ({ ...cut, parts: cut.parts.filter(isKept) }));
   return {
+    ...rest,
     parts: parts.filter(isKept),
     cuts: narrowed.filter((cut) => cut.parts.length > 0),
     carried: carried.filter(isKept),
   };
 }
 
-/** How much of each part is left after the first `count` cuts. A part that is not in the map is whole. */
-export const afterCuts = ({ cuts }: Plan, count: number): Map<Part, Cut["to"]> =>
-  new Map(cuts.slice(0, count).flatMap(({ parts, to }) => parts.map((part) => [part, to] as const)));
+/** The parts that are left, in order, and how much of each. */
+export type Kept = ReadonlyMap<Part, "whole" | "decisions">;
+
+export function afterCuts(plan: Plan, count: number): Kept {
+  const kept = new Map<Part, "whole" | "decisions">(plan.parts.map((part) => [part, "whole"]));
+  for (const { parts, to } of plan.cuts.slice(0, count)) {
+    for (const part of parts) {
+      if (to === "nothing") kept.delete(part);
+      else kept.set(part, to);
+    }
+  }
+  return kept;
+}

@@ -1,6 +1,6 @@
-import { sum } from "../../base/collections";
 import { head, newlinesIn } from "../../text/clipping";
-import { type LineRange, sizeOf, textOf, withoutBlankEnds } from "../../text/content";
+import { bytesPast, type LineRange, sizeOf, textOf, withoutBlankEnds } from "../../text/content";
+import { largestPassing } from "../budget";
 import type { Part } from "./parts";
 
 /** Text that is read straight through, a page at a time. */
@@ -9,12 +9,14 @@ export interface Segment {
   readonly range: LineRange;
 }
 
-export interface Chunk {
+interface Chunk {
   readonly part: Part;
   readonly range: LineRange;
   readonly text: string;
   /** The position after it. */
   readonly next: number;
+  /** Whether its segment goes on. */
+  readonly isCut: boolean;
 }
 
 /** The lines of a part that are not among those shown. */
@@ -34,28 +36,38 @@ export function leftOf(part: Part, shown: readonly LineRange[]): Segment[] {
     .map((range) => ({ part, range }));
 }
 
-// A position is the byte sizes of the segments before it plus characters into its own, so none need be decoded.
-const strideOf = ({ part, range }: Segment): number => sizeOf(part.document.outline, range);
+const encoder = new TextEncoder();
 
-export const lengthOf = (segments: readonly Segment[]): number => sum(segments.map(strideOf));
+/** Segments end to end. A position counts bytes, so that only what is shown need be decoded. */
+export class Reading {
+  readonly length: number;
+  private readonly starts: readonly number[];
 
-/** The text from a position on, within `room` characters. A line is split only when it alone is too long. */
-export function chunkAt(segments: readonly Segment[], position: number, room: number): Chunk | undefined {
-  let base = 0;
-  for (const segment of segments) {
-    const { part, range } = segment;
-    if (position >= base + strideOf(segment)) {
-      base += strideOf(segment);
-      continue;
-    }
-    const whole = textOf(part.document.outline, range);
-    const from = position - base;
-    const rest = whole.slice(from);
-    const lineEnd = rest.length <= room ? rest.length : rest.lastIndexOf("\n", room);
-    const text = lineEnd > 0 ? rest.slice(0, lineEnd) : head(rest, room);
-    const start = range.start + newlinesIn(whole.slice(0, from));
-    const next = text.length === rest.length ? base + strideOf(segment) : position + text.length + Number(lineEnd > 0);
-    return { part, range: { start, end: start + newlinesIn(text) }, text, next };
+  constructor(readonly segments: readonly Segment[]) {
+    let length = 0;
+    this.starts = segments.map(({ part, range }) => {
+      const start = length;
+      length += sizeOf(part.document.outline, range);
+      return start;
+    });
+    this.length = length;
   }
-  return undefined;
+
+  /** The text from a position before the end, within `room` characters. A line is split only when it alone is too long. */
+  chunkAt(position: number, room: number): Chunk {
+    const index = largestPassing(0, this.starts.length - 1, (each) => (this.starts[each] as number) <= position);
+    const { part, range } = this.segments[index] as Segment;
+    const { outline } = part.document;
+    const from = position - (this.starts[index] as number);
+    const bytesBefore = (line: number): number => sizeOf(outline, { start: range.start, end: line - 1 });
+    const start = largestPassing(range.start, range.end, (line) => bytesBefore(line) <= from);
+    const rest = textOf(outline, { start, end: range.end }, bytesPast(room), from - bytesBefore(start));
+    const isCut = rest.length > room;
+    const lineEnd = isCut ? rest.lastIndexOf("\n", room) : rest.length;
+    const text = lineEnd > 0 ? rest.slice(0, lineEnd) : head(rest, room);
+    const next = isCut
+      ? position + encoder.encode(text).length + Number(lineEnd > 0)
+      : (this.starts[index + 1] ?? this.length);
+    return { part, range: { start, end: start + newlinesIn(text) }, text, next, isCut };
+  }
 }

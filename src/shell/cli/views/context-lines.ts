@@ -1,18 +1,73 @@
-import type { Context } from "../../../core/tools/query-context";
+import type { PlaceView, StandingView } from "../../../core/answers/citation";
+import type { Fate } from "../../../core/answers/history/results";
+import type { OpenItem } from "../../../core/answers/overview/open-items";
+import type { Overview } from "../../../core/answers/overview/overview";
+import { counted } from "../../../core/text/wording";
+import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../repos";
 import { caveatsOf, quoted, statusOf } from "./cited-lines";
 
+const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);
+
+function fateLines({ superseded_at, amended_at = [], note }: Fate, locate: Locator): Line[] {
+  const at = ({ id, repo_name, source_file, line }: PlaceView): string =>
+    `${id ? `${id}, ` : ""}${locate(repo_name, source_file, line)}`;
+  const caveats = [
+    superseded_at && `superseded by ${at(superseded_at)}`,
+    ...amended_at.map((place) => `amended by ${at(place)}`),
+    note,
+  ];
+  return caveats.flatMap((caveat): Line[] => (caveat ? [["     ", ["yellow", caveat]]] : []));
+}
+
+function overviewLines(overview: Overview, repoName: string, locate: Locator): Line[] {
+  const { outcome, goal, source_file, line, last_wave, delivery_evidence, tasks, open_items, decisions } = overview;
+  const progress = [
+    last_wave && `last wave: ${last_wave}`,
+    delivery_evidence && `delivery: ${delivery_evidence}`,
+    tasks && `${tasks.done} of ${counted(tasks.total, "task")} done`,
+  ].filter(Boolean);
+  const account: Line[] = source_file
+    ? [`  ${outcome ?? goal ?? ""}`, ["  ", ["cyan", locate(repoName, source_file, line)]]]
+    : [];
+  const entry = (item: OpenItem, status?: StandingView): Line => [
+    `- ${item.id ? `${item.id} ` : ""}${item.title}`,
+    status && statusOf(status),
+    ["dim", ` ${item.phase} `],
+    ["cyan", locate(repoName, item.source_file, item.line)],
+  ];
+  return [
+    ...titled(outcome ? "Outcome" : "Goal", account),
+    ...titled("Progress", progress.length > 0 ? [`  ${progress.join(", ")}`] : []),
+    ...titled(
+      "Open items",
+      open_items.map((item) => entry(item)),
+    ),
+    ...titled(
+      "Decisions",
+      decisions.flatMap((each) => [entry(each, each), ...fateLines(each, locate)]),
+    ),
+  ];
+}
+
 export function contextLines(
-  { repo_name, results, related_decisions = [], omitted = [], nearest_features }: Context,
+  { repo_name, overview, results, related_decisions = [], omitted = [], nearest_features }: Context,
   locate: Locator,
 ): Line[] {
-  const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);
   return [
+    ...(overview ? overviewLines(overview, repo_name, locate) : []),
     ...results.flatMap((result): Line[] => [
-      [["bold", `${result.phase}: ${result.title}`], statusOf(result)],
-      ["   ", ["cyan", locate(repo_name, result.source_file, result.start_line)]],
+      [
+        ["bold", `${result.phase}: ${result.decision_id ? `${result.decision_id} ` : ""}${result.title}`],
+        statusOf(result),
+      ],
+      ["   ", ["cyan", locate(result.repo_name ?? repo_name, result.source_file, result.start_line)]],
       ...caveatsOf(result, (file) => locate(repo_name, file)),
+      ...(result.changed_decisions ?? []).flatMap((changed): Line[] => [
+        [`   ${changed.id ?? "The decision"} at line ${changed.line}`, statusOf(changed)],
+        ...fateLines(changed, locate),
+      ]),
       ...quoted(result.snippet),
       "",
     ]),

@@ -1,0 +1,100 @@
+import { anyOf, pattern } from "../../base/pattern";
+import type { Feature } from "../../decisions/catalog/catalog";
+import { bearsDecisions, type Document, phaseOf } from "../../decisions/catalog/document";
+import { isField } from "../../decisions/extract/wording";
+import { bareHeading } from "../../decisions/headings";
+import { subtreeOf } from "../../formats/navigation";
+import type { Passage, Section } from "../../formats/outline";
+import { stemOf } from "../../layout/paths";
+import { oneLine } from "../../text/clipping";
+import { textOf } from "../../text/content";
+
+/** How far a feature has come, in its documents' own words. */
+
+export interface Account {
+  readonly text: string;
+  readonly document: Document;
+  readonly line: number;
+}
+
+const READ_BYTES = 1500;
+const ENOUGH_CHARS = 200;
+const PASSAGES_READ = 6;
+
+/** Headings, the most telling first. */
+const OF_THE_OUTCOME = [
+  pattern`^${anyOf`what (?:was |we )?(?:shipped|delivered|built|changed), outcomes?$, results?$, delivered, shipped`}`,
+  pattern`^(?:${anyOf`feature, implementation, delivery, executive`} )?summary\b|^${anyOf`overview, (?:the )?fix, resolution`}$`,
+];
+const OF_THE_GOAL = [
+  pattern`^(?:feature )?summary$|^${anyOf`request, goals?, intent, purpose`}$`,
+  pattern`^${anyOf`why, overview, introduction, problem(?: statement)?, motivation, elevator pitch, JTBD one-liners?`}$`,
+];
+
+/** spec-kit, OpenSpec and Kiro write it before anything is built, so it shows a plan and not a delivery. */
+export const isTaskList = ({ path }: Document): boolean => stemOf(path).toLowerCase() === "tasks";
+
+/** Its first prose, running on into a list or a second paragraph where that says too little. */
+function accountIn(document: Document, passages: readonly Passage[]): Account | undefined {
+  const prose = passages.filter((each) => (each.kind === "paragraph" || each.kind === "item") && !isField(each));
+  let text = "";
+  for (const passage of prose.slice(0, PASSAGES_READ)) {
+    if (text.length >= ENOUGH_CHARS) break;
+    text += `${/[.:!?。]$|^$/.test(text) ? "" : ";"} ${oneLine(passage.opening(READ_BYTES).text)}`;
+  }
+  return prose[0] && { text: text.trim(), document, line: prose[0].start };
+}
+
+function firstUnder(
+  headings: readonly RegExp[],
+  places: readonly (readonly [Document, Section])[],
+): Account | undefined {
+  for (const heading of headings) {
+    for (const [document, section] of places) {
+      if (!heading.test(bareHeading(section.title))) continue;
+      const account = accountIn(
+        document,
+        subtreeOf(section).flatMap(({ passages }) => passages),
+      );
+      if (account) return account;
+    }
+  }
+  return undefined;
+}
+
+const sectionsOf = (documents: readonly Document[]): (readonly [Document, Section])[] =>
+  documents.flatMap((document) => document.outline.sections.map((section) => [document, section] as const));
+
+/** What its last evolution document says was shipped, or else its last summary of delivery. */
+export function outcomeOf({ documents }: Feature): Account | undefined {
+  const closing = documents.filter(({ kind }) => kind === "evolution");
+  const last = closing.findLast(({ placement }) => placement.kind === "evolution") ?? closing.at(-1);
+  if (last) {
+    const body = last.outline.sections.filter(({ level }) => level > 1).flatMap(({ passages }) => passages);
+    return (
+      firstUnder(OF_THE_OUTCOME, sectionsOf([last])) ?? accountIn(last, body) ?? accountIn(last, last.outline.passages)
+    );
+  }
+  const delivering = sectionsOf(documents.filter(bearsDecisions)).filter(
+    ([document, section]) => phaseOf(document, section) === "deliver",
+  );
+  return firstUnder(OF_THE_OUTCOME, delivering.toReversed());
+}
+
+/** What it set out to do. `documents` are in the order of its history. */
+export const goalOf = (documents: readonly Document[]): Account | undefined =>
+  firstUnder(
+    OF_THE_GOAL,
+    sectionsOf(documents.filter(({ kind }) => kind === "delta")).filter(([, { level }]) => level <= 2),
+  );
+
+export function tasksOf({ documents }: Feature): { done: number; total: number } | undefined {
+  const boxes = documents
+    .filter(isTaskList)
+    .flatMap(({ outline }) => outline.passages.filter(({ kind }) => kind === "item"))
+    .flatMap((item) => [
+      ...textOf(item.section.outline, item).matchAll(/^[ \t]{0,16}(?:[-*+]|\d{1,3}\.) \[([ xX~-])\]/gm),
+    ]);
+  const done = boxes.filter(([, mark = ""]) => mark.toLowerCase() === "x").length;
+  return boxes.length > 0 ? { done, total: boxes.length } : undefined;
+}

@@ -1,0 +1,27 @@
+import { compareText, groupBy } from "../base/collections";
+import type { Decision } from "../decisions/decision";
+
+const WIDEST_NUMBER = 10;
+
+const sortable = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(WIDEST_NUMBER, "0"));
+
+/** Records are numbered through their folder, which may give each a folder of its own; the rest through their file. */
+const seriesOf = ({ form, document: { path } }: Decision): string =>
+  form === "record" ? path.replace(/[^/]+(?:\/(?:readme|index)\.\w+)?$/i, "") : path;
+
+const positionOf = ({ form, document, id, start }: Decision): string =>
+  sortable(form === "record" ? document.path : `${document.path} ${id ?? ""} ${start}`);
+
+/** One with no date is taken to be as new as the nearest dated one that is numbered before it. */
+export function newestFirst(decisions: readonly Decision[]): Decision[] {
+  const timed = [...groupBy(decisions, seriesOf).values()].flatMap((series) => {
+    let date = "";
+    return series
+      .map((decision) => ({ decision, position: positionOf(decision) }))
+      .sort((a, b) => compareText(a.position, b.position))
+      .map((each) => ({ ...each, date: (date = each.decision.date ?? date) }));
+  });
+  return timed
+    .sort((a, b) => compareText(b.date, a.date) || compareText(b.position, a.position))
+    .map(({ decision }) => decision);
+}

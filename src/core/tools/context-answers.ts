@@ -1,0 +1,109 @@
+import { type Budget, fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget";
+import type { Cursor } from "../answers/cursor";
+import { firstPage, remainderAfter } from "../answers/history/first-page";
+import type { Frame, Omission, Page } from "../answers/history/page";
+import { narrowedTo } from "../answers/history/plan";
+import { pagesFrom, readingPage } from "../answers/history/reading-page";
+import { type Related, relatedOf } from "../answers/history/related";
+import type { Result } from "../answers/history/results";
+import {
+  MANY_PAGES,
+  type Overview,
+  OVERVIEW_PAGE_CHARS,
+  overviewPage,
+  overviewWithin,
+} from "../answers/overview/overview";
+import { type FeatureSurvey, surveyFeature } from "../answers/overview/survey-feature";
+import type { Catalog } from "../decisions/catalog/catalog";
+import { citedAdrs } from "../decisions/catalog/features";
+import type { Register } from "../decisions/links/register";
+import type { Phase } from "../layout/waves";
+import type { Passages } from "./context-passages";
+import type { Subject } from "./context-subject";
+import type { Answer } from "./tool";
+
+/** The three shapes of a `query_context` response: a history, an overview, and passages read straight through. */
+
+const RELATED_SHARE = 0.15;
+/** What the overview may take before the history has had its turn. */
+const OVERVIEW_SHARE = 0.3;
+
+export interface Context extends Answer {
+  readonly repo_name: string;
+  readonly feature_id: string | null;
+  readonly overview?: Overview | undefined;
+  readonly results: readonly Result[];
+  readonly related_decisions?: readonly Related[] | undefined;
+  readonly nearest_features?: readonly string[] | undefined;
+  readonly omitted?: readonly Omission[] | undefined;
+  readonly next_cursor?: string | undefined;
+  readonly retrieved_at: string;
+}
+
+/** One call, once it is known what it is about. */
+export interface Asking extends Omit<Frame, "assemble"> {
+  readonly catalog: Catalog;
+  readonly register: Register;
+  readonly cursor: Cursor | undefined;
+  readonly phase: Phase | undefined;
+  readonly assemble: (page: Page, more?: Partial<Context>) => Context;
+}
+
+export function passagesAnswer({ reading, warnings }: Passages, asking: Asking): Context {
+  const assemble = (page: Page): Context => asking.assemble(page, { warnings });
+  return assemble(readingPage(reading, asking.cursor, { ...asking, assemble }));
+}
+
+function surveyOf({ feature, ownAdrs }: Subject, { register, phase }: Asking): FeatureSurvey | undefined {
+  const survey = feature && surveyFeature(feature, ownAdrs, register);
+  const isAsked = (line: { phase: Phase }): boolean => phase === undefined || line.phase === phase;
+  return (
+    survey && { ...survey, decisions: survey.decisions.filter(isAsked), openItems: survey.openItems.filter(isAsked) }
+  );
+}
+
+const nearestOf = ({ nearestFeatures }: Subject, budget: Budget): readonly string[] | undefined =>
+  unlessEmpty(takeWithin(nearestFeatures, budget.chars * RELATED_SHARE));
+
+export function overviewAnswer(subject: Subject, asking: Asking): Context {
+  const { budget, cursor, assemble } = asking;
+  const survey = surveyOf(subject, asking);
+  if (!survey) {
+    const warnings = ["No feature has this id, so there is no overview. Leave view out for the repo-wide documents."];
+    return assemble(
+      { results: [], omitted: [], next: undefined, warnings },
+      { nearest_features: nearestOf(subject, budget) },
+    );
+  }
+  const pageBudget = { ...budget, chars: Math.min(budget.chars, OVERVIEW_PAGE_CHARS) };
+  return overviewPage(survey, cursor, pageBudget, (page, overview) => assemble(page, { overview }));
+}
+
+export function historyAnswer(subject: Subject, asking: Asking): Context {
+  const { catalog, register, budget, cursor, phase } = asking;
+  const plan = phase ? narrowedTo(subject.plan, (part) => part.phase === phase) : subject.plan;
+  if (cursor) return passagesAnswer({ reading: remainderAfter(plan, cursor), warnings: [] }, asking);
+
+  const cited = subject.feature ? citedAdrs(subject.feature, catalog.adrs) : [];
+  const { related, warnings } = relatedOf(subject.ownAdrs, cited, register, budget.chars * RELATED_SHARE);
+  const phases = [...new Set(subject.plan.parts.map((part) => part.phase))].join(", ") || "no other";
+  const isEmptyPhase = phase && plan.parts.length === 0 ? [`Nothing is in phase ${phase}; there is ${phases}.`] : [];
+  const survey = surveyOf(subject, asking);
+  const assemblerFor = (room: number, pagesLeft: number): ((page: Page) => Context) => {
+    const opening = survey && overviewWithin(survey, room, pagesLeft);
+    const more = {
+      overview: opening?.overview,
+      related_decisions: unlessEmpty(related),
+      nearest_features: nearestOf(subject, budget),
+      warnings: [...subject.warnings, ...isEmptyPhase, ...(opening?.warnings ?? []), ...warnings],
+    };
+    return (page) => asking.assemble(page, more);
+  };
+
+  const share = Math.min(OVERVIEW_PAGE_CHARS, Math.floor(budget.chars * OVERVIEW_SHARE));
+  const { page, remainder } = firstPage(plan, { ...asking, assemble: assemblerFor(share, MANY_PAGES) });
+  const pagesLeft = survey ? pagesFrom(remainder, page.next, asking) : 0;
+  // The overview also gets whatever the history left unused.
+  const room = largestPassing(share, budget.chars, (each) => fits(assemblerFor(each, pagesLeft)(page), budget));
+  return assemblerFor(room, pagesLeft)(page);
+}
