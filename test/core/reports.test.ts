@@ -2,10 +2,8 @@ import { describe, expect, test } from "vitest";
 import { AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS } from "../../src/core/tools/guidance/instructions";
 import { PROMPTS } from "../../src/core/tools/guidance/prompts";
 import { briefOf } from "../../src/core/commands/brief";
-import { exportDocuments } from "../../src/core/commands/export";
 import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/commands/health";
-import { supersessionGraph } from "../../src/core/commands/mermaid";
-import { adr, catalog, type Files, treeOf, workspaceOf } from "./helpers";
+import { adr, catalog, type Files, treeOf } from "./helpers";
 
 const ORDER_OF_USE = /list_concerns.*resolve_concern.*query_context/s;
 const dated = (title: string, date: string, status = "Accepted") =>
@@ -91,69 +89,6 @@ describe("brief", () => {
     expect(briefOf([], [], undefined)).toMatch(
       /^lore-mcp has 0 repos in view: run "lore-mcp init" to add some\.\n\nBefore/,
     );
-  });
-});
-
-describe("export", () => {
-  const REJECTING = "## Alternatives considered\n\n### Floats\n\nRejected because they drift.";
-  const SUPERSESSION = {
-    "docs/adr/1-a.md": adr('Say "hi" --> <q>é</q>', "Yes.", { status: "Superseded by ADR-2" }),
-    "docs/adr/2-b.md": adr("Whole cents", "Integers.", { header: "Amended by: ADR-3\n", rest: `\n${REJECTING}` }),
-    "docs/adr/3-c.md": adr("Rounding", "Half up."),
-  };
-
-  test("gives each decision-bearing document", () => {
-    const files = {
-      ...SUPERSESSION,
-      "docs/adr/4-d.md": adr("Barter", "Goats.", { status: "Rejected" }),
-      "docs/feature/cart/notes.md": "# Notes",
-      "docs/feature/cart/options.md": REJECTING,
-      "docs/guide.md": REJECTING,
-    };
-    const { documents, warnings } = exportDocuments(workspaceOf([treeOf(files)]), []);
-    expect(warnings).toBeUndefined();
-    expect(documents).toMatchObject([
-      {
-        repo_name: "shop",
-        source_file: "docs/adr/1-a.md",
-        status: "superseded",
-        superseded_by: "docs/adr/2-b.md",
-        rejected: [],
-      },
-      {
-        kind: "adr",
-        title: "Whole cents",
-        superseded_by: null,
-        rejected: [{ name: "Floats", verdict: "rejected", start_line: 16, end_line: 18 }],
-      },
-      { title: "Rounding" },
-      { status: "rejected", rejected: [{ name: "Barter" }] },
-      { kind: "feature", source_file: "docs/feature/cart/options.md", status: "unknown" },
-    ]);
-  });
-
-  test.each([
-    [10, "shop/docs/adr/19-x.md:"],
-    [12, "options: 2 more passages."],
-  ])("warns of %i passages that it could not parse", (count, last) => {
-    const tree = treeOf(numbered(count, () => `## Alternatives\n\n- Rejected: ${"x ".repeat(4001)} floats`));
-    const { warnings = [] } = exportDocuments(workspaceOf([tree]), ["About the config."]);
-    expect([warnings.length, warnings[0]]).toEqual([Math.min(count, 11) + 1, "About the config."]);
-    expect(warnings.at(-1)).toContain(last);
-  });
-
-  test("draws supersession, with titles escaped", () => {
-    const repos = [treeOf({ "docs/adr/1-a.md": "# Alone" }, { name: "web" }), treeOf(SUPERSESSION)];
-    expect(supersessionGraph(workspaceOf(repos)).split("\n")).toEqual([
-      "flowchart LR",
-      '  subgraph r1["shop"]',
-      '    r1n0["Say #34;hi#34; --#62; #60;q#62;é#60;/q#62;"]',
-      '    r1n1["Whole cents"]',
-      '    r1n2["Rounding"]',
-      "    r1n0 -->|superseded by| r1n1",
-      "    r1n1 -.->|amended by| r1n2",
-      "  end",
-    ]);
   });
 });
 

@@ -1,23 +1,57 @@
 import { unlessEmpty } from "../answers/budget";
 import { catalogOf } from "../decisions/catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../decisions/catalog/document";
-import { alternativesIn, selfRejection } from "../decisions/catalog/rejections";
-import type { Verdict } from "../decisions/options/option";
-import type { Extraction } from "../decisions/options/options";
+import type { Decision } from "../decisions/decision";
+import { decisionsIn, recordOf } from "../decisions/decisions";
+import { type Place, type Register, registerOf } from "../decisions/links/register";
+import type { Option, Verdict } from "../decisions/options/option";
+import { type Extraction, rejectedIn } from "../decisions/options/options";
 import type { Status } from "../decisions/status";
 import { clip } from "../text/clipping";
 import { counted } from "../text/wording";
 import { readingWarnings } from "../tools/repos";
 import type { Workspace } from "../tree";
 
-export interface ExportedDocument {
+interface ExportedPlace {
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly line: number;
+  readonly id?: string | undefined;
+}
+
+interface Lines {
+  readonly start_line: number;
+  readonly end_line: number;
+}
+
+interface ExportedOption extends Lines {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly reason: string;
+}
+
+interface ExportedDecision extends Lines {
+  readonly id?: string | undefined;
+  readonly title: string;
+  readonly statement: string;
+  readonly status: Status;
+  readonly date?: string | undefined;
+  readonly superseded_by?: ExportedPlace | undefined;
+  readonly amended_by?: readonly ExportedPlace[] | undefined;
+  readonly note?: string | undefined;
+}
+
+interface ExportedDocument {
   readonly repo_name: string;
   readonly source_file: string;
   readonly kind: Category;
   readonly title: string;
   readonly status: Status;
+  readonly date: string | null;
   readonly superseded_by: string | null;
-  readonly rejected: readonly { name: string; verdict: Verdict; start_line: number; end_line: number }[];
+  readonly amended_by: readonly string[];
+  readonly decisions: readonly ExportedDecision[];
+  readonly rejected: readonly ExportedOption[];
 }
 
 export interface Export {
@@ -27,44 +61,98 @@ export interface Export {
 
 const MOST_REFUSALS = 10;
 
-type ReadDocument = Extraction & { readonly document: Document };
+/** The decision that is all of a document: a record, or a store's file of one card. */
+function wholeOf(document: Document): Decision | undefined {
+  return document.entries?.length === 1 ? decisionsIn(document)[0] : recordOf(document);
+}
 
-function exported({ document, options: turnedDown }: ReadDocument): ExportedDocument[] {
-  const { repoName, path, title, status = "unknown", supersededBy } = document;
-  const options = [...selfRejection(document), ...turnedDown];
-  // Working notes bear a decision only when they turn something down.
-  if (!bearsDecisions(document) && !options.some(({ verdict }) => verdict === "rejected")) return [];
-  return [
-    {
-      repo_name: repoName,
-      source_file: path,
-      kind: categoryOf(document),
-      title: clip(title),
-      status,
-      superseded_by: supersededBy?.path ?? null,
-      rejected: options.map(({ name, verdict, start, end }) => ({ name, verdict, start_line: start, end_line: end })),
-    },
-  ];
+/** Every option once, also those that stand in no decision. */
+function lostIn(document: Document): Extraction {
+  const whole = wholeOf(document);
+  return whole?.written.status === "rejected" ? { options: whole.options, refusals: [] } : rejectedIn(document.outline);
+}
+
+/** A guide bears no decision, and working notes bear one only when they make one or turn something down. */
+function isExported(document: Document): boolean {
+  if (bearsDecisions(document)) return true;
+  if (document.kind === "docs") return false;
+  return decisionsIn(document).length > 0 || lostIn(document).options.some(({ verdict }) => verdict === "rejected");
+}
+
+/** The decision-bearing documents in view. */
+export const exportedIn = ({ repos }: Workspace): Document[] =>
+  repos.flatMap((tree) => catalogOf(tree).documents.filter(isExported));
+
+const placeOf = ({ document, line, decision }: Place): ExportedPlace => ({
+  repo_name: document.repoName,
+  source_file: document.path,
+  line,
+  id: decision?.id,
+});
+
+const optionOf = ({ name, verdict, reason, start, end }: Option): ExportedOption => ({
+  name,
+  verdict,
+  reason,
+  start_line: start,
+  end_line: end,
+});
+
+function decisionOf(decision: Decision, register: Register): ExportedDecision {
+  const { id, title, statement, date, start, end } = decision;
+  const { status = "unknown", supersededBy, amendedBy, note } = register.standingOf(decision);
+  return {
+    id,
+    title,
+    statement,
+    status,
+    date,
+    start_line: start,
+    end_line: end,
+    superseded_by: supersededBy && placeOf(supersededBy),
+    amended_by: unlessEmpty(amendedBy.map(placeOf)),
+    note,
+  };
+}
+
+function documentOf(document: Document, register: Register): ExportedDocument {
+  const whole = wholeOf(document);
+  const standing = whole && register.standingOf(whole);
+  return {
+    repo_name: document.repoName,
+    source_file: document.path,
+    kind: categoryOf(document),
+    title: clip(document.title),
+    status: standing?.status ?? "unknown",
+    date: whole?.date ?? document.date ?? null,
+    superseded_by: standing?.supersededBy?.document.path ?? null,
+    amended_by: [...new Set(standing?.amendedBy.map((place) => place.document.path))],
+    decisions: decisionsIn(document).map((decision) => decisionOf(decision, register)),
+    rejected: lostIn(document).options.map(optionOf),
+  };
 }
 
 /** The passages that were too large or too deeply nested to parse. */
-function refusalWarnings(read: readonly ReadDocument[]): string[] {
-  const places = read.flatMap(({ document: { repoName, path }, refusals }) =>
-    refusals.map((refusal) => `${repoName}/${path}:${refusal}`),
-  );
+function refusalWarnings({ repos }: Workspace): string[] {
+  const places = repos
+    .flatMap((tree) => catalogOf(tree).documents.filter(({ kind }) => kind !== "docs"))
+    .flatMap((document) => lostIn(document).refusals.map((why) => `${document.repoName}/${document.path}:${why}`));
   const named = places.slice(0, MOST_REFUSALS).map((place) => `Not read for rejected options: ${place}.`);
   const more = places.length - named.length;
   return more > 0 ? [...named, `Not read for rejected options: ${counted(more, "more passage")}.`] : named;
 }
 
-/** Every decision-bearing document, with its status and the options that it turned down. */
+/** What an export lacks, and why. */
+export const exportWarnings = (workspace: Workspace): string[] => [
+  ...readingWarnings(workspace),
+  ...refusalWarnings(workspace),
+];
+
+/** Every decision-bearing document, with its decisions and the options that it turned down. */
 export function exportDocuments(workspace: Workspace, warnings: readonly string[]): Export {
-  const read = workspace.repos
-    .flatMap((tree) => catalogOf(tree).documents)
-    .filter(({ kind }) => kind !== "docs")
-    .map((document) => ({ document, ...alternativesIn(document) }));
+  const register = registerOf(workspace);
   return {
-    documents: read.flatMap(exported),
-    warnings: unlessEmpty([...warnings, ...readingWarnings(workspace), ...refusalWarnings(read)]),
+    documents: exportedIn(workspace).map((document) => documentOf(document, register)),
+    warnings: unlessEmpty([...warnings, ...exportWarnings(workspace)]),
   };
 }
