@@ -19,7 +19,7 @@ import { asLoser } from "./winner";
 
 const PASSAGES_READ = 30;
 /** "D1 — Transport" heads the options of a decision, whereas "D1 (Cloudflare)" is one. */
-const NUMBERED_TOPIC = new RegExp(`^${DECISION_ID}(?::| [—–-]) `);
+const NUMBERED_TOPIC = new RegExp(`^${DECISION_ID}[^ :]{0,12}(?::| [—–-]) `);
 
 const sectionsByParent = memo((outline: Outline) => groupBy(outline.sections, ({ parent }) => parent));
 const childrenOf = (section: Section): Section[] => sectionsByParent(section.outline).get(section) ?? [];

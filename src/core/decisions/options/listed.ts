@@ -23,9 +23,14 @@ const PASSAGES_READ = 30;
 const VERDICT_LABEL = /^(?:rejected|chosen): /i;
 const ONLY_A_REASON = pattern`^(?:rejected)? ${anyOf`because, since, for, as, by, on`}\b`;
 
+/** In "**Retries**: considered polling", the lead is only the topic. */
+const WEIGHS_UNDER_A_TOPIC = /^:? (?:we )?considered (\w+ing .+)/is;
+
 const fullText = ({ text, children }: Statement): string => [text, ...children.map(fullText)].join("\n\n");
 
 function nameOf({ text, lead = "" }: Statement): string {
+  const weighed = WEIGHS_UNDER_A_TOPIC.exec(text.slice(lead.length))?.[1];
+  if (weighed) return nameFromSentence(weighed);
   const leadName = nameFromTitle(loneAlternativeIn(lead) ?? lead);
   const saysNothing = leadName === "" || isOnlyLabel(leadName) || (!loneAlternativeIn(lead) && loneAlternativeIn(text));
   if (!saysNothing) return leadName;
