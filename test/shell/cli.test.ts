@@ -19,7 +19,7 @@ test.each([
   ["context shop cart", 0, /design: Cart\n.*wave-decisions\.md:1\n/],
   ["context shop --source-file CLAUDE.md --start-line 3", 0, /CLAUDE\.md:3\n {3}│ Be kind/],
   ["export --mermaid", 0, /^flowchart/],
-  ["instructions", 0, /must[^]*list_concerns[^]*resolve_concern[^]*query_context[^]*rejected_paths/],
+  ["instructions", 0, /^\n## [^]*must[^]*list_concerns[^]*resolve_concern[^]*query_context[^]*rejected_paths/],
   ["--version", 0, new RegExp(`^${manifest.version}\n$`)],
   ["resolve --help", 0, /--config[^]*Examples:\n {2}lore-mcp resolve/],
   ["resolve ledgre", 1, /CONCERN_NOT_FOUND\)\nsuggestions: ledger/],

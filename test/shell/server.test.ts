@@ -222,6 +222,19 @@ describe("resources", () => {
     await expect(client.listResources({ cursor: "x" })).rejects.toThrow(/cursor/);
   });
 
+  test("each format has its own MIME type", async () => {
+    const files = { "shop/docs/a.rst": "Tea\n===\n\nGreen.\n", "shop/docs/b.adoc": "= Coffee\n\nBlack.\n" };
+    const { client } = await connect(scratch({ ...TEAM, ...files }));
+    const { resources } = await client.listResources();
+    for (const [uri, mimeType] of [
+      ["lore://shop/docs/a.rst", "text/x-rst"],
+      ["lore://shop/docs/b.adoc", "text/asciidoc"],
+    ]) {
+      expect(resources).toContainEqual(expect.objectContaining({ uri, mimeType }));
+      expect((await client.readResource({ uri })).contents).toMatchObject([{ mimeType }]);
+    }
+  });
+
   test("a URI is never a path", async () => {
     const { client } = await connect(scratch({ ...TEAM, "shop/secret.md": "No." }));
     for (const uri of [
