@@ -35,7 +35,7 @@ describe("Lumina Vault", () => {
   test.each([
     [
       "# Decisions\n## 2026-03-02\n- Whole cents.\n- No floats.\n### Why\n1. Rounding.",
-      ["2-4 2026-03-02 Whole cents.", "5-6 2026-03-02 Rounding."],
+      ["2-3 2026-03-02 Whole cents.", "4-4 2026-03-02 No floats.", "5-6 2026-03-02 Rounding."],
     ],
     ["## 2025-01-09\n- [x] Archived - by age.", ["1-2 2025-01-09 Archived - by age."]],
     ["# Memory\n- **Name:** shop\n- **Goal:** Sell **socks**", ["1-3 undated Goal: Sell socks"]],
@@ -84,7 +84,7 @@ describe("Mindvault", () => {
     ],
     ["primary", "status: rejected\nverification_status: stale", "rejected", "stale"],
   ])("a card in %s with %j is %s", (folder, fields, status, note) => {
-    expect(store("mindvault", { [`${folder}/a.md`]: card(fields!) }).documents).toMatchObject([{ status, note }]);
+    expect(store("mindvault", { [`${folder}/a.md`]: card(fields!) }).documents).toMatchObject([{ entries: [{ status, note }] }]);
   });
 
   test.each([
@@ -149,7 +149,7 @@ describe("Memvault", () => {
   ])("memory %s, case %#", (id, text, entry, note) => {
     const repo = store("memvault", { [`memories/${id}.md`]: text });
     expect(entriesIn(repo)).toEqual([entry]);
-    expect(repo.documents).toMatchObject([{ note, keywords: "" }]);
+    expect(repo.documents).toMatchObject([{ entries: [{ note }], keywords: "" }]);
   });
 
   test.each([

@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { adrFinder, chainFrom, currentSuccessorOf } from "../../src/core/decisions/catalog/supersession";
-import { adrFactsOf } from "../../src/core/decisions/records/facts";
-import { adr, catalog, outline, resolve } from "./helpers";
+import { catalogOf } from "../../src/core/decisions/catalog/catalog";
+import { decisionsIn } from "../../src/core/decisions/decisions";
+import { registerOf } from "../../src/core/decisions/links/register";
+import { claimsOfRecord } from "../../src/core/decisions/records/record-claims";
+import { adr, type Files, outline, resolve, treeOf, workspaceOf } from "./helpers";
 
 describe("what an ADR claims", () => {
   /** ">" replaces and "<" is replaced by; "~" marks a part. */
   const claimsOf = (markdown: string) =>
-    adrFactsOf(outline(markdown))
-      .claims.map(
+    claimsOfRecord(outline(markdown))
+      .map(
         ({ direction, whole, target }) =>
-          `${{ replaces: ">", "replaced-by": "<" }[direction]}${whole ? "" : "~"}${target.number ?? target.file}`,
+          `${{ replaces: ">", "replaced-by": "<" }[direction]}${whole ? "" : "~"}${target.id?.number ?? target.file}`,
       )
       .join(" ");
 
@@ -83,7 +85,30 @@ const filesOf = (statuses: string[]) =>
   Object.fromEntries(
     statuses.map((status, index) => [`docs/adr/000${index + 1}-x.md`, adr(`${index + 1}`, "Done.", { status })]),
   );
-const adrsOf = (...statuses: string[]) => catalog(filesOf(statuses)).adrs;
+
+const nameOf = ({ decision, document }) =>
+  `${document.repoName === "shop" ? "" : `${document.repoName}:`}${decision.form === "record" ? document.title : decision.id}`;
+
+/** The standing of each decision of the first repo, in words. The others are its siblings. */
+function standingsIn(files: Files, siblings: Record<string, Files> = {}) {
+  const tree = treeOf(files);
+  const others = Object.entries(siblings).map(([name, own]) => treeOf(own, { name }));
+  const { standingOf, currentSuccessorOf } = registerOf(workspaceOf([tree], { siblings: others }));
+  return catalogOf(tree)
+    .documents.flatMap(decisionsIn)
+    .map((decision) => {
+      const { status, supersededBy, amendedBy, note } = standingOf(decision);
+      const end = currentSuccessorOf(decision);
+      const words = [
+        status,
+        supersededBy && `by ${nameOf(supersededBy)}`,
+        supersededBy && end !== supersededBy && (end ? `now ${nameOf(end)}` : "endless"),
+        ...amendedBy.map((place) => `amended ${nameOf(place)}`),
+        note && `(${note})`,
+      ];
+      return words.filter(Boolean).join(" ");
+    });
+}
 
 test.each([
   ["said in the newer file alone", ["Accepted", "Accepted. Supersedes ADR-1"], "superseded by 2"],
@@ -106,61 +131,228 @@ test.each([
     "superseded by 3",
   ],
   ["superseded, with only a part claimed", ["Superseded", "Accepted. Amends ADR-1"], "superseded by 2"],
-  ["a proposal ends nothing", ["Accepted", "Proposed. Supersedes ADR-1"], "accepted pending 2"],
+  [
+    "a proposal ends nothing",
+    ["Accepted", "Proposed. Supersedes ADR-1"],
+    "accepted (docs/adr/0002-x.md proposes to replace it)",
+  ],
   ["but may end a proposal", ["Proposed", "Proposed. Supersedes ADR-1"], "superseded by 2"],
   ["a rejected successor", ["Accepted", "Rejected. Supersedes ADR-1"], "accepted"],
-  ["a missing successor", ["Superseded by ADR-9"], "superseded"],
+  [
+    "a missing successor",
+    ["Accepted. Superseded by ADR-9"],
+    'superseded (it is replaced by "ADR-9", which was not found)',
+  ],
   ["itself", ["Accepted. Supersedes ADR-1"], "accepted"],
 ])("the standing of an ADR: %s", (_, statuses, standing) => {
-  const [{ status, supersededBy, amendedBy = [], proposedSuccessor }] = adrsOf(...statuses);
-  const words = [
-    status,
-    supersededBy && `by ${supersededBy.title}`,
-    ...amendedBy.map(({ title }) => `amended ${title}`),
-    proposedSuccessor && `pending ${proposedSuccessor.title}`,
-  ];
-  expect(words.filter(Boolean).join(" ")).toBe(standing);
+  expect(standingsIn(filesOf(statuses))[0]).toBe(standing);
 });
 
 test.each([
-  [["Superseded by ADR-2", "Superseded by ADR-3", "Accepted"], "1 2 3", "3"],
-  [["Superseded by ADR-2", "Superseded by ADR-1"], "1 2", undefined],
-  [["Accepted"], "1", undefined],
-])("the chain of %j is %s, and ends at %s", (statuses, chain, end) => {
-  const [first] = adrsOf(...statuses);
-  expect(
-    chainFrom(first)
-      .map(({ title }) => title)
-      .join(" "),
-  ).toBe(chain);
-  expect(currentSuccessorOf(first)?.title).toBe(end);
-});
+  [
+    ["Superseded by ADR-2", "Superseded by ADR-3", "Accepted", "Superseded by ADR-1"],
+    ["superseded by 2 now 3", "superseded by 3", "accepted", "superseded by 1 now 3"],
+  ],
+  [
+    ["Superseded by ADR-2", "Superseded by ADR-3", "Superseded by ADR-2", "Superseded by ADR-1"],
+    ["superseded by 2 endless", "superseded by 3 endless", "superseded by 2 endless", "superseded by 1 endless"],
+  ],
+])("the chain of %j", (statuses, standings) => expect(standingsIn(filesOf(statuses))).toEqual(standings));
+
+const record = (title: string, header = "") => `# ${title}\n\nStatus: Accepted\n\n${header}\n`;
 
 describe("a reference finds its record", () => {
-  const [MAIL, TWIN, PUSH, FAR_MAIL, FAR_SMS] = [
-    "adr/0001-mail",
-    "adr/0001-twin",
-    "adr/0002-Push",
-    "decisions/0001-mail",
-    "decisions/0003-sms",
-  ].map((stem) => `docs/${stem}.md`);
-  const find = (reference: object, from: string) => {
-    const files = Object.fromEntries([MAIL, TWIN, PUSH, FAR_MAIL, FAR_SMS].map((path) => [path, "# T"]));
-    return adrFinder(catalog(files).adrs)(reference, from)?.path;
+  const MAY_BE = (written: string) =>
+    `accepted (docs/adr/0099-new.md replaces "${written}", which may be this or another record)`;
+  const OLD = {
+    "docs/adr/0001-mail-links.md": "Mail",
+    "docs/adr/0001-twin.md": "Retry queues",
+    "docs/adr/0002-Push.md": "Push",
+    "docs/adr/ADR-012-a.md": "Twelve",
+    "docs/adr/ADR-012b-b.md": "Twelve b",
+    "docs/adr/ADR-012.1-c.md": "Twelve one",
+    "docs/adr/ADR-PAY-012.md": "Pay",
+    "docs/adr/ACME-ADR-0013-d.md": "Acme",
+    "docs/decisions/0002-far.md": "Far",
+    "docs/decisions/0003-sms.md": "Sms",
+    "docs/decisions/0099-own.md": "Namesake",
+    "docs/decisions/2024-03-01-vault/README.md": "Vault",
+    "docs/rfcs/0003-wire.md": "Wire",
   };
+  const changedBy = (reference: string) => {
+    const files = Object.fromEntries(Object.entries(OLD).map(([path, title]) => [path, record(title)]));
+    files["docs/adr/0099-new.md"] = record("New", `Supersedes: ${reference}`);
+    const titles = catalogOf(treeOf(files)).documents.map(({ title }) => title);
+    const standings = standingsIn(files).map((standing, place) => [titles[place], standing]);
+    return Object.fromEntries(standings.filter(([, standing]) => standing !== "accepted"));
+  };
+
   test.each([
-    [{ number: 1 }, FAR_SMS, FAR_MAIL],
-    [{ number: 1 }, MAIL, TWIN],
-    [{ number: 1 }, FAR_MAIL, FAR_MAIL],
-    [{ number: 3 }, MAIL, FAR_SMS],
-    [{ number: 9 }, MAIL, undefined],
-    [{ file: "../decisions/0001-mail.md" }, PUSH, FAR_MAIL],
-    [{ file: "0002-PUSH", number: 3 }, MAIL, PUSH],
-    [{ file: "renamed.md", number: 2 }, MAIL, PUSH],
-    [{ file: "renamed.md" }, MAIL, undefined],
-    [{ file: "https://example.com/0002-push.md" }, MAIL, PUSH],
-    [{ file: "https://example.com/other.md", number: 2 }, MAIL, undefined],
-  ])("%j from %s is %s", (reference, from, path) => expect(find(reference, from)).toBe(path));
+    ["ADR-2", "Push"],
+    ["ADR\u20110002", "Push"],
+    ["ADR–0002", "Push"],
+    ["ADR\u00a00002", "Push"],
+    ["ADR-3", "Sms"],
+    ["RFC-3", "Wire"],
+    ["ADR-012", "Twelve"],
+    ["ADR-012b", "Twelve b"],
+    ["ADR-012.1", "Twelve one"],
+    ["ADR-PAY-012", "Pay"],
+    ["PAY-012", "Pay"],
+    ["ADR-13", "Acme"],
+    ["ACME-ADR-0013", "Acme"],
+    ["ADR-1 (email links)", "Mail"],
+    ["ADR-1: Retrying queue", "Retry queues"],
+    ["ADR-1-twin", "Retry queues"],
+    ["the push ADR-2", "Push"],
+    ["[ADR-1](0001-twin.md)", "Retry queues"],
+    ["[[0001-twin]]", "Retry queues"],
+    ["../decisions/0002-far.md", "Far"],
+    ["/docs/decisions/0002-far.md", "Far"],
+    ["0002-push", "Push"],
+    ["[ADR-2](renamed.md)", "Push"],
+    ["[it](../decisions/2024-03-01-vault/)", "Vault"],
+    ["[it](../moved/2024-03-01-vault/README.md)", "Vault"],
+    ["https://docs.example.com/0002-push.html", "Push"],
+    ["https://github.com/acme/renamed/tree/main/docs/decisions/2024-03-01-vault", "Vault"],
+    ["ADR-99 (own)", "Namesake"],
+  ])("%j is %s", (reference, title) => expect(changedBy(reference)).toEqual({ [title]: "superseded by New" }));
+
+  test.each([
+    "ADR-9",
+    "ADR-99",
+    "ADR-012c",
+    "ADR-TAX-012",
+    "OTHER-ADR-0013",
+    "renamed.md",
+    "[ADR-2](https://example.com/other.md)",
+    "https://github.com/acme/billing/blob/main/adr/0002-Push.md",
+    "../../../billing/docs/adr/0002-Push.md",
+    "billing/ADR-2",
+    "ADR-2 in the billing repo",
+    "~~ADR-2~~",
+  ])("%j is none of them", (reference) => expect(changedBy(reference)).toEqual({}));
+
+  test("an ambiguous number retires nothing", () => {
+    expect(changedBy("ADR-1")).toEqual({ Mail: MAY_BE("ADR-1"), "Retry queues": MAY_BE("ADR-1") });
+    expect(changedBy("billing ADR-2")).toEqual({ Push: MAY_BE("billing ADR-2") });
+  });
+
+  test.each(["0002-Push.md#retries", "[retries](0002-Push.md#retries)", "ADR-2#retries", "§3 of ADR-2"])(
+    "%j is a section",
+    (reference) => expect(changedBy(reference)).toEqual({ Push: "accepted amended New" }),
+  );
+
+  test("of two with one number, the one that answers is meant", () => {
+    const files = (older: string, newer: string) => ({
+      "docs/adr/0001-a.md": record("A", older),
+      "docs/adr/0001-b.md": record("B"),
+      "docs/adr/0002-c.md": record("C", newer),
+      "docs/adr/0002-d.md": record("D"),
+    });
+    expect(standingsIn(files("Superseded by ADR-2", "Supersedes ADR-1"))).toEqual([
+      "superseded by C",
+      ...Array(3).fill("accepted"),
+    ]);
+    expect(standingsIn(files("Superseded by ADR-2", ""))[0]).toBe(
+      'superseded (it is replaced by "ADR-2", which may be docs/adr/0002-c.md or docs/adr/0002-d.md)',
+    );
+  });
+
+  test("a series may be left out inside it", () => {
+    const files = { "docs/adr/ADR-PAY-001.md": record("A"), "docs/adr/ADR-TAX-001.md": record("B") };
+    expect(standingsIn({ ...files, "docs/adr/ADR-TAX-002.md": record("C", "Supersedes ADR-001") })).toEqual([
+      "accepted",
+      "superseded by C",
+      "accepted",
+    ]);
+  });
+});
+
+describe("across repos", () => {
+  const OURS = { "docs/adr/0004-cents.md": record("Cents") };
+  const billing = (header: string) => ({
+    billing: { "docs/adr/0004-tax.md": record("Tax"), "docs/adr/0009-money.md": record("Money", header) },
+  });
+
+  test.each([
+    "shop ADR-4",
+    "Shop's ADR-4",
+    "shop/ADR-4",
+    "acme/shop#ADR-4",
+    "SHOP-ADR-4",
+    "ADR-4 in the shop repo",
+    "ADR-4 (shop)",
+    "[ADR-4](https://github.com/acme/shop/blob/main/docs/adr/0004-cents.md)",
+    "https://gitlab.example.com/acme/shop/-/blob/v2/docs/adr/0004-cents.md?plain=1",
+    "https://github.com/acme/shop-service/blob/main/docs/adr/0004-cents.md",
+    "https://docs.example.com/shop/adr/0004-cents/",
+    "[it](../../../shop/docs/adr/0004-cents.md)",
+    "shop/docs/adr/0004-cents.md",
+  ])("%j", (reference) => {
+    expect(standingsIn(OURS, billing(`Supersedes ${reference}`))).toEqual(["superseded by billing:Money"]);
+    expect(standingsIn(OURS, billing(`Amends ${reference}`))).toEqual(["accepted amended billing:Money"]);
+  });
+
+  test.each(["ADR-4", "billing ADR-4", "mail/ADR-4"])("%j is not ours", (reference) => {
+    expect(standingsIn(OURS, billing(`Supersedes ${reference}`))).toEqual(["accepted"]);
+  });
+
+  test("a successor is followed into a repo in view, and only quoted when that is out of view", () => {
+    const ours = { "docs/adr/0001-a.md": record("A", "Superseded by billing/ADR-4") };
+    expect(standingsIn(ours, billing("Supersedes ADR-4"))).toEqual(["superseded by billing:Tax now billing:Money"]);
+    expect(standingsIn(ours)).toEqual(['superseded (it is replaced by "billing ADR-4", which was not found)']);
+  });
+
+  test("the same trees give the same register, in any order", () => {
+    const [shop, other] = [treeOf(OURS), treeOf(OURS, { name: "billing" })];
+    expect(registerOf(workspaceOf([shop, other]))).toBe(registerOf(workspaceOf([other], { siblings: [shop] })));
+    expect(registerOf(workspaceOf([shop]))).not.toBe(registerOf(workspaceOf([shop, other])));
+  });
+});
+
+describe("the parts of a record", () => {
+  const parts = (header: string) =>
+    standingsIn({
+      "docs/adr/0001-a.md": `${record("A")}## Decision\n\n### 1. Keys lie in a file\n\nYes.\n\n### 2. Keys last a year\n\nYes.`,
+      "docs/adr/0002-b.md": record("B", header),
+    }).slice(0, 3);
+
+  test.each([
+    ["Supersedes ADR-1", ["superseded by B", "superseded by B", "superseded by B"]],
+    ["Amends ADR-1", ["accepted amended B", "accepted amended B", "accepted amended B"]],
+    ["Supersedes ADR-1 §2", ["accepted amended B", "accepted", "superseded by B"]],
+    ["Supersedes decision 1 of ADR-1", ["accepted amended B", "superseded by B", "accepted"]],
+  ])("%s", (header, standings) => expect(parts(header)).toEqual(standings));
+});
+
+describe("the entries of a log", () => {
+  const entry = (id: string, fields: string) => `## ${id} — Title\n\n${fields}\n\nDecision: Use it.\n\n`;
+
+  test.each([
+    [entry("ADR-001", "Status: Accepted") + entry("ADR-002", "Supersedes: ADR-001"), ["superseded by ADR-002", ""]],
+    [
+      entry("D-001", "- **Status:** Superseded by D-002") + entry("D-002", "- Status: Draft"),
+      ["superseded by D-002", "proposed"],
+    ],
+    [
+      entry("ADR-001", "**Status:** ersetzt durch ADR-002") + entry("ADR-002", "### Status\n\nAkzeptiert"),
+      ["superseded by ADR-002", "accepted"],
+    ],
+    [entry("ADR-001", "Status: purple"), ['unknown (its status is not understood: "purple")']],
+    [
+      "| Date | Decision | Status |\n|-|-|-|\n| 2026-01-05 | Use XML | Deprecated |\n| 2026-02-05 | Use JSON | Active |",
+      ["deprecated", "accepted"],
+    ],
+  ])("case %#", (log, standings) => expect(standingsIn({ "docs/decisions.md": `# Log\n\n${log}` })).toEqual(standings));
+
+  test.each(["ADR-001", "[it](../decisions.md#adr-001--title)"])("a record supersedes one as %s", (reference) => {
+    const files = {
+      "docs/adr/0002-b.md": record("B", `Supersedes ${reference}`),
+      "docs/decisions.md": entry("ADR-001", "") + entry("ADR-003", ""),
+    };
+    expect(standingsIn(files)).toEqual(["accepted", "superseded by B", ""]);
+  });
 });
 
 describe("through resolve_concern", () => {

@@ -6,7 +6,7 @@ import type { Found, Wording } from "./extract/found";
 import type { Option } from "./options/option";
 import { optionsOf } from "./rejections";
 import type { Claim } from "./records/claims";
-import { type Written, writtenOn } from "./written";
+import { claimsOn, type Written, writtenOn } from "./written";
 
 /**
  * One thing that was decided, as its own file tells it. What other files say of it is the register's to know.
@@ -46,13 +46,14 @@ export class Decision implements LineRange {
     return this.wording.stating;
   }
 
-  /** Its status, date and links, as they are written on it. */
+  /** Its status and date, as they are written on it. */
   get written(): Written {
     return (this.knownWritten ??= writtenOn(this.found, this.document));
   }
 
+  /** What it says of its relation to other records. */
   get links(): readonly Claim[] {
-    return this.written.claims;
+    return claimsOn(this.found, this.document);
   }
 
   get date(): string | undefined {

@@ -1,60 +1,86 @@
 import { anyOf, globalPattern, pattern } from "../base/pattern";
-import { plainText } from "../formats/markdown/plain-text";
-import { head } from "../text/clipping";
+import { head, oneLine } from "../text/clipping";
+import { inAnyLanguage } from "./languages";
+import { asWords } from "./whole-words";
 
 export const STATUSES = ["accepted", "proposed", "rejected", "deprecated", "superseded", "unknown"] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** adr-tools spells it with a c. */
 export const SUPERSEDED = "super[sc]eded";
+export const PARTLY = anyOf`partly, partially, partial, in part, parcial, partiel(?:le)?, ${inAnyLanguage("partly")}`;
 
-const ENDED = anyOf`${SUPERSEDED}, replaced, deprecated`;
-const wholeWords = (words: string): RegExp => pattern`\b${words}\b`;
+const ACCEPTED = anyOf`
+  accepted, approved, adopted, agreed, decided, active, amended, revised, delivered, implemented, implementable, done,
+  final, locked, ratified, confirmed, completed?, shipped, published, committed, merged, in (?:force|effect|use),
+  ${inAnyLanguage("accepted")}`;
+const PROPOSED = anyOf`
+  proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discussion, under consideration,
+  undecided, rfc, provisional, wip, tbd, (?:work )?in progress, ${inAnyLanguage("proposed")}`;
+const REJECTED = anyOf`rejected, declined, withdrawn, abandoned, cancell?ed, ${inAnyLanguage("rejected")}`;
+const DEPRECATED = anyOf`
+  deprecated, obsoleted?, retired, reverted, reversed, revoked, archived, outdated, inactive, no longer,
+  ${inAnyLanguage("deprecated")}`;
+// In German and Chinese the same word, before a record, says that this one replaces that.
+const REPLACED = anyOf`${SUPERSEDED}, replaced, ${inAnyLanguage("superseded")}(?!了?[:：]? ?(?:ADR|RFC))`;
+const ENDED = anyOf`${REPLACED}, deprecated`;
+const NOT = anyOf`not, non, ${inAnyLanguage("not")}`;
 
 /** The word that comes earliest in the text wins; on a tie, the earlier row. */
-const STATUS_WORDS: readonly (readonly [Status, RegExp])[] = [
-  ["accepted", wholeWords(anyOf`partly ${ENDED}, partially ${ENDED}, ${ENDED}[ ,(]{1,3}(?:in part|partly|partially)`)],
-  ["proposed", wholeWords(anyOf`not yet, awaiting, needs approval, to be \w+ed`)],
-  [
-    "rejected",
-    wholeWords(anyOf`rejected, declined, withdrawn, abandoned, cancell?ed, not (?:accepted|adopted|approved)`),
-  ],
-  ["superseded", wholeWords(anyOf`${SUPERSEDED}, replaced`)],
-  ["deprecated", wholeWords(anyOf`deprecated, obsoleted?, retired, reverted, revoked, archived, outdated, no longer`)],
-  [
-    "proposed",
-    wholeWords(anyOf`
-      proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discussion, under consideration,
-      undecided, rfc, provisional, wip`),
-  ],
-  [
-    "accepted",
-    wholeWords(anyOf`
-      accepted, approved, adopted, agreed, decided, active, amended, revised, delivered, implemented, done, final,
-      locked, ratified, confirmed, completed?, shipped`),
-  ],
+const STATUS_WORDS: readonly (readonly [Status, string])[] = [
+  ["accepted", anyOf`${PARTLY} ?${ENDED}, ${ENDED}[ ,(（]{1,3}${PARTLY}`],
+  ["proposed", anyOf`not yet, awaiting, needs approval, to be \w+ed, not (?:decided|final)`],
+  ["proposed", PROPOSED],
+  ["rejected", anyOf`${REJECTED}, ${NOT} ?(?:accepted|adopted|approved|${inAnyLanguage("accepted")})`],
+  ["superseded", REPLACED],
+  ["deprecated", DEPRECATED],
+  ["accepted", ACCEPTED],
 ];
+const STATUS_WORD = globalPattern`${asWords(STATUS_WORDS.map(([, words]) => `(${words})`).join("|"))}`;
 
-const MENU_CHARS = 40;
-const STRUCK_OUT = /~~[^~]{1,200}~~/g;
-const EARLIER_STEPS = globalPattern`^(?:\w+(?: \([^()]*\))? ?(?:→|->) ?)+`;
+const READ_CHARS = 300;
+/** Further in, a word is part of a remark. */
+const LATEST_WORD = 60;
+const EARLIER_STEPS = /^(?:[^\s(]{1,30}(?: \([^()]*\))? ?(?:→|->) ?)+/;
 const SINCE_DEPRECATED = pattern`[.;,] (?:now |later )?deprecated(?: ?[.,(\d]|$| ${anyOf`on, in, since, by, as of`} )`;
+/** A template's guidance: 'A decision may be "proposed" if…'. */
+const ONLY_NAMED = /\b(?:may|can|should|must) be\W{1,3}$|\b(?:one of|either|e\.g\.)\W{1,3}$/i;
+const BETWEEN_CHOICES = /^[ "'…]*(?:[|/]|,? or )[ "'…|]*$/;
+
+interface StatusWord {
+  readonly status: Status;
+  readonly at: number;
+  readonly end: number;
+}
+
+const statusWordsIn = (text: string): StatusWord[] =>
+  [...text.matchAll(STATUS_WORD)].map(({ 0: word, index: at, ...groups }) => ({
+    status: STATUS_WORDS.find((_, row) => groups[row + 1] !== undefined)?.[0] ?? "unknown",
+    at,
+    end: at + word.length,
+  }));
 
 /** A template's menu, such as "proposed | rejected | accepted", left as it came. */
-const isMenu = (written: string): boolean => /^[^\d|/]*(?:[|/] ?[a-z][^\d|/]*){2}/i.test(head(written, MENU_CHARS));
+function isMenu(text: string, [first, second, third]: readonly StatusWord[]): boolean {
+  if (!first || !second) return false;
+  const between = text.slice(first.end, second.at);
+  const isListed = between === ", " && third !== undefined && /^,? (?:or )?$/.test(text.slice(second.end, third.at));
+  return isListed || (BETWEEN_CHOICES.test(between) && (first.status !== second.status || third !== undefined));
+}
 
-/** The status that a status field states, if any. */
+/** The status that the plain text of a status field states, if any. */
 export function statusIn(written: string): Status | undefined {
-  if (isMenu(written.split(/[(.—–]/, 1).join())) return undefined;
-  // "~~Accepted~~ Deprecated" and "Proposed → Accepted" tell a history, whose end is what holds.
-  const text = plainText(written.replace(STRUCK_OUT, "")).replace(EARLIER_STEPS, "");
-  const found = STATUS_WORDS.map(([status, words]) => ({ status, at: text.search(words) })).filter(({ at }) => at >= 0);
-  const first = found.sort((a, b) => a.at - b.at)[0]?.status;
-  return first === "accepted" && SINCE_DEPRECATED.test(text) ? "deprecated" : first;
+  // "Proposed → Accepted" tells a history, whose end is what holds.
+  const text = oneLine(head(written.trimStart(), READ_CHARS)).normalize().replace(EARLIER_STEPS, "");
+  const words = statusWordsIn(text);
+  const [first] = words;
+  if (!first || first.at > LATEST_WORD || ONLY_NAMED.test(text.slice(0, first.at)) || isMenu(text, words))
+    return undefined;
+  return first.status === "accepted" && SINCE_DEPRECATED.test(text) ? "deprecated" : first.status;
 }
 
 /** One word, with no more than a date: "2026-03-02: Accepted", "Deprecated on 2026-04-01". */
-const HISTORY_ENTRY = /^[^a-z]*[a-z]+(?: on)?[^a-z]*$/i;
+const HISTORY_ENTRY = /^\P{L}*\p{L}+(?: on)?\P{L}*$/iu;
 
 /**
  * Whether a later line of a status history moves the status on. A history may run newest first, so none moves it

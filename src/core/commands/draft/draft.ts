@@ -2,6 +2,7 @@ import type { Problem } from "../../answers/problem";
 import type { Catalog } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
 import { adrFinder } from "../../decisions/catalog/supersession";
+import { recordIdOf } from "../../decisions/records/record-ids";
 import { joinPath, relativePath } from "../../layout/paths";
 import { nearestNames } from "../../search/suggestions";
 import { clip, head } from "../../text/clipping";
@@ -62,7 +63,7 @@ function slugOf(title: string): string {
 /** By path, file name or number. A number that several folders have means the one in the main folder. */
 function adrNamed(catalog: Catalog, wanted: string): Document | undefined {
   const digits = ADR_NUMBER.exec(wanted)?.[1];
-  const reference = { file: wanted, number: digits === undefined ? undefined : Number(digits) };
+  const reference = { file: wanted, id: recordIdOf(digits ?? "") };
   const from = joinPath(destinationIn(catalog).folder, "draft");
   return catalog.adrs.find(({ path }) => path === wanted) ?? adrFinder(catalog.adrs)(reference, from);
 }

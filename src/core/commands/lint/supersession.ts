@@ -3,6 +3,7 @@ import type { Document } from "../../decisions/catalog/document";
 import { adrFinder, chainFrom } from "../../decisions/catalog/supersession";
 import type { Claim } from "../../decisions/records/claims";
 import { adrFactsOf } from "../../decisions/records/facts";
+import { claimsOfRecord } from "../../decisions/records/record-claims";
 import { fileNameOf, folderOf, resolvePath, stemOf } from "../../layout/paths";
 import { clip } from "../../text/clipping";
 import type { Breach, LintRule } from "./rule";
@@ -30,7 +31,7 @@ export const missingTarget: LintRule = {
     return adrs.flatMap((adr) => {
       const pointsNowhere = ({ target }: Claim): boolean =>
         !find(target, adr.path) && !(target.file && namesSomethingElse(target.file, adr.path));
-      const lost = adrFactsOf(adr.outline).claims.filter(pointsNowhere);
+      const lost = claimsOfRecord(adr.outline).filter(pointsNowhere);
       return uniqueBy(lost, ({ target }) => target.written).map((claim) => missingTargetBreach(adr, claim));
     });
   },
@@ -38,7 +39,7 @@ export const missingTarget: LintRule = {
 
 const atStatus = (document: Document, message: string): Breach => ({
   document,
-  line: adrFactsOf(document.outline).statusLine,
+  line: adrFactsOf(document.outline).statusLine ?? 1,
   message,
 });
 
@@ -61,7 +62,7 @@ export const staleStatus: LintRule = {
   severity: "error",
   check: ({ adrs }) =>
     adrs.flatMap((adr) => {
-      const { status, claims } = adrFactsOf(adr.outline);
+      const [{ status }, claims] = [adrFactsOf(adr.outline), claimsOfRecord(adr.outline)];
       const admitsIt = claims.some(({ direction, whole }) => direction === "replaced-by" && whole);
       if (status !== "accepted" || !adr.supersededBy || admitsIt) return [];
       return atStatus(adr, `Its status reads as accepted, but ${fileNameOf(adr.supersededBy.path)} supersedes it.`);

@@ -1,7 +1,7 @@
 import { compareText, groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { outlineOf } from "../../formats/outline";
-import { classify, type Placement } from "../../layout/rules";
+import { classify, declaredFolderOf, type Placement } from "../../layout/rules";
 import type { RepoTree, Skip } from "../../tree";
 import { readStoreFile } from "../stores/readers";
 import type { Reading } from "../stores/store-reader";
@@ -80,7 +80,10 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   let withheld = 0;
 
   for (const file of files) {
-    const { path, outline, ...placement } = file;
+    const { path, outline, ...filed } = file;
+    // log4brains defines a missing status as accepted.
+    const isPresumed = filed.kind === "adr" && declaredFolderOf(tree.layout, path)?.tool === "log4brains";
+    const placement: Placement = isPresumed ? { ...filed, status: filed.status ?? "accepted" } : filed;
     const { kind, feature: featureId, wave } = placement;
     if (kind === "execution-log" || isStub(outline, placement)) continue;
     const reading: Reading =
@@ -95,6 +98,8 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
         placement,
         featureId,
         wave,
+        status: reading.description.entries?.[0]?.status,
+        note: reading.description.entries?.[0]?.note,
         ...reading.description,
         date,
       });

@@ -10,6 +10,9 @@ import type { Status } from "../status";
 export interface Entry extends LineRange {
   readonly title: string;
   readonly date?: string | undefined;
+  readonly status?: Status | undefined;
+  /** A caveat that the status cannot carry, such as "contested". */
+  readonly note?: string | undefined;
 }
 
 /** What a document says about itself. */

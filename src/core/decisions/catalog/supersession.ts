@@ -1,18 +1,19 @@
 import { groupBy } from "../../base/collections";
 import { folderOf, resolvePath, stemOf } from "../../layout/paths";
 import type { Claim } from "../records/claims";
-import { adrFactsOf } from "../records/facts";
+import { claimsOfRecord } from "../records/record-claims";
 import { numberInName, type Reference } from "../records/references";
 import type { Document } from "./document";
 
-export type AdrFinder = (reference: Pick<Reference, "file" | "number">, from: string) => Document | undefined;
+export type AdrFinder = (reference: Pick<Reference, "file" | "id">, from: string) => Document | undefined;
 
 /** Numbers and names repeat across a repo's folders, so the file that is linked wins, then one beside the citing file. */
 export function adrFinder(adrs: readonly Document[]): AdrFinder {
   const byPath = groupBy(adrs, ({ path }) => path);
   const byStem = groupBy(adrs, ({ path }) => stemOf(path).toLowerCase());
   const byNumber = groupBy(adrs, ({ path }) => numberInName(stemOf(path)));
-  return ({ file = "", number }, from) => {
+  return ({ file = "", id }, from) => {
+    const number = id?.number;
     const named = byStem.get(stemOf(file).toLowerCase());
     // The number in a link to another site is that of another repo's record.
     const numbered = number === undefined || file.includes("://") ? undefined : byNumber.get(number);
@@ -31,7 +32,7 @@ interface Link {
 function linksAmong(adrs: readonly Document[]): Link[] {
   const find = adrFinder(adrs);
   return adrs.flatMap((adr) =>
-    adrFactsOf(adr.outline).claims.flatMap((claim) => {
+    claimsOfRecord(adr.outline).flatMap((claim) => {
       const other = find(claim.target, adr.path);
       if (!other || other === adr) return [];
       return claim.direction === "replaces" ? { older: other, newer: adr, claim } : { older: adr, newer: other, claim };

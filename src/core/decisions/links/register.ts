@@ -1,10 +1,12 @@
+import { compareText, uniqueBy } from "../../base/collections";
 import { memo } from "../../base/memo";
-import type { Workspace } from "../../tree";
+import type { RepoTree, Workspace } from "../../tree";
 import { catalogOf } from "../catalog/catalog";
-import type { Document } from "../catalog/document";
 import type { Decision } from "../decision";
-import { recordOf } from "../decisions";
 import { isDead } from "../status";
+import { isLogEntry } from "../written";
+import { type Link, type RecordLinks, recordLinksOf } from "./record-links";
+import { standingOfPart, standingOfRecord } from "./record-standing";
 import { reversalsOf } from "./reversals/reversals";
 import type { Place, Standing } from "./standing";
 
@@ -15,37 +17,75 @@ export interface Register {
   readonly standingOf: (decision: Decision) => Standing;
   /** The end of a superseded decision's chain. A loop has none. */
   readonly currentSuccessorOf: (decision: Decision) => Place | undefined;
+  /** What a record or a log's entry says of others, with what each claim was found to mean. */
+  readonly linksMadeBy: (decision: Decision) => readonly Link[];
 }
 
-const placeOf = (document: Document): Place => ({ document, line: 1, decision: recordOf(document) });
-
-function writtenStandingOf({ form, document, written }: Decision): Standing {
-  if (form !== "record" && form !== "part") return { ...written, amendedBy: [] };
-  const { status, supersededBy, amendedBy = [], proposedSuccessor } = document;
-  const note = proposedSuccessor && `${proposedSuccessor.path} proposes to replace it`;
-  return { status, note, supersededBy: supersededBy && placeOf(supersededBy), amendedBy: amendedBy.map(placeOf) };
+/** Each chain is walked once: all that lie on the way learn its end. */
+function chainEnds(standingOf: Register["standingOf"]): Register["currentSuccessorOf"] {
+  const ends = new Map<Decision, Place | undefined>();
+  return (first) => {
+    const walked = new Set<Decision>();
+    let end: Place | undefined;
+    for (let decision: Decision | undefined = first; decision; decision = end?.decision) {
+      if (ends.has(decision) || walked.has(decision)) {
+        end = ends.get(decision);
+        break;
+      }
+      const next: Place | undefined = standingOf(decision).supersededBy;
+      if (!next) break;
+      walked.add(decision);
+      end = next;
+    }
+    for (const decision of walked) ends.set(decision, end);
+    return end;
+  };
 }
 
-function currentSuccessorOf(decision: Decision, standingOf: Register["standingOf"]): Place | undefined {
-  const seen = new Set([decision]);
-  let last: Place | undefined;
-  for (
-    let next = standingOf(decision).supersededBy;
-    next;
-    next = next.decision && standingOf(next.decision).supersededBy
-  ) {
-    if (next.decision && seen.size === seen.add(next.decision).size) return undefined;
-    last = next;
+/** What the links between records say, with what is told of a single decision in passing. */
+function together(linked: Standing, told: Standing | undefined): Standing {
+  if (!told || linked.supersededBy) return linked;
+  if (told.supersededBy) return told;
+  if (isDead(linked.status)) return linked;
+  const amendedBy = uniqueBy([...linked.amendedBy, ...told.amendedBy], (place) => place.decision ?? place);
+  return { status: linked.status, amendedBy, note: told.note ?? linked.note };
+}
+
+function registerOver(trees: readonly RepoTree[]): Register {
+  const catalogs = new Map(trees.map((tree) => [tree.name.toLowerCase(), catalogOf(tree)]));
+  let known: RecordLinks | undefined;
+  const links = (): RecordLinks => (known ??= recordLinksOf(catalogs));
+
+  function byRecords(decision: Decision): Standing {
+    const { form, parent, document, written } = decision;
+    if (parent) return standingOfPart(decision, parent, links());
+    if (form === "record" || isLogEntry(decision, document)) return standingOfRecord(decision, links());
+    return { status: written.status, note: written.note, amendedBy: [] };
   }
-  return last;
+
+  const standingOf = memo((decision: Decision): Standing => {
+    const catalog = catalogs.get(decision.document.repoName.toLowerCase());
+    return together(byRecords(decision), catalog && reversalsOf(catalog)(decision));
+  });
+  return {
+    standingOf,
+    currentSuccessorOf: chainEnds(standingOf),
+    linksMadeBy: (decision) => links().madeBy(decision),
+  };
 }
 
-export const registerOf = memo(({ repos }: Workspace): Register => {
-  const trees = new Map(repos.map((tree) => [tree.name, tree]));
-  function standingOf(decision: Decision): Standing {
-    const [written, tree] = [writtenStandingOf(decision), trees.get(decision.document.repoName)];
-    const reversed = tree && reversalsOf(catalogOf(tree))(decision);
-    return reversed && (isDead(reversed.status) || !isDead(written.status)) ? reversed : written;
-  }
-  return { standingOf, currentSuccessorOf: (decision) => currentSuccessorOf(decision, standingOf) };
+/** A workspace is made for each call, but its trees stay the same objects while no file changes. */
+interface View {
+  readonly with: (tree: RepoTree) => View;
+  register?: Register;
+}
+
+const emptyView = (): View => ({ with: memo(emptyView) });
+const NOTHING_IN_VIEW = emptyView();
+
+export const registerOf = memo(({ repos, siblings }: Pick<Workspace, "repos" | "siblings">): Register => {
+  // In one order, so that a standing does not depend on which repo was asked about.
+  const trees = [...repos, ...siblings].sort((a, b) => compareText(a.name, b.name));
+  const view = trees.reduce((narrower, tree) => narrower.with(tree), NOTHING_IN_VIEW);
+  return (view.register ??= registerOver(trees));
 });

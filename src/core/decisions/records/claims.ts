@@ -1,69 +1,66 @@
-import { anyOf, globalPattern, pattern, upTo } from "../../base/pattern";
-import { SUPERSEDED } from "../status";
-import type { HeaderField } from "./header";
+import { anyOf, pattern, upTo } from "../../base/pattern";
+import { head } from "../../text/clipping";
+import { inAnyLanguage } from "../languages";
+import { PARTLY } from "../status";
+import { asWords } from "../whole-words";
+import { isItself, isLimited, leadsToAWhole, namesAPart, partNamed } from "./extent";
+import { type Field, OPENS_WITH_VERB } from "./fields";
+import { filledIn, prefixed } from "./marked";
+import { recordIdOf } from "./record-ids";
 import { type Reference, referencesIn } from "./references";
+import { type RepoHint, repoHintAfter, repoHintBefore } from "./repo-hints";
+import { AMENDING, ANY_VERB, STANDS_LAST, VERB } from "./verbs";
 
-/** What one ADR says of its relation to another. */
+/** The record that a claim is about, with all that may tell it from another of its number. */
+export interface Target extends Reference {
+  readonly repoBefore?: RepoHint | undefined;
+  readonly repoAfter?: RepoHint | undefined;
+  /** The words that follow it, which may be its title's. */
+  readonly remark?: string | undefined;
+}
+
+/** What one decision says of its relation to another. */
 export interface Claim {
   readonly direction: "replaces" | "replaced-by";
   /** False when only a part is replaced, or it is amended. */
   readonly whole: boolean;
-  readonly target: Reference;
+  /** The number of the one part of the target that is replaced. */
+  readonly part?: string | undefined;
+  readonly target: Target;
   readonly line: number;
 }
 
 const SUBJECT_CHARS = 200;
 const OBJECT_CHARS = 800;
+const REMARK_CHARS = 120;
 /** "Partly" speaks of the verb only when it stands this near before it. */
 const ADVERB_CHARS = 25;
 const MOST_VERBS = 20;
-/** Stands in for each character of a reference. It is no letter, and no punctuation. */
-const FILLING = "0";
-
-const PASSIVE = anyOf`${SUPERSEDED}, replaced, obsoleted, deprecated, amended`;
-const ACTIVE = anyOf`super[sc]edes, replaces, obsoletes, amends`;
-const VERB = globalPattern`\b(?:(?<passive>${PASSIVE})\b[^.;]{0,60}?\b(?:by|in favou?r of)|${ACTIVE})\b`;
+/** Stands in for each character of a reference. It is no letter, digit or punctuation. */
+const FILLING = "\0";
 
 const UNREAL = anyOf`not, never, nor, no ADR, if, unless, until, will, would, can, could, should, may, might, to be`;
-const DENIES = pattern`(?:\b${UNREAL}|n['’]t)(?: \w+){0,2} ?$`;
+const DENIES = pattern`(?:\b${UNREAL}|n['’]t)(?: \w+){0,2} ?$|\bto $`;
+const FOREIGN_NOT = asWords(inAnyLanguage("not"));
+const FOREIGN_DENIES = pattern`(?:${FOREIGN_NOT}|n['’]\w+)(?: \S+){0,2} ?$`;
+const DENIED_AFTER = pattern`^[ ${FILLING}]*[^\0-\u2e7f]{0,6}${FOREIGN_NOT}`;
 const NOTHING = pattern`^[\s:/]*(?:\w+: )?${anyOf`no, none, nothing, n/a`}\b`;
-const ANOTHER_RECORD = String.raw`(?:ADR[-_ ]?\d+|\.md\)?)(?: \([^()]*\))?`;
 const LINKING_WORD = anyOf`which, that, is, was, has been, itself, now`;
-const FOLLOWS_ANOTHER_RECORD = pattern`${ANOTHER_RECORD}(?: \(?|, (?=which))(?:${LINKING_WORD} )*$`;
+const FOLLOWS_ANOTHER_RECORD = pattern`${FILLING}(?: \([^()]*\))?(?: ?\(?|, (?=which))(?:${LINKING_WORD} )*$`;
 
-const PARTLY = pattern`\b${anyOf`partly, partial, partially, in part, only, updates, extends, amends, amended`}\b`;
-/** Any other word before "superseded by" names a part of the record. */
-const WORDS_FOR_ITSELF = pattern`^${anyOf`
-  status, links, related, more, information, accepted, proposed, amended, by, deprecated, note, warning, update, now,
-  later, and, but, then, fully, it, this, the, adr, decision, record, document, one, is, was, has, been`}$`;
-/** Any other word between "supersedes" and a record names a part of that. */
-const WORDS_FOR_A_WHOLE = pattern`^${anyOf`
-  the, adrs?, decision, in, full, fully, entirely, earlier, previous, prior, of`}$`;
-const PART = anyOf`§, sections?\b, decisions? \d, D-?\d, for\b, partly, partial, in part`;
-const NAMES_A_PART = pattern`^(?:['’]s\b|[ ,(—–-]{1,4}(?:${PART}|[^.;()]{0,40}\bonly\b))`;
-
-const AFTER_A_REPO_NAME = /(?<!\badrs?|decisions|architecture)(?<=[a-z])[/#]$/i;
-const BEFORE_A_REPO_NAME = /^ \(?(?:in|of|from) (?:the )?(?!this\b)[\w.-]+ repo/i;
-
-const SENTENCE_END = /[.!?](?:\s|$)|;|\s·\s/;
-const EARLIER_SENTENCES = /^.*(?:[.!?]\s|;)/s;
+const SENTENCE_END = /[.!?](?:\s|$)|[;。；]|\s·\s/;
+const EARLIER_SENTENCES = /^.*(?:[.!?]\s|[;。；])/s;
 const OUTSIDE_THE_BRACKET = /^.*\((?![^()]*\))/s;
-const OPENS_A_REMARK = anyOf`but, which, while, see, not, keeps, extends, ${ACTIVE}, ${PASSIVE}`;
-const REMARK_BEGINS = pattern` [—–] | -- |\b${OPENS_A_REMARK}\b`;
-const ONLY_NUMBERS = /^[\s:[\]"'#,\d]+$/;
+const REMARK_BEGINS = pattern` [—–] | -- |\b${anyOf`but, which, while, see, not, keeps, extends`}\b|${ANY_VERB}`;
+const ONLY_NUMBERS = /^[\s:[\]"'#,\d-]+$/;
+const SAYS_PARTLY = pattern`${asWords(PARTLY)}`;
 
-const hasOnly = (allowed: RegExp, text: string): boolean =>
-  (text.match(/[a-z]+/gi) ?? []).every((word) => allowed.test(word));
-
-/** Fills in the references, keeping every offset, so that their own words and dots are not read as prose. */
-function withoutReferences(text: string): string {
-  const pieces: string[] = [];
-  let from = 0;
-  for (const { at, written } of referencesIn(text)) {
-    if (at >= from) pieces.push(text.slice(from, at), FILLING.repeat(written.length));
-    from = at + written.length;
-  }
-  return pieces.join("") + text.slice(from);
+/** A field's text, and the same with its references filled in, so that their words and dots are not read as prose. */
+interface Said {
+  readonly text: string;
+  readonly prose: string;
+  readonly references: readonly Reference[];
+  readonly line: number;
 }
 
 /** Blanks out remarks in brackets, keeping every offset. Stops where a bracket that opened earlier closes. */
@@ -79,54 +76,73 @@ function withoutRemarks(text: string): string {
 }
 
 /** The records that are objects of the verb: not those in a remark, nor those of the next sentence. */
-function targetsIn(object: string): Reference[] {
-  const clause = upTo(withoutRemarks(withoutReferences(object)), SENTENCE_END);
-  const references = referencesIn(object).filter(({ at }) => clause[at] === FILLING);
-  const [first] = references;
-  if (first) return references.filter(({ at }) => !REMARK_BEGINS.test(clause.slice(first.at, at)));
-  const numbers = ONLY_NUMBERS.test(clause) ? [...clause.matchAll(/\b\d{1,5}\b/g)] : [];
-  return numbers.map(({ 0: written, index: at }) => ({ number: Number(written), written, at }));
+function objectsFrom(from: number, { prose, references }: Said): Reference[] {
+  const clause = upTo(withoutRemarks(prose.slice(from, from + OBJECT_CHARS)), SENTENCE_END);
+  const inClause = references.filter(({ at }) => clause[at - from] === FILLING);
+  const [first] = inClause;
+  if (first) return inClause.filter(({ at }) => !REMARK_BEGINS.test(clause.slice(first.at - from, at - from)));
+  const numbers = ONLY_NUMBERS.test(clause) ? [...clause.matchAll(/(?<![\d-])\d{1,5}(?![\d-])/g)] : [];
+  return numbers.map(({ 0: written, index }) => ({
+    id: recordIdOf(written),
+    written,
+    at: from + index,
+    end: from + index + written.length,
+  }));
 }
 
 /** "Related: ADR-1 on mail (superseded by ADR-2)" is news of ADR-1, unlike "amended by ADR-1, superseded by ADR-2". */
-function isAboutAnother(before: string, isPassive: boolean): boolean {
-  if (FOLLOWS_ANOTHER_RECORD.test(before)) return true;
-  const outer = withoutRemarks(withoutReferences(before));
-  return isPassive && before.search(VERB) < 0 && referencesIn(before).some(({ at }) => outer[at] === FILLING);
-}
+const isAboutAnother = (before: string, isPassive: boolean): boolean =>
+  FOLLOWS_ANOTHER_RECORD.test(before) ||
+  (isPassive && before.search(VERB) < 0 && withoutRemarks(before).includes(FILLING));
 
-/** "billing/ADR-1", "ADR-1 in the billing repo": a number means nothing outside its own repo. */
-const isInAnotherRepo = (text: string, { at, written, file }: Reference): boolean =>
-  file === undefined &&
-  (AFTER_A_REPO_NAME.test(text.slice(0, at)) || BEFORE_A_REPO_NAME.test(text.slice(at + written.length)));
+function claimsOfVerb(said: Said, { 0: verb, index, groups = {} }: RegExpExecArray): Claim[] {
+  const { text, prose, line } = said;
+  const isPassive = groups["passive"] !== undefined;
+  const isForeign = (groups["foreignPassive"] ?? groups["foreignActive"]) !== undefined;
+  const sentence = prose.slice(Math.max(0, index - SUBJECT_CHARS), index).replace(EARLIER_SENTENCES, "");
+  const standsLast = isForeign && STANDS_LAST.test(verb);
+  const before = standsLast ? upTo(sentence, /\0/) : sentence;
+  const subject = before.replace(OUTSIDE_THE_BRACKET, "");
+  const verbEnds = index + verb.length;
+  const rest = prose.slice(verbEnds, verbEnds + REMARK_CHARS);
+  const isDenied = isForeign && (FOREIGN_DENIES.test(subject) || DENIED_AFTER.test(rest));
+  if (isDenied || DENIES.test(subject) || NOTHING.test(rest) || isAboutAnother(before, isPassive)) return [];
 
-function claimsOfVerb(text: string, { 0: verb, index, groups, input }: RegExpExecArray, line: number): Claim[] {
-  const sentence = input.slice(Math.max(0, index - SUBJECT_CHARS), index).replace(EARLIER_SENTENCES, "");
-  const before = text.slice(index - sentence.length, index);
-  const subject = sentence.replace(OUTSIDE_THE_BRACKET, "");
-  const object = text.slice(index + verb.length, index + OBJECT_CHARS);
-  const isPassive = groups?.["passive"] !== undefined;
-  if (DENIES.test(subject) || NOTHING.test(object) || isAboutAnother(before, isPassive)) return [];
-
-  const targets = targetsIn(object);
-  const beforeTargets = object.slice(0, targets[0]?.at);
+  const from = standsLast ? index - sentence.length + before.length : verbEnds;
+  const objects = objectsFrom(from, said).filter(({ at }) => !standsLast || at < index);
+  const hinted = objects.map(({ at, file }, place) => {
+    const lead = prose.slice(objects[place - 1]?.end ?? from, at);
+    return file === undefined ? repoHintBefore(lead, isForeign) : { lead };
+  });
+  const lead = hinted[0]?.lead ?? "";
+  const amends = AMENDING.test(prose.slice(index, index + REMARK_CHARS));
   const isWhole = isPassive
-    ? hasOnly(WORDS_FOR_ITSELF, withoutRemarks(subject)) && !PARTLY.test(verb + beforeTargets)
-    : hasOnly(WORDS_FOR_A_WHOLE, beforeTargets) && !PARTLY.test(subject.slice(-ADVERB_CHARS) + verb);
-  return targets
-    .filter((target) => !isInAnotherRepo(object, target))
-    .map((target) => ({
+    ? isItself(withoutRemarks(subject)) && !isLimited(verb + lead) && !SAYS_PARTLY.test(subject)
+    : leadsToAWhole(lead, isForeign) && !isLimited(subject.slice(-ADVERB_CHARS));
+  return objects.map((object, place) => {
+    const after = upTo(text.slice(object.end, objects[place + 1]?.at), /\n/);
+    const repoAfter = object.file === undefined ? repoHintAfter(head(after, REMARK_CHARS)) : undefined;
+    return {
       direction: isPassive ? "replaced-by" : "replaces",
-      whole: isWhole && !NAMES_A_PART.test(object.slice(target.at + target.written.length)),
-      target,
+      whole: isWhole && !amends && !namesAPart(after) && !(standsLast && SAYS_PARTLY.test(sentence)),
+      part: isPassive || amends ? undefined : partNamed(place === 0 ? lead : "", after),
+      target: { ...object, repoBefore: hinted[place]?.repo, repoAfter, remark: head(after, REMARK_CHARS) },
       line,
-    }));
+    };
+  });
 }
 
-export function claimsIn({ label, value, line }: HeaderField): Claim[] {
-  const text = `${label}: ${value}`.replace(/\*\*|`/g, "");
-  if (text.search(VERB) < 0) return [];
+export function claimsIn(field: Field): Claim[] {
+  const { label, line } = field;
+  // Under "Supersedes / Amends", each item's own verb counts. One with none has the weaker.
+  const heading = OPENS_WITH_VERB.test(field.text.trimStart())
+    ? ""
+    : label.replace(/^\w+s ?(?:[/&,]|and|or) ?(?=amends$)|(?<=^amends) ?(?:[/&,]|and|or) ?\w+s$/, "");
+  if (`${heading} ${field.text}`.search(VERB) < 0) return [];
+  const { text: lines, marks } = prefixed(heading && `${heading}: `, field);
+  const text = lines.replaceAll("\n", " ");
+  const references = referencesIn(text, marks);
   // A verb inside a link, as in "0007-kafka-replaces-polling.md", is part of a name.
-  const verbs = [...withoutReferences(text).matchAll(VERB)].slice(0, MOST_VERBS);
-  return verbs.flatMap((verb) => claimsOfVerb(text, verb, line));
+  const said = { text, prose: filledIn(text, references, FILLING), references, line };
+  return [...said.prose.matchAll(VERB)].slice(0, MOST_VERBS).flatMap((verb) => claimsOfVerb(said, verb));
 }

@@ -1,119 +1,92 @@
+import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
-import { cellsOf } from "../../formats/markdown/markdown";
-import { plainText } from "../../formats/markdown/plain-text";
-import type { Outline, Passage, Section } from "../../formats/outline";
-import { head } from "../../text/clipping";
-import { lineOf, textOf } from "../../text/content";
-import { SUPERSEDED } from "../status";
+import { inlineOf, lineOfField } from "../../formats/declared";
+import { subtreeOf } from "../../formats/navigation";
+import type { Outline, Section } from "../../formats/outline";
+import { inAnyLanguage } from "../languages";
+import { PARTLY } from "../status";
+import { type Field, fieldsIn, labelOf } from "./fields";
+import { sliceOf, withoutStruck } from "./marked";
+import { ANY_VERB } from "./verbs";
 
-/** One thing that an ADR says about itself: `**Status**: Accepted`, a front matter key, a line under `## Status`. */
-export interface HeaderField {
-  /** In lower case; empty for prose. */
-  readonly label: string;
-  /** As written, links and all. */
-  readonly value: string;
-  readonly line: number;
-}
+/** Where a decision speaks of itself. Code and comments are never read, so an example is not taken for a status. */
 
-const FIELD_CHARS = 2000;
 const HEADER_PASSAGES = 60;
 const HEADER_SECTIONS = 20;
+/** Headings further below the title are about something inside the decision. */
+const HEADER_LEVELS = 3;
 
+const LINKING = String.raw`(?:${PARTLY} )?${ANY_VERB}(?: by)?`;
 const METADATA = anyOf`
-  status, date, feature, super[sc]edes, ${SUPERSEDED} by, metadata, links, related, related \w+, more information`;
-const HEADING_PREFIX = String.raw`(?:\d\.? )?(?:decision |adr |current )?`;
-const METADATA_HEADING = pattern`^${HEADING_PREFIX}(${METADATA})(?: history)?(?:$| ?[:—–] ?(.*))`;
+  status, date, feature, files, paths, metadata, links, related, related \w+, more information,
+  ${LINKING}(?:(?: ?[/&,] ?| and | or )${LINKING}){0,3}, supersession,
+  ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("dateLabel")}`;
+const HEADING_PREFIX = String.raw`(?:\d\d?\.? |[^\w\s] |[^\w\s]{2,3} )?(?:decision |adr |current )?`;
+const METADATA_HEADING = pattern`^${HEADING_PREFIX}(${METADATA})(?: history| \([^()]*\))?(?:$| ?[:：—–] ?)`;
+/** "[Deprecated] Use XML", "Use XML (superseded by ADR-7)". */
+const TAG_IN_TITLE = pattern`(?:^|[:.—–] )\[([^[\]]{4,30})\] |[[(]([^()[\]]{4,80})[\])]$`;
+const STATUS_TAG = pattern`^${anyOf`super[sc]eded, deprecated, rejected, withdrawn, obsolete, draft, proposed`}(?:$| by | \d)`;
 
-const EMPHASIS = "[*_]{0,2}";
-const LABEL_AND_COLON = pattern`^${EMPHASIS}([a-z][\w /()-]{1,40}?)${EMPHASIS} ?:(?!//)${EMPHASIS}(.*)$`;
-const BOLD_LABEL = /^\*\*(status|date|feature)\*\*(.*)$/i;
-const AFTER_A_DOT = String.raw` [·•|] (?=${EMPHASIS}[A-Z][\w ]{1,20}${EMPHASIS}:)`;
-const BEFORE_A_BOLD_LABEL = String.raw`(?<=\S) {1,3}(?=\*\*[A-Z][\w ]{1,20}(?:\*\*:|:\*\*))`;
-const BETWEEN_FIELDS = new RegExp(anyOf`${AFTER_A_DOT}, ${BEFORE_A_BOLD_LABEL}, <br ?/?>`);
-const LINE_MARKERS = /^[\s>]*(?:[-*+] +)?/;
-/** adr-tools writes these on lines of their own; any other line without a label is the one above, wrapped. */
-const OPENS_A_LINK = /^(?:super[sc]ede|amend)/i;
+const metadataIn = memo((section: Section) => METADATA_HEADING.exec(section.title.normalize()));
 
-const labelOf = (written: string): string =>
-  plainText(written)
-    .toLowerCase()
-    .replace(/^(?:decision|adr|current) |:$/g, "");
-
-const cellsAt = (outline: Outline, line: number): string[] =>
-  cellsOf(head(lineOf(outline, line), FIELD_CHARS)).map((cell) => cell.trim());
-
-/** A table has a field in each row, or one in each column. */
-function rowFields(outline: Outline, { kind, start: line, detail: headerLine }: Passage): HeaderField[] {
-  const cells = cellsAt(outline, line);
-  const [key = "", value = ""] = cells;
-  const columns = kind === "row" ? cellsAt(outline, headerLine).map(labelOf) : [];
-  const hasFieldsInColumns =
-    Math.max(cells.length, columns.length) > 2 || (columns.includes("status") && columns.includes("date"));
-  if (!hasFieldsInColumns) return [{ label: labelOf(key), value, line }];
-  return columns.map((label, column) => ({ label, value: cells[column] ?? "", line }));
+function headingField(
+  { passages: [heading], start: line }: Section,
+  label: string,
+  from: number,
+  to?: number,
+): Field[] {
+  const value = heading && sliceOf(withoutStruck(heading), from, to);
+  return value?.text.trim() ? [{ label, ...value, line }] : [];
 }
 
-function proseFields(outline: Outline, passage: Passage, sectionLabel: string): HeaderField[] {
-  const lines = head(textOf(outline, passage), FIELD_CHARS).split("\n");
-  const parts = lines.flatMap((written, offset) =>
-    written
-      .replace(LINE_MARKERS, "")
-      .split(BETWEEN_FIELDS)
-      .map((text) => ({ text: text.trim(), line: passage.start + offset })),
-  );
-  const fields: { label: string; value: string; line: number }[] = [];
-  for (const { text, line } of parts) {
-    const [, label, value = ""] = LABEL_AND_COLON.exec(text) ?? BOLD_LABEL.exec(text) ?? [];
-    const previous = fields.at(-1);
-    if (label !== undefined) {
-      fields.push({ label: labelOf(label), value: value.trim(), line });
-      // Under "## Status", a line such as "Accepted: 2026-03-02" is the status, not a field of that name.
-      if (sectionLabel === "status") fields.push({ label: sectionLabel, value: text, line });
-    } else if (previous && !OPENS_A_LINK.test(text)) previous.value += ` ${text}`;
-    else fields.push({ label: sectionLabel, value: text, line });
-  }
-  return fields;
+function tagIn(title: Section): Field[] {
+  const [, before, after] = TAG_IN_TITLE.exec(title.title) ?? [];
+  const tag = before ?? after ?? "";
+  const at = STATUS_TAG.test(tag) ? (title.passages[0]?.text.lastIndexOf(tag) ?? -1) : -1;
+  return at < 0 ? [] : headingField(title, "status", at, at + tag.length);
 }
 
-const headingLabelOf = ({ title }: Section): string[] => METADATA_HEADING.exec(title)?.slice(1) ?? [];
+const sectionFields = memo((section: Section): Field[] => {
+  const [heading, name = ""] = metadataIn(section) ?? [];
+  const label = labelOf(name);
+  const inHeading = heading === undefined ? [] : headingField(section, label, heading.length);
+  const below = fieldsIn(section.passages.slice(0, HEADER_PASSAGES), label);
+  return [...inHeading, ...below, ...(heading === undefined ? tagIn(section) : [])];
+});
 
-function sectionFields(outline: Outline, section: Section): HeaderField[] {
-  const [name = "", inHeading] = headingLabelOf(section);
-  const sectionLabel = name.toLowerCase();
-  const fields: HeaderField[] = inHeading ? [{ label: sectionLabel, value: inHeading, line: section.start }] : [];
-  for (const passage of section.passages.slice(0, HEADER_PASSAGES)) {
-    const { kind } = passage;
-    // A label alone, as in "**Status**", heads the passage below it.
-    const previous = fields.at(-1);
-    const label = previous?.value === "" ? previous.label : sectionLabel;
-    if (kind === "row" || kind === "table-header") fields.push(...rowFields(outline, passage));
-    if (kind === "paragraph" || kind === "item" || kind === "quote")
-      fields.push(...proseFields(outline, passage, label));
-  }
-  return fields;
+const isMetadataUnder = (level: number, section: Section): boolean =>
+  section.level <= level + HEADER_LEVELS && metadataIn(section) !== null;
+
+/** Whether a section of a record is part of its header. */
+export function isInHeader(section: Section): boolean {
+  const { level, index, outline } = section;
+  const isFirst = index === 0 || (index === 1 && outline.sections[0]?.level === 0);
+  const isTitle = isFirst && (level === 1 || /^\W?(?:adr|rfc|\d)/i.test(section.title));
+  return level === 0 || isTitle || isMetadataUnder(1, section);
 }
 
 /** `superseded_by`, `superseded-by` and `supersededBy` are one key. */
-const frontMatterLabel = (key: string): string => key.replace(/[-_]/g, " ").replace(/edby$/, "ed by");
+const labelOfKey = (key: string): string => labelOf(key.replace(/[-_]/g, " ").replace(/edby$/, "ed by"));
 
-/** Code and comments are never read, so an example of a status is not taken for one. */
-export function headerFields(outline: Outline): HeaderField[] {
-  const { sections } = outline;
-  const first = sections.find(({ level }) => level > 0);
-  const isTitle = (section: Section): boolean =>
-    section === first && (section.level === 1 || /^(?:adr|\d)/i.test(section.title));
-  const isHeader = (section: Section): boolean =>
-    section.level === 0 || isTitle(section) || (section.level <= 4 && METADATA_HEADING.test(section.title));
-  const declared = [...outline.fields].map(([key, value]) => ({
-    label: frontMatterLabel(key),
-    value: head(value, FIELD_CHARS),
-    line: 1,
-  }));
-  return [
-    ...declared,
-    ...sections
-      .filter(isHeader)
-      .slice(0, HEADER_SECTIONS)
-      .flatMap((section) => sectionFields(outline, section)),
-  ];
-}
+/** No other key is of use, and a glob is not prose. */
+const SPEAKS_OF_ITSELF = pattern`^(?:status|date|features?(?: id)?)$|${ANY_VERB}`;
+
+export const declaredFields = memo((outline: Outline): Field[] =>
+  [...outline.fields].flatMap(([key, value]) => {
+    const label = labelOfKey(key);
+    if (!SPEAKS_OF_ITSELF.test(label)) return [];
+    return { label, ...withoutStruck(inlineOf(outline, value)), line: lineOfField(outline, key) };
+  }),
+);
+
+export const fieldsUnder = (sections: readonly Section[]): Field[] =>
+  sections.slice(0, HEADER_SECTIONS).flatMap(sectionFields);
+
+export const recordHeader = (outline: Outline): Field[] => [
+  ...declaredFields(outline),
+  ...fieldsUnder(outline.sections.filter(isInHeader)),
+];
+
+/** That of a decision with a heading, in a file of many. */
+export const entryHeader = (entry: Section): Field[] =>
+  fieldsUnder(subtreeOf(entry).filter((section) => section === entry || isMetadataUnder(entry.level, section)));

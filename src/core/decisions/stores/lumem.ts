@@ -1,12 +1,10 @@
-import { plainLabel } from "../../formats/markdown/plain-text";
 import { stemOf } from "../../layout/paths";
-import { clip } from "../../text/clipping";
-import { textOf } from "../../text/content";
+import { clip, oneLine } from "../../text/clipping";
 import type { Skip } from "../../tree";
 import type { Entry } from "../catalog/document";
-import type { StoreReader } from "./store-reader";
+import { OPENING_BYTES, type StoreReader } from "./store-reader";
 
-const FACT = /^[-*] \[(\d{4}-\d\d-\d\d)\] (.*)/s;
+const FACT = /^\[(\d{4}-\d\d-\d\d)\] (.*)/s;
 
 function skipOf(path: string, [first, ...others]: readonly number[]): Skip | undefined {
   if (first === undefined) return undefined;
@@ -18,11 +16,11 @@ function skipOf(path: string, [first, ...others]: readonly number[]): Skip | und
 export const readLumem: StoreReader = ({ path, outline }) => {
   const entries: Entry[] = [];
   const malformedLines: number[] = [];
-  for (const { start, end } of outline.passages.filter(({ kind }) => kind === "item")) {
-    const [, date, text = ""] = FACT.exec(textOf(outline, { start, end })) ?? [];
-    const title = clip(plainLabel(text));
-    if (title) entries.push({ start, end, date, title });
-    else malformedLines.push(start);
+  for (const item of outline.passages.filter(({ kind }) => kind === "item")) {
+    const [, date, text = ""] = FACT.exec(item.opening(OPENING_BYTES).text) ?? [];
+    const title = clip(oneLine(text));
+    if (title) entries.push({ start: item.start, end: item.end, date, title });
+    else malformedLines.push(item.start);
   }
   return {
     description: entries.length > 0 ? { title: `lumem ${stemOf(path)} memory`, keywords: "", entries } : undefined,

@@ -4,13 +4,15 @@ import { bodyStart, frontMatterText } from "../../formats/markdown/front-matter"
 import type { Outline } from "../../formats/outline";
 import { clip } from "../../text/clipping";
 import { wholeRange } from "../../text/content";
-import type { Description } from "../catalog/document";
+import type { Entry } from "../catalog/document";
 import { dateIn } from "../dates";
 import { shown, shownFields, type StoreReader, writtenLinesFrom } from "./store-reader";
 
 const REJECTION_REASON = /Rejection reason:.+/s;
 const REASON_CHARS = 400;
-const DOUBTS = ["contested", "disputed", "stale"];
+const DOUBTS = ["contested", "disputed", "stale", "pending_verification"];
+/** A card that was never written up has its solution in its context alone. */
+const SOLUTION_IN_CONTEXT = /\bSolution: (.+)/;
 
 const cardOf = memo((outline: Outline) => parseYaml(frontMatterText(outline)));
 
@@ -20,17 +22,23 @@ function expiryOf(card: unknown, verification: string, today: string): string[] 
   return verification === "expired" ? ["expired"] : [];
 }
 
-function standingOf(card: unknown, isStaged: boolean, today: string): Pick<Description, "status" | "note"> {
+function standingOf(card: unknown, isStaged: boolean, today: string): Pick<Entry, "status" | "note"> {
   const status = textField(card, "status").toLowerCase();
   const verification = textField(card, "verification_status").toLowerCase();
   const endings = [...(status === "archived" ? [status] : []), ...expiryOf(card, verification, today)];
-  const note = [...endings, ...DOUBTS.filter((doubt) => doubt === verification)].join(", ") || undefined;
+  const doubts = DOUBTS.includes(verification) ? [verification.replace("_", " ")] : [];
+  const note = [...endings, ...doubts].join(", ") || undefined;
   if (status === "rejected") {
     const reason = REJECTION_REASON.exec(textField(card, "context"))?.[0];
     return { status, note: reason ? clip(shown(reason), REASON_CHARS) : note };
   }
   if (endings.length > 0) return { status: "deprecated", note };
   return { status: isStaged || status === "candidate" ? "proposed" : "accepted", note };
+}
+
+function solutionOf(card: unknown): string {
+  const inContext = SOLUTION_IN_CONTEXT.exec(textField(card, "context"))?.[1] ?? "";
+  return clip((shownFields(card, "solution") || shown(inContext)).replace(/\.$/, ""));
 }
 
 /** A level that cannot be read may be meant as the highest. */
@@ -40,7 +48,7 @@ function isVisibleAt(card: unknown, trustLevel: number): boolean {
 }
 
 /** The front matter is the record; the body repeats it for people, and is what gets quoted. */
-export const readMindvault: StoreReader = ({ path, outline }, { trustLevel, today }) => {
+export const readMindvault: StoreReader = ({ path, outline }, { reader: { trustLevel, today } }) => {
   const card = cardOf(outline);
   // A card that cannot be read may be a private one, and file names can carry titles.
   if (!isRecord(card)) return { withheld: true, skip: { path: "a card", reason: "has no readable front matter" } };
@@ -52,6 +60,9 @@ export const readMindvault: StoreReader = ({ path, outline }, { trustLevel, toda
   // Front matter is not searched as text, so with no body its substance must be among the keywords.
   const keywords = shownFields(card, "tags", "domain", "library", ...(body ? [] : ["problem", "solution"]));
   const date = dateIn(textField(card, "updated_at")) ?? dateIn(textField(card, "created_at"));
-  const entries = [{ ...(body ?? wholeRange(outline)), title, date }];
-  return { description: { title, keywords, date, entries, ...standingOf(card, /^staging\//i.test(path), today) } };
+  const standing = standingOf(card, /^staging\//i.test(path), today);
+  // A card's title is its problem, which is not what was turned down.
+  const name = (standing.status === "rejected" && solutionOf(card)) || title;
+  const entries = [{ ...(body ?? wholeRange(outline)), title: name, date, ...standing }];
+  return { description: { title, keywords, date, entries } };
 };

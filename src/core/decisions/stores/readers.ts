@@ -14,5 +14,5 @@ const READERS: Record<StoreFormat, StoreReader> = {
 };
 
 /** lumem's files lie inside an ordinary repo, which has no format. */
-export const readStoreFile = (file: OutlinedFile, { layout, reader }: RepoTree): Reading =>
-  (layout.format ? READERS[layout.format] : readLumem)(file, reader);
+export const readStoreFile = (file: OutlinedFile, tree: RepoTree): Reading =>
+  (tree.layout.format ? READERS[tree.layout.format] : readLumem)(file, tree);

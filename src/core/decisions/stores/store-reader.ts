@@ -1,6 +1,6 @@
 import { textField } from "../../base/structured";
-import { plainLabel } from "../../formats/markdown/plain-text";
 import type { Outline } from "../../formats/outline";
+import { head, oneLine } from "../../text/clipping";
 import { lineCount, type LineRange, withoutBlankEnds } from "../../text/content";
 import { maskSecrets } from "../../text/secrets";
 import type { RepoTree, Skip } from "../../tree";
@@ -13,14 +13,17 @@ export interface Reading {
   readonly withheld?: boolean;
 }
 
-export type StoreReader = (file: OutlinedFile, reader: RepoTree["reader"]) => Reading;
+export type StoreReader = (file: OutlinedFile, tree: RepoTree) => Reading;
+
+/** Enough of a passage or field to make a title or keywords from. */
+export const OPENING_BYTES = 1000;
 
 /** The lines from `firstLine` on, without blank ones at either end. Undefined when all are blank. */
 export const writtenLinesFrom = (outline: Outline, start: number): LineRange | undefined =>
   withoutBlankEnds(outline, { start, end: lineCount(outline) });
 
 /** Text from a parsed record, fit to show. It is masked again, as escapes can hide a secret in the file's own text. */
-export const shown = (text: string): string => plainLabel(maskSecrets(text));
+export const shown = (text: string): string => oneLine(head(maskSecrets(text), OPENING_BYTES));
 
 export const shownFields = (record: unknown, ...keys: readonly string[]): string =>
   shown(keys.map((key) => textField(record, key)).join(" "));
