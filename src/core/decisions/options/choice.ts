@@ -7,7 +7,7 @@ import { bareHeading } from "../headings";
 import { decisionIdIn, recordIdIn } from "../ids";
 import { inAnyLanguage } from "../languages";
 import { sentencesOf } from "./clauses";
-import { LABEL, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
+import { LABEL, labelOf, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
 
 /** What a document says was chosen. */
 export interface Choice {
@@ -54,6 +54,8 @@ const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?fr
 const QUOTES_THE_WINNER = pattern`(?:(?:chosen|selected) ${OPTION_WORD}s?|${inAnyLanguage("chosenLabel")}) ?[:：](.*)`;
 const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
 const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${inAnyLanguage("because")}(?![a-z])`;
+/** A template's `Chosen option: "[option 1]"`. */
+const IS_UNFILLED = /^chosen option: "?[[{][^\]}]{0,20}option \d[\]}]/i;
 const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
 const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?=\d)|(?<![ -~]))["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
@@ -80,7 +82,9 @@ function choiceStatedBy(statement: string): Choice {
   const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...chosen.matchAll(LABELLED)];
   return {
     names: chosen.split(BETWEEN_QUOTED_NAMES),
-    labels: labelled.flatMap((match) => match.slice(1).filter(Boolean)),
+    labels: [...labelled.flatMap((match) => match.slice(1)), quoted && labelOf(quoted.trim())].flatMap(
+      (label) => label || [],
+    ),
     positions: [...chosen.matchAll(BY_POSITION)].map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
     isQuoted: quoted !== undefined,
     isAmongAlternatives: SELECTS_AN_APPROACH.test(statement),
@@ -123,7 +127,9 @@ const statementsWithin = memo((scope: Section): string[] => {
 });
 const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.sections));
 
-const choicesIn = memo((statements: readonly string[]) => statements.map(choiceStatedBy));
+const choicesIn = memo((statements: readonly string[]) =>
+  statements.filter((statement) => !IS_UNFILLED.test(statement)).map(choiceStatedBy),
+);
 
 /**
  * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all

@@ -42,14 +42,13 @@ function nameOf({ text, lead = "" }: Statement): string {
 function candidateOf(statement: Statement, below: readonly Passage[] = [], name = nameOf(statement)): Candidate[] {
   const { start, text, lead = "" } = statement;
   if (namesNoOption(name)) return [];
-  const said = [
-    fullText(statement),
-    ...below.slice(0, PASSAGES_READ).flatMap((each) => (each.isProse ? each.text : [])),
+  const argument = [
+    afterName(fullText(statement), name),
+    ...below.slice(0, PASSAGES_READ).flatMap((passage) => (passage.isProse ? passage.text : [])),
   ];
   // A comma sets off a verdict in a title, but in a sentence it may lead to anything.
   const firstSentence = head(sentencesOf(text)[0]?.text ?? "", SENTENCE_CHARS).replaceAll(",", "");
-  const mark = markInTitle(lead) ?? markInTitle(firstSentence) ?? markInBody(said.join("\n\n"));
-  const argument = said.with(0, afterName(fullText(statement), name));
+  const mark = markInTitle(lead) ?? markInTitle(firstSentence) ?? markInBody(argument.join("\n\n"));
   return [{ start, end: (below.at(-1) ?? statement).end, name, label: labelOf(lead || text), mark, argument }];
 }
 

@@ -8,7 +8,7 @@ import { openingMark } from "./marks";
 
 const PUNCTUATION = String.raw`[\s.,:;—–：。-]{1,8}`;
 // ".NET" and "--force" keep their first characters.
-const LEADING_PUNCTUATION = pattern`^${PUNCTUATION}(?![a-z-])`;
+const LEADING_PUNCTUATION = pattern`^：|^${PUNCTUATION}(?![a-z-])`;
 const TRAILING_PUNCTUATION = pattern`${PUNCTUATION}$`;
 const REMARK = / ?[([（【]([^()[\]（）【】]*)[)\]）】]/g;
 const TITLE_SEPARATOR = /( [—–→-]{1,3} |: |：)/;

@@ -13,11 +13,11 @@ export const OBJECTION = anyOf`
 export const ARGUMENT = anyOf`
   ${PRAISE}, ${OBJECTION}, pros and cons, trade-?offs?, costs?, reasons?, criteria, ${inAnyLanguage("reasonLabel")}`;
 const PART_OF_A_COMPARISON = anyOf`
-  verdict, decision, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
+  verdict, choice, decision, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
   (?:why|what|how)(?: \w+){0,3}, description, summary, overview, background, context, comparison.*, recommendation,
   conclusion, (?:\w+ )?consequences, notes?, examples?, impact, status, outcome, result, license, references, links,
   ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}, ${inAnyLanguage("consequencesHeading")}`;
-const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], …`;
+const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], ….*`;
 /** What is left where a name was looked for and there is only a remark. */
 const REMARK = anyOf`also, rejected, (?:for )?(?:the )?same (?:reasons?|as)\b.*, (?:as|see) (?:above|below|ADR)\b.*, (?:is|are|was|were) .*`;
 const NAMES_NO_OPTION = pattern`^(?:${ARGUMENT}|${PART_OF_A_COMPARISON}|${PLACEHOLDER}|${REMARK})?[ .:：?!]{0,8}$`;

@@ -9,7 +9,7 @@ import { sentencesOf } from "./clauses";
 import { LOST, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
 import { itemsOf, VERB } from "./enumerations";
 import { nameFromSentence, wordsOfName } from "./names";
-import { isFragment } from "./non-options";
+import { isFragment, namesNoOption } from "./non-options";
 import type { Option } from "./option";
 import { findingsInPassive } from "./passive";
 import { afterName, reasonIn, reasonOfSentence } from "./reason";
@@ -70,7 +70,7 @@ export function optionsInProse(statement: Statement): Option[] {
 
 /** For a cell whose subject is an option that lost: "A single rate would not match the bill". */
 export function optionArguedIn(cell: Statement): Option[] {
-  const verb = VERB.exec(cell.text);
+  const verb = namesNoOption(cell.text) ? null : VERB.exec(cell.text);
   return verb
     ? optionsOf(cell, [{ text: cell.text.slice(0, verb.index), at: 0, isSubject: true }], () => reasonIn([cell.text]))
     : [];

@@ -75,8 +75,11 @@ function winnersOf(candidates: readonly Candidate[], choices: readonly Choice[])
   const marked = candidates.filter(({ mark }) => mark === "chosen");
   const open = candidates.filter(({ mark }) => mark === undefined || mark === "chosen");
   const named = choices.flatMap((choice) => {
+    // A numbered list's numbers are not in its text.
     const pointedAt = candidates.filter(
-      (candidate, position) => hasChosenLabel(candidate, choice) || choice.positions.includes(position),
+      (candidate, position) =>
+        hasChosenLabel({ ...candidate, label: candidate.label ?? `${position + 1}` }, choice) ||
+        choice.positions.includes(position),
     );
     // A mark can be misread from an example in an option's text, so it does not overrule a quotation.
     if (pointedAt.length > 0 || (marked.length > 0 && !choice.isQuoted)) return pointedAt;
