@@ -31,6 +31,8 @@ export interface RepoTree {
 export interface UnreachableRepo {
   readonly name: string;
   readonly docPath: string;
+  /** The entry's key for that path; by default `doc-path`. */
+  readonly key?: "repo-path" | "doc-path" | undefined;
   /** Completes "its doc-path …". */
   readonly reason: string;
 }

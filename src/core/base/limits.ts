@@ -19,6 +19,8 @@ export const LIMITS = {
   headerLines: 500,
   tableColumns: 64,
   parsedPassagesInDocument: 500,
+  /** The YAML parser is slow and recursive. */
+  yamlChars: 256 * 1024,
   configBytes: MB,
   concernChars: 500,
   argumentChars: 1000,

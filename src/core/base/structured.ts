@@ -1,9 +1,7 @@
 import { parse } from "yaml";
+import { LIMITS } from "./limits";
 
 /** Reading JSON and YAML that other tools wrote: anything unparseable is simply undefined. */
-
-// The YAML parser is slow and recursive, and no file of the kinds that we read comes near this.
-const LONGEST_YAML = 256 * 1024;
 
 export function parseJson(text: string): unknown {
   try {
@@ -14,7 +12,7 @@ export function parseJson(text: string): unknown {
 }
 
 export function parseYaml(text: string, schema: "core" | "failsafe" = "core"): unknown {
-  if (text.length > LONGEST_YAML) return undefined;
+  if (text.length > LIMITS.yamlChars) return undefined;
   try {
     // A repeated key wins, as it does for the tools that write these files. Checking for one is quadratic.
     return parse(text, { logLevel: "error", uniqueKeys: false, schema });

@@ -2,7 +2,8 @@ import { groupBy, sum } from "../base/collections";
 import { type Catalog, garbledIn, hasLore } from "../decisions/catalog/catalog";
 import type { Document } from "../decisions/catalog/document";
 import type { DocumentKind } from "../layout/rules";
-import { counted } from "../text/wording";
+import { counted, listed } from "../text/wording";
+import { howToInclude } from "../tools/repos";
 import type { Skip, UnreachableRepo } from "../tree";
 import { conventionOf } from "./draft/conventions";
 import type { Finding } from "./finding";
@@ -19,8 +20,9 @@ const LAYOUT_NAMES: Partial<Record<DocumentKind, string>> = {
 /** The layouts that a repo uses, in words. */
 export function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
   const nameOf = (document: Document): string | undefined => {
+    if (document.placement.layoutName) return document.placement.layoutName;
+    if (document.placement.governs) return "nested conventions";
     if (document.kind === "adr") return `${conventionOf(document, layout).name} ADRs`;
-    if (document.kind === "memory") return layout.format ? undefined : "lumem memory";
     return document.kind === "conventions" ? document.path : LAYOUT_NAMES[document.kind];
   };
   return [...new Set([layout.format, ...documents.map(nameOf)].flatMap((name) => name ?? []))];
@@ -38,28 +40,44 @@ export function summaryOf(catalog: Catalog): string {
   return `${counts.join(", ")}, ${bytes} bytes; layouts: ${layoutsOf(catalog).join(", ") || "none"}`;
 }
 
-export const unreachableFinding = ({ name, docPath, reason }: UnreachableRepo): Finding => ({
+export const unreachableFinding = ({ name, docPath, reason, key = "doc-path" }: UnreachableRepo): Finding => ({
   rule: "repo-unreachable",
   severity: "error",
   repo_name: name,
-  message: `${name}: its doc-path ${docPath} ${reason}.`,
+  message: `${name}: its ${key} ${docPath} ${reason}.`,
   fix: "Clone the repo there, or correct or remove its entry in the config.",
+});
+
+/** `places` are the `include` globs that a look through the repo found to be missing. */
+export const uncoveredFinding = (name: string, places: readonly string[]): Finding => ({
+  rule: "uncovered",
+  severity: "note",
+  repo_name: name,
+  message: `${name}: its entry does not cover the decisions in ${listed(places, NAMED_SKIPS)}.`,
+  fix: howToInclude(places),
+});
+
+export const cutShortFinding = (name: string, { path, reason }: Skip): Finding => ({
+  rule: "uncovered",
+  severity: "note",
+  repo_name: name,
+  message: `${name}: did not look for decisions in ${path}: it ${reason}.`,
+  fix: 'Add its largest folders to "exclude" in the config.',
 });
 
 type Note = Pick<Finding, "rule" | "message" | "fix">;
 
 const NO_DECISIONS: Note = {
   rule: "no-decisions",
-  message: "it has no feature, ADR, CLAUDE.md or AGENTS.md.",
-  fix: 'Check its doc-path, or record a first decision with "lore-mcp draft".',
+  message: "it has no feature, ADR, decision log or conventions file.",
+  fix: 'Check its entry, or record a first decision with "lore-mcp draft".',
 };
 
 function skipNote(reason: string, skips: readonly Skip[]): Note {
-  const paths = skips.slice(0, NAMED_SKIPS).map(({ path }) => path);
-  const more = skips.length > NAMED_SKIPS ? ` and ${skips.length - NAMED_SKIPS} more` : "";
+  const paths = skips.map(({ path }) => path);
   return {
     rule: "skipped",
-    message: `skipped ${paths.join(", ")}${more}: it ${reason}.`,
+    message: `skipped ${listed(paths, NAMED_SKIPS)}: it ${reason}.`,
     fix: 'Mend or remove it, or add it to "exclude" in the config.',
   };
 }

@@ -29,7 +29,8 @@ export type FolderStatus = "accepted" | "proposed" | "rejected" | "deprecated" |
 
 /** All that a file's path tells of it. */
 export interface Placement {
-  readonly kind: DocumentKind | "execution-log";
+  /** A manifest is a spec tool's JSON or YAML about one feature. */
+  readonly kind: DocumentKind | "execution-log" | "manifest";
   /** The name of its row in the table of layouts. */
   readonly layoutName?: string | undefined;
   /** An `include` glob that covers it and its like. */
@@ -39,6 +40,8 @@ export interface Placement {
   /** A name that may turn out to be a feature known from elsewhere. */
   readonly featureHint?: string | undefined;
   readonly wave?: Wave | undefined;
+  /** Set in a feature of spec-kit, OpenSpec or Kiro. */
+  readonly isSpec?: boolean | undefined;
   /** Set in a feature that its tool has filed away as finished. */
   readonly isArchived?: boolean | undefined;
   /** A record's id as written: `ADR-012b`, `ODH-ADR-Operator-0007`, `0004`, or the name of its dated folder. */
@@ -49,6 +52,8 @@ export interface Placement {
   readonly status?: FolderStatus | undefined;
   /** In ISO form. */
   readonly date?: string | undefined;
+  /** What a numbered page is instead, if the files in its folder read like records. */
+  readonly asRecord?: Placement | undefined;
   /** The subtree that a nested conventions file governs. One for the whole repo has none. */
   readonly governs?: string | undefined;
 }

@@ -22,10 +22,7 @@ export const isPrivatePath = (path: string): boolean => /(?:^|\/)(?:\.git|\.lume
 const namesOf = (path: string): string[] => path.split("/").filter((name) => name !== "" && name !== ".");
 
 const patternSteps = (written: string): Step[] =>
-  written
-    .replaceAll("[^/]", ".")
-    .split("/")
-    .map((step) => (step === "**" ? BELOW : new RegExp(`^(?:${step})$`, "i")));
+  written.split("/").map((step) => (step === "**" ? BELOW : new RegExp(`^(?:${step})$`, "i")));
 
 function globStep(step: string): Step {
   if (step === "**") return BELOW;
@@ -93,6 +90,7 @@ export function past(reach: Reach, name: string): Reach {
   // The usual case, in a docs folder.
   if (reach.length === 1 && reach.every(isAllBelow)) return isForeignFolder(name) ? [] : reach;
   const open = reach.flatMap((steps) => stepsAfter(steps, name));
+  if (!reach.some(([step]) => step === BELOW)) return open;
   // Two `**` in one glob reach the same point by ever more ways.
   return open.filter((steps, at) => !open.slice(0, at).some((other) => isSame(steps, other)));
 }
@@ -105,9 +103,6 @@ export const hasArrived = (reach: Reach): boolean => reach.some((steps) => steps
 
 /** Whether the folder that was just passed has to be opened. */
 export const leadsOn = (reach: Reach): boolean => reach.some((steps) => steps.length > 0);
-
-/** Whether all that lies below is covered. */
-export const coversAll = (reach: Reach): boolean => reach.some(isAllBelow);
 
 export const hasNoEnd = (reach: Reach): boolean => reach.some((steps) => steps.includes(BELOW));
 

@@ -4,6 +4,12 @@ import type { FolderStatus, Placement } from "./placement";
 
 /** What the path of a file among the records tells: whether it is one, and its id, status and date. */
 
+const QUALIFIER = anyOf`architectur(?:e|al), arch, design, tech(?:nical)?, engineering, project, product, key`;
+export const DECISIONS = anyOf`decisions?[-_ ]?(?:records?|logs?), d[eé]cisions, decisiones, decis[oõ]es, (?:architektur)?entscheidungen, 意思決定, 决策(?:记录)?`;
+export const RECORD_FOLDER = String.raw`(?:[._]|\d{1,2}[-_.])?${anyOf`m?adrs?, adrs?[-_](?:records|log|docs), \w{1,20}[-_]adrs?, (?:${QUALIFIER}[-_ ]?){0,2}${DECISIONS}, (?:${QUALIFIER}[-_ ])?decision, architecture[-_]records`}`;
+export const RFC_FOLDER = "(?:[._]|[a-z]{1,20}[-_])?rf[cd]s?";
+const HOLDS_RECORDS = pattern`^(?:${RECORD_FOLDER}|${RFC_FOLDER})$`;
+
 const ISO_DATE = /^(?:[a-z]{2,8}[-_])?((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:\d{4,6})?(?!\d)/i;
 
 export function dateInName(name: string): string | undefined {
@@ -24,7 +30,7 @@ const idInName = (name: string): string | undefined =>
   dateInName(name) ? undefined : ID_FORMS.map((form) => form.exec(name)?.[0]).find(Boolean);
 
 /** Whether a file or folder is filed by a number or a date. */
-export const isFiled = (name: string): boolean => (dateInName(name) ?? idInName(name)) !== undefined;
+const isFiled = (name: string): boolean => (dateInName(name) ?? idInName(name)) !== undefined;
 
 const STATUS_FOLDERS = Object.entries({
   accepted: anyOf`accepted, approved, adopted, active, implement(?:ed|able), completed?, done, final, finished`,
@@ -44,33 +50,37 @@ const TEMPLATES = [
   // The blank that is copied for each new record.
   pattern`^(?:[a-z]{2,8}[-_])?(?:0{3,5}|n{3,5})$|^(?:adr[-_])?(?:n{3,5}|y{4}-?mm-?dd)[-_]`,
 ];
-const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index, toc, backlog, summary, nav`}$`;
+const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index, toc, backlog, summary, nav, skill`}$`;
 const GUIDE = pattern`^${anyOf`contributing, changelog, license, faq, glossary, about, overview, intro(?:duction)?, (?:(?:adr|rfc)[-_])?(?:process|guide|guidelines|how-?to)`}$`;
 const LOG = pattern`^(?:adrs?|decisions|(?:adr|decisions?)[-_]?log)$`;
 /** The file that stands for its folder. */
 const MAIN_FILE = pattern`^${anyOf`readme, _?index, adr, rfc, decision, proposal, record`}$`;
-const SUPPORTING_FOLDER = pattern`^${anyOf`assets, attachments, images?, img, diagrams, appendix, appendices, research, design, guides?, notes, references?, resources`}$`;
+const ASSETS = pattern`^${anyOf`assets, attachments, images?, img, diagrams, appendix, appendices`}$`;
+const SUPPORTING_FOLDER = pattern`${ASSETS.source}|^${anyOf`research, design, guides?, notes, references?, resources`}$`;
+
+const YEAR = /^(?:19|20)\d\d$/;
 
 const isTemplate = (name: string): boolean => TEMPLATES.some((each) => each.test(name));
 
 type RecordPlacement = Pick<Placement, "kind" | "recordId" | "recordName" | "status" | "date">;
 
-/**
- * `path` starts below the folder that makes it look like a record. Undefined for a template or an index.
- */
+/** `path` starts at the folder that makes it look like a record. Undefined for a template or an index. */
 export function placeAmongRecords(path: string): RecordPlacement | undefined {
-  const [stem, parent] = [stemOf(path), fileNameOf(folderOf(path))];
+  const stem = stemOf(path);
   const folders = folderOf(path).split("/");
-  const hasOwnFolder = isFiled(parent) && !statusOfFolder(parent);
-  const isMain = hasOwnFolder && (MAIN_FILE.test(stem) || stem === parent);
+  const parent = fileNameOf(folderOf(path));
+  const isShelf = HOLDS_RECORDS.test(parent) || SUPPORTING_FOLDER.test(parent) || statusOfFolder(parent);
+  const mayBeOwnFolder = folders.length > 1 && !isShelf && !YEAR.test(parent);
+  const isMain = mayBeOwnFolder && (MAIN_FILE.test(stem) || stem === parent);
   const name = isMain ? parent : stem;
-  if (isTemplate(name) || INDEX.test(name) || (hasOwnFolder && isTemplate(parent))) return undefined;
+  if (isTemplate(name) || INDEX.test(name) || (mayBeOwnFolder && isTemplate(parent))) return undefined;
   if (LOG.test(name)) return { kind: "decision-log" };
-  const isSupporting = folders.length > 1 && folders.some((folder) => SUPPORTING_FOLDER.test(folder));
+  // Directly among the records, "design" or "research" is an area like any other.
+  const isSupporting = folders.slice(2).some((folder) => SUPPORTING_FOLDER.test(folder)) || ASSETS.test(parent);
   if (GUIDE.test(name) || (isSupporting && !isFiled(name))) return { kind: "docs" };
   return {
     kind: "adr",
-    recordId: idInName(name) ?? (isMain ? name : undefined),
+    recordId: idInName(name) ?? (isMain && isFiled(name) ? name : undefined),
     recordName: name,
     status: folders.map(statusOfFolder).findLast(Boolean),
     date: dateInName(name) ?? dateInName(parent),

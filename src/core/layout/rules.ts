@@ -3,6 +3,7 @@ import { DATA_EXTENSION, DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joi
 import type { DeclaredFolder, Layout, Placement } from "./placement";
 import { covers, globFor, includedBy, namedFolders } from "./reach";
 import { dateInName, placeAmongRecords } from "./record-paths";
+import { holdsSamples, isAmongFixtures } from "./samples";
 import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
 import { waveNamed } from "./waves";
 
@@ -25,12 +26,6 @@ type CompiledRow = ReturnType<typeof compile>;
 const ROWS = LAYOUTS.map(compile);
 const STORE_ROWS = new Map(Object.entries(STORES).map(([format, row]) => [format, [compile(row)]]));
 
-const SAMPLES = anyOf`_*(?:fixtures?|templates?|mocks?|snapshots?)_*, test[-_]?data, examples?, samples?, partials, skills, vendor, third[-_]?party, site-packages`;
-const TESTS = anyOf`_*tests?_*, (?:integration|e2e)-tests?`;
-const IN_SAMPLES = pattern`(?:^|/)${SAMPLES}/`;
-const IN_TESTS = pattern`(?:^|/)${TESTS}/`;
-const IN_PROMPTS = /(?:^|\/)(?:commands?|prompts?)\/$/i;
-const UP_TO_SAMPLES = pattern`^(?:.*?/)??(?:${SAMPLES}|${TESTS})(?=/)`;
 const NUMBERED = /(?:^|\/)(?:[a-z]{1,8}[-_]?)?\d{3}[^/]*(?:\/(?:readme|index))?\.\w+$/i;
 const NESTED_DOCS = /^(?:.*?\/)??docs?\//i;
 const HINTED_FOLDER = /^(?:architecture|evolution)\/([^/]+)\//i;
@@ -48,25 +43,9 @@ function vouchedFolder(layout: Layout, path: string): string {
   return named.reduce((best, each) => (each.length > best.length && isInside(each, path) ? each : best), "");
 }
 
-/** Whether folders on the way mark a file as a fixture, a template or someone else's. */
-function isSample(kind: Placement["kind"], folders: string): boolean {
-  // A team's rules for its tests lie in the tests' own folder.
-  if (kind === "conventions") return IN_SAMPLES.test(folders) || IN_TESTS.test(folders.replace(/[^/]+\/$/, ""));
-  return IN_SAMPLES.test(folders) || IN_TESTS.test(folders) || IN_PROMPTS.test(folders);
-}
-
-export const sampleFolderOf = (path: string): string | undefined => UP_TO_SAMPLES.exec(path)?.[0];
-
-/** The folder in which a document, or the folder that it stands for, has a number. */
-export function numberedFolderOf(path: string): string | undefined {
-  const at = DOCUMENT_EXTENSION.test(path) ? NUMBERED.exec(path)?.index : undefined;
-  return at === undefined ? undefined : path.slice(0, at);
-}
-
 /** Features of the same name in two packages stay apart. */
 function featureId(name: string, holder: string): string {
-  const owner = fileNameOf(holder.replace(/(?:(?:^|\/)docs?)?\/$/i, ""));
-  return joinPath(owner, name);
+  return joinPath(fileNameOf(holder.replace(/(?:(?:^|\/)docs?)?\/$/i, "")), name);
 }
 
 function placeBy(
@@ -85,12 +64,15 @@ function placeBy(
 
   const { home = "", feature, date, archived } = match.groups ?? {};
   const holder = `${docs}${match.groups?.["holder"]}`;
-  const below = vouchedFolder(layout, path).length;
-  if (isSample(kind, holder.slice(below)) || (kind === "adr" && isSample(kind, rest)))
-    return kind === "adr" ? "unread" : undefined;
-  const record = kind === "adr" ? placeAmongRecords(home ? rest : joinPath(fileNameOf(folderOf(path)), rest)) : {};
+  const unvouched = holder.slice(vouchedFolder(layout, path).length);
+  if (kind === "adr" && isAmongFixtures(unvouched + rest)) return "unread";
+  if (holdsSamples(unvouched, kind)) return undefined;
+  const record =
+    kind === "adr" ? placeAmongRecords(home ? home + rest : joinPath(fileNameOf(folderOf(path)), rest)) : {};
   if (!record) return "unread";
-  const alone = kind === "adr" ? joinPath(globFor(folderOf(path)), `*${/\.\w+$/.exec(path)?.[0]}`) : globFor(path);
+  // A record that is known by its name alone may lie among source files, which must not be walked.
+  const alone =
+    kind === "adr" ? joinPath(globFor(folderOf(path)), `*${path.slice(path.lastIndexOf("."))}`) : globFor(path);
   return {
     kind,
     layoutName: row.name,
@@ -98,6 +80,7 @@ function placeBy(
     feature: feature && featureId(feature, holder === `${layout.docsFolder}/` ? "" : holder),
     featureHint: row.under === "docs" ? HINTED_FOLDER.exec(match.input)?.[1] : undefined,
     wave: rule.wave ?? (feature ? waveNamed(rest.split("/")[0]) : undefined),
+    isSpec: row.isSpec,
     isArchived: archived === undefined ? undefined : true,
     date: date ?? (feature && dateInName(feature)),
     governs: kind === "conventions" && holder !== "" ? holder.slice(0, -1) : undefined,
@@ -105,13 +88,19 @@ function placeBy(
   };
 }
 
-/** A folder that was named for its records may hold other pages too, so there the name decides. */
-function placeAsNamed(layout: Layout, path: string, isIncluded: boolean): Placement | undefined {
-  const inside = relativePath(vouchedFolder(layout, path), path);
-  const isRecord = declaredFolderOf(layout, path)
-    ? /^(?:\d|adr)/i.test(fileNameOf(path))
-    : isIncluded && numberedFolderOf(inside) === "";
-  return isRecord && !isSample("adr", inside) ? placeAmongRecords(inside) : undefined;
+/** A folder that a marker names may hold other pages too, so there the name decides. */
+function placeAsDeclared(layout: Layout, path: string): Placement | undefined {
+  const folder = declaredFolderOf(layout, path)?.path;
+  if (folder === undefined || !/^(?:\d|adr)/i.test(fileNameOf(path))) return undefined;
+  return placeAmongRecords(relativePath(folderOf(folder), path));
+}
+
+/** What a numbered page would be, should its folder turn out to hold records. */
+function placeAsNumbered(layout: Layout, path: string): Placement | undefined {
+  const folder = path.slice(0, NUMBERED.exec(path)?.index ?? 0);
+  if (folder === "" || holdsSamples(`${folder}/`.slice(vouchedFolder(layout, path).length), "adr")) return undefined;
+  const record = placeAmongRecords(relativePath(folderOf(folder), path));
+  return record?.kind === "adr" ? { ...record, place: `${globFor(folder)}/**` } : undefined;
 }
 
 const isPlain = ({ kind, feature }: Placement): boolean =>
@@ -128,9 +117,9 @@ export function classify(layout: Layout, path: string): Placement | undefined {
     if ((placed = found)) break;
   }
   if (!isDocument || layout.format || (placed && !isPlain(placed))) return placed;
-  const isIncluded = covers(includedBy(layout), path);
-  const isWanted = isIncluded || isInside(layout.docsFolder, path);
-  return placeAsNamed(layout, path, isIncluded) ?? placed ?? (isWanted ? { kind: "docs" } : undefined);
+  const isWanted = placed !== undefined || isInside(layout.docsFolder, path) || covers(includedBy(layout), path);
+  const page = isWanted ? { kind: "docs" as const, ...placed, asRecord: placeAsNumbered(layout, path) } : undefined;
+  return placeAsDeclared(layout, path) ?? page;
 }
 
 /** Whether leaving it unread could make a decision seem not to exist. */

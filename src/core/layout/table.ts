@@ -1,5 +1,6 @@
 import { anyOf } from "../base/pattern";
 import type { Placement, StoreFormat } from "./placement";
+import { DECISIONS, RECORD_FOLDER, RFC_FOLDER } from "./record-paths";
 import type { Wave } from "./waves";
 
 /** Every layout that we read. All patterns ignore case. */
@@ -8,7 +9,7 @@ import type { Wave } from "./waves";
 export type FileRule = readonly [name: string, kind: Placement["kind"] | "unread", wave?: Wave];
 
 export interface Row {
-  /** As `doctor` calls it. */
+  /** As `doctor` calls it, where the kinds of its files do not say enough. */
   readonly name?: string;
   /** Where `home` starts: in a docs folder, at the repo's root, or, by default, in any folder. */
   readonly under?: "docs" | "root";
@@ -16,6 +17,7 @@ export interface Row {
   readonly home?: string;
   /** A feature's folder, in `home`. Its groups give the `feature`, and may give a `date` and say `archived`. */
   readonly feature?: string;
+  readonly isSpec?: true;
   /** Documents, by their path from there. The first match wins; with none, the next row is tried. */
   readonly files: readonly FileRule[];
   /** The same for JSON and YAML. */
@@ -28,14 +30,12 @@ export interface Row {
 
 const ANY = "(?:.*/)?";
 const NAME = "[^/]+";
-const QUALIFIER = anyOf`architectur(?:e|al), arch, design, tech(?:nical)?, engineering, project, product, key`;
-const DECISIONS = anyOf`decisions?[-_ ]?(?:records?|logs?), d[eé]cisions, decisiones, decis[oõ]es, (?:architektur)?entscheidungen, 意思決定, 决策(?:记录)?`;
-const RECORD_FOLDER = String.raw`(?:[._]|\d{1,2}[-_.])?${anyOf`m?adrs?, adrs?[-_](?:records|log|docs), \w{1,20}[-_]adrs?, (?:${QUALIFIER}[-_ ]?){0,2}${DECISIONS}, ${QUALIFIER}[-_ ]decision, architecture[-_]records`}`;
-const RFC_FOLDER = "[._]?rf[cd]s?";
-const PROPOSAL_FOLDER = anyOf`(?:(?:design|enhancement)[-_])?proposals, enhancements, designs?, design[-_]?docs, [a-z]{1,3}[ei]ps`;
+const PROPOSAL_FOLDER = anyOf`(?:(?:design|enhancement)[-_])?proposals, enhancements, (?!d)[a-z]eps, [abcefk]ips`;
 const NUMBERED = String.raw`${ANY}(?:[a-z]{2,8}[-_]?)?\d{3,8}(?:[-_.][^/]*)?(?:/(?:readme|index|proposal))?`;
 const ADR_NUMBERED = String.raw`(?:[a-z]{1,12}[-_]){0,2}adr(?:[-_ ]?\d|(?:[-_][a-z]{1,20}){1,2}[-_]\d{3})[^/]*`;
 const LOG = anyOf`(?:[^/]*[-_. ])?(?:${DECISIONS}|adr[-_]log), adrs?, decisions[-_](?:archive|20\d\d)`;
+const RFC_SHELF = anyOf`text, accepted, approved, implemented, proposed, rejected, withdrawn, superseded`;
+const PADDED = String.raw`(?:rfc[-_]?\d{3,4}|(?!19|20)\d{4})-`;
 const AGENT_FILE = anyOf`claude, agents, gemini`;
 const DOCUMENT = String.raw`\.\w+`;
 
@@ -44,6 +44,8 @@ const IN_ANY_FEATURE: readonly FileRule[] = [
   [`${ANY}(?:${RECORD_FOLDER}/.+|adr[-_][^/]*|${ADR_NUMBERED})`, "adr"],
   [`.*wave-decisions[^/]*|${ANY}${LOG}`, "decision-log"],
 ];
+
+const NOTES: FileRule = [".+", "feature-notes"];
 
 const IN_A_SPEC: readonly FileRule[] = [
   ...IN_ANY_FEATURE,
@@ -54,8 +56,9 @@ const IN_A_SPEC: readonly FileRule[] = [
   ["specs/.+", "feature-notes", "discuss"],
   ["data-model|gap-analysis|contracts/.+", "feature-notes", "design"],
   ["tasks", "feature-notes", "deliver"],
+  NOTES,
 ];
-const NOTES: FileRule = [".+", "feature-notes"];
+const SPEC = { isSpec: true, files: IN_A_SPEC } as const;
 
 /** The first row that places a file wins, so features come before records: one may be called "decisions". */
 export const LAYOUTS: readonly Row[] = [
@@ -73,15 +76,22 @@ export const LAYOUTS: readonly Row[] = [
     name: "OpenSpec",
     home: "openspec",
     feature: String.raw`changes/(?<archived>archive/(?:(?<date>\d{4}-\d\d-\d\d)-)?)?(?!archive/)(?<feature>${NAME})`,
-    files: [...IN_A_SPEC, NOTES],
+    ...SPEC,
+    data: [[String.raw`\.openspec`, "manifest"]],
   },
   {
     name: "OpenSpec",
     home: "openspec",
     files: [["project", "conventions"], ["agents|schemas/.+", "unread"], ...IN_ANY_FEATURE, [".+", "docs"]],
-    top: ["openspec/**"],
+    top: ["openspec/**", String.raw`openspec/changes/.*/\.openspec\.yaml`],
   },
-  { name: "Kiro", home: String.raw`\.kiro/specs`, feature: `(?<feature>${NAME})`, files: [...IN_A_SPEC, NOTES] },
+  {
+    name: "Kiro",
+    home: String.raw`\.kiro/specs`,
+    feature: `(?<feature>${NAME})`,
+    ...SPEC,
+    data: [["spec", "manifest"]],
+  },
   {
     name: "Kiro",
     home: String.raw`\.kiro/steering`,
@@ -92,7 +102,7 @@ export const LAYOUTS: readonly Row[] = [
     name: "spec-kit",
     home: String.raw`(?:\.specify/)?specs`,
     feature: String.raw`(?:(?<archived>_?archived?|completed|done)/)?(?<feature>\d{3,}-${NAME})`,
-    files: [...IN_A_SPEC, NOTES],
+    ...SPEC,
     top: [String.raw`specs/\d{3,}-.*|_?archived?|completed|done/**`, String.raw`\.specify/specs/**`],
   },
   // Without numbers, "specs" is as often a folder of tests or of protocols, so only the tools' own file names count.
@@ -100,7 +110,7 @@ export const LAYOUTS: readonly Row[] = [
     name: "specs",
     home: "specs",
     feature: `(?<feature>${NAME})(?=/(?:plan|research|design|requirements|tasks)${DOCUMENT}$)`,
-    files: IN_A_SPEC,
+    ...SPEC,
   },
   {
     name: "spec-kit",
@@ -109,7 +119,6 @@ export const LAYOUTS: readonly Row[] = [
     top: [String.raw`\.specify/memory/constitution\.md`, String.raw`memory/constitution\.md`],
   },
   {
-    name: "feature folders",
     under: "docs",
     home: "features?|epics?",
     feature: `(?<feature>${NAME})`,
@@ -122,14 +131,14 @@ export const LAYOUTS: readonly Row[] = [
     data: [[`${ANY}[^/]*execution-log[^/]*`, "execution-log"]],
   },
   {
-    files: [[AGENT_FILE, "conventions"]],
-    top: [String.raw`gemini\.md`],
-    always: [String.raw`(?:claude|agents)\.md`],
-  },
-  {
     home: String.raw`\.claude|\.gemini`,
     files: [[`${AGENT_FILE}|rules/.+`, "conventions"]],
     top: [String.raw`\.claude|\.gemini/${AGENT_FILE}\.md`, String.raw`\.claude/rules/**`],
+  },
+  {
+    files: [[AGENT_FILE, "conventions"]],
+    top: [String.raw`gemini\.md`],
+    always: [String.raw`(?:claude|agents)\.md`],
   },
   {
     home: String.raw`\.github`,
@@ -153,31 +162,29 @@ export const LAYOUTS: readonly Row[] = [
   {
     name: "RFCs",
     under: "root",
-    home: "text",
-    files: [[String.raw`\d{4}-${NAME}`, "adr"]],
-    top: [String.raw`text/\d{4}-.*`],
+    home: RFC_SHELF,
+    files: [[`${PADDED}${NAME}(?:/readme)?`, "adr"]],
+    top: [`${RFC_SHELF}/${PADDED}.*/**`],
   },
-  { under: "root", files: [[String.raw`0\d{2,3}-${NAME}`, "adr"]], top: [String.raw`0\d{2,3}-.*${DOCUMENT}`] },
+  { under: "root", files: [[`${PADDED}${NAME}`, "adr"]], top: [`${PADDED}.*${DOCUMENT}`] },
   { files: [[ADR_NUMBERED, "adr"]], top: [String.raw`.*adr[-_ ]?.*\d.*${DOCUMENT}`] },
   // Without a number, only where design is recorded: elsewhere "adr-guide.md" is about ADRs.
   { home: "architecture|design", files: [[`${ANY}adr[-_][^/]*`, "adr"]] },
+  { home: "architecture|design|docs?", files: [[`${ANY}${ADR_NUMBERED}/(?:readme|index)`, "adr"]] },
   // Numbered as adr-tools does it, which a year or a date is not.
   { home: "architecture", files: [[String.raw`(?!20\d\d)\d{3,4}-${NAME}`, "adr"]] },
   {
-    name: "decision logs",
     files: [[`${LOG}|[^/]*wave-decisions[^/]*`, "decision-log"]],
     top: [String.raw`.*(?:${DECISIONS}|adr).*${DOCUMENT}`],
   },
-  { name: "feature deltas", under: "docs", files: [[`${ANY}(?:feature|epic)-delta[^/]*`, "delta"]] },
+  { under: "docs", files: [[`${ANY}(?:feature|epic)-delta[^/]*`, "delta"]] },
   {
-    name: "evolution documents",
     under: "docs",
     home: "evolution",
     files: [["readme|index|template", "docs"], [String.raw`(?:20\d\d/)?${NAME}`, "evolution"], NOTES],
   },
-  { name: "architecture documents", under: "docs", files: [["(?:product/)?architecture(?:/.+)?", "architecture"]] },
+  { under: "docs", files: [["(?:product/)?architecture(?:/.+)?", "architecture"]] },
   {
-    name: "architecture documents",
     under: "root",
     home: "architecture",
     files: [[".+", "architecture"]],

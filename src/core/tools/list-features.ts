@@ -2,6 +2,7 @@ import * as z from "zod";
 import { fits, largestPassing, unlessEmpty } from "../answers/budget";
 import { decodeCursor, pageOf } from "../answers/cursor";
 import { isProblem } from "../answers/problem";
+import { LIMITS } from "../base/limits";
 import { type Catalog, type Feature, hasLore } from "../decisions/catalog/catalog";
 import { logShowsDelivery } from "../decisions/catalog/execution-log";
 import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf, titleOf } from "../decisions/catalog/features";
@@ -48,7 +49,12 @@ function logWarnings({ features }: Catalog): string[] {
     .flatMap(({ logs }) => logs)
     .filter(({ outline }) => logShowsDelivery(outline) === undefined);
   const more = others.length > 0 ? ` and ${others.length} more` : "";
-  return first ? [`Skipped ${first.path}${more}: it cannot be parsed, so delivery may be missed.`] : [];
+  if (!first) return [];
+  const fault =
+    first.outline.bytes.length > LIMITS.yamlChars
+      ? `is neither valid JSON nor a YAML list of events, as a log past ${LIMITS.yamlChars / 1024} KB must be`
+      : "cannot be parsed";
+  return [`Skipped ${first.path}${more}: it ${fault}, so delivery may be missed.`];
 }
 
 export const listFeatures: Tool<z.infer<typeof input>, FeatureList> = {

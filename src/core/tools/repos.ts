@@ -58,18 +58,18 @@ export function soleCatalog({ repos: [tree], unreachable: [lost], repoNames }: W
   if (tree) return catalogOf(tree);
   return {
     error: "REPO_PATH_NOT_FOUND",
-    message: `The doc-path of "${lost?.name}" ${lost?.reason}. Clone the repo there or correct the config, or use another of available_repos.`,
+    message: `The ${lost?.key ?? "doc-path"} of "${lost?.name}" ${lost?.reason}. Clone the repo there or correct the config, or use another of available_repos.`,
     repo_name: lost?.name,
     configured_path: lost?.docPath,
     available_repos: repoNames.filter((name) => name !== lost?.name),
   };
 }
 
-export const noLore = ({ name, docPath }: RepoTree): Problem => ({
+export const noLore = (tree: RepoTree): Problem => ({
   error: "NO_NWAVE_STRUCTURE",
-  message: `"${name}" has no feature, ADR, CLAUDE.md, AGENTS.md or memory store. Check its doc-path; resolve_concern still searches any other Markdown there.`,
-  repo_name: name,
-  configured_path: docPath,
+  message: `"${tree.name}" has no feature, ADR, decision log, conventions file or memory store. ${unreadIn([tree]).join(" ") || "Check its entry; resolve_concern still searches its other documents."}`,
+  repo_name: tree.name,
+  configured_path: tree.docPath,
 });
 
 /** What could not be read. Files skipped for one reason share a warning, so a thousand give a count. */
@@ -85,8 +85,8 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
       .join(", ") +
     (names.length > NAMED_SKIPS ? ` and ${names.length - NAMED_SKIPS} more (${names.length} in all)` : "");
   return [
-    ...[...groupBy(unreachable, ({ reason }) => reason)].map(
-      ([reason, lost]) => `Not searched: ${listed(lost.map(({ name }) => name))}, whose doc-path ${reason}.`,
+    ...[...groupBy(unreachable, ({ key = "doc-path", reason }) => `${key} ${reason}`)].map(
+      ([reason, lost]) => `Not searched: ${listed(lost.map(({ name }) => name))}, whose ${reason}.`,
     ),
     ...[...groupBy(skips, ({ reason }) => reason)].map(
       ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
@@ -100,8 +100,7 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
 export const howToInclude = (places: readonly string[]): string =>
   `To read them, add to its entry in the config: "include": ${JSON.stringify(places)}`;
 
-/** What a look at the repos' tops shows to be unread, so that "not found" is not taken for "undecided". */
-export function unreadPlaces({ repos }: Workspace): string[] {
+function unreadIn(repos: readonly RepoTree[]): string[] {
   const partial = repos.filter(({ uncovered = [] }) => uncovered.length > 0);
   const sentences = partial.slice(0, NAMED_SKIPS).map(({ name, uncovered = [] }) => {
     const places = uncovered.slice(0, NAMED_SKIPS).map((place) => clip(place.replace(/\*\*$/, ""), 80));
@@ -117,3 +116,6 @@ export function unreadPlaces({ repos }: Workspace): string[] {
       : []),
   ];
 }
+
+/** What a look at the repos' tops shows to be unread, so that "not found" is not taken for "undecided". */
+export const unreadPlaces = ({ repos }: Workspace): string[] => unreadIn(repos);

@@ -4,12 +4,12 @@ import { ancestorsOf, realPathOf, statOf, workingDirectory } from "../disk/probe
 import { docsFolderIn, repoAt, type RepoEntry } from "./repos";
 
 /** Clients often start a server in the home folder or at the root, and neither is a repo. */
+export const mayBeRepo = (folder: string): boolean =>
+  path.dirname(folder) !== folder && (realPathOf(folder) ?? folder) !== realPathOf(os.homedir());
+
 function foldersThatCount(): string[] {
   const cwd = workingDirectory();
-  const home = realPathOf(os.homedir());
-  return ancestorsOf(realPathOf(cwd) ?? cwd)
-    .slice(0, -1)
-    .filter((folder) => folder !== home);
+  return ancestorsOf(realPathOf(cwd) ?? cwd).filter(mayBeRepo);
 }
 
 /** The configured repo that holds the working directory, the longest path winning; else the nearest repo upwards. */

@@ -16,7 +16,7 @@ function withoutConfig(): Settings {
   const served = current
     ? `only the current repo, "${current.name}", is served`
     : "the working directory is in no repo, so nothing is served";
-  const warning = `No ${CONFIG_NAME} was found: ${served}. To add sibling repos, run "lore-mcp init", or set LORE_MCP_CONFIG.`;
+  const warning = `No ${CONFIG_NAME} was found: ${served}. To add sibling repos, run "lore-mcp init --user", or set LORE_MCP_CONFIG.`;
   return {
     location: undefined,
     repos: current ? [current] : [],

@@ -25,10 +25,13 @@ export function gitIgnoreOf(root: string): Excluder {
     return byFolder.get(folder);
   };
   // The nearest file that speaks of a path decides.
-  const isIgnored = (file: string, folder: string): boolean => {
-    const verdict = rulesIn(folder)?.test(relativePath(folder, file));
-    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
-    return folder !== "" && isIgnored(file, folderOf(folder));
+  const isIgnored = (file: string, parent: string, folder = parent): boolean => {
+    const rules = rulesIn(folder);
+    const verdict = rules?.test(relativePath(folder, file));
+    // The walk is in the parent, so rules that ignore it were overruled by a nearer file.
+    const isOverruled = verdict?.ignored && parent !== folder && rules?.ignores(`${relativePath(folder, parent)}/`);
+    if (!isOverruled && (verdict?.ignored || verdict?.unignored)) return verdict.ignored;
+    return folder !== "" && isIgnored(file, parent, folderOf(folder));
   };
   return (file, isFolder) => isIgnored(isFolder ? `${file}/` : file, folderOf(file));
 }

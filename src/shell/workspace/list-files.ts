@@ -24,6 +24,8 @@ export interface Search {
   readonly isExcluded: Excluder;
   /** Asked of each file in reach that is of a type that we read. */
   readonly isWanted: (path: string) => boolean;
+  /** Set for a look at what else there is, to which a second name for a file is no news. */
+  readonly ignoresLinks?: boolean;
   readonly mostEntries?: number;
 }
 
@@ -32,9 +34,10 @@ type Entry = Pick<fs.Dirent, "name" | "isFile" | "isDirectory" | "isSymbolicLink
 /** Images and other files that we do not read still cost time to list. */
 const MOST_ENTRIES = LIMITS.filesInRepo * 10;
 
-/** Hidden files are editors' locks and macOS's resource forks. */
-const mayBeRead = (name: string): boolean =>
-  (DOCUMENT_EXTENSION.test(name) || DATA_EXTENSION.test(name)) && !name.startsWith(".");
+const mayBeRead = (name: string): boolean => DOCUMENT_EXTENSION.test(name) || DATA_EXTENSION.test(name);
+
+/** Other hidden files are editors' locks and macOS's resource forks. */
+const isHidden = (name: string): boolean => name.startsWith(".") && name !== ".openspec.yaml";
 
 const isSameType = (file: string, real: string): boolean =>
   DOCUMENT_EXTENSION.test(file) ? DOCUMENT_EXTENSION.test(real) : path.extname(file) === path.extname(real);
@@ -102,7 +105,7 @@ export class Listing {
       if (child.path === this.repo.docsFolder) continue;
       const onward = past(reach, name);
       if (entry.isSymbolicLink()) {
-        if (onward.length > 0) this.links.push({ path: child.path, reach: onward });
+        if (onward.length > 0 && !this.search.ignoresLinks) this.links.push({ path: child.path, reach: onward });
       } else if (entry.isDirectory()) {
         if (this.mayOpen(child.path, onward)) yield* this.walk(child, onward);
       } else if (this.wants(child.path, name, onward)) this.add(child, entry.isFile());
@@ -118,7 +121,13 @@ export class Listing {
   }
 
   private wants(file: string, name: string, reach: Reach): boolean {
-    return mayBeRead(name) && hasArrived(reach) && !this.search.isExcluded(file, false) && this.search.isWanted(file);
+    return (
+      mayBeRead(name) &&
+      !isHidden(name) &&
+      hasArrived(reach) &&
+      !this.search.isExcluded(file, false) &&
+      this.search.isWanted(file)
+    );
   }
 
   private entriesOf({ path: folder, real }: Located, reach: Reach): Entry[] {

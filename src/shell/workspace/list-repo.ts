@@ -39,8 +39,8 @@ function whyUnreachable({ root, docsFolder, coversTop }: RepoEntry): string | un
 const lacksOnlyDocs = ({ root, docsFolder }: RepoEntry): boolean =>
   /^docs?$/i.test(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
 
-const isRecordOrLog = ({ kind, feature }: Placement): boolean =>
-  kind === "adr" || (kind === "decision-log" && feature === undefined);
+const isRecordOrLog = ({ kind, feature, asRecord }: Placement): boolean =>
+  kind === "adr" || asRecord !== undefined || (kind === "decision-log" && feature === undefined);
 
 export async function list(repo: RepoEntry, search: Search, pace: Pace): Promise<Listing> {
   const listing = new Listing(repo, search);
@@ -59,7 +59,7 @@ async function uncoveredAtTop(repo: RepoEntry, layout: Layout, search: Search, p
     return false;
   };
   const isExcluded = (file: string, isFolder: boolean): boolean => isSettled(file) || search.isExcluded(file, isFolder);
-  await list(repo, { ...search, reach: TOP, isExcluded, isWanted }, pace);
+  await list(repo, { ...search, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, pace);
   return [...places];
 }
 
@@ -69,7 +69,7 @@ export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Pro
   const reason = whyUnreachable(repo);
   if (reason && !(reason === MISSING && lacksOnlyDocs(repo))) {
     forget(repo);
-    return { name, docPath, reason };
+    return { name, docPath, reason, key: coversTop ? "repo-path" : undefined };
   }
   const follow = followerFor(repo);
   const kept = keptFor(repo);

@@ -24,9 +24,9 @@ export interface Survey {
 
 /**
  * Walks a whole repo, source tree and all, so only `init` and `doctor` may do it.
- * `otherRoots` are the folders that are served as repos themselves.
+ * `served` are the folders that other entries serve.
  */
-export async function lookThrough(repo: RepoEntry, otherRoots: readonly string[], pace: Pace): Promise<Survey> {
+export async function lookThrough(repo: RepoEntry, served: readonly string[], pace: Pace): Promise<Survey> {
   const follow = followerFor(repo);
   const { layout } = readLayout(repo, follow);
   const [isUnwanted, isIgnored] = [excluderFor(repo), gitIgnoreOf(repo.root)];
@@ -39,7 +39,7 @@ export async function lookThrough(repo: RepoEntry, otherRoots: readonly string[]
   const isExcluded = (file: string, isFolder: boolean): boolean => {
     if (isUnwanted(file, isFolder)) return true;
     if (!isFolder) return isIgnored(file, false);
-    if (otherRoots.includes(path.join(repo.root, file))) return true;
+    if (served.includes(path.join(repo.root, file))) return true;
     const reason = whyNotOpen(file);
     if (reason) reasons.set(file, reason);
     return reason !== undefined;
@@ -50,7 +50,14 @@ export async function lookThrough(repo: RepoEntry, otherRoots: readonly string[]
     return isWorthALook(layout, file);
   };
 
-  const search = { reach: EVERYWHERE, follow, isExcluded, isWanted, mostEntries: LIMITS.surveyedEntries };
+  const search = {
+    reach: EVERYWHERE,
+    follow,
+    isExcluded,
+    isWanted,
+    ignoresLinks: true,
+    mostEntries: LIMITS.surveyedEntries,
+  };
   const { files, cutShort } = await list(repo, search, pace);
   const listed = { repo, extent: "whole", layout, files, skipped: [], uncovered: [], kept: {} } as const;
   return {

@@ -1,13 +1,16 @@
 import { compareText, groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { outlineOf } from "../../formats/outline";
-import { classify, declaredFolderOf, type Placement } from "../../layout/rules";
+import type { Placement } from "../../layout/placement";
+import { classify, declaredFolderOf } from "../../layout/rules";
 import type { RepoTree, Skip } from "../../tree";
 import { readStoreFile } from "../stores/readers";
 import type { Reading } from "../stores/store-reader";
 import { describe } from "./describe";
 import type { Document, OutlinedFile } from "./document";
 import { featureOfEvolution } from "./evolution";
+import { type PlacedFile, withRecordsSettled } from "./neighbours";
+import { describedAsSpec, startDatesOf } from "./spec-tools";
 import { isStub } from "./stubs";
 import { linkSupersession } from "./supersession";
 
@@ -29,13 +32,13 @@ export interface Catalog {
   readonly withheld: number;
 }
 
-type PlacedFile = OutlinedFile & Placement;
-
 const IN_EVOLUTION_FOLDER = /(?:^|\/)evolution\//i;
 
 /** Feature ids by their lower-case form. A log alone does not make a feature. */
 function featureIdsOf(files: readonly PlacedFile[]): Map<string, string> {
-  const ids = files.flatMap(({ kind, feature }) => (kind === "execution-log" ? [] : (feature ?? [])));
+  const ids = files.flatMap(({ kind, feature }) =>
+    kind === "execution-log" || kind === "manifest" ? [] : (feature ?? []),
+  );
   return new Map(ids.map((id) => [id.toLowerCase(), id]));
 }
 
@@ -56,7 +59,7 @@ function placedFilesOf({ files, layout }: RepoTree): PlacedFile[] {
   });
   placed.sort((a, b) => compareText(a.path, b.path));
   const folders = featureIdsOf(placed);
-  const linked = placed.map((file) =>
+  const linked = withRecordsSettled(placed).map((file) =>
     file.kind === "evolution" ? { ...file, feature: featureOfEvolution(file, folders) } : file,
   );
   const known = featureIdsOf(linked);
@@ -77,6 +80,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   const files = placedFilesOf(tree);
   const documents: Document[] = [];
   const skipped = [...tree.skipped];
+  const startDates = startDatesOf(files);
   let withheld = 0;
 
   for (const file of files) {
@@ -85,24 +89,16 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
     const isPresumed = filed.kind === "adr" && declaredFolderOf(tree.layout, path)?.tool === "log4brains";
     const placement: Placement = isPresumed ? { ...filed, status: filed.status ?? "accepted" } : filed;
     const { kind, feature: featureId, wave } = placement;
-    if (kind === "execution-log" || isStub(outline, placement)) continue;
+    if (kind === "execution-log" || kind === "manifest" || isStub(outline, placement)) continue;
     const reading: Reading =
       kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, kind, tree.layout) };
     if (reading.description) {
-      const date = reading.description.date ?? placement.date;
-      documents.push({
-        repoName: tree.name,
-        path,
-        kind,
-        outline,
-        placement,
-        featureId,
-        wave,
-        status: reading.description.entries?.[0]?.status,
-        note: reading.description.entries?.[0]?.note,
-        ...reading.description,
-        date,
-      });
+      const description = placement.isSpec
+        ? describedAsSpec(file, reading.description, startDates.get(featureId))
+        : { ...reading.description, date: reading.description.date ?? placement.date };
+      const { status, note } = description.entries?.[0] ?? {};
+      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave };
+      documents.push({ ...filing, status, note, ...description });
     }
     if (reading.skip) skipped.push(reading.skip);
     if (reading.withheld) withheld++;

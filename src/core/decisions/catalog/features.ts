@@ -7,11 +7,12 @@ import { referencesIn } from "../records/references";
 import type { Catalog, Feature } from "./catalog";
 import { type Document, hasWaveSections, sectionWavesOf } from "./document";
 import { logShowsDelivery } from "./execution-log";
+import { isFinishedTaskList } from "./spec-tools";
 import { adrFinder } from "./supersession";
 
 export { titleOf } from "./feature-title";
 
-export type DeliveryEvidence = "log" | "evolution" | "section";
+export type DeliveryEvidence = "log" | "evolution" | "archive" | "tasks" | "section";
 
 /** The waves that its deltas and decision logs have sections for. */
 export const wavesInSections = ({ documents }: Feature): Wave[] =>
@@ -20,6 +21,8 @@ export const wavesInSections = ({ documents }: Feature): Wave[] =>
 export function deliveryEvidenceOf(feature: Feature): DeliveryEvidence | undefined {
   if (feature.logs.some(({ outline }) => logShowsDelivery(outline))) return "log";
   if (feature.documents.some(({ kind }) => kind === "evolution")) return "evolution";
+  if (feature.documents.some(({ placement }) => placement.isArchived)) return "archive";
+  if (feature.documents.some(isFinishedTaskList)) return "tasks";
   return wavesInSections(feature).includes("deliver") ? "section" : undefined;
 }
 

@@ -1,17 +1,20 @@
 import { isProblem } from "../../../core/answers/problem";
 import type { Finding } from "../../../core/commands/finding";
-import { healthOf, unreachableFinding } from "../../../core/commands/health";
+import { cutShortFinding, healthOf, uncoveredFinding, unreachableFinding } from "../../../core/commands/health";
 import { catalogOf } from "../../../core/decisions/catalog/catalog";
+import { mayBeRepo } from "../../config/current-repo";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
 import { faultInTokens } from "../../http/tokens";
 import { clientFindings } from "../../install/clients/findings";
 import { type Command, JSON_FLAG } from "../../terminal/command";
+import { lookThrough } from "../../workspace/look-through";
+import { Pace } from "../../workspace/pace";
 import { reportFindings } from "../findings";
-import { locatorFor, readRepos } from "../repos";
+import { locatorFor, readRepos, sessionOf } from "../repos";
 
 function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
-  const fix = location ? `Edit ${location.path}.` : 'Run "lore-mcp init".';
+  const fix = location ? `Edit ${location.path}.` : 'Run "lore-mcp init --user".';
   const tokenFault = typeof tokens === "string" ? undefined : faultInTokens(tokens);
   return [
     ...warnings.map((message): Finding => ({ rule: "config", severity: location ? "error" : "note", message, fix })),
@@ -19,6 +22,18 @@ function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
       ? [{ rule: "tokens", severity: "note", message: tokenFault, fix: 'Set it where "serve --http" runs.' } as const]
       : []),
   ];
+}
+
+async function coverageFindings({ repos }: Settings, pace: Pace): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  // The parent of a doc-path such as ~/notes is no repo.
+  for (const repo of repos.filter(({ format, root }) => !format && mayBeRepo(root))) {
+    const served = repos.flatMap((other) => (other === repo ? [] : [other.root, other.docPath]));
+    const { places, cutShort } = await lookThrough(repo, served, pace);
+    if (places.length > 0) findings.push(uncoveredFinding(repo.name, places));
+    if (cutShort) findings.push(cutShortFinding(repo.name, cutShort));
+  }
+  return findings;
 }
 
 export const doctor: Command = {
@@ -45,6 +60,7 @@ export const doctor: Command = {
           ...settingsFindings(read.settings),
           ...read.workspace.unreachable.map(unreachableFinding),
           ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
+          ...(await coverageFindings(read.settings, new Pace(sessionOf(flags)))),
         ];
     const findings = [...inUse, ...checked, ...clientFindings()];
     return reportFindings(findings, flags, locatorFor(isProblem(read) ? [] : read.settings.repos));

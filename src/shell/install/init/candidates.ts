@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isForeignFolder } from "../../../core/layout/reach";
+import { mayBeRepo } from "../../config/current-repo";
 import { docsFolderIn } from "../../config/repos";
 import { isFolder, namesIn, realPathOf, statOf } from "../../disk/probe";
 
@@ -18,6 +19,12 @@ const hasGitOrDocs = (folder: string): boolean => hasGit(folder) || docsFolderIn
 /** An unpacked archive of a repo has no `.git`, and a folder of checkouts has no licence. */
 const isRepo = (folder: string): boolean =>
   hasGitOrDocs(folder) || namesIn(folder).some((name) => /^(?:licen[cs]e|copying)\b/i.test(name));
+
+const SYSTEM_FOLDERS = /^(?:Library|AppData|Applications|Downloads|Pictures|Music|Movies|Videos|go|snap)$/;
+
+/** These are vast, and what decisions they hold are other people's. */
+export const isSystemFolder = (folder: string): boolean =>
+  SYSTEM_FOLDERS.test(path.basename(folder)) && !mayBeRepo(path.dirname(folder)) && !isRepo(folder);
 
 /** Someone who names a repo means that repo too, and not only its sub-projects. */
 export function foldersIn(named: string): string[] {

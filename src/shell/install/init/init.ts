@@ -11,7 +11,7 @@ import { EXIT, type ExitCode, fail, print, printWarnings } from "../../terminal/
 import { apply, DRY_RUN_FLAG } from "../apply";
 import { canAsk, confirm } from "../ask";
 import { isRefusal } from "../clients/text-file";
-import { childrenOf, foldersIn } from "./candidates";
+import { childrenOf, foldersIn, isSystemFolder } from "./candidates";
 import { ConfigDraft } from "./config-draft";
 import { inspect, surveyOf } from "./inspect";
 import { VAULT_MARKER, vaultNamedBy } from "./vault-marker";
@@ -29,19 +29,26 @@ async function reviewKnown(known: RepoEntry, roots: readonly string[], draft: Co
   else if (places.length > 0) print([`  Its entry misses some decisions. ${howToInclude(places)}`]);
 }
 
+function whyPassedOver(folder: string, roots: readonly string[]): string | undefined {
+  const main = mainCheckoutOf(folder);
+  if (main && roots.some((root) => realPathOf(root) === main)) return `it is a git worktree of ${shortPath(main)}`;
+  return isSystemFolder(folder) ? "it is one of the home folder's own, and no repo" : undefined;
+}
+
 /** Returns whether the folder is in the config, or will be. */
-async function considerRepo(folder: string, roots: readonly string[], draft: ConfigDraft): Promise<boolean> {
+async function considerRepo(
+  folder: string,
+  isNamed: boolean,
+  roots: readonly string[],
+  draft: ConfigDraft,
+): Promise<boolean> {
   const known = draft.covering(repoAt(folder));
   if (known) {
     await reviewKnown(known, roots, draft);
     return true;
   }
-  const main = mainCheckoutOf(folder);
-  const isSpare =
-    main !== undefined && (roots.some((root) => realPathOf(root) === main) || draft.covering(repoAt(main)));
-  const found = isSpare
-    ? { whyNot: `it is a git worktree of ${shortPath(main)}`, notes: [] }
-    : await inspect(folder, roots);
+  const whyNot = isNamed ? undefined : whyPassedOver(folder, roots);
+  const found = whyNot === undefined ? await inspect(folder, roots) : { whyNot, notes: [] };
   if ("whyNot" in found) dimmed([`${shortPath(folder)}: left out, as ${found.whyNot}`]);
   else {
     print([[["green", "+ "], ["bold", draft.add(found.entry)], ` (${shortPath(folder)}): ${found.summary}`]]);
@@ -109,8 +116,10 @@ export const init: Command = {
     const parents = dirs.length > 0 ? dirs.map(absolute) : [current ? path.dirname(current.root) : workingDirectory()];
     const folders = [...new Set(parents.flatMap(dirs.length > 0 ? foldersIn : childrenOf))];
     const roots = [...folders, ...draft.roots];
+    const named = parents.map((folder) => realPathOf(folder) ?? folder);
     let hasRepos = false;
-    for (const folder of folders) hasRepos = (await considerRepo(folder, roots, draft)) || hasRepos;
+    for (const folder of folders)
+      hasRepos = (await considerRepo(folder, named.includes(folder), roots, draft)) || hasRepos;
     const markers = [...new Set([...parents, ...folders])].map((folder) => path.join(folder, VAULT_MARKER));
     for (const marker of markers.filter(statOf)) await proposeVault(marker, draft, flags);
 

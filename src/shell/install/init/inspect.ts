@@ -1,4 +1,5 @@
 import { groupBy } from "../../../core/base/collections";
+import { LIMITS } from "../../../core/base/limits";
 import { summaryOf } from "../../../core/commands/health";
 import { type Catalog, catalogOf, hasLore } from "../../../core/decisions/catalog/catalog";
 import { listed } from "../../../core/text/wording";
@@ -38,10 +39,13 @@ export type Inspection = { readonly notes: readonly string[] } & (
 /** The entry that serves all of a repo's decisions. `roots` are all the folders that are taken for repos. */
 export async function inspect(root: string, roots: readonly string[]): Promise<Inspection> {
   const { places, leftOut, cutShort } = await surveyOf(repoAt(root), roots);
-  const entry = { "repo-path": root, ...(places.length > 0 && { include: [...places] }) };
+  const entry = { "repo-path": root, ...(places.length > 0 && { include: places.slice(0, LIMITS.includeGlobs) }) };
+  const tooMany = places
+    .slice(LIMITS.includeGlobs)
+    .map((path) => ({ path, reason: `is past the limit of ${LIMITS.includeGlobs} places` }));
   const catalog = await catalogAt(repoAt(root, entry));
   if (typeof catalog === "string") return { whyNot: catalog, notes: [] };
-  const notes = linesOn([...leftOut, ...catalog.skipped, ...(cutShort ? [cutShort] : [])]);
+  const notes = linesOn([...leftOut, ...tooMany, ...catalog.skipped, ...(cutShort ? [cutShort] : [])]);
   if (hasLore(catalog)) return { entry, summary: summaryOf(catalog), notes };
   const hint = "its docs are in no known layout; to search them, add it by hand";
   return { whyNot: catalog.documents.length > 0 ? hint : "no decisions or conventions were found in it", notes };
