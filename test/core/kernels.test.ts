@@ -31,6 +31,11 @@ test("nothing of a longer text is left over for the next", () => {
   });
 });
 
+test("a name is a sign of a secret only where it is given a value", () => {
+  const lines = ["The token is kept", "TOKEN=a", '"apiKey" : b', "Note: c = d", "secret     = e"];
+  expect(survey(encode(lines.join("\n"))).linesWithSigns).toEqual([2, 3]);
+});
+
 test("a comment has no tokens", () => {
   const { tokens, passageEnds } = outline("one two\n\n<!-- three -->\n\n# four").index;
   expect([[...tokens], [...passageEnds]]).toEqual([tokensIn("one two four"), [2, 2, 3]]);

@@ -77,6 +77,6 @@ test("ordinary markup gives the text and the lead that remark does", () => {
       expect(text).toBe(toString(paragraph));
       if (first.type === "strong") expect(lead).toBe(toString(first));
     }),
-    fuzzing(100),
+    fuzzing(200),
   );
 });

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { maskSecrets } from "../../src/core/text/secrets";
-import { resolve } from "./helpers";
+import { wholeText } from "../../src/core/text/content";
+import { content, fuzzing, resolve } from "./helpers";
 
 // Everything is put together at run time, so that no secret scanner trips on this file.
 const random = (length: number) => "q7Zk2Mw9Rb4Tn6Vc".repeat(8).slice(0, length);
@@ -10,7 +12,18 @@ const url = (password: string, host = "db.example") => `postgres://app:${passwor
 test.each([
   ...["ghp_", "gho_", "ghs_", "github_pat_11A_", "glpat-", "glrt-", "xoxb-12-", "xapp-1-"],
   ...["sk-", "sk-proj-", "sk-ant-api03-a_", "sk_live_", "rk_test_", "whsec_", "AIza", "ya29.", "GOCSPX-"],
-  ...["npm_", "hf_", "dop_v1_", "pypi-AgE", "hooks.slack.com/services/T0/B0/", `SG.${random(22)}.`],
+  ...[
+    "npm_",
+    "hf_",
+    "ntn_",
+    "glsa_",
+    "dckr_pat_",
+    `hvs.${random(30)}`,
+    "dop_v1_",
+    "pypi-AgE",
+    "hooks.slack.com/services/T0/B0/",
+    `SG.${random(22)}.`,
+  ],
   ...[`eyJ${random(12)}.eyJ`, `eyJ${random(12)}.eyJ${random(12)}.`],
 ])("masks a token that begins with %s", (prefix) => {
   const token = prefix + random(36);
@@ -62,6 +75,95 @@ test.each([
   `No PRIVATE KEY here\n${random(64)}`,
   `${marker("BEGIN", "PUBLIC")}\n${random(64)}`,
 ])("leaves alone ordinary text %#", (text) => expect(maskSecrets(text)).toBe(text));
+
+/** Through the survey too, which must see a sign of each. */
+const asRead = (text: string) => wholeText(content(text));
+
+test.each([
+  ["smtp://ops@example.com:§@mail.example", "hunter22"],
+  ...["a/b+c", "/a1B", "p@ss/w@rd", "a|b"].map((password) => ["amqp://app:§@mq.example/shop?to=a@b.example", password]),
+  ["a://u:password@one,b://u:§@two", "hunter22"],
+  ["Use § here", `ghp\\_${random(36)}`],
+  ["Use §", `sk\\-proj\\-${random(20)}\\_${random(20)}`],
+  ["Use §", `SG\\.${random(22)}\\.${random(22)}`],
+  ["Server=db;User Id=app;Password=§;Pooling=true", "Tr0ub4dor&3"],
+  ["Server=db;Pwd=§;", "swordfish"],
+  ["AccountName=shop;AccountKey=§;EndpointSuffix=example", `/${random(40)}+a==`],
+  ["export DB_PASSWORD=§ && run", "swordfish"],
+  ["DB_PASS=§", "summer.time2024"],
+  ["DB\\_PASSWORD='§'", "a;b,c)d"],
+  ["  POSTGRES_PASSWORD: §\n  other: 1", "swordfish"],
+  ["password: § # rotated", "hunter22"],
+  ["**Password**: `§`", "hunter22"],
+  ["**Passphrase:** §", "hunter22"],
+  ["The secret: § was leaked", random(20)],
+  ["aws_secret_access_key = §", "qZkMWwRbTnVc/qZkMwRb"],
+  ['{"client_secret": "§", "a": 1}', "open-sesame"],
+  ['"{\\"apiKey\\":\\"§\\"}"', random(12)],
+  ['passwd := "§"', "swordfish"],
+  ["'secret' => '§',", "swordfish"],
+  ["X-Api-Key: §", random(12)],
+  ["GET /v1?api_key=§&page=2", random(8)],
+  ["GET /v1?a=1&access_token=§", random(8)],
+  ["curl -H 'Authorization: Bearer §' a.example", `${random(12)}.b-c`],
+  ['{"authorization": "Basic §"}', btoa("user:pass")],
+  ["Authorization: Basic §", btoa("a:bc")],
+  ["curl -s -u admin:§ a.example", "b"],
+  ['curl --user "ops@example.com:§"', "swordfish"],
+  ["curl a.example \\\n  -u admin:§", "swordfish"],
+])("masks the secret in %j", (form, secret) => {
+  expect(asRead(form.replace("§", () => secret))).toBe(form.replace("§", "[redacted]"));
+});
+
+test.each([
+  ["in a comment", (line) => `// ${line}`, "\n"],
+  ["in HTML", (line) => `${line}<br>`, "\n"],
+  ["in a diff", (line) => `+ ${line}`, "\n"],
+  ["with blank lines between", (line) => line, "\n\n"],
+  ["with empty comments between", (line) => `// ${line}`, "\n//\n"],
+])("masks a private key %s", (_, quote, between) => {
+  const block = (...body) => `${[marker("BEGIN"), ...body, marker("END")].map(quote).join(between)}\nAfter`;
+  expect(asRead(block(random(64), random(64), "Q2xy"))).toBe(block("[redacted]", "[redacted]", "[redacted]"));
+});
+
+test.each([
+  `docker://alpine:3.19@sha256:${random(32)}`,
+  "|http://host:8080|ops@example.com| and http://host:port/@me",
+  "ssh://git@example.com:team/shop.git@v1 and file://C:/Users/a@b",
+  "sk-internationalization-guide and sk\\-learn\\_notes",
+  url("$db_pass"),
+  ...["<secret>", "${DB}", "$1", "$(cat key)", "%s", "{0}", "****", "abc1...", "sk-xxx", "your-key-1", "changeme"]
+    .concat("password.", "db_password", "dbPassword", "S3_KEY", "true", "my-api-key-1", "abc", "パスワード1a")
+    .concat("settings.db", "env.S3_KEY", "read(1)", "/run/secrets/db", "vault://shop/db1")
+    .map((value) => `DB_PASSWORD=${value}`),
+  "password: string; token: Option<Token2>; secret: SecretStr",
+  "Password: Argon2id",
+  "Password: rotated",
+  "DB_PASSWORD: rotated each month",
+  "The token: 256bit.\nSecret: phase2b covers it",
+  "password: `hashed`",
+  'connect(password=given, host=db) if password == "hunter22"',
+  'max_token=4096, "token": "identifier", bypass=always1, sort_key=created2',
+  '--set existingSecret=shop-keys, secret: "tls-keys"',
+  "Authorization: Bearer <token>, Authorization: Bearer YOUR_TOKEN_1, Authorization: Basic authentication",
+  "docker run -u app:staff shop\n  -u 1000:100\n  -u app:app\ncurl -u user:password -u $USER:$PASS\n- tool -u http://a",
+])("leaves alone %j", (text) => expect(asRead(text)).toBe(text));
+
+test("reading a file masks just what masking its text does, and keeps JSON valid", () => {
+  const piece = fc.constantFrom(
+    ...["password", "API_KEY", "Token", "pwd", "Authorization", "Bearer ", "curl", " -u ", "a://", "ghp", "\\_", "@h"],
+    ...[":", ":", "=", "=", " ", " ", '"', "'", "`", "**", "\\", "\n", "é", "hunter22", "hunter22", random(24)],
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
+      const text = `${pieces.join("")}.`;
+      expect(asRead(text)).toBe(maskSecrets(text));
+      expect(maskSecrets(text).split("\n")).toHaveLength(text.split("\n").length);
+      expect(JSON.parse(maskSecrets(JSON.stringify([text, 1])))).toHaveLength(2);
+    }),
+    fuzzing(300),
+  );
+});
 
 test("no answer shows a secret, in a title or a snippet", () => {
   const token = `ghp_${random(36)}`;

@@ -30,3 +30,8 @@ test.each([
     [second, undefined],
   ]);
 });
+
+test.each(["```\nStatus: Rejected\n```", "    Status: Rejected", "<!-- Status: Rejected -->"])(
+  "%j states nothing",
+  (text) => expect(read(text)).toEqual([]),
+);

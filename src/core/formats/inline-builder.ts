@@ -86,7 +86,7 @@ export class InlineBuilder {
     const marks = this.marks
       .map(({ kind, at, end, target }) => ({ kind, at: offsets[at] as number, end: offsets[end] as number, target }))
       .sort((a, b) => a.at - b.at);
-    const bold = marks.find(({ kind, at }) => kind === "strong" && at === 0);
+    const bold = marks.findLast(({ kind, at }) => kind === "strong" && at === 0);
     return { text, lead: bold && oneLine(text.slice(0, bold.end)), marks };
   }
 }

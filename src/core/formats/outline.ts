@@ -58,10 +58,11 @@ export class Passage implements Block, Inline {
     return outline.format.cells(this.written(), this, outline);
   }
 
-  /** Its paragraphs and items, with their nested lists; for a row, its cells. */
+  /** Its paragraphs and items, with their nested lists; for a row, its cells. Code states nothing. */
   get statements(): Statement[] {
     const { start, end } = this;
     const flat = ({ text, lead }: Inline): Statement => ({ start, end, text, lead, children: [] });
+    if (!this.isProse) return [];
     if (this.kind === "row") return this.cells.map(flat);
     const { outline } = this.section;
     return outline.format.nested(this.written(), this, outline) ?? [flat(this)];

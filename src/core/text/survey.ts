@@ -1,5 +1,5 @@
 import { Kernel } from "../kernels";
-import { SIGNS_OF_SECRETS } from "./secrets";
+import { NAMES_OF_SECRETS, SIGNS_OF_SECRETS } from "./secrets";
 
 /** One pass over a file's bytes. For nearly every file it shows that decoding, which costs far more, is not needed. */
 export interface Survey {
@@ -14,6 +14,7 @@ export interface Survey {
 
 interface Surveyor {
   readonly addSign: (sign: number, length: number) => boolean;
+  readonly addName: (name: number, length: number) => boolean;
   readonly survey: (text: number, length: number, lineStarts: number) => number;
 }
 
@@ -25,10 +26,15 @@ const kernel = new Kernel<Surveyor>("lines", {
   onNotPlain: (isUtf8) => Object.assign(found, { isPlain: false, isUtf8: Boolean(isUtf8) }),
 });
 
-for (const sign of SIGNS_OF_SECRETS) {
-  const [address] = kernel.place(new TextEncoder().encode(sign));
-  if (!kernel.call.addSign(address, sign.length)) throw new Error("The survey kernel has no room for another sign.");
+function lookOutFor(texts: readonly string[], add: Surveyor["addSign"]): void {
+  for (const text of texts) {
+    const [address] = kernel.place(new TextEncoder().encode(text));
+    if (!add(address, text.length)) throw new Error("The survey kernel has no room for another sign.");
+  }
 }
+
+lookOutFor(SIGNS_OF_SECRETS, kernel.call.addSign);
+lookOutFor(NAMES_OF_SECRETS, kernel.call.addName);
 
 export function survey(bytes: Uint8Array): Survey {
   found = { linesWithSigns: [], isUtf8: true, isPlain: !(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) };

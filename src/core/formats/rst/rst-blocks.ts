@@ -24,7 +24,7 @@ class RstScanner extends LineScanner {
     if (afterFrame !== undefined) return afterFrame;
     if (text.length > SURE_UNDERLINE && isAdornment(text)) return at + 1;
     if (text.startsWith(">>> ")) return this.add(Kind.Code, at, this.find(at, isBlank));
-    if (BULLET.test(text)) return this.add(Kind.Item, at, this.endOfBody(at, this.endOfProse(at)));
+    if (BULLET.test(text)) return this.add(Kind.Item, at, this.endOfBody(at, this.endOfProse(at, true)));
     if (FIELD.test(text)) return this.add(Kind.Item, at, this.endOfBody(at));
     return this.addProse(at);
   }
@@ -35,14 +35,15 @@ class RstScanner extends LineScanner {
     return this.find(from, (line) => indentOf(line) <= margin);
   }
 
-  private endOfProse(at: number): number {
-    const beginsBlock = (text: string): boolean => /^[-*+•] /.test(text) || EXPLICIT.test(text);
-    const isList = BULLET.test(this.line(at).trimStart());
-    return this.find(at + 1, (line, place) => {
-      const text = line.trimStart();
-      if (text === "" || beginsBlock(text) || this.isTitle(place) || this.isOverline(place)) return true;
-      return BULLET.test(text) && (isList || text.startsWith("1"));
-    });
+  /** Whether a line is no more of the prose above it. In a paragraph, "2024. " is the end of a sentence. */
+  private endsProse(at: number, isInList: boolean): boolean {
+    const text = this.line(at).trimStart();
+    if (text === "" || EXPLICIT.test(text) || this.isTitle(at) || this.isOverline(at)) return true;
+    return BULLET.test(text) && (isInList || /^(?:[-*+•] |1\W)/.test(text));
+  }
+
+  private endOfProse(at: number, isInList: boolean): number {
+    return this.find(at + 1, (_, next) => this.endsProse(next, isInList));
   }
 
   private isTitle(at: number): boolean {
@@ -83,9 +84,9 @@ class RstScanner extends LineScanner {
   }
 
   private addProse(at: number): number {
-    const end = this.endOfProse(at);
-    const isTerm = end > at + 1 && indentOf(this.line(at + 1)) > indentOf(this.line(at));
+    const isTerm = !this.endsProse(at + 1, false) && indentOf(this.line(at + 1)) > indentOf(this.line(at));
     if (isTerm) return this.add(Kind.Item, at, this.endOfBody(at));
+    const end = this.endOfProse(at, false);
     if (!this.line(end - 1).endsWith("::")) return this.add(Kind.Paragraph, at, end);
     if (this.line(at).trimStart() !== "::") this.add(Kind.Paragraph, at, end);
     const [code, afterCode] = [this.find(end, (line) => line !== ""), this.endOfBody(at, end)];

@@ -1,4 +1,18 @@
-import { FIRST_NON_ASCII, NEWLINE, NUL, RETURN } from "./ascii";
+import {
+  BACKSLASH,
+  BACKTICK,
+  COLON,
+  DOUBLE_QUOTE,
+  EQUALS,
+  FIRST_NON_ASCII,
+  isSpace,
+  NEWLINE,
+  NUL,
+  QUOTE,
+  RETURN,
+  STAR,
+} from "./ascii";
+import { Endings } from "./endings";
 import { byteAt, setInt } from "./memory";
 
 export { reserve } from "./memory";
@@ -11,30 +25,46 @@ declare function onNotPlain(isUtf8: bool): void;
 /** For each pair of bytes as they lie in memory, whether the second needs a closer look. */
 const noteworthy = new StaticArray<u8>(1 << 16);
 for (let second = 0; second < 256; second++) {
-  if (second >= FIRST_NON_ASCII || second === NUL || second === NEWLINE || second === RETURN)
+  if (
+    second >= FIRST_NON_ASCII ||
+    second === NUL ||
+    second === NEWLINE ||
+    second === RETURN ||
+    second === COLON ||
+    second === EQUALS
+  )
     noteworthy.fill(1, second << 8, (second + 1) << 8);
 }
 
-const MOST_SIGNS = 128;
-/** The last eight bytes of each sign, and which bits of those it fills. */
-const signEnds = new StaticArray<u64>(MOST_SIGNS);
-const signMasks = new StaticArray<u64>(MOST_SIGNS);
-let signCount = 0;
+const signs = new Endings();
+const names = new Endings();
 
-/** Has `survey` look out for a text of at least two bytes. False when there is no room for more. */
+/** Has `survey` look out for a text of at least two bytes, the last not `:` or `=`. False when there is no room for more. */
 export function addSign(sign: usize, length: i32): bool {
-  if (signCount === MOST_SIGNS) return false;
-  const mask = u64.MAX_VALUE << (8 * max(0, 8 - length));
-  signMasks[signCount] = mask;
-  signEnds[signCount++] = load<u64>(sign + length - 8) & mask;
   noteworthy[load<u16>(sign + length - 2)] = 1;
-  return true;
+  return signs.add(sign, length);
+}
+
+/** The same for a word in lower case. It is a sign in any case, but only where it is given a value. */
+export function addName(name: usize, length: i32): bool {
+  return names.add(name, length);
+}
+
+const LONGEST_GAP: usize = 4;
+const LOWER_CASE_BITS: u64 = 0x2020202020202020;
+
+/** What may stand between a name and its `:` or `=`. */
+function isGap(byte: i32): bool {
+  return (
+    isSpace(byte) || byte === QUOTE || byte === DOUBLE_QUOTE || byte === BACKSLASH || byte === BACKTICK || byte === STAR
+  );
 }
 
 function endsSign(at: usize): bool {
-  const lastEight = load<u64>(at - 7);
-  for (let sign = 0; sign < signCount; sign++) if ((lastEight & signMasks[sign]) === signEnds[sign]) return true;
-  return false;
+  if (byteAt(at) !== COLON && byteAt(at) !== EQUALS) return signs.has(load<u64>(at - 7));
+  let last = at - 1;
+  while (at - last <= LONGEST_GAP && isGap(byteAt(last))) last--;
+  return names.has(load<u64>(last - 7) | LOWER_CASE_BITS);
 }
 
 /** The number of bytes that follow the one at `at` in its character; 0 when they are not UTF-8. */
