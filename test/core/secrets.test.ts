@@ -102,6 +102,7 @@ test.each([
   ['"{\\"apiKey\\":\\"§\\"}"', random(12)],
   ['passwd := "§"', "swordfish"],
   ["'secret' => '§',", "swordfish"],
+  ["data: { password: § }", "hunter22"],
   ["X-Api-Key: §", random(12)],
   ["GET /v1?api_key=§&page=2", random(8)],
   ["GET /v1?a=1&access_token=§", random(8)],
@@ -163,6 +164,10 @@ test("reading a file masks just what masking its text does, and keeps JSON valid
     }),
     fuzzing(300),
   );
+});
+
+test.each(["ghp_", "eyJ", "password=", marker("BEGIN")])("a run of megabytes after %s is cleared", (prefix) => {
+  expect(maskSecrets(`${prefix}${"a".repeat(8_000_000)} end`).slice(-5)).toMatch(/. end/);
 });
 
 test("no answer shows a secret, in a title or a snippet", () => {

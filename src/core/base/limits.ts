@@ -18,6 +18,8 @@ export const LIMITS = {
   /** How far down a file its front matter, fields or attributes are looked for. */
   headerLines: 500,
   tableColumns: 64,
+  /** A pattern that repeats without a bound overflows the stack on a run of megabytes. */
+  secretChars: 4000,
   parsedPassagesInDocument: 500,
   /** The YAML parser is slow and recursive. */
   yamlChars: 256 * 1024,

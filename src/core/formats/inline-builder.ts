@@ -71,7 +71,9 @@ export class InlineBuilder {
   /** Adds what lies between the matches of `markup` as text, and leaves the matches to `add`. */
   scan(written: string, markup: RegExp, add: (found: Markup) => void): void {
     let from = 0;
-    for (const { 0: whole, index, groups = {} } of written.matchAll(markup)) {
+    // `matchAll` would copy the pattern for every passage. `add` may use it too, so its place is set each time.
+    for (let found; (markup.lastIndex = from), (found = markup.exec(written));) {
+      const { 0: whole, index, groups = {} } = found;
       this.text(written.slice(from, index));
       from = index + whole.length;
       add({ whole, groups, before: written[index - 1], after: written[from] });
@@ -81,6 +83,7 @@ export class InlineBuilder {
 
   build(): Inline {
     const text = this.pieces.join("").replace(ODD_SPACE, " ").replace(ODD_HYPHEN, "-");
+    if (this.marks.length === 0) return { text, lead: undefined, marks: [] };
     const offsets = [0];
     for (const { length } of this.pieces) offsets.push((offsets.at(-1) as number) + length);
     const marks = this.marks

@@ -99,7 +99,7 @@ class AsciiDocScanner extends LineScanner {
       // Attributes above a table are the table's, which has passages of its own.
       if (BLOCK_ATTRIBUTES.test(line) && TABLE.test(this.line(at + 1))) break;
       isAttached = line === "+" || (isAttached && isLead);
-      at = VERBATIM.test(line) || /^(?:--|={4,})$/.test(line) ? this.afterDelimited(at) : at + 1;
+      at = VERBATIM.test(line) || /^(?:--|={4,500})$/.test(line) ? this.afterDelimited(at) : at + 1;
     }
     return at;
   }

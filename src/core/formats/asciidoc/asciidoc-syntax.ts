@@ -8,10 +8,10 @@ export const BLOCK_TITLE = /^\.(?=[^\s.])/;
 /** A comment, or a macro such as `include::` that takes a whole line. */
 export const UNSEEN = /^(?:\/\/|[a-z]{1,20}::\S*\[.*\]$)/;
 /** Delimits lines that are not AsciiDoc: a listing, a literal block, a comment or raw output. */
-export const VERBATIM = /^(?:-{4,}|\.{4,}|\/{4,}|\+{4,}|[,:]={3,})$|^```(?!.*`)/;
+export const VERBATIM = /^(?:-{4,500}|\.{4,500}|\/{4,500}|\+{4,500}|[,:]={3,500})$|^```(?!.*`)/;
 /** Delimits other blocks, or is a rule or a page break. */
-export const WRAPPER = /^(?:={4,}|\*{4,}|_{4,}|--|'{3,}|---|\*\*\*|<<<)$/;
-export const TABLE = /^\|={3,}$/;
+export const WRAPPER = /^(?:={4,500}|\*{4,500}|_{4,500}|--|'{3,500}|---|\*\*\*|<<<)$/;
+export const TABLE = /^\|={3,500}$/;
 
 const BULLET = /^[ \t]*(\*{1,5}|-|\.{1,5}|\d{1,9}\.|[a-z]\.|<\d{1,3}>)[ \t]+(?=\S)/;
 const TERM = /^(?!\/\/)(\S.{0,200}?)(:{2,4}|;;)(?:[ \t]+|$)/;

@@ -15,6 +15,13 @@ function declaredColumns(attributes: string): number | undefined {
   return sum(list.split(/[,;]/).map((column) => Number(/^\s*(\d+)\*/.exec(column)?.[1] ?? 1)));
 }
 
+function cellsBegunOn(line: string): RegExpExecArray[] {
+  const cells: RegExpExecArray[] = [];
+  if (line.startsWith("//")) return cells;
+  for (const cell of line.matchAll(CELL_BEGINS)) if (cells.push(cell) === LIMITS.tableColumns) break;
+  return cells;
+}
+
 /** Cells fill the rows one after another, however they are spread over lines. */
 export function addTable(lines: LineScanner, from: number, attributes: string): number {
   // A table that is never closed must not take the next section with it.
@@ -24,13 +31,13 @@ export function addTable(lines: LineScanner, from: number, attributes: string): 
   /** How many columns are filled, in this row and in those below it. */
   const filled: number[] = [];
   for (let at = from + 1; at < last; at++) {
-    const cells = lines.line(at).startsWith("//") ? [] : [...lines.line(at).matchAll(CELL_BEGINS)];
+    const cells = cellsBegunOn(lines.line(at));
     if (cells.length === 0) continue;
     if (starts.length === 0 || (cells[0]?.index === 0 && (filled[0] ?? 0) >= (columns ?? 0))) {
       starts.push(at);
       filled.shift();
     }
-    for (const [, wide = "1", high = "1"] of cells.slice(0, LIMITS.tableColumns))
+    for (const [, wide = "1", high = "1"] of cells)
       for (let row = 0; row < Number(high); row++) filled[row] = (filled[row] ?? 0) + Number(wide);
     columns ??= filled[0];
   }

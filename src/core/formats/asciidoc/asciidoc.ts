@@ -48,6 +48,6 @@ export const ASCIIDOC: Format = lineFormat({
       .replace(/ [=#]{1,6}$/, ""),
   body,
   cells: asciiDocCells,
-  codeFrame: /^(?:-{2,}|\.{4,}|```.*|[,:]={3,})[ \t]*$/gm,
+  codeFrame: /^(?:-{2,500}|\.{4,500}|```.*|[,:]={3,500})[ \t]*$/gm,
   inline: readAsciiDocInline,
 });

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../base/limits";
 import { anyOf, globalPattern, matchesAny } from "../../base/pattern";
 import { MASK } from "./mask";
 import { isStandIn } from "./stand-ins";
@@ -7,14 +8,15 @@ import { isStandIn } from "./stand-ins";
 /** How each of the names below ends. */
 export const NAMES_OF_SECRETS = "password passwd passphrase pass pwd secret token key authorization".split(" ");
 
+const LONGEST = String(LIMITS.secretChars);
 const KIND_OF_KEY = anyOf`api, access, account, secret, private, signing, encryption, master, subscription`;
 const NAME = anyOf`pass(?:word|wd|phrase), (?<=_)pass, pwd, (?:client[_-]?)?secret, token, ${KIND_OF_KEY}(?:\\?[_-])?key`;
 const IS_GIVEN = String.raw`[ \t"'\x60*\\]{0,4}(?::=|=>|[:=])(?![:=])\*{0,2}[ \t]{0,40}`;
 // No value takes in a backslash or a quote, so JSON stays valid.
-const QUOTED = String.raw`(?<quote>\\?["'\x60])(?<quoted>[^\s"'\x60\\]{1,4000})(?=\k<quote>)`;
-const BARE = String.raw`(?<bare>[^\s"'\x60\\;,|)](?:(?!&(?:amp;)?[\w.-]{1,40}=|<\/|<br)[^\s"'\x60\\;,|)]){0,4000})`;
+const QUOTED = String.raw`(?<quote>\\?["'\x60])(?<quoted>[^\s"'\x60\\]{1,${LONGEST}})(?=\k<quote>)`;
+const BARE = String.raw`(?<bare>[^\s"'\x60\\;,|)](?:(?!&(?:amp;)?[\w.-]{1,40}=|<\/|<br)[^\s"'\x60\\;,|)]){0,${LONGEST}})`;
 const ASSIGNMENT = globalPattern`(?<name>${NAME})(?<given>${IS_GIVEN})(?:${QUOTED}|${BARE})`;
-const AUTHORIZATION = globalPattern`(authorization${IS_GIVEN}\\?["'\x60]?(?:bearer|basic|token|apikey) {1,4})([\w+/=.~-]{4,4000})`;
+const AUTHORIZATION = globalPattern`(authorization${IS_GIVEN}\\?["'\x60]?(?:bearer|basic|token|apikey) {1,4})([\w+/=.~-]{4,${LONGEST}})`;
 
 /** `settings.token`, `env.S3_KEY`, `read(…)`, `Option<String>`. */
 const CODE = [/^(?:[a-z_$]+(?:\??\.|::|->))+(?:[a-z_]+|[a-z\d]+_\w+)[!.]?$/i, /^[&*@!]?[a-z_$][\w$.:?!-]*[([<]/i];
@@ -44,7 +46,7 @@ function isSecret({ name, given, quote, quoted, bare = "" }: Assignment, next: s
   const isString = quote !== undefined && quote !== "`";
   if (PLACE.test(value) || (!isString && matchesAny(CODE, value))) return false;
   if (/^[sS]ecret$/.test(name) && RESOURCE_NAME.test(value)) return false;
-  const isInProse = given !== "=" && !isString && /^ [^#/]/.test(next);
+  const isInProse = given !== "=" && !isString && /^ [^#/}]/.test(next);
   if (looksRandom(value)) return !isInProse || value.length >= 16;
   if (/token/i.test(name) || quote === "`") return false;
   if (given === "=") return isString || !/^[,)]/.test(next);

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../base/limits";
 import { MASK } from "./mask";
 
 /** The prefixes that a kind of token begins with, and what follows them. */
@@ -27,13 +28,16 @@ const TOKEN_SHAPES: readonly TokenShape[] = [
 export const SIGNS_OF_TOKENS = [...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" ")), "\\_", "\\-", "\\."];
 
 const patternOf = ([prefixes, rest]: TokenShape): string =>
-  `(?:${prefixes.replaceAll(".", "\\.").replaceAll(" ", "|")})${rest.source}`;
+  `(?:${prefixes.replaceAll(".", "\\.").replaceAll(" ", "|")})${rest.source.replaceAll(",}", `,${LIMITS.secretChars}}`)}`;
 
 const TOKEN = new RegExp(`(?<![A-Za-z0-9])(?:${TOKEN_SHAPES.map(patternOf).join("|")})`, "g");
 const TOKEN_PLACEHOLDER = /x{12}|X{12}|0{16}|[-_](?:your|YOUR)[-_]/;
 
 /** A word whose punctuation is escaped for Markdown, as in `ghp\_…`. */
-const ESCAPED_WORD = /(?<![\w.-]|\\(?=[_.-]))[\w.-]{1,200}\\[_.-](?:[\w.-]|\\[_.-]){0,4000}/g;
+const ESCAPED_WORD = new RegExp(
+  String.raw`(?<![\w.-]|\\(?=[_.-]))[\w.-]{1,200}\\[_.-](?:[\w.-]|\\[_.-]){0,${LIMITS.secretChars}}`,
+  "g",
+);
 
 const maskPlain = (text: string): string =>
   text.replace(TOKEN, (token) => (TOKEN_PLACEHOLDER.test(token) ? token : MASK));

@@ -10,7 +10,7 @@ const BEFORE = String.raw`(?:[\s>#*;|"'\x60-]|${MARK}){0,200}`;
 const AFTER = String.raw`(?:\\r)?(?:\\n)?(?:["'\x60,;| \\]["'\x60,;|+ \\]{0,200})?(?:<br ?\/?> *)?`;
 const FILLER = new RegExp(`^${BEFORE}(?:${AFTER}$|(?:Proc-Type|DEK-Info|Version|Comment):)`);
 const KEY_LINE = new RegExp(`^(${BEFORE})(?!${MARK})[A-Za-z0-9+/=]+(${AFTER}(?:-----END.*)?)$`);
-const BASE64_RUN = /[A-Za-z0-9+/=]{16,}/g;
+const BASE64_RUN = /[A-Za-z0-9+/=]{16}[A-Za-z0-9+/=]*/g;
 /** How far below a key's short last line its end marker may stand. */
 const LINES_TO_THE_END = 4;
 
