@@ -36,7 +36,7 @@ export function createServer(base: Session): McpServer {
   const { server } = mcp;
   const session = ({ mcpReq }: ServerContext): Session => {
     const envelope: { [CLIENT_INFO_META_KEY]?: Implementation } | undefined = mcpReq.envelope;
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- before 2026-07-28 a client names itself only once
+    // Before 2026-07-28, a client names itself only at `initialize`.
     const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
     return { ...base, signal: mcpReq.signal, clientCap: resultCapOf(client?.name ?? "", base.remote !== undefined) };
   };
