@@ -144,6 +144,7 @@ describe("labels", () => {
     ["Out of scope: caching layer.", ["caching layer [out_of_scope]"]],
     ["**Deferred**: sharding; archiving", ["sharding [deferred]", "archiving [deferred]"]],
     ["Deferred: it is too early.", []],
+    ["Alternatives rejected: A VM would need a pass and a runtime.", ["A VM"]],
     ["Also rejected: a cron job.", ["a cron job"]],
     ["- **[D5] Use Kafka.** Rejected for this release: a hosted broker.", ["a hosted broker"]],
     ["Considered and rejected: a cron job. Rejected because it drifts.", ["a cron job"]],
@@ -172,6 +173,8 @@ describe("what a decision sets itself against", () => {
     ["- [ST-02] One generic setter (not overloads)", ["overloads"]],
     ["### Decision: Push instead of polling", ["polling"]],
     ["### D1 — No mutation tests (a constraint, not a deferral)", []],
+    ["### D1 — Return bare arrays, not envelopes, and two tests assert it", ["envelopes"]],
+    ["### D1 — Decide it in design, not here", []],
     ["### D1 — Send it directly, not via the queue", []],
   ]);
 

@@ -26,6 +26,7 @@ function findingsIn(title: Span): Span[] {
     return [];
   return objectsAfter(title, CONTRAST)
     .slice(0, 1)
+    .map((object) => upToOutside(object, /, and /))
     .filter(({ text }) => !IS_NO_THING.test(text));
 }
 

@@ -19,7 +19,7 @@ const SUBORDINATE = anyOf`which, because, since, as, so, but, on, per, e\.g`;
 const OPENS_A_CLAUSE = pattern`^${SUBORDINATE}\b`;
 /** "Keep X and rotate Y" is one course of action. */
 const OPENS_AN_ACTION = pattern`^${anyOf`keep, add, drop, leave, make, do, store, \w{3,}ing`} `;
-const GIVES_A_REASON = pattern` [—–] |: | because `;
+const GIVES_A_REASON = pattern` [—–] |: | because |${VERB.source}`;
 const BETWEEN_NAMES = globalPattern`,? (?:and|or) |, `;
 const AFTER_A_REMARK = globalPattern`(?<=\))(?:,(?: and| or)?| and| or) (?!${SUBORDINATE}\b)|,? (?:and|or) (?=\(_\) )`;
 const SHORT_NAME_WORDS = 3;

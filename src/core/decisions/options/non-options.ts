@@ -28,7 +28,7 @@ export const namesNoOption = (name: string): boolean => NAMES_NO_OPTION.test(nam
 const PRONOUN = anyOf`it, they, this, that, these, those, which, who, what, we, I, you`;
 const QUANTIFIER = anyOf`
   both, all, each, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
-const CONJUNCTION = anyOf`and, but, so, if, when, unless, until, why, then, given, the reason`;
+const CONJUNCTION = anyOf`and, but, so, if, when, unless, until, why, then, given, the reason, here, there, rejected`;
 const STAND_IN = anyOf`
   alternatives?, options?, approach, approaches, ideas?, others?, latter, former, following, verdict,
   considered, one`;

@@ -106,7 +106,7 @@ function hasLost(candidate: Candidate, { section, framing, candidates }: Contest
   return !winners.includes(candidate) && (isSettled || !paraphrased.some((choice) => isEchoed(candidate, all, choice)));
 }
 
-const IS_KEPT = pattern`\b${anyOf`not rejected, (?:retained|kept|held|remains|stays) as (?:\w+ ){0,2}(?:fallback|backup)`}\b`;
+const IS_KEPT = pattern`\b${anyOf`not[ -]rejected, (?:retained|kept|held|remains|stays) as (?:\w+ ){0,2}(?:fallback|backup)`}\b`;
 
 function framingOf({ framing, section }: Contest): Framing {
   const holdsWinner = framing === LOSERS && choicesNear(section).some(({ isAmongAlternatives }) => isAmongAlternatives);
