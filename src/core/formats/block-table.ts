@@ -36,11 +36,15 @@ export class BlockTable {
     const { cells } = this;
     const row = Column.Count * index;
     return {
-      kind: KINDS[cells[row + Column.Kind] as Kind],
+      kind: KINDS[this.kindAt(index)],
       start: cells[row + Column.Start] as number,
       end: cells[row + Column.End] as number,
       detail: cells[row + Column.Detail] as number,
     };
+  }
+
+  kindAt(index: number): Kind {
+    return this.cells[Column.Count * index + Column.Kind] as Kind;
   }
 
   /** The index of the last block that begins at or above a line, or -1. */

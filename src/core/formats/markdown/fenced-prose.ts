@@ -1,4 +1,4 @@
-import { Column, Kind } from "../../kernels";
+import { Kind } from "../../kernels";
 import { type Content, type LineRange, lineOf, textOf } from "../../text/content";
 import { type Block, BlockTable, BlockWriter } from "../block-table";
 
@@ -35,11 +35,10 @@ function isFreeText(content: Content, block: Block): boolean {
 
 /** Whether the sections that open with fenced sentences outnumber the passages of prose outside fences. */
 function isWrittenInFences(content: Content, table: BlockTable): boolean {
-  const { cells } = table;
   let lead = 0;
-  for (let row = Column.Count; row < cells.length; row += Column.Count) {
-    if (cells[row + Column.Kind] !== Kind.Code || cells[row - Column.Count + Column.Kind] !== Kind.Heading) continue;
-    if (SENTENCE.test(proseIn(content, table.at(row / Column.Count)) ?? "")) lead++;
+  for (let index = 1; index < table.length; index++) {
+    if (table.kindAt(index) !== Kind.Code || table.kindAt(index - 1) !== Kind.Heading) continue;
+    if (SENTENCE.test(proseIn(content, table.at(index)) ?? "")) lead++;
   }
   for (let index = 0; index < table.length && lead > 0; index++) if (isFreeText(content, table.at(index))) lead--;
   return lead > 0;
@@ -69,7 +68,7 @@ export function withFencedProse(cells: Int32Array, content: Content): Int32Array
   for (let index = 0; index < table.length; index++) {
     const block = table.at(index);
     if (proseIn(content, block) !== undefined) addFence(writer, content, block);
-    else writer.add(cells[index * Column.Count + Column.Kind] as Kind, block, block.detail);
+    else writer.add(table.kindAt(index), block, block.detail);
   }
   return writer.cells;
 }

@@ -1,4 +1,4 @@
-import { parse as parseToml } from "smol-toml";
+import { parse as parseToml, TomlDate } from "smol-toml";
 import { LIMITS } from "../../base/limits";
 import { field, isRecord, parseYaml } from "../../base/structured";
 import { type Content, lineOf } from "../../text/content";
@@ -19,7 +19,7 @@ const NOTHING = /^(?:~|null|Null|NULL)$/;
 const CUSTOM_TABLES = ["params", "extra"];
 
 function asText(value: unknown): string {
-  if (value instanceof Date) return value.toISOString();
+  if (value instanceof TomlDate) return value.toISOString();
   if (Array.isArray(value)) return value.map(asText).join("\n");
   if (!isRecord(value)) return String(value);
   return Object.entries(value)
