@@ -1,22 +1,29 @@
 // Fits the weights of a linear score. An example is the candidates of one question, each `{ signals, bonus, isRight }`.
 
-const STEPS = 200;
-const RATE = 0.2;
+const STEPS = 80;
+const RATE = 0.4;
 /** Pulls every weight towards 0, so that a signal must earn its size. */
-const PENALTY = 0.05;
+const PENALTY = 0.3;
 
-const dot = (weights, values) => values.reduce((total, value, index) => total + value * weights[index], 0);
+function dot(weights, values) {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index] * weights[index];
+  return total;
+}
 
 /** Minimises with Adam. `slopes` says how the loss of an example changes with each of its candidates' scores. */
 function descend(examples, names, slopes) {
-  const rows = examples.map((candidates) => candidates.map(({ signals }) => names.map((name) => signals[name])));
-  const [weights, mean, square] = [0, 1, 2].map(() => names.map(() => 0));
+  const rows = examples.map((candidates) =>
+    candidates.map(({ signals }) => Float64Array.from(names, (name) => signals[name])),
+  );
+  const [weights, mean, square] = [0, 1, 2].map(() => new Float64Array(names.length));
   for (let step = 1; step <= STEPS; step++) {
     const gradient = weights.map((weight) => PENALTY * weight);
     examples.forEach((candidates, example) => {
       const scores = rows[example].map((values, place) => dot(weights, values) + (candidates[place].bonus ?? 0));
       slopes(candidates, scores).forEach((slope, place) => {
-        for (let index = 0; index < names.length; index++) gradient[index] += slope * rows[example][place][index];
+        const values = rows[example][place];
+        for (let index = 0; index < values.length; index++) gradient[index] += slope * values[index];
       });
     });
     gradient.forEach((slope, index) => {
@@ -53,3 +60,12 @@ export const fitAssurance = (examples, names) =>
 
 export const scoreOf = ({ signals, bonus = 0 }, weights) =>
   Object.entries(weights).reduce((score, [name, weight]) => score + weight * signals[name], bonus);
+
+/** The log loss of the order that some weights give. */
+export function surpriseAt(examples, weights) {
+  const oddsOf = (some) => some.reduce((total, candidate) => total + Math.exp(scoreOf(candidate, weights)), 0);
+  return examples.reduce((total, candidates) => {
+    const right = oddsOf(candidates.filter(({ isRight }) => isRight));
+    return right > 0 ? total - Math.log(right / oddsOf(candidates)) : total;
+  }, 0);
+}

@@ -1,5 +1,6 @@
 import { memo } from "../base/memo";
 import { RELEVANCES } from "../decisions/catalog/document";
+import { assuranceOf } from "../search/confidence";
 import type { Match } from "../search/order";
 import { type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
 import { matchesFrom, type Ranking } from "../search/search";
@@ -19,7 +20,7 @@ import { snippetOf } from "./snippet";
 export const MOST_MATCHES = 50;
 const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 6, 3];
 /** How far a score may lie below the best: to be shown, to be pointed at, and to be as much wanted as the best. */
-const REACH = { shown: 4, pointedAt: 6, wanted: 0.5 };
+const REACH = { shown: 4, pointedAt: 8, wanted: 0.5 };
 /** The room for the best match's snippet, for the next two, and for any other. */
 const ROOMS = [2400, 700, 700, 500];
 const [ROOM_WHEN_ASKED, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1200, 700, 150];
@@ -87,7 +88,12 @@ export function fitPage<Body>(
       match.score >= (ahead[0]?.score ?? 0) - reach;
   // Whoever gives a limit or turns the page wants the weaker matches too.
   const isAsked = limit !== undefined || offset > 0 || isSurvey;
-  const wanted = ahead.slice(0, most).filter(within(isAsked ? Infinity : REACH.shown));
+  const isWorthShowing = (match: Match): boolean =>
+    within(REACH.shown)(match) || assuranceOf(ranking, match.candidate) > 0;
+  const wanted = ahead.slice(
+    0,
+    Math.min(most, isAsked ? most : 1 + ahead.slice(0, most).findLastIndex(isWorthShowing)),
+  );
 
   const viewsOf = memo((): Map<number, { view: MatchView; isClipped: boolean }> => new Map());
   const show = (match: Match, place: number, bestRoom: number): { view: MatchView; isClipped: boolean } => {

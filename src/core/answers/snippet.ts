@@ -1,11 +1,15 @@
+import { groupBy } from "../base/collections";
 import { roleOf } from "../decisions/headings";
 import { headerOf, passageAt } from "../formats/navigation";
 import type { Passage } from "../formats/outline";
 import { coverageOf } from "../search/importance";
 import type { Match } from "../search/order";
 import type { Inquiry } from "../search/search";
-import { fieldsOf } from "../search/signals";
+import { type Hit, hitsWithin } from "../search/hits";
+import { OTHER_WORDS } from "../search/retrieve";
+import { adjacencyOf } from "../search/tally";
 import { statingOf } from "../search/unit";
+import { sizeOf } from "../text/content";
 import { type Excerpt, ExcerptBuilder } from "./excerpt";
 import { focusOn } from "./focus";
 
@@ -13,6 +17,9 @@ import { focusOn } from "./focus";
 
 /** The share of the room that such a passage may take. */
 const FOCUS_SHARE = 0.45;
+const MOST_WEIGHED = 200;
+/** Against 1 for a passage that states the decision. */
+const [ELSEWHERE, ASIDE] = [0.7, 0.5];
 
 export interface Snippet extends Excerpt {
   /** Whether some of what states the decision is left out. */
@@ -23,20 +30,27 @@ export interface Snippet extends Excerpt {
 const isAside = ({ section }: Passage): boolean =>
   (section.index === 0 && section.treeEnd > section.end) || roleOf(section) === "peripheral";
 
-function telling(
-  { candidate }: Match,
-  { importance: { shares } }: Inquiry,
-  builder: ExcerptBuilder,
-): Passage | undefined {
-  if (!candidate) return undefined;
-  const { document, focus, mentions } = candidate;
-  const passage = passageAt(document.outline, focus);
-  const shown = mentions.inText.filter(
-    (hit) => hit.passage !== focus && builder.has(document.outline.blocks.at(hit.passage)),
-  );
-  const known = [shown, ...(isAside(passage) || passage.kind === "heading" ? [mentions.inLabel] : [])];
-  const adds = coverageOf(shares, fieldsOf(candidate).focus, ...known) > coverageOf(shares, ...known);
-  return adds && !builder.has(passage) ? passage : undefined;
+/** Of the decision's passages that are not shown, the one that adds most. One that states it is preferred. */
+function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptBuilder): Passage | undefined {
+  if (!match.candidate) return undefined;
+  const { document, mentions, passages } = match.candidate;
+  const shares = importance.shares.map((share, term) => share + OTHER_WORDS * (importance.otherShares[term] as number));
+  const hits = hitsWithin(mentions.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
+  const byPassage = [...groupBy(hits, (hit) => passageAt(document.outline, hit.passage))].slice(0, MOST_WEIGHED);
+  const shown = byPassage.flatMap(([passage, own]) => (builder.has(passage) ? own : []));
+  const stating = new Set(statingOf(match));
+  const worthOf = ([passage, own]: [Passage, Hit[]]): number => {
+    const isStating = stating.has(passage);
+    const known = isStating ? shown : [...shown, ...mentions.inLabel];
+    const gain = coverageOf(shares, own, known) - coverageOf(shares, known);
+    const fullness = coverageOf(shares, own) + adjacencyOf(own, query.terms.length) / 2;
+    if (builder.has(passage)) return fullness;
+    return isStating ? gain + fullness : gain > 0 ? (gain + fullness) * (isAside(passage) ? ASIDE : ELSEWHERE) : 0;
+  };
+  const [best] = byPassage
+    .map((each) => ({ passage: each[0], worth: worthOf(each) }))
+    .sort((a, b) => b.worth - a.worth || Number(builder.has(b.passage)) - Number(builder.has(a.passage)));
+  return best && best.worth > 0 && !builder.has(best.passage) ? best.passage : undefined;
 }
 
 /** Adds passages in order up to the first that does not fit, so that they make one run. */
@@ -75,12 +89,11 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet
   let builder = stated(room);
   const passage = telling(match, inquiry, builder);
   if (passage) {
-    const size = Math.min(
-      room * FOCUS_SHARE,
-      (outline.lineStarts[passage.end] as number) - (outline.lineStarts[passage.start - 1] as number) + 4,
-    );
+    const size = Math.min(room * FOCUS_SHARE, passage.kind === "heading" ? room : sizeOf(outline, passage) + 4);
     builder = stated(room - size);
+    const next = passage.kind === "heading" ? outline.passages[passage.index + 1] : undefined;
     builder.addAround(passage, room, focus);
+    if (next) builder.addAround(next);
   }
   if (builder.isEmpty) builder.addAround(opener, room, focus);
   const excerpt = builder.build();

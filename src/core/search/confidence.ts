@@ -1,5 +1,6 @@
 import { isFraming } from "./concern";
 import fitted from "./fitted.json";
+import { coverageOf } from "./importance";
 import { weigh } from "./order";
 import type { Candidate } from "./retrieve";
 import type { Inquiry, Ranking } from "./search";
@@ -7,31 +8,34 @@ import { fieldsOf, type Signals } from "./signals";
 
 /** Whether a match is about the concern, rather than a place where its words happen to meet. */
 
-export function assuranceSignals({ query, importance, signalsOf }: Inquiry, candidate: Candidate): Signals {
-  const { shares, mentioned } = importance;
+export const MATCHES_CHECKED = 5;
+
+/** Only the concern's own terms count here, so other words cannot raise it. */
+export function assuranceSignals({ query, importance: { shares }, signalsOf }: Inquiry, candidate: Candidate): Signals {
   const keyTerms = query.terms.flatMap((term, index) => (isFraming(term) ? [] : index));
-  const { focus, stating, headings } = fieldsOf(candidate);
+  const { focus, stating, headings, name, lead } = fieldsOf(candidate);
   const { inLabel, inRepoName } = candidate.mentions;
-  const present = new Set([focus, stating, headings, inLabel, inRepoName].flat().flatMap(({ form }) => form.terms));
-  const rarest = Math.max(0, ...keyTerms.map((term) => shares[term] as number));
-  const weightiest = (terms: number[]): number =>
-    Math.max(0, ...terms.map((term) => (shares[term] as number) / rarest));
-  const signals = signalsOf(candidate);
+  const shown = [focus, stating, headings, inLabel, inRepoName].flat();
+  const named = new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
+  const { document = 0, isRecord = 0, isConvention = 0 } = signalsOf(candidate);
   return {
-    ...signals,
-    together: keyTerms.length < 2 ? 1 : (signals["together"] as number),
-    lacking: weightiest(keyTerms.filter((term) => !present.has(term))),
-    unheardOf: weightiest(keyTerms.filter((term) => !mentioned[term])),
-    length: Math.log(Math.max(1, keyTerms.length)) / 2,
     base: 1,
+    document,
+    ownWords: coverageOf(
+      shares,
+      shown.filter(({ form }) => !form.isSynonym),
+    ),
+    coverage: coverageOf(shares, shown),
+    named: keyTerms.filter((term) => named.has(term)).length / Math.max(1, keyTerms.length),
+    isRepoWide: Math.max(isRecord, isConvention),
+    // A sentence has words that no answer needs.
+    length: Math.log(Math.max(1, keyTerms.length)) / 2,
   };
 }
 
-/** Above 0 when it is. Only the concern's own words count, so other words cannot raise it. */
+/** Above 0 when it is. */
 export const assuranceOf = (inquiry: Inquiry, candidate: Candidate | undefined): number =>
   candidate ? weigh(assuranceSignals(inquiry, candidate), fitted.assurance) : -Infinity;
-
-export const MATCHES_CHECKED = 5;
 
 /** Whether one of the matches that a first page shows is about the concern. */
 export const isConfident = (ranking: Ranking): boolean =>

@@ -22,7 +22,7 @@ export interface Candidate extends Unit {
 }
 
 /** How much the other words, words that stand together, and the rest of the document add to a passage's promise. */
-const [OTHER_WORDS, TOGETHER, WHOLE_DOCUMENT] = [0.7, 0.25, 0.4];
+export const [OTHER_WORDS, TOGETHER, WHOLE_DOCUMENT] = [0.7, 0.25, 0.4];
 const LESSER_KINDS: Partial<Record<DocumentKind, number>> = {
   docs: 0.7,
   "feature-notes": 0.7,

@@ -15,7 +15,7 @@ import type { Unit } from "./unit";
 
 /** Retrieves candidates, names their signals, and orders them. */
 
-const CANDIDATES = 60;
+export const CANDIDATES = 60;
 
 export interface Request {
   readonly concern: string;
@@ -60,7 +60,7 @@ export function inquire(workspace: Workspace, { concern, otherWords }: Request):
   const all = mentionsIn(query, documents);
   const importance = importanceOf(query, all, documents.length);
   const mentions = all.filter((each) => hasEveryPhrase(query, each));
-  const signalsOf = memo(signalsFor(query, importance, mentions));
+  const signalsOf = memo(signalsFor(query, importance));
   const leads = leadsIn(mentions, importance, query.terms.length);
   return { query, documents, importance, leads, register: registerOf(workspace), signalsOf };
 }

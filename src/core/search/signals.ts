@@ -1,9 +1,8 @@
-import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { phaseOf } from "../decisions/catalog/document";
 import { roleOf } from "../decisions/headings";
-import { passageAt } from "../formats/navigation";
 import type { Passage } from "../formats/outline";
+import type { DocumentKind } from "../layout/rules";
 import { type Hit, hitsWithin, type Mentions } from "./hits";
 import { coverageOf, type Importance } from "./importance";
 import type { Query } from "./query";
@@ -55,74 +54,57 @@ export const fieldsOf = memo((candidate: Candidate): Fields => {
   };
 });
 
-const own = (hits: readonly Hit[]): Hit[] => hits.filter(({ form }) => !form.isSynonym);
+/** Working notes, guides and overviews speak of decisions that were made elsewhere. */
+const RETELLING: readonly DocumentKind[] = ["feature-notes", "docs", "architecture"];
 
-export function signalsFor(
-  query: Query,
-  importance: Importance,
-  all: readonly Mentions[],
-): (candidate: Candidate) => Signals {
-  const { shares, otherShares } = importance;
+/** It has an id or a heading of its own, where others are only entries of a list. */
+const isSetOut = ({ decision, passages }: Candidate): boolean =>
+  decision !== undefined &&
+  (decision.id !== undefined ||
+    decision.form === "record" ||
+    decision.form === "memory" ||
+    (decision.form === "single" && passages[0]?.kind === "heading"));
+
+export function signalsFor({ terms }: Query, { shares, otherShares }: Importance): (candidate: Candidate) => Signals {
   const [tally, otherTally] = [new Tally(shares), new Tally(otherShares)];
   const wholeOf = memo((mentions: Mentions) => wholeScoreOf(tally, mentions));
-  const featureKey = ({ document: { repoName, featureId } }: Mentions): string | undefined =>
-    featureId && `${repoName}/${featureId}`;
-  const byFeature = groupBy(all, featureKey);
-  const featureScore = memo((members: readonly Mentions[]) => Math.max(...members.map(wholeOf)));
 
   return (candidate) => {
-    const { mentions, document, decision, focus } = candidate;
-    const { inLabel, inRepoName } = mentions;
+    const { mentions, document, decision, passages } = candidate;
+    const { inText, inLabel, inRepoName } = mentions;
     const fields = fieldsOf(candidate);
-    const withSetting = (each: Tally, hits: readonly Hit[], uses: number): number =>
+    const inSetting = (each: Tally, hits: readonly Hit[], uses: number): number =>
       each
         .add(hits, uses)
         .add(fields.headings, BM25.heading)
         .add(inLabel, BM25.title)
         .add(inRepoName, BM25.repoName)
         .take();
+    const [first, last] = [(passages[0] as Passage).index, (passages.at(-1) as Passage).index];
     const statingUses = perUse(fields.statingTokens, BM25.statingTokens);
-    const focusUses = perUse(tokensOfPassages(mentions, focus), BM25.passageTokens);
-    const shown = [fields.stating, fields.headings, inLabel, inRepoName];
-    const passage = passageAt(document.outline, focus);
-    const { section } = statingOf(candidate)[0] ?? passage;
-    const role = roleOf(section);
-    const phase = phaseOf(document, section);
-    const members = byFeature.get(featureKey(mentions) ?? "");
-    const together = (hits: readonly Hit[]): number => adjacencyOf(hits, query.terms.length);
-    const is = Number;
+    const { section, kind } = statingOf(candidate)[0] ?? (passages[0] as Passage);
+    const isProper = kind !== "code" && ["plain", "decision"].includes(roleOf(section));
     return {
-      stating: withSetting(tally, fields.stating, statingUses),
-      focus: withSetting(tally, fields.focus, focusUses),
-      coverage: coverageOf(shares, ...shown),
-      anyCoverage: coverageOf(shares, fields.focus, ...shown),
-      ownWords: coverageOf(shares, ...[fields.focus, ...shown].map(own)),
-      together: Math.max(together(fields.stating), together(fields.focus), together(fields.name)),
-      lead: tally.add(fields.lead, 1).take(),
-      name: tally.add(fields.name, 1).take(),
-      label: tally.add(inLabel, 1).take(),
+      stating: inSetting(tally, fields.stating, statingUses),
+      unit: inSetting(
+        tally,
+        hitsWithin(inText, first, last),
+        perUse(tokensOfPassages(mentions, first, last), BM25.unitTokens),
+      ),
+      together: Math.max(...[fields.stating, fields.focus, fields.name].map((hits) => adjacencyOf(hits, terms.length))),
+      title: tally.add(inLabel, 1).take(),
       document: wholeOf(mentions),
-      feature: members ? featureScore(members) : wholeOf(mentions),
-      otherStating: withSetting(otherTally, fields.stating, statingUses),
-      otherFocus: withSetting(otherTally, fields.focus, focusUses),
+      otherStating: inSetting(otherTally, fields.stating, statingUses),
       otherName: coverageOf(otherShares, fields.name, fields.lead),
-      otherLabel: coverageOf(otherShares, inLabel),
-      otherDocument: wholeScoreOf(otherTally, mentions),
-      isDecision: is(decision !== undefined),
-      isRecord: is(decision?.form === "record"),
-      isPart: is(decision?.form === "part"),
-      hasId: is(decision?.form === "single" && decision.id !== undefined),
-      inDecisionSection: is(role === "decision"),
-      isConvention: is(document.kind === "conventions"),
-      isAside: is(!decision && role !== "plain" && role !== "decision"),
-      isSupporting: is(document.kind === "feature-notes"),
-      isGuide: is(document.kind === "docs"),
-      isEvolution: is(document.kind === "evolution"),
-      isArchitecture: is(document.kind === "architecture"),
-      isLateWave: is(phase === "distill" || phase === "deliver"),
-      isCode: is(!decision && passage.kind === "code"),
-      isRow: is(!decision && passage.kind === "row"),
-      size: Math.log(1 + fields.statingTokens) / 5,
+      length: Math.log(1 + fields.statingTokens) / Math.log(STATING_TOKENS),
+      isDecision: Number(decision !== undefined),
+      isSetOut: Number(isSetOut(candidate)),
+      isRecord: Number(decision?.form === "record"),
+      isConvention: Number(document.kind === "conventions"),
+      isAside: Number(!decision && !isProper),
+      isRetelling: Number(RETELLING.includes(document.kind)),
+      isDelta: Number(document.kind === "delta"),
+      isLateWave: Number(["distill", "deliver"].includes(phaseOf(document, section))),
     };
   };
 }

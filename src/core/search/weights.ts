@@ -14,6 +14,7 @@ export const BM25 = {
   // Fixed, not averaged over the files, so that one repo's style does not shift another's scores.
   passageTokens: 40,
   statingTokens: 100,
+  unitTokens: 300,
   documentTokens: 1200,
 };
 
