@@ -108,8 +108,8 @@ export const hasNoEnd = (reach: Reach): boolean => reach.some((steps) => steps.i
 
 /** The only names that can matter in a folder, when they are known. That spares listing a folder of source files. */
 export function namesSought(reach: Reach): string[] | undefined {
-  const next = reach.flatMap((steps) => steps.slice(0, 1));
-  return next.every((step) => typeof step === "string") ? [...new Set(next)] : undefined;
+  if (reach.some(([step]) => step !== undefined && typeof step !== "string")) return undefined;
+  return [...new Set(reach.map(([step]) => step).filter((step) => typeof step === "string"))];
 }
 
 export const covers = (reach: Reach, path: string): boolean => hasArrived(namesOf(path).reduce(past, reach));

@@ -66,6 +66,7 @@ export const listFeatures: Tool<z.infer<typeof input>, FeatureList> = {
   example: { repo_name: "billing" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "one",
+  showsNoStatus: true,
 
   run({ workspace, budget, warnings }, args) {
     const catalog = soleCatalog(workspace);

@@ -30,6 +30,8 @@ export interface Tool<Arguments extends CommonArguments = CommonArguments, Body 
   readonly defaultBudget: number;
   /** "one" reads the named repo alone, or the current one for an unknown name; "all" takes the name as a filter. */
   readonly reads: "one" | "all";
+  /** Then no other repo's records can change its answer, and they are not read. */
+  readonly showsNoStatus?: true;
   /** Does the slow part of `run` in steps, naming a repo after each, so that its caller can breathe in between. */
   prepare?(workspace: Workspace, args: Arguments): Iterable<string>;
   /** A problem that can be told from the arguments, before any file is read. */

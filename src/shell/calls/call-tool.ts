@@ -8,7 +8,7 @@ import type { Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
 import { logBug, logDebug } from "../process/log";
 import { Pace } from "../workspace/pace";
-import { readWorkspace } from "../workspace/workspace";
+import { readAlone, readWorkspace } from "../workspace/workspace";
 import { type Session, settingsFor } from "./session";
 
 export interface Outcome<Body extends Answer> {
@@ -34,7 +34,7 @@ async function attempt<Body extends Answer>(
 
   const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
   const pace = new Pace(session);
-  const workspace = await readWorkspace(settings, chosen.repos, pace);
+  const workspace = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, pace);
   await pace.run(tool.prepare?.(workspace, parsed.args) ?? []);
   return {
     response: respond(tool, parsed.args, workspace, budget, warnings),

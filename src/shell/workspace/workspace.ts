@@ -6,8 +6,8 @@ import { listRepo } from "./list-repo";
 import type { Pace } from "./pace";
 import { readRepo } from "./read-repo";
 
-/** From settings to a tree. `onRepo` hears of each repo as soon as it has been read. */
-export async function readWorkspace(
+/** The wanted repos, without their siblings. `onRepo` hears of each as soon as it has been read. */
+export async function readAlone(
   settings: Settings,
   wanted: readonly RepoEntry[],
   pace: Pace,
@@ -27,12 +27,17 @@ export async function readWorkspace(
     curbGarbage();
     onRepo?.(tree);
   }
+  const repoNames = settings.repos.map(({ name }) => name);
+  return { repos, siblings: [], unreachable, repoNames, synonyms: settings.synonyms, now };
+}
+
+/** From settings to a tree. `settings` holds only the repos that this caller may see. */
+export const readWorkspace: typeof readAlone = async (settings, wanted, pace, onRepo) => {
+  const workspace = await readAlone(settings, wanted, pace, onRepo);
   const siblings: RepoTree[] = [];
-  // `settings` holds only what this caller may see.
   for (const repo of settings.repos.filter((each) => !each.format && !wanted.includes(each))) {
     const listed = await listRepo(repo, "records", pace);
     if ("files" in listed) siblings.push(await readRepo(listed, pace));
   }
-  const repoNames = settings.repos.map(({ name }) => name);
-  return { repos, siblings, unreachable, repoNames, synonyms: settings.synonyms, now };
-}
+  return { ...workspace, siblings };
+};
