@@ -22,22 +22,21 @@ const REPO = {
   ...log("fix-rounding", "### D1 — Round half to even"),
 };
 
-test("a whole response, most useful first", () => {
+test("a whole response: titles, most useful first and the dead marked, then feature ids", () => {
   expect(call("list_concerns", REPO)).toEqual({
     concerns: [
       "Whole cents",
-      "refunds",
       "Session cookies",
-      "checkout",
       "Round half to even",
       "Carts expire after a day",
-      "Tier full",
+      "Old queue (deprecated)",
+      "refunds",
+      "checkout",
       "fix-rounding",
-      "Old queue",
     ],
     searched_repos: ["shop"],
-    total: 9,
-    repos: [{ repo_name: "shop", shown: 9, total: 9 }],
+    total: 8,
+    repos: [{ repo_name: "shop", shown: 8, total: 8, features: 3 }],
   });
 });
 
@@ -46,7 +45,9 @@ test("every entry finds its source", () => {
     "Keep every order in one table and never let a background job change a row that a person has already seen on screen";
   const repo = { ...REPO, "docs/adr/0005-e.md": adr(long, "X.") };
   for (const concern of concerns(repo)) {
-    expect(JSON.stringify(resolve(repo, concern).matches.find(({ rank }) => rank === 1))).toContain(concern);
+    expect(JSON.stringify(resolve(repo, concern).matches.find(({ rank }) => rank === 1))).toContain(
+      concern.replace(" (deprecated)", ""),
+    );
   }
 });
 
@@ -55,7 +56,7 @@ test.each([
   ["## Wave: DESIGN / [REF] DD-DEVOPS-05: Carts expire — daily", "Carts expire — daily"],
   ["## Decision 3: Carts expire daily", "Carts expire daily"],
   ["## Decision: Carts expire daily", "Carts expire daily"],
-  ["### D1 — Carts expire daily\n\nStatus: Rejected", undefined],
+  ["### D1 — Carts expire daily\n\nStatus: Rejected", "Carts expire daily (rejected)"],
   ["- [D1] Carts expire daily. They are cheap.", "Carts expire daily"],
   ["- **DDD-12 — Carts expire daily**: they are cheap", "Carts expire daily"],
   ["1. **D-01** (new) **Carts expire daily.** They are cheap", "Carts expire daily"],
@@ -71,22 +72,112 @@ test.each([
   ["- OD-1: Carts expire daily", undefined],
   ["- See D1: carts expire daily", undefined],
   ["```\nD1: Carts expire daily\n```", undefined],
-  ["- [D1] Carts expire daily. SUPERSEDED by D2", undefined],
-  ["- [D1] Carts expire (daily; at night)", undefined],
+  ["- [D1] Carts expire daily. SUPERSEDED by D2", "Carts expire daily (superseded)"],
+  ["- [D1] Carts expire (daily; at night)", "Carts expire (daily; at night)"],
   ["- [D1] 12", undefined],
   [`- [D1] Carts ${"really ".repeat(20)}expire`, undefined],
 ])("the title of the single decision %s", (text, title) => {
-  expect(concerns(log("cart", text))).toEqual(title ? ["cart", title] : ["cart"]);
+  expect(concerns(log("cart", text))).toEqual(title ? [title, "cart"] : ["cart"]);
+});
+
+test.each([
+  ["`cart.json` holds the basket", true],
+  ["Add-ons are billed apart", true],
+  ["Tier full", false],
+  ["carts expire daily", false],
+  ["It stays as before", false],
+  ["No, not for now", false],
+  ["Delivery = server render", false],
+  ["Carts expire (daily at night", false],
+  ['Carts are "cheap to keep', false],
+  ["Do carts ever expire?", false],
+  ["Carts are kept with", false],
+  ["Pull requests MUST", false],
+  ["Keep the limit of D7", false],
+  ["Ships in slice 2", false],
+])("the title %s stands alone: %s", (title, isListed) => {
+  expect(concerns(log("cart", `### D1 — ${title}`))).toEqual([
+    ...(isListed ? [title.replaceAll("`", "")] : []),
+    "cart",
+  ]);
+});
+
+test("a reversed decision is marked, and comes after those that hold", () => {
+  const text = "- [D1] Carts expire daily\n- [D2] Carts are kept for good. Reverses D1.";
+  expect(concerns(log("cart", text))).toEqual(["Carts are kept for good", "Carts expire daily (superseded)", "cart"]);
+});
+
+test("the entries of a repo's log are listed as records are, however short", () => {
+  const text = "# Decisions\n\n## 2026-01-05: Cents\n\nWhole.\n\n## 2026-02-05: Tea\n\nHot.";
+  expect(concerns({ "docs/decisions.md": text })).toEqual([
+    expect.stringMatching(/^Tea/),
+    expect.stringMatching(/^Cents/),
+  ]);
 });
 
 test("a title that three features share comes from a template", () => {
-  const shared = "- [D1] Paradigm of the work\n";
-  expect(concerns({ ...log("a", shared), ...log("b", shared) })).toContain("Paradigm of the work");
-  expect(concerns({ ...log("a", shared), ...log("b", shared), ...log("c", "## 2. Paradigm of the Work") })).toEqual([
-    "a",
-    "b",
-    "c",
-  ]);
+  const shared = "- [D1] Shape of the work\n";
+  expect(concerns({ ...log("a", shared), ...log("b", shared) })).toContain("Shape of the work");
+  expect(concerns({ ...log("a", shared), ...log("b", shared), ...log("c", shared) })).toEqual(["c", "b", "a"]);
+});
+
+describe("standing choices", () => {
+  const records = (...titles) =>
+    Object.fromEntries(titles.map((title, n) => [`docs/adr/${n + 1}-x.md`, adr(title, "X.")]));
+  const choices = (files) => {
+    const { concerns: all, repos } = call("list_concerns", files);
+    return all.slice(0, repos[0].choices ?? 0);
+  };
+
+  test("lead, one of each sort before a second of any, and two at most", () => {
+    const titles = [
+      "Use Postgres",
+      "Redis as the cache",
+      "SQLite in tests only",
+      "Use gRPC",
+      "Adopt React",
+      "Round up",
+    ];
+    expect(choices(records(...titles))).toEqual(["Redis as the cache", "Adopt React", "Use gRPC", "Use Postgres"]);
+  });
+
+  test.each([
+    [records("Use Kafka", "Kafka topics are compacted"), ["Use Kafka"]],
+    [records("Remove Kafka"), []],
+    [records("Retry the nightly export twice when the Kafka consumer lags behind"), []],
+    [{ "docs/adr/1-a.md": adr("Use Kafka", "X.", { status: "Proposed" }) }, []],
+    [{ "docs/adr/1-a.md": adr("Use Kafka", "X.", { status: "Deprecated" }) }, []],
+    [log("cart", "- [D1] Kafka topics are compacted"), []],
+    [
+      log("cart", "## Technology stack\n\n| Layer | Choice |\n|---|---|\n| Database | PostgreSQL 16 |"),
+      ["Database: PostgreSQL 16"],
+    ],
+    [
+      { "CLAUDE.md": "# Rules\n\nMoney must never be a float." },
+      [expect.stringContaining("Money must never be a float")],
+    ],
+  ])("%j gives %j", (files, expected) => {
+    expect(choices(files)).toEqual(expected);
+  });
+});
+
+describe("since", () => {
+  test.each([
+    ["2026", ["Whole cents", "Session cookies", "refunds"]],
+    ["2026-02", ["Whole cents", "refunds"]],
+    [" 2026-02-02 ", ["refunds"]],
+    ["2027", []],
+  ])("%s lists newest first, and counts the undated", (since, expected) => {
+    expect(call("list_concerns", REPO, { since })).toMatchObject({
+      concerns: expected,
+      warnings: ["since left out 3 decisions with no date."],
+    });
+  });
+
+  test("puts a newer title above an older standing choice", () => {
+    const files = { ...REPO, "docs/adr/0000-z.md": adr("Use Postgres", "X.", { header: "Date: 2026-01-15\n" }) };
+    expect(concerns(files, { since: "2026" }).slice(0, 3)).toEqual(["Whole cents", "Use Postgres", "Session cookies"]);
+  });
 });
 
 test("each feature has a turn before any has a second", () => {
@@ -109,12 +200,23 @@ test.each([
   ["cook", ["Session cookies"]],
   [" CENTS ", ["Whole cents"]],
   ["basket expiry", ["Carts expire after a day"]],
-  ["basket zebra", []],
+  ["zebra", []],
   ["expiring cart", ["Carts expire after a day"]],
   ["-", ["fix-rounding"]],
   ["?", []],
 ])("the filter %s", (filter, expected) => {
   expect(concerns(REPO, { filter })).toEqual(expected);
+});
+
+test("the filter finds a decision by its text, and a note by its feature", () => {
+  const files = {
+    ...REPO,
+    "docs/adr/0005-e.md": adr("Guard the door", "We throttle each client with a token bucket."),
+    "docs/feature/search/notes.md": "# Notes\n\nTypos are forgiven by trigram.",
+  };
+  expect(concerns(files, { filter: "token bucket" })).toEqual(["Guard the door"]);
+  expect(concerns(files, { filter: "trigram" })).toEqual(["search"]);
+  expect(concerns(files, { filter: "old queue" })).toEqual(["Old queue (deprecated)"]);
 });
 
 test("the filter knows the team's synonyms", () => {
@@ -166,6 +268,8 @@ describe("over several repos", () => {
 
 test.each([
   [{ cursor: "nonsense" }, /cursor does not belong/],
+  [{ since: "March" }, /since must be a year, month or day/],
+  [{ since: "2026-13" }, /since must be/],
   [{ filter: 5 }, /filter must be text/],
 ])("%j is a warning, never an error", (args, warning) => {
   expect(call("list_concerns", REPO, args)).toEqual({

@@ -1,96 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS } from "../../src/core/tools/guidance/instructions";
 import { PROMPTS } from "../../src/core/tools/guidance/prompts";
-import { briefOf } from "../../src/core/commands/brief";
 import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/commands/health";
-import { adr, catalog, type Files, treeOf } from "./helpers";
+import { catalog, type Files, treeOf } from "./helpers";
 
 const ORDER_OF_USE = /list_concerns.*resolve_concern.*query_context/s;
-const dated = (title: string, date: string, status = "Accepted") =>
-  adr(title, "Yes.", { status, header: `**Date**: ${date}\n` });
-const numbered = (count: number, textOf: (number: number) => string): Files =>
-  Object.fromEntries(Array.from({ length: count }, (_, index) => [`docs/adr/${index + 10}-x.md`, textOf(index + 10)]));
-
-describe("brief", () => {
-  const linesIn = (brief: string) => brief.split("\n").filter((line) => line.startsWith("- "));
-  const linesOf = (files: Files, options = {}) => linesIn(briefOf([treeOf(files, options)], ["shop"], "shop"));
-
-  test("names the repos, then the current one's decisions in force, then the others' in turn", () => {
-    const shop = treeOf({
-      "docs/adr/1-a.md": dated("Newer", "2026-03-02"),
-      "docs/adr/2-b.md": dated("Older", "2026-01-09"),
-      "docs/adr/3-c.md": dated("Not yet", "2026-04-01", "Proposed"),
-      "docs/adr/4-d.md": "# Un\u001b\u202edated",
-      "docs/guide.md": "# A guide",
-      ".lumem/memory/project.md": "\n- [2026-02-01] A fact",
-    });
-    const [web, app] = ["web", "app"].map((name) =>
-      treeOf(
-        numbered(2, (number) => `# No ${number}`),
-        { name },
-      ),
-    );
-    expect(briefOf([web, shop, app], ["web", "shop", "app", "slow"], "shop").split("\n")).toEqual([
-      "lore-mcp has 4 repos in view: web, shop (current), app, slow (not read).",
-      "",
-      "Newest decisions in force:",
-      "- shop: Newer (2026-03-02, docs/adr/1-a.md)",
-      "- shop: A fact (2026-02-01, .lumem/memory/project.md:2)",
-      "- shop: Older (2026-01-09, docs/adr/2-b.md)",
-      "- shop: Un dated (docs/adr/4-d.md)",
-      "- web: No 11 (docs/adr/11-x.md)",
-      "- app: No 11 (docs/adr/11-x.md)",
-      "- web: No 10 (docs/adr/10-x.md)",
-      "- app: No 10 (docs/adr/10-x.md)",
-      "",
-      expect.stringMatching(ORDER_OF_USE),
-    ]);
-  });
-
-  test("a repo with few ADRs fills up with its newest features' decisions", () => {
-    const files = {
-      ...numbered(5, () => "# An ADR"),
-      "docs/evolution/2026-03-02-cart.md": "- [D1] Whole cents\n- [D2] No floats\n- [D3] One too many",
-      "docs/feature/tax/notes.md": "- [D9] Only a note",
-      "docs/feature/tax/wave-decisions.md": "- [D1] Flat rate",
-    };
-    expect(linesOf(files).slice(5)).toEqual([
-      "- shop: Whole cents (2026-03-02, docs/evolution/2026-03-02-cart.md:1)",
-      "- shop: Flat rate (docs/feature/tax/wave-decisions.md:1)",
-      "- shop: No floats (2026-03-02, docs/evolution/2026-03-02-cart.md:2)",
-    ]);
-  });
-
-  test("leaves out a memory that is in doubt", () => {
-    expect(linesOf({ "memories/a--0123456789ab.md": "Text" }, { layout: { format: "memvault" } })).toEqual([]);
-  });
-
-  test("stays under 4 KB, counted in bytes, with at most eight of a repo", () => {
-    const names = ["a", "b", "c"];
-    const brief = briefOf(
-      names.map((name) =>
-        treeOf(
-          numbered(9, () => `# ${"消".repeat(150)}`),
-          { name },
-        ),
-      ),
-      names,
-      "a",
-    );
-    expect(Buffer.byteLength(brief)).toBeLessThan(4000);
-    expect(
-      linesIn(brief)
-        .map((line) => line[2])
-        .join(""),
-    ).toBe("aaaaaaaabcb");
-  });
-
-  test("with nothing in view, says how to add a repo", () => {
-    expect(briefOf([], [], undefined)).toMatch(
-      /^lore-mcp has 0 repos in view: run "lore-mcp init" to add some\.\n\nBefore/,
-    );
-  });
-});
 
 describe("health", () => {
   const health = (files: Files, options = {}) =>

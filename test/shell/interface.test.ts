@@ -18,7 +18,7 @@ test("tools and their arguments, with the required ones marked", async () => {
       )
       .join(" ");
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, signature(inputSchema)]))).toEqual({
-    list_concerns: "repo_name:string filter:string cursor:string max_chars:integer",
+    list_concerns: "repo_name:string filter:string since:string cursor:string max_chars:integer",
     resolve_concern:
       "concern!:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other limit:integer cursor:string max_chars:integer",
     list_features: "repo_name!:string cursor:string max_chars:integer",
@@ -77,7 +77,7 @@ test("commands and their flags", () => {
     [name, operands, ...flags.flatMap(({ syntax }) => syntax.match(/--[\w-]+/g))].filter(Boolean).join(" "),
   );
   expect(usages).toEqual([
-    "concerns --repo --repo-name --filter --cursor --max-chars --json",
+    "concerns --repo --repo-name --filter --since --cursor --max-chars --json",
     "resolve <concern...> --repo --repo-name --status --kind --limit --cursor --max-chars --json",
     "features <repo> --cursor --max-chars --json",
     "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",

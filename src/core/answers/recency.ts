@@ -1,5 +1,10 @@
 import { compareText, groupBy } from "../base/collections";
+import { memo } from "../base/memo";
+import type { Catalog, Feature } from "../decisions/catalog/catalog";
+import type { Document } from "../decisions/catalog/document";
+import { dateOf } from "../decisions/catalog/features";
 import type { Decision } from "../decisions/decision";
+import { decisionsIn, recordOf } from "../decisions/decisions";
 
 const WIDEST_NUMBER = 10;
 
@@ -25,3 +30,22 @@ export function newestFirst(decisions: readonly Decision[]): Decision[] {
     .sort((a, b) => compareText(b.date, a.date) || compareText(b.position, a.position))
     .map(({ decision }) => decision);
 }
+
+/** With the same date or none, the later id is taken as newer: spec-kit numbers its features. */
+export const newestFeatures = memo((catalog: Catalog): { feature: Feature; date: string | undefined }[] =>
+  catalog.features
+    .map((feature) => ({ feature, date: dateOf(feature, catalog), position: sortable(feature.id) }))
+    .sort((a, b) => compareText(b.date ?? "", a.date ?? "") || compareText(b.position, a.position)),
+);
+
+const isRepoLog = ({ kind, featureId }: Document): boolean =>
+  kind === "memory" || (kind === "decision-log" && featureId === undefined);
+
+export const isRepoDecision = ({ form, document }: Decision): boolean => form === "record" || isRepoLog(document);
+
+/** What a repo has decided apart from any feature's history: its records, its logs' entries and its memories. */
+export const repoDecisionsOf = memo(({ documents }: Catalog): Decision[] =>
+  newestFirst(
+    documents.flatMap((document) => recordOf(document) ?? (isRepoLog(document) ? decisionsIn(document) : [])),
+  ),
+);

@@ -2,100 +2,125 @@ import * as z from "zod";
 import { fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget";
 import { decodeCursor, pageOf } from "../answers/cursor";
 import { isProblem } from "../answers/problem";
-import { topicKey, topicsOf } from "../answers/topics";
-import { interleave, uniqueBy } from "../base/collections";
+import { filteredTopics } from "../answers/topics/filtered-topics";
+import { contentsOf, type Topic, topicsOf } from "../answers/topics/topics";
+import { compareText, groupBy, interleave, uniqueBy } from "../base/collections";
 import { catalogOf } from "../decisions/catalog/catalog";
-import { hitsInText } from "../search/hits";
-import { queryOf } from "../search/query";
-import type { SynonymGroups } from "../search/synonyms";
-import { fold } from "../text/stem";
+import { registerOf } from "../decisions/links/register";
+import type { Workspace } from "../tree";
+import { checkSince, isSince, sinceArgument, undatedWarning } from "./since";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 24_000;
 const PAGE_SIZE = 200;
 /** With very many repos, the lists about them must still leave room for concerns. */
 const REPO_LIST_SHARE = 0.25;
+const SORTS: readonly Topic["sort"][] = ["choice", "title", "feature"];
 
 const input = z.object({
   repo_name: text("List only this repo; default all").optional(),
-  filter: text("Keep only the topics that hold this text, or these words or their synonyms").optional(),
+  filter: text("A few words: list only the topics that resolve_concern would find for them").optional(),
+  since: sinceArgument,
   ...pagingArguments(DEFAULT_BUDGET),
 });
+
+interface RepoCount {
+  readonly repo_name: string;
+  readonly shown: number;
+  readonly total: number;
+  /** How many of those shown, at their head, are standing choices; and how many, at their end, are feature ids. */
+  readonly choices?: number | undefined;
+  readonly features?: number | undefined;
+}
 
 export interface ConcernList extends Answer {
   /** Grouped by repo, in the order of `repos`. */
   readonly concerns: readonly string[];
   readonly searched_repos: readonly string[];
   readonly total: number;
-  readonly repos: readonly { repo_name: string; shown: number; total: number }[];
+  readonly repos: readonly RepoCount[];
   readonly next_cursor?: string | undefined;
 }
 
-function filterFor(filter: string | undefined, synonyms: SynonymGroups): (topic: string) => boolean {
-  if (filter === undefined) return () => true;
-  const query = queryOf(filter, [synonyms]);
-  const hasEveryTerm = (topic: string): boolean =>
-    query.terms.length > 0 &&
-    new Set(hitsInText(query, topic).flatMap(({ form }) => form.terms)).size === query.terms.length;
-  return (topic) => fold(topic).includes(fold(filter.trim())) || hasEveryTerm(topic);
+const byRepo = (topics: readonly Topic[]): Map<string, Topic[]> => groupBy(topics, ({ repoName }) => repoName);
+
+/** In the order in which pages take them. */
+function listed(
+  workspace: Workspace,
+  filter: string | undefined,
+  since: string | undefined,
+): { all: Topic[]; undated: number } {
+  const topics = workspace.repos.flatMap((tree) => topicsOf(catalogOf(tree), registerOf(workspace)));
+  const kept = filter === undefined ? topics : filteredTopics(workspace, topics, filter);
+  const distinct = uniqueBy(kept, ({ repoName, key }) => `${repoName}/${key}`);
+  const fairly = (some: readonly Topic[]): Topic[] =>
+    uniqueBy(interleave([...byRepo(some).values()]), ({ key }) => key);
+  if (since === undefined) return { all: fairly(distinct), undated: 0 };
+  const recent = distinct
+    .filter(({ date }) => isSince(date, since))
+    .sort((a, b) => compareText(b.date ?? "", a.date ?? ""));
+  return { all: fairly(recent), undated: distinct.filter(({ date, decision }) => decision && !date).length };
 }
 
 export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
   name: "list_concerns",
   title: "What the team has decided about",
   description:
-    "List the topics that the team's repos have decided: features, ADR titles and single decisions, most useful first. " +
-    "Call it first, then pass each topic that overlaps your task to resolve_concern.",
+    "List what the team's repos have decided. For each repo in turn: its standing choices (stores, frameworks, protocols, conventions), " +
+    "the titles of its decisions, then its feature ids. Call it first, with filter if you know your subject, " +
+    "then pass each topic that overlaps your task to resolve_concern.",
   input,
   example: { filter: "auth" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
   *prepare({ repos }) {
     for (const tree of repos) {
-      topicsOf(catalogOf(tree));
+      contentsOf(catalogOf(tree));
       yield tree.name;
     }
   },
+  check: checkSince,
   recover: (warnings) => ({ concerns: [], searched_repos: [], total: 0, repos: [], warnings }),
 
-  run({ workspace, budget, warnings }, { repo_name, filter, ...args }) {
-    const listing = ["list_concerns", repo_name, filter];
+  run({ workspace, budget, warnings }, { repo_name, filter, since, ...args }) {
+    const listing = ["list_concerns", repo_name, filter, since];
     const cursor = decodeCursor(listing, args.cursor);
     if (cursor && isProblem(cursor)) return cursor;
 
-    const isKept = filterFor(filter, workspace.synonyms);
-    const perRepo = workspace.repos.map((tree) =>
-      topicsOf(catalogOf(tree))
-        .filter(isKept)
-        .map((topic) => ({ topic, tree })),
-    );
-    const all = uniqueBy(interleave(perRepo), ({ topic }) => topicKey(topic));
-    const totals = workspace.repos.map((tree) => all.filter((each) => each.tree === tree).length);
+    const { all, undated } = listed(workspace, filter, since);
+    const totals = byRepo(all);
     const names = workspace.repos.map(({ name }) => name);
     const repoRoom = budget.chars * REPO_LIST_SHARE;
     const searched_repos = takeWithin(names, repoRoom / 2);
     const offset = cursor?.offset ?? 0;
+    // In an order by date or by match, a standing choice has no place of its own.
+    const sortOf = ({ sort }: Topic): Topic["sort"] =>
+      sort === "choice" && (since ?? filter) !== undefined ? "title" : sort;
 
     const pageWith = (count: number): ConcernList => {
-      const shown = workspace.repos.map((tree) =>
-        all.slice(offset, offset + count).filter((each) => each.tree === tree),
-      );
-      const counts = names.map((name, index) => ({
+      const onPage = byRepo(all.slice(offset, offset + count));
+      const shown = names.map((name) => {
+        const own = groupBy(onPage.get(name) ?? [], sortOf);
+        return { name, own, topics: SORTS.flatMap((sort) => own.get(sort) ?? []) };
+      });
+      const counts = shown.map(({ name, own, topics }) => ({
         repo_name: name,
-        shown: shown[index]?.length ?? 0,
-        total: totals[index] ?? 0,
+        shown: topics.length,
+        total: totals.get(name)?.length ?? 0,
+        choices: own.get("choice")?.length,
+        features: own.get("feature")?.length,
       }));
       const repos = takeWithin(counts, Math.max(repoRoom, 700));
       const cut =
         repos.length < names.length ? [`The lists of repos were truncated; all ${names.length} were searched.`] : [];
       const page = pageOf(listing, cursor, count, all.length, "concerns");
       return {
-        concerns: shown.flat().map(({ topic }) => topic),
+        concerns: shown.flatMap(({ topics }) => topics.map((topic) => topic.text)),
         searched_repos,
         total: all.length,
         repos,
         next_cursor: page.next_cursor,
-        warnings: unlessEmpty([...warnings, ...cut, ...page.warnings]),
+        warnings: unlessEmpty([...warnings, ...undatedWarning(undated), ...cut, ...page.warnings]),
       };
     };
     const most = Math.max(0, Math.min(PAGE_SIZE, all.length - offset));

@@ -1,13 +1,12 @@
 import { anyOf, pattern } from "../../base/pattern";
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document, phaseOf } from "../../decisions/catalog/document";
+import { isTaskList, tasksIn } from "../../decisions/catalog/spec-tools";
 import { isField } from "../../decisions/extract/wording";
 import { bareHeading } from "../../decisions/headings";
 import { subtreeOf } from "../../formats/navigation";
 import type { Passage, Section } from "../../formats/outline";
-import { stemOf } from "../../layout/paths";
 import { oneLine } from "../../text/clipping";
-import { textOf } from "../../text/content";
 
 /** How far a feature has come, in its documents' own words. */
 
@@ -30,9 +29,6 @@ const OF_THE_GOAL = [
   pattern`^(?:feature )?summary$|^${anyOf`request, goals?, intent, purpose`}$`,
   pattern`^${anyOf`why, overview, introduction, problem(?: statement)?, motivation, elevator pitch, JTBD one-liners?`}$`,
 ];
-
-/** spec-kit, OpenSpec and Kiro write it before anything is built, so it shows a plan and not a delivery. */
-export const isTaskList = ({ path }: Document): boolean => stemOf(path).toLowerCase() === "tasks";
 
 /** Its first prose, running on into a list or a second paragraph where that says too little. */
 function accountIn(document: Document, passages: readonly Passage[]): Account | undefined {
@@ -89,12 +85,7 @@ export const goalOf = (documents: readonly Document[]): Account | undefined =>
   );
 
 export function tasksOf({ documents }: Feature): { done: number; total: number } | undefined {
-  const boxes = documents
-    .filter(isTaskList)
-    .flatMap(({ outline }) => outline.passages.filter(({ kind }) => kind === "item"))
-    .flatMap((item) => [
-      ...textOf(item.section.outline, item).matchAll(/^[ \t]{0,16}(?:[-*+]|\d{1,3}\.) \[([ xX~-])\]/gm),
-    ]);
-  const done = boxes.filter(([, mark = ""]) => mark.toLowerCase() === "x").length;
-  return boxes.length > 0 ? { done, total: boxes.length } : undefined;
+  const list = documents.find(isTaskList);
+  const tasks = list && tasksIn(list.outline);
+  return tasks?.total ? tasks : undefined;
 }

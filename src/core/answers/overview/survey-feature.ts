@@ -2,6 +2,7 @@ import { uniqueBy } from "../../base/collections";
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document } from "../../decisions/catalog/document";
 import { type DeliveryEvidence, deliveryEvidenceOf } from "../../decisions/catalog/features";
+import { isTaskList } from "../../decisions/catalog/spec-tools";
 import type { Decision } from "../../decisions/decision";
 import { decisionsIn, recordOf } from "../../decisions/decisions";
 import type { Register } from "../../decisions/links/register";
@@ -11,7 +12,7 @@ import { historyOf } from "../history/parts";
 import { type Fate, fateOf } from "../history/results";
 import { keyOfTitle } from "../titles";
 import { type OpenItem, openItemsOf } from "./open-items";
-import { type Account, goalOf, isTaskList, outcomeOf, tasksOf } from "./progress";
+import { type Account, goalOf, outcomeOf, tasksOf } from "./progress";
 
 export interface DecisionLine extends Fate {
   readonly id?: string | undefined;
@@ -73,12 +74,11 @@ function decisionsOf(documents: readonly Document[]): Decision[] {
 export function surveyFeature(feature: Feature, ownAdrs: readonly Document[], register: Register): FeatureSurvey {
   const history = historyOf(feature);
   const documents = uniqueBy(history, ({ document }) => document).map(({ document }) => document);
+  // A task list is written before anything is built.
   const lastWave = WAVES.findLast((wave) =>
     history.some(({ phase, document }) => phase === wave && !isTaskList(document)),
   );
   const deliveryEvidence = deliveryEvidenceOf(feature);
-  const tasks = tasksOf(feature);
-  const isBuilt = deliveryEvidence !== undefined || (tasks !== undefined && tasks.done === tasks.total);
   const outcome = outcomeOf(feature);
   const decisions = [...decisionsOf(documents), ...ownAdrs.flatMap((adr) => recordOf(adr) ?? [])];
   return {
@@ -86,7 +86,7 @@ export function surveyFeature(feature: Feature, ownAdrs: readonly Document[], re
     goal: outcome ? undefined : goalOf(documents),
     lastWave,
     deliveryEvidence,
-    tasks,
+    tasks: tasksOf(feature),
     decisions: withoutRestatements(decisions, register).map((decision) => ({
       id: decision.id,
       phase: decision.phase,
@@ -95,7 +95,7 @@ export function surveyFeature(feature: Feature, ownAdrs: readonly Document[], re
       source_file: decision.document.path,
       line: decision.start,
     })),
-    openItems: openItemsOf(documents, lastWave, isBuilt),
+    openItems: openItemsOf(documents, lastWave, deliveryEvidence !== undefined),
   };
 }
 

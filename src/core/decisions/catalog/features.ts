@@ -1,7 +1,9 @@
+import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import type { Outline } from "../../formats/outline";
 import { type Wave, WAVES } from "../../layout/waves";
 import { wholeText } from "../../text/content";
+import { recordOf } from "../decisions";
 import { adrFactsOf } from "../records/facts";
 import { referencesIn } from "../records/references";
 import type { Catalog, Feature } from "./catalog";
@@ -28,20 +30,40 @@ export function deliveryEvidenceOf(feature: Feature): DeliveryEvidence | undefin
 
 /** In wave order. `deliver` means shipped, which only a log can show. */
 export function phasesOf(feature: Feature, adrs: readonly Document[]): Wave[] {
-  const inFolder = [...feature.documents, ...adrs.filter(({ featureId }) => featureId === feature.id)];
+  const inFolder = [
+    ...feature.documents,
+    ...ownAdrs(feature.id, adrs).filter(({ featureId }) => featureId === feature.id),
+  ];
   const present = new Set([...inFolder.map(({ wave }) => wave), ...wavesInSections(feature)]);
   return WAVES.filter((wave) => (wave === "deliver" ? deliveryEvidenceOf(feature) === "log" : present.has(wave)));
 }
 
 /** The newest date on its documents or its own ADRs. */
-export function dateOf(feature: Feature, { adrs }: Catalog): string {
-  const dates = [...feature.documents, ...ownAdrs(feature.id, adrs)].flatMap(({ date }) => date ?? []);
-  return dates.sort().at(-1) ?? "";
+export function dateOf({ id, documents }: Feature, { adrs }: Catalog): string | undefined {
+  const dated = [...documents, ...ownAdrs(id, adrs).flatMap((adr) => recordOf(adr) ?? [])];
+  return dated
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(-1);
 }
+
+/** In lower case: the feature whose folder holds it, and those that it names. */
+export const featuresOfAdr = ({ featureId, outline }: Document): string[] => [
+  ...new Set([...(featureId ? [featureId.toLowerCase()] : []), ...adrFactsOf(outline).features]),
+];
+
+const adrsByFeature = memo((adrs: readonly Document[]) =>
+  groupBy(
+    adrs.flatMap((adr) => featuresOfAdr(adr).map((id) => ({ id, adr }))),
+    ({ id }) => id,
+  ),
+);
 
 /** Those in its folder, or that name it as their feature. */
 export const ownAdrs = (id: string, adrs: readonly Document[]): Document[] =>
-  adrs.filter((adr) => adr.featureId === id || adrFactsOf(adr.outline).features.includes(id.toLowerCase()));
+  adrsByFeature(adrs)
+    .get(id.toLowerCase())
+    ?.map(({ adr }) => adr) ?? [];
 
 const referencesOf = memo((outline: Outline) => referencesIn(wholeText(outline)));
 

@@ -39,13 +39,18 @@ export function describedAsSpec(file: PlacedFile, written: Description, started:
   return { ...written, title, date: written.date ?? writtenDateOf(file.outline) ?? file.date ?? started };
 }
 
-const DONE_TASK = /^[ \t]{0,12}[-*] \[x\]/im;
+const DONE_TASK = /^[ \t]{0,12}[-*] \[x\]/gim;
 /** Kiro marks a task under way with a dash, and an optional one with a star after its box. */
-const OPEN_TASK = /^[ \t]{0,12}[-*] \[[ -]\](?!\\?\*)/m;
+const OPEN_TASK = /^[ \t]{0,12}[-*] \[[ -]\](?!\\?\*)/gm;
 
-const isAllTicked = memo(
-  (outline: Outline) => DONE_TASK.test(wholeText(outline)) && !OPEN_TASK.test(wholeText(outline)),
-);
+export const tasksIn = memo((outline: Outline): { done: number; total: number } => {
+  const [done = 0, open = 0] = [DONE_TASK, OPEN_TASK].map((box) => wholeText(outline).match(box)?.length);
+  return { done, total: done + open };
+});
 
-export const isFinishedTaskList = ({ placement, wave, outline }: Document): boolean =>
-  placement.isSpec === true && wave === "deliver" && isAllTicked(outline);
+export const isTaskList = ({ placement, wave }: Document): boolean => placement.isSpec === true && wave === "deliver";
+
+export function isFinishedTaskList(document: Document): boolean {
+  const tasks = isTaskList(document) ? tasksIn(document.outline) : undefined;
+  return tasks !== undefined && tasks.done > 0 && tasks.done === tasks.total;
+}

@@ -1,35 +1,44 @@
 import { isProblem } from "../../../core/answers/problem";
-import { briefOf } from "../../../core/commands/brief";
-import { catalogOf } from "../../../core/decisions/catalog/catalog";
-import type { RepoTree } from "../../../core/tree";
+import { briefLinesOf, briefOf } from "../../../core/commands/brief";
+import type { RepoTree, Workspace } from "../../../core/tree";
 import { settingsFor } from "../../calls/session";
+import type { RepoEntry } from "../../config/repos";
+import type { Settings } from "../../config/settings";
 import { logBug } from "../../process/log";
+import { runFor } from "../../process/time-limit";
 import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
 import { EXIT, print, printJson } from "../../terminal/terminal";
 import { Pace } from "../../workspace/pace";
 import { readWorkspace } from "../../workspace/workspace";
 
-/** Well inside the ten seconds that the hook is given. */
-const DEADLINE_MS = 3000;
+/** From the start of the process, and well inside the ten seconds that the hook is given. */
+const DEADLINE_MS = { reading: 3000, all: 5000 };
+
+const timeUntil = (deadline: number): number => Math.max(1, Math.round(deadline - performance.now()));
+
+/** As many repos as can be read in time, in order. */
+async function readInTime(settings: Settings, repos: readonly RepoEntry[]): Promise<Workspace> {
+  const signal = AbortSignal.timeout(timeUntil(DEADLINE_MS.reading));
+  const trees: RepoTree[] = [];
+  return readWorkspace(settings, repos, new Pace({ signal }), (tree) => trees.push(tree)).catch((error: unknown) => {
+    if (!signal.aborted) throw error;
+    const repoNames = repos.map(({ name }) => name);
+    return { repos: trees, siblings: [], unreachable: [], repoNames, synonyms: [], now: new Date().toISOString() };
+  });
+}
 
 async function compose({ config }: Flags): Promise<string> {
   const settings = settingsFor({ configFlag: config });
   if (isProblem(settings)) return `lore-mcp has no brief: ${settings.message}`;
   const { current } = settings;
   const repos = [...new Set(current ? [current, ...settings.repos] : settings.repos)];
-  const signal = AbortSignal.timeout(DEADLINE_MS);
-  // Gathered as they are read, so that a missed deadline still leaves the current repo and those after it.
-  const trees: RepoTree[] = [];
-  const onRepo = (tree: RepoTree): void => {
-    // Now, so that the deadline covers it.
-    catalogOf(tree);
-    trees.push(tree);
-  };
-  await readWorkspace(settings, repos, new Pace({ signal }), onRepo).catch((error: unknown) => {
-    if (!signal.aborted) throw error;
+  const workspace = await readInTime(settings, repos);
+  const read = new Map<string, string[]>();
+  runFor(timeUntil(DEADLINE_MS.all), () => {
+    for (const tree of workspace.repos) read.set(tree.name, briefLinesOf(tree, workspace));
   });
   return briefOf(
-    trees,
+    read,
     repos.map(({ name }) => name),
     current?.name,
   );
