@@ -116,5 +116,5 @@ test("numbers order the undated, round one that has a date", () => {
 
 test("a log's entries count as records do, and a reversed one is left out", () => {
   const log = "# Decisions\n\n## D1 — Polling\n\nPoll.\n\n## D2 — Sockets\n\nReverses D1.\n\n## D3 — Cents\n\nWhole.";
-  expect(titlesOf({ "docs/decisions.md": log })).toEqual(["Cents", "Sockets"]);
+  expect(titlesOf({ "docs/decisions.md": log })).toEqual(["Cents: Whole", "Sockets: Reverses D1"]);
 });

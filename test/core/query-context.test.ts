@@ -363,7 +363,7 @@ describe("no feature", () => {
   test("a repo with only other Markdown has no structure", () => {
     expect(context({ "docs/guide.md": "# G" })).toEqual({
       error: "NO_NWAVE_STRUCTURE",
-      message: expect.stringContaining("Check its doc-path"),
+      message: expect.stringContaining("Check its entry"),
       repo_name: "shop",
       configured_path: "/code/shop/docs",
     });
