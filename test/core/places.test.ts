@@ -23,7 +23,8 @@ describe("the kind of a file", () => {
       docs/entscheidungen/a.md docs/decisões/a.md decision-records/2024-03-01-a/README.md docs/adr/use-sql/README.md
       rfcs/0004-a/README.md rfcs/a.md active-rfcs/0001-a.md text/0001-a.md accepted/0002-a/README.md 0001-a.md
       keps/sig-node/1234-a/README.md proposals/0001-a.md src/billing/ADR-004-a.md docs/architecture/adr-004-a/README.md
-      docs/adr/vendor/0001-a.md docs/adr/design/a.md docs/adr/web/design/0001-a.md docs/adr/0000-use-madr.md`,
+      docs/adr/vendor/0001-a.md docs/adr/design/a.md docs/adr/web/design/0001-a.md docs/adr/0000-use-madr.md
+      adr/XXXX-use-queues.md`,
     ),
     ...each(
       "decision-log",
@@ -39,6 +40,7 @@ describe("the kind of a file", () => {
     ...each(
       "docs",
       `docs/guide.rst docs/steps/001-a.md docs/proposals/idea.md docs/adr/web/design/guide-to-modules.md docs/adr/img/a.md
+      docs/adr/examples/0001-a.md
       rfcs/CONTRIBUTING.md docs/adr/process.md docs/commands/adr.md docs/examples/adr/0001-a.md docs/templates/decisions.md
       openspec/changes/ORDER.md openspec/specs/cli/spec.md docs/specs/wire/format.md`,
     ),
@@ -46,7 +48,8 @@ describe("the kind of a file", () => {
       undefined,
       `rfcs/README.md rfcs/RFC-0000/README.md rfcs/0000-template/notes.md rfcs/NNNN-title.md adr/ORG-ADR-0000-template.md
       adr/drafts/_template.adoc adr/index.rst adr/README.fr.md adr/2024/README.md adr/accepted/README.md adr/modèle.md
-      adr/decision.template.md docs/09-decisions/README.md modules/a/partials/adr/a.adoc write-adr/SKILL.md
+      adr/decision.template.md adr/XXXX-title.md adr/0000-example.md adr/index-by-topic.md
+      adr/architecture-decision-record-template.md docs/09-decisions/README.md modules/a/partials/adr/a.adoc write-adr/SKILL.md
       .specify/templates/plan.md specs/001-a/checklists/requirements.md .kiro/settings/templates/specs/a/design.md
       openspec/AGENTS.md openspec/schemas/a/design.md test/fixtures/openspec/changes/a/proposal.md test/app/AGENTS.md
       .agents/skills/react/AGENTS.md vendor/lib/docs/adr/0001-a.md examples/app/CLAUDE.md prompts/decisions.md
@@ -62,6 +65,7 @@ describe("the kind of a file", () => {
     ["specs/004-cart/tasks.md", "feature-notes 004-cart deliver"],
     ["specs/004-cart/quickstart.md", "feature-notes 004-cart"],
     ["specs/004-cart/adr/0001-a.md", "adr 004-cart"],
+    ["specs/cart/spec.md", "delta cart discuss"],
     ["specs/cart/design.md", "decision-log cart design"],
     ["openspec/changes/decisions/proposal.md", "delta decisions discuss"],
     ["openspec/changes/archive/2026-01-05-cart/design.md", "decision-log cart design"],

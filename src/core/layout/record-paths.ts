@@ -43,14 +43,15 @@ const STATUS_FOLDERS = Object.entries({
 const statusOfFolder = (name: string): FolderStatus | undefined =>
   STATUS_FOLDERS.find(({ names }) => names.test(name))?.status;
 
-const FILLER = anyOf`m?adr, rf[cd], decision, record, 0+, x+, n+, y{4}, mm, dd`;
+const FILLER = anyOf`m?adr, rf[cd], architectur(?:e|al), decision, record, 0+, x+, n+, y{4}, mm, dd`;
 const TEMPLATES = [
   pattern`^(?:${FILLER}[-_.]?){0,5}(?:template|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
   pattern`[-_](?:adr|rfc|0{3,4}|x{3,4}|n{3,4})[-_]template$|\.template$`,
   // The blank that is copied for each new record.
+  pattern`^(?:adr|rfc)?[-_]?(?:0{2,5}|x{3,5})[-_](?:(?:short|my)[-_])?(?:title|name|slug|example|sample|feature)$`,
   pattern`^(?:[a-z]{2,8}[-_])?(?:0{3,5}|n{3,5})$|^(?:adr[-_])?(?:n{3,5}|y{4}-?mm-?dd)[-_]`,
 ];
-const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index, toc, backlog, summary, nav, skill`}$`;
+const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index(?:[-_]by[-_]\w+)?, toc, backlog, summary, nav, skill`}$`;
 const GUIDE = pattern`^${anyOf`contributing, changelog, license, faq, glossary, about, overview, intro(?:duction)?, (?:(?:adr|rfc)[-_])?(?:process|guide|guidelines|how-?to)`}$`;
 const LOG = pattern`^(?:adrs?|decisions|(?:adr|decisions?)[-_]?log)$`;
 /** The file that stands for its folder. */
@@ -58,6 +59,7 @@ const MAIN_FILE = pattern`^${anyOf`readme, _?index, adr, rfc, decision, proposal
 const ASSETS = pattern`^${anyOf`assets, attachments, images?, img, diagrams, appendix, appendices`}$`;
 const SUPPORTING_FOLDER = pattern`${ASSETS.source}|^${anyOf`research, design, guides?, notes, references?, resources`}$`;
 
+const EXAMPLES = /^(?:examples?|samples?)$/i;
 const YEAR = /^(?:19|20)\d\d$/;
 
 const isTemplate = (name: string): boolean => TEMPLATES.some((each) => each.test(name));
@@ -77,7 +79,7 @@ export function placeAmongRecords(path: string): RecordPlacement | undefined {
   if (LOG.test(name)) return { kind: "decision-log" };
   // Directly among the records, "design" or "research" is an area like any other.
   const isSupporting = folders.slice(2).some((folder) => SUPPORTING_FOLDER.test(folder)) || ASSETS.test(parent);
-  if (GUIDE.test(name) || (isSupporting && !isFiled(name))) return { kind: "docs" };
+  if (GUIDE.test(name) || EXAMPLES.test(parent) || (isSupporting && !isFiled(name))) return { kind: "docs" };
   return {
     kind: "adr",
     recordId: idInName(name) ?? (isMain && isFiled(name) ? name : undefined),

@@ -109,7 +109,7 @@ export const LAYOUTS: readonly Row[] = [
   {
     name: "specs",
     home: "specs",
-    feature: `(?<feature>${NAME})(?=/(?:plan|research|design|requirements|tasks)${DOCUMENT}$)`,
+    feature: `(?<feature>${NAME})(?=/(?:spec|plan|research|design|requirements|data-model|tasks)${DOCUMENT}$)`,
     ...SPEC,
   },
   {
