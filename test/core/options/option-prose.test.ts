@@ -145,6 +145,8 @@ describe("labels", () => {
     ["**Deferred**: sharding; archiving", ["sharding [deferred]", "archiving [deferred]"]],
     ["Deferred: it is too early.", []],
     ["Alternatives rejected: A VM would need a pass and a runtime.", ["A VM"]],
+    ["Alternative considered: ship skills and commands.", ["ship skills and commands"]],
+    ["See ADR-2 (one store, late dispatch, CQRS rejected).", ["CQRS"]],
     ["Also rejected: a cron job.", ["a cron job"]],
     ["- **[D5] Use Kafka.** Rejected for this release: a hosted broker.", ["a hosted broker"]],
     ["Considered and rejected: a cron job. Rejected because it drifts.", ["a cron job"]],

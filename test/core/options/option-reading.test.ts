@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { mayNameOption, rejectedIn } from "../../../src/core/decisions/options/options";
+import { passageFinder } from "../../../src/core/formats/navigation";
 import { losersIn, optionsIn, outline, table, times } from "./cases";
 
 test.each([
@@ -16,6 +17,11 @@ test.each([
       .map(({ start, end }) => `${start}-${end}`)
       .join(" "),
   ).toBe(lines);
+});
+
+test("a finder takes words joined by hyphens as a phrase", () => {
+  const page = outline("A rule is out.\n\nIt was ruled out.\n\n却下\n\n下却\n");
+  expect(passageFinder("ruled-out 却下")(page).map(({ start }) => start)).toEqual([3, 5]);
 });
 
 describe("what is parsed", () => {

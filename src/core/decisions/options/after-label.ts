@@ -22,6 +22,7 @@ const NAMES_OPTIONS = anyOf`
   (?:considered (?:and|but) )?${LOST} ${OPTIONS},
   considered (?:and|but) ${LOST}`;
 const LABEL = pattern`(?:^|\()(?:${NAMES_OPTIONS}|(?<bare>${LOST})(?: for (?:now|this \w+))?)(?: \([^()]*\))?(?: ?: |：| [—–] )`;
+const NAMES_ONE = pattern`^alternative(?: ${WEIGHED})?:`;
 const SETS_ASIDE = pattern`^(?:(?<deferred>${PUT_OFF})|${OUT_OF_SCOPE}|non-goals?): `;
 const BARE_VERDICT = pattern`^rejected(?:$|[.,]| ${anyOf`because, as, for, on, in favou?r, outright, here`}\b)`;
 /** A longer run of words, with no reason set off from it, is itself the reason. */
@@ -84,5 +85,6 @@ export function findingsAfterLabel(sentence: Sentence): Finding[] | undefined {
   const givesReason = isReason(list) || (isInBrackets && !label[0].endsWith(": "));
   if (label.groups?.["bare"] && givesReason)
     return isInBrackets ? [clauseBefore(sentence, label.index)] : antecedentOf(sentence);
+  if (NAMES_ONE.test(label[0])) return [list];
   return itemsOf(list).filter((item, index) => index === 0 || !(isClause(item) || OPENS_A_REASON.test(item.text)));
 }

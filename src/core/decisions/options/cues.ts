@@ -9,12 +9,15 @@ export const PUT_OFF = anyOf`deferred, postponed`;
 export const OUT_OF_SCOPE = "out[ -]of[ -]scope";
 export const WEIGHED = anyOf`considered, evaluated, explored, weighed, compared`;
 
-/** For `passageFinder`. One of them is in or above nearly every option that lost. */
-export const REJECTION_WORDS = [
-  "rejected rejection ruled-out discarded dismissed declined not-chosen alternative considered",
-  "deferred postponed out-of-scope non-goals",
+const TELLING_ALONE = [
+  "rejected rejection discarded dismissed declined alternative considered deferred postponed",
   ...Object.values(LANGUAGES).flatMap(({ optionCues }) => optionCues),
 ].join(" ");
+
+/** For `passageFinder`. One of them is in or above nearly every option that lost. */
+export const REJECTION_PHRASES = `${TELLING_ALONE} ruled-out not-chosen out-of-scope non-goals`;
+/** The same for a reader of single tokens, to which "not" or "of" would be a cue. */
+export const REJECTION_WORDS = `${TELLING_ALONE} ruled scope option`;
 
 export const LOSERS: Framing = { verdict: "rejected", includesWinner: false };
 export const ALL_OPTIONS: Framing = { verdict: "rejected", includesWinner: true };

@@ -101,7 +101,9 @@ function subjectsOf(sentence: Span, match: RegExpExecArray): Finding[] {
   const verdict = verdictOf(verb, words);
   if (!verdict || happensAtRunTime(verb, words) || (followsDash && decisionIdIn(words))) return [];
   const isSingular = /^(?:was|is|has)/.test(verb.auxiliary);
-  return (isSingular ? [subject] : itemsOf(subject))
+  // With no verb to show a plural, the verdict is on the last of a list alone.
+  const judged = verb.auxiliary === "" ? (splitOutside(subject, /, (?=[^,]+$)/g).at(-1) ?? subject) : subject;
+  return (isSingular ? [judged] : itemsOf(judged))
     .filter((each) => !isClause(each))
     .map((span) => ({ ...span, verdict, isSubject: true }));
 }

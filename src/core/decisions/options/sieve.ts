@@ -1,7 +1,7 @@
 import { memo } from "../../base/memo";
 import { passageFinder } from "../../formats/navigation";
 import type { Outline, Passage } from "../../formats/outline";
-import { REJECTION_WORDS } from "./cues";
+import { REJECTION_PHRASES } from "./cues";
 
 /** First looks at a passage. They go by its tokens, so that most passages are never decoded. */
 
@@ -12,7 +12,7 @@ function sieveOf(words: string): (passage: Passage) => boolean {
 }
 
 const hasRejectionWord = sieveOf(
-  `${REJECTION_WORDS} was-dropped were-dropped and-dropped and-against neglected
+  `${REJECTION_PHRASES} was-dropped were-dropped and-dropped and-against neglected
   decided-against opted-against decided-not opted-not chose-not`,
 );
 const hasChoice = sieveOf("chose choose chosen preferred selected picked");

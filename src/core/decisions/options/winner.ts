@@ -11,7 +11,7 @@ import { objectionIn, reasonIn } from "./reason";
 /** Tells the losers from the winner. When in doubt an option is spared: the chosen one must never show as rejected. */
 
 /** Options set side by side. */
-export interface Contest {
+interface Contest {
   readonly section: Section;
   readonly framing: Framing;
   /** All of them, in order. Asked for only when the winner must be found, since each may cost a parse. */
