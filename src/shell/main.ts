@@ -2,6 +2,9 @@
 import { tuneCompilers } from "./process/engine";
 import { logBug } from "./process/log";
 
+// Zod would compile a parser for each schema, and most are used once or twice. It reads this as it loads.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 // A reader that has gone away, be it `head` or an MCP client, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 process.stderr.on("error", () => undefined);
