@@ -83,6 +83,10 @@ describe("the kind of a file", () => {
     expect([kind, feature, wave].filter(Boolean).join(" ")).toBe(expected);
   });
 
+  test.each([..."0xn"])("a name that is a long run of %s is told without backtracking", (filler) => {
+    expect(placed(`docs/adr/${filler.repeat(250)}.md`)?.kind).toBe("adr");
+  });
+
   test("what the config names is meant, whatever its folders are called", () => {
     expect(placed("apps/vendor/docs/adr/0001-a.md", { include: ["apps/vendor/docs/adr/**"] })?.kind).toBe("adr");
     expect(placed("notes/a.md", { include: ["notes"] })?.kind).toBe("docs");
