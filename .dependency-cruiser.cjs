@@ -1,5 +1,5 @@
 const PURE_LIBRARIES =
-  "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes";
+  "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes|picomatch|@types/picomatch";
 const WRITER = "^src/shell/install/write-file\\.ts$";
 
 /** In each half, a folder imports only those before it. */

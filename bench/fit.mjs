@@ -27,14 +27,13 @@ const lore = createRequire(import.meta.url)(outfile);
 
 function candidatesFor({ question, args, workspace, corpus }) {
   const inquiry = lore.inquire(workspace, { concern: args.concern, otherWords: args.other_words?.split(",") });
-  const exactness = lore.exactnessFor(inquiry.query, inquiry.importance);
   return lore.retrieve(inquiry.leads, lore.CANDIDATES).candidates.map((candidate) => {
     const { repoName, path: file } = candidate.document;
     const answers = question.answers.filter((answer) => answer.repo === repoName && answer.file === file);
     const { snippet } = answers.length > 0 && lore.snippetOf(lore.matchOf({ candidate }), inquiry, SNIPPET_CHARS);
     return {
       signals: inquiry.signalsOf(candidate),
-      bonus: exactness(candidate),
+      bonus: inquiry.exactnessOf(candidate),
       assurance: lore.assuranceSignals(inquiry, candidate),
       isRight: answers.some((answer) =>
         corpus.showsDecision({ repo_name: repoName, source_file: file, snippet }, answer),

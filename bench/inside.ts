@@ -1,7 +1,6 @@
 // What bench/fit.mjs needs of the program's insides.
 export { snippetOf } from "../src/core/answers/snippet";
 export { assuranceSignals, MATCHES_CHECKED } from "../src/core/search/confidence";
-export { exactnessFor } from "../src/core/search/exactness";
 export { default as fitted } from "../src/core/search/fitted.json";
 export { matchOf } from "../src/core/search/order";
 export { retrieve } from "../src/core/search/retrieve";

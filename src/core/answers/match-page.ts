@@ -18,7 +18,7 @@ import { snippetOf } from "./snippet";
 /** Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs. */
 
 export const MOST_MATCHES = 50;
-const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 6, 3];
+const [FEWEST_MATCHES, USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [2, 5, 6, 3];
 /** How far a score may lie below the best: to be shown, to be pointed at, and to be as much wanted as the best. */
 const REACH = { shown: 4, pointedAt: 8, wanted: 0.5 };
 /** The room for the best match's snippet, for the next two, and for any other. */
@@ -53,7 +53,7 @@ interface Extent {
 
 function refusalNotes({ refusals: [refusal, ...others] }: RejectedPaths): string[] {
   const more = others.length > 0 ? `, and ${others.length} more` : "";
-  return refusal ? [`Not read in full for rejected options: ${refusal}${more}.`] : [];
+  return refusal ? [`Not read for rejected options: ${refusal}${more}.`] : [];
 }
 
 /** Gives up, in turn, the pointers, the lesser matches, and last some of the best match and of the options. */
@@ -88,8 +88,8 @@ export function fitPage<Body>(
       match.score >= (ahead[0]?.score ?? 0) - reach;
   // Whoever gives a limit or turns the page wants the weaker matches too.
   const isAsked = limit !== undefined || offset > 0 || isSurvey;
-  const isWorthShowing = (match: Match): boolean =>
-    within(REACH.shown)(match) || assuranceOf(ranking, match.candidate) > 0;
+  const isWorthShowing = (match: Match, place: number): boolean =>
+    place < FEWEST_MATCHES || within(REACH.shown)(match) || assuranceOf(ranking, match.candidate) > 0;
   const wanted = ahead.slice(
     0,
     Math.min(most, isAsked ? most : 1 + ahead.slice(0, most).findLastIndex(isWorthShowing)),

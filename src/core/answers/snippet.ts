@@ -41,7 +41,7 @@ function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptB
   const stating = new Set(statingOf(match));
   const worthOf = ([passage, own]: [Passage, Hit[]]): number => {
     const isStating = stating.has(passage);
-    const known = isStating ? shown : [...shown, ...mentions.inLabel];
+    const known = isStating || !isAside(passage) ? shown : [...shown, ...mentions.inLabel];
     const gain = coverageOf(shares, own, known) - coverageOf(shares, known);
     const fullness = coverageOf(shares, own) + adjacencyOf(own, query.terms.length) / 2;
     if (builder.has(passage)) return fullness;

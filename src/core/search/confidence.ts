@@ -21,10 +21,6 @@ export function assuranceSignals({ query, importance: { shares }, signalsOf }: I
   return {
     base: 1,
     document,
-    ownWords: coverageOf(
-      shares,
-      shown.filter(({ form }) => !form.isSynonym),
-    ),
     coverage: coverageOf(shares, shown),
     named: keyTerms.filter((term) => named.has(term)).length / Math.max(1, keyTerms.length),
     isRepoWide: Math.max(isRecord, isConvention),

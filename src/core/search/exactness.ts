@@ -1,8 +1,7 @@
 import { memo } from "../base/memo";
 import type { Document } from "../decisions/catalog/document";
+import type { Decision } from "../decisions/decision";
 import { withoutAdrNumber } from "../decisions/records/facts";
-import { numberInName } from "../decisions/records/references";
-import { stemOf } from "../layout/paths";
 import { textOf } from "../text/content";
 import { tokensIn } from "../text/tokens";
 import { isFraming } from "./concern";
@@ -26,8 +25,12 @@ const namesOf = memo(({ title, featureId = "" }: Document) => [
   tokensIn(featureId).join(),
 ]);
 
-export function exactnessFor({ concern, terms }: Query, { shares }: Importance): (candidate: Candidate) => number {
-  const numbers = terms.flatMap(({ text }) => /^adr-(\d+)$/i.exec(text)?.[1] ?? []).map(Number);
+/** `records` are those that the concern cites by their id. */
+export function exactnessFor(
+  { concern, terms }: Query,
+  { shares }: Importance,
+  records: ReadonlySet<Decision>,
+): (candidate: Candidate) => number {
   const ids = terms.map(({ text }) => text.toLowerCase());
   const name = tokensIn(concern).join();
   const topic = terms.flatMap((term) => (isFraming(term) ? [] : term.words.map(({ token }) => token))).join() || name;
@@ -41,8 +44,8 @@ export function exactnessFor({ concern, terms }: Query, { shares }: Importance):
 
   return (candidate) => {
     const { document, decision, mentions, focus } = candidate;
-    const { outline, path } = document;
-    if (decision?.form === "record" && numbers.includes(numberInName(stemOf(path)) ?? NaN)) return BONUS.id;
+    const { outline } = document;
+    if (decision && records.has(decision)) return BONUS.id;
     if (decision?.form === "single" && ids.includes(decision.id?.toLowerCase() ?? "")) return BONUS.name;
     if (decision?.form !== "part" && coverageOf(shares, mentions.inLabel) > 0 && namesOf(document).some(isName))
       return BONUS.name;

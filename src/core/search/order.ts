@@ -22,7 +22,7 @@ export interface Scored {
 }
 
 /** Taken from a decision that no longer holds, and for each better match from the same repo. */
-const [DEAD, SAME_REPO] = [0.7, 0.08];
+const [DEAD, SAME_REPO] = [0.7, 0.12];
 /** The one that is shown must itself answer nearly as well as the best of its restatements. */
 const AUTHORITY_REACH = 1.5;
 /** Only the leaders are read closely enough to be compared and to have their standing looked up. */

@@ -1,7 +1,9 @@
 import { sum } from "../base/collections";
 import type { Document } from "../decisions/catalog/document";
 import type { Decision } from "../decisions/decision";
-import { decisionAt } from "../decisions/decisions";
+import { decisionAt, recordOf } from "../decisions/decisions";
+import { citedIn } from "../decisions/links/finder";
+import { referencesIn } from "../decisions/records/references";
 import { isSameOption } from "../decisions/options/names";
 import type { Option } from "../decisions/options/option";
 import { rejectedIn } from "../decisions/options/options";
@@ -14,7 +16,7 @@ import { coverageOf } from "./importance";
 import { NAMED_COVERAGE, passagesThatMayName, SPELLED_OUT_COVERAGE } from "./named-options";
 import type { Match } from "./order";
 import type { Inquiry } from "./search";
-import type { Unit } from "./unit";
+import { type Unit, unitOf } from "./unit";
 
 /** The options that bear on a concern: those that it names, then those of the leading decisions. */
 
@@ -34,7 +36,11 @@ export interface RejectedPaths {
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
 const MOST_NAMED = 3;
 /** The best match gives all its options. The next ones give a few, while there is little else. */
-const [OF_A_RUNNER_UP, ENOUGH] = [2, 4];
+const [OF_A_RUNNER_UP, ENOUGH] = [2, 5];
+
+/** A sub-section with no more passages than this is taken to be about one decision. */
+const SHORT_SECTION = 12;
+const CITING_PASSAGES = 3;
 
 /** Two records that reject one thing are two decisions; anything else in the repo only restates one of them. */
 function repeats(kept: RejectedPath, { document, decision, option }: RejectedPath): boolean {
@@ -67,6 +73,15 @@ function namedAmong(paths: readonly RejectedPath[], inquiry: Inquiry): RejectedP
     .sort((a, b) => weakness(a) - weakness(b) || a.option.name.length - b.option.name.length);
 }
 
+/** A feature's documents often restate a decision, and leave its alternatives to the one record that they cite. */
+function recordBehind({ document, passages }: Unit, { catalogs }: Inquiry): Unit[] {
+  const catalog = catalogs.get(document.repoName);
+  if (!catalog || recordOf(document)) return [];
+  const references = passages.slice(0, CITING_PASSAGES).flatMap(({ text, marks }) => referencesIn(text, marks));
+  const cited = new Set(references.flatMap((reference) => citedIn(catalog, reference, document) ?? []));
+  return cited.size === 1 ? [...cited].map(unitOf) : [];
+}
+
 export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], isFirstPage: boolean): RejectedPaths {
   const refusals = new Set<string>();
   const read = (document: Document, passages: readonly Passage[]): RejectedPath[] => {
@@ -83,11 +98,16 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
     const decision = own?.parent ?? own;
     if (decision?.written.status === "rejected")
       return decision.options.map((option) => ({ document, decision, option }));
-    return read(document, decision?.passages ?? passages);
+    const { section } = passages[0] as Passage;
+    return read(
+      document,
+      decision?.passages ??
+        (section.level > 2 && section.passages.length <= SHORT_SECTION ? section.passages : passages),
+    );
   };
 
   const ofLeaders = leaders.map((match) =>
-    [match, ...match.restatements.filter(({ decision }) => decision)].flatMap(ofUnit),
+    [...recordBehind(match, inquiry), match, ...match.restatements.filter(({ decision }) => decision)].flatMap(ofUnit),
   );
   const elsewhere = isFirstPage
     ? passagesThatMayName(inquiry).flatMap(({ document, passage }) => read(document, [passage]))

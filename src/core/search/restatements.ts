@@ -1,4 +1,5 @@
 import { memo } from "../base/memo";
+import { recordOf } from "../decisions/decisions";
 import type { Passage } from "../formats/outline";
 import type { DocumentKind } from "../layout/rules";
 import { tokensIn } from "../text/tokens";
@@ -7,7 +8,8 @@ import { statingOf, type Unit } from "./unit";
 
 /** A feature says one decision in its log, its delta, an ADR, the brief and its evolution document. */
 
-const COMPARED_TOKENS = 120;
+const [COMPARED_TOKENS, COMPARED_PASSAGES] = [120, 10];
+const SIZE_TOLERANCE = 0.2;
 const FEWEST_WORDS = 5;
 /** The share of the shorter one's words that both must have: with the same id or a citation, and without. */
 const [LINKED_OVERLAP, PLAIN_OVERLAP] = [0.35, 0.7];
@@ -40,19 +42,32 @@ function overlapOf(a: Unit, b: Unit): number {
   ];
   let shared = 0;
   for (const token of shorter) if (longer.has(token)) shared++;
-  return shorter.size < FEWEST_WORDS && shorter.size < longer.size ? 0 : shared / Math.max(1, shorter.size);
+  return shared / Math.max(FEWEST_WORDS, shorter.size);
 }
 
 const numberOf = memo(
-  ({ document }: Unit) => tokensIn(/\d+/.exec(document.path.slice(document.path.lastIndexOf("/")))?.[0] ?? "")[0],
+  ({ document }: Unit) => tokensIn(/\d+[a-z]?$/.exec(document.placement.recordId ?? "")?.[0] ?? "")[0],
 );
 
 const cites = (unit: Unit, record: Unit): boolean =>
   record.decision?.form === "record" &&
   openingOf(unit).some((token, at, tokens) => token === ADR && tokens[at + 1] === numberOf(record));
 
-const isCopy = (a: Unit, b: Unit): boolean =>
-  a.document.title === b.document.title && openingOf(a).join() === openingOf(b).join();
+const writtenOf = memo((unit: Unit): string =>
+  statingOf(unit)
+    .slice(0, COMPARED_PASSAGES)
+    .map(({ text }) => text)
+    .join("\n"),
+);
+
+function isCopy(a: Unit, b: Unit): boolean {
+  const [size, otherSize] = [a.document.outline.bytes.length, b.document.outline.bytes.length];
+  return (
+    a.document.title === b.document.title &&
+    Math.abs(size - otherSize) <= SIZE_TOLERANCE * size &&
+    writtenOf(a) === writtenOf(b)
+  );
+}
 
 /** Two records, or two repos, that say the same thing have each decided it, unless one file is a copy of the other. */
 export function restates(a: Unit, b: Unit): boolean {
@@ -63,7 +78,7 @@ export function restates(a: Unit, b: Unit): boolean {
     a.decision
   )
     return true;
-  const areRecords = a.document.kind === "adr" && b.document.kind === "adr";
+  const areRecords = recordOf(a.document) !== undefined && recordOf(b.document) !== undefined;
   if (areRecords || a.document.repoName !== b.document.repoName) return isCopy(a, b);
   const [ownFeature, otherFeature] = [a.document.featureId, b.document.featureId];
   if (ownFeature && otherFeature && ownFeature !== otherFeature) return false;

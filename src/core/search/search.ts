@@ -2,6 +2,8 @@ import { uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
 import type { Document } from "../decisions/catalog/document";
+import { candidatesIn } from "../decisions/links/finder";
+import { referencesIn } from "../decisions/records/references";
 import { type Register, registerOf } from "../decisions/links/register";
 import type { Workspace } from "../tree";
 import { exactnessFor } from "./exactness";
@@ -32,6 +34,9 @@ export interface Inquiry {
   readonly leads: readonly Lead[];
   readonly register: Register;
   readonly signalsOf: (candidate: Candidate) => Signals;
+  readonly exactnessOf: (candidate: Candidate) => number;
+  /** By the name of their repo. */
+  readonly catalogs: ReadonlyMap<string, Catalog>;
 }
 
 export interface Ranking extends Inquiry {
@@ -62,17 +67,30 @@ export function inquire(workspace: Workspace, { concern, otherWords }: Request):
   const mentions = all.filter((each) => hasEveryPhrase(query, each));
   const signalsOf = memo(signalsFor(query, importance));
   const leads = leadsIn(mentions, importance, query.terms.length);
-  return { query, documents, importance, leads, register: registerOf(workspace), signalsOf };
+  const cited = referencesIn(concern.replace(/\badr\b/gi, "ADR")).flatMap((reference) =>
+    catalogs.flatMap((catalog) => candidatesIn(catalog, reference)),
+  );
+  const exactnessOf = exactnessFor(query, importance, new Set(cited));
+  const byName = new Map(catalogs.map((catalog) => [catalog.tree.name, catalog]));
+  return {
+    exactnessOf,
+    catalogs: byName,
+    query,
+    documents,
+    importance,
+    leads,
+    register: registerOf(workspace),
+    signalsOf,
+  };
 }
 
-export function scoreAll({ query, importance, signalsOf }: Inquiry, candidates: readonly Candidate[]): Scored[] {
-  const exactness = exactnessFor(query, importance);
-  return candidates.map((candidate) => ({ candidate, score: weigh(signalsOf(candidate)) + exactness(candidate) }));
+export function scoreAll({ signalsOf, exactnessOf }: Inquiry, candidates: readonly Candidate[]): Scored[] {
+  return candidates.map((candidate) => ({ candidate, score: weigh(signalsOf(candidate)) + exactnessOf(candidate) }));
 }
 
-export function rank(inquiry: Inquiry, isWanted: Request["isWanted"], count = CANDIDATES): Ranking {
+export function rank(inquiry: Inquiry, isWanted: Request["isWanted"]): Ranking {
   const { leads, register } = inquiry;
-  const { candidates, further } = retrieve(leads, count, isWanted);
+  const { candidates, further } = retrieve(leads, CANDIDATES, isWanted);
   const matches = order(scoreAll(inquiry, candidates), register, isWanted);
   const brought = new Set(matches.flatMap(({ candidate, document }) => (candidate ? [] : document)));
   return { ...inquiry, matches, further: further.filter((lead) => !brought.has(lead.mentions.document)) };

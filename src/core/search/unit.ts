@@ -1,6 +1,6 @@
 import type { Document } from "../decisions/catalog/document";
 import type { Decision } from "../decisions/decision";
-import { decisionAt, decisionsIn } from "../decisions/decisions";
+import { decisionAt, decisionsIn, recordOf } from "../decisions/decisions";
 import { passageAt, subtreeOf } from "../formats/navigation";
 import type { Passage } from "../formats/outline";
 import { sizeOf } from "../text/content";
@@ -62,5 +62,6 @@ export function leadingUnitOf(document: Document): Unit | undefined {
   const { entries, outline } = document;
   // A card's title and tags are its own, but a file's name says little about each of its many entries.
   if (entries) return entries.length === 1 ? unitOf(decisionsIn(document)[0] as Decision) : undefined;
-  return outline.blocks.length > 0 ? unitAt(document, 0) : undefined;
+  const [first] = recordOf(document) ? [] : decisionsIn(document);
+  return first ? unitOf(first) : outline.blocks.length > 0 ? unitAt(document, 0) : undefined;
 }

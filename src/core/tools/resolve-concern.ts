@@ -7,9 +7,11 @@ import { LIMITS } from "../base/limits";
 import { CATEGORIES } from "../decisions/catalog/document";
 import { registerOf } from "../decisions/links/register";
 import { STATUSES } from "../decisions/status";
+import { fileNameOf, folderOf } from "../layout/paths";
 import { isConfident } from "../search/confidence";
 import { indexing } from "../search/document-index";
 import { bestOfEachRepo } from "../search/each-repo";
+import { governing, pathIn } from "../search/governing";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { maskSecrets } from "../text/secrets";
@@ -114,16 +116,16 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
     if (named && isProblem(named)) return named;
 
     const phrases = phrasesIn(other_words);
-    const inquiry = inquire(workspace, {
-      concern: searchable(concern),
-      otherWords: phrases.slice(0, MOST_OTHER_WORDS),
-    });
+    const path = pathIn(concern);
+    const otherWords = [...phrases.slice(0, MOST_OTHER_WORDS), ...(path ? [fileNameOf(path), folderOf(path)] : [])];
+    const inquiry = inquire(workspace, { concern: searchable(concern), otherWords });
     const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
-    const ranking = per_repo ? bestOfEachRepo(inquiry, narrowing.isWanted) : rank(inquiry, narrowing.isWanted);
+    const governed = path && !per_repo ? governing(inquiry, path, narrowing.isWanted) : undefined;
+    const ranking = governed ?? (per_repo ? bestOfEachRepo : rank)(inquiry, narrowing.isWanted);
     const ignored =
       phrases.length > MOST_OTHER_WORDS ? [`Only the first ${MOST_OTHER_WORDS} of other_words were used.`] : [];
     const caveats = [...ignored, ...narrowing.warnings()];
-    const unmatched = inquiry.query.terms.filter((_, term) => !inquiry.importance.mentioned[term]);
+    const unmatched = inquiry.query.terms.filter((_, term) => !governed && !inquiry.importance.mentioned[term]);
     const suggestions = suggestionsFor(concern, unmatched, inquiry.documents);
     const searched_repos = workspace.repos.map(({ name }) => name);
     const total = totalOf(ranking);
@@ -135,7 +137,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
       return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, retrieved_at: LIVE };
     }
 
-    const confidence = isConfident(ranking) ? "high" : "low";
+    const confidence = (governed ?? isConfident(ranking)) ? "high" : "low";
     const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
     const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
     return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): Resolution => {

@@ -25,9 +25,10 @@ interface ToolCommand<Body extends Answer> extends Pick<Command, "name" | "opera
 const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 
 function flagFor([name, schema]: [string, z.ZodType]): Flag {
+  const isSwitch = schema.safeParse(true).success;
   const short = name === "repo_name" ? "--repo, " : "";
   return {
-    syntax: `${short}--${name.replaceAll("_", "-")} <value>`,
+    syntax: `${short}--${name.replaceAll("_", "-")}${isSwitch ? "" : " <value>"}`,
     description: schema.description ?? (schema as z.ZodOptional<z.ZodType>).unwrap().description ?? "",
   };
 }
@@ -75,7 +76,12 @@ export const TOOL_COMMANDS: readonly Command[] = [
     tool: resolveConcern,
     name: "resolve",
     operands: "<concern...>",
-    examples: ["resolve rate limiting", 'resolve "how do we store money?" --status accepted'],
+    examples: [
+      "resolve rate limiting",
+      "resolve database --per-repo",
+      "resolve src/billing/invoice.ts",
+      'resolve "how do we store money?" --status accepted',
+    ],
     fromOperands: (words) => ({ concern: words.join(" ") }),
     lines: resolutionLines,
   }),

@@ -1,5 +1,6 @@
 import type { MatchView, RejectedView } from "../../../core/answers/match-views";
 import { withoutAdrNumber } from "../../../core/decisions/records/facts";
+import { isDead } from "../../../core/decisions/status";
 import { plainText } from "../../../core/formats/markdown/plain-text";
 import { clip } from "../../../core/text/clipping";
 import type { Resolution } from "../../../core/tools/resolve-concern";
@@ -20,14 +21,14 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     ["   ", ["cyan", locate(repo_name, source_file, start_line)]],
     ...caveatsOf(match, (file) => locate(repo_name, file)),
     ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
-    ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file)}`),
+    ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file, copy.start_line)}`),
     ...quoted(match.snippet),
     "",
   ];
 }
 
 function reasonIn(snippet: string, name: string): string {
-  const text = plainText(snippet.replace(/^#.*\n+|^\s*[-*|] /, ""));
+  const text = plainText(snippet.replace(/^[#=]+ .*\n+|^.+\n[^\w\s]{3,}\n+|^\s*[-*|] /, ""));
   return clip(text.startsWith(name) ? text.slice(name.length).replace(/^[\s.:|—–-]+| \|$/g, "") : text, REASON_CHARS);
 }
 
@@ -39,14 +40,14 @@ const optionLines = (
     "- ",
     ["bold", name],
     verdict !== "rejected" && ` (${verdict.replaceAll("_", " ")})`,
-    status === "superseded" && " (by a decision since superseded)",
+    status !== "rejected" && isDead(status) && ` (by a decision since ${status})`,
   ],
   ["  ", ["cyan", locate(repo_name, source_file, start_line)]],
   `  ${reasonIn(snippet, name)}`,
 ];
 
 export function resolutionLines(
-  { matches, rejected_paths, confidence, unmatched_terms, suggestions }: Resolution,
+  { matches, rejected_paths, more = [], silent_repos = [], confidence, unmatched_terms, suggestions }: Resolution,
   locate: Locator,
 ): Line[] {
   const doubts = [
@@ -60,5 +61,13 @@ export function resolutionLines(
     ...matches.toSorted((a, b) => a.rank - b.rank).flatMap((match) => matchLines(match, locate)),
     ...rejected,
     ...rejected_paths.flatMap((option) => optionLines(option, locate)),
+    ...(more.length > 0 ? [...(rejected.length > 0 ? [""] : []), [["bold", "More"]] as const] : []),
+    ...more.map((each): Line => [
+      `- ${withoutAdrNumber(each.title)}`,
+      statusOf(each),
+      " ",
+      ["cyan", locate(each.repo_name, each.source_file, each.start_line)],
+    ]),
+    ...(silent_repos.length > 0 ? [`Nothing in: ${silent_repos.join(", ")}`] : []),
   ];
 }
