@@ -4,6 +4,8 @@ import type { Section } from "../formats/outline";
 import { type Wave, waveNamed, WAVES } from "../layout/waves";
 import { decisionIdIn } from "./ids";
 import { inAnyLanguage } from "./languages";
+import { headsAlternatives } from "./options/cues";
+import { isInReview } from "./options/non-options";
 
 /** What a section is for, as far as its heading or its parent's tells. */
 export type SectionRole = "decision" | "alternatives" | "background" | "peripheral" | "plain";
@@ -16,12 +18,6 @@ export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX,
 
 export { decisionIdIn };
 
-const ALTERNATIVES = anyOf`
-  ^(?:${anyOf`other, considered, possible, evaluated, design, key`} )?(?:alternative|option)s?\b(?! ?[A-Z\d]\b),
-  \b(?:alternatives|options|approaches) ${anyOf`considered, evaluated, rejected, explored`},
-  ^(?:explicitly |considered (?:and|but) )?(?:rejected|discarded|ruled out)\b,
-  ^pros and cons, ^cut\x2c and why, not taken$, ^what (?:we|was) (?:rejected|ruled out),
-  ^${inAnyLanguage("optionsHeading")}$, ^${inAnyLanguage("alternativesHeading")}$`;
 const BACKGROUND = anyOf`
   context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions,
   ${inAnyLanguage("contextHeading")}`;
@@ -36,7 +32,6 @@ const PERIPHERAL = anyOf`
 
 /** The first match wins. */
 const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
-  ["alternatives", pattern`${ALTERNATIVES}`],
   ["background", pattern`^${BACKGROUND}`],
   ["decision", pattern`${DECISION}`],
   ["peripheral", pattern`\b${PERIPHERAL}\b`],
@@ -46,7 +41,7 @@ export const roleOf = memo((section: Section): SectionRole => {
   const heading = bareHeading(section.title);
   const inherited = section.parent ? roleOf(section.parent) : "plain";
   if (decisionIdIn(heading)) return "decision";
-  const own = ROLES.find(([, words]) => words.test(heading))?.[0];
+  const own = headsAlternatives(heading) ? "alternatives" : ROLES.find(([, words]) => words.test(heading))?.[0];
   // A document's title names its topic, which may well be "tests" or "context".
   if (section.level === 1 && section.index <= 1) return "plain";
   if (inherited === "alternatives" || (inherited === "decision" && own === "peripheral")) return inherited;
@@ -58,14 +53,17 @@ const THE_DECISION = pattern`^(?:the )?(?:decisions?(?: outcome)?|${inAnyLanguag
 export const isPlainlyTheDecision = ({ title }: Section): boolean => THE_DECISION.test(bareHeading(title));
 
 const LISTS_DECISIONS = pattern`${anyOf`
-  \bdecisions\b, \bdecision (?:log|table|summary|register), \bDDD list, \btech(?:nology|nical)? (?:choices|stack|selections?),
+  \bdecisions\b, \bdecision (?:log|list|table|summary|register), \bDDD list, \btech(?:nology|nical)? (?:choices|stack|selections?),
   ^(?:décisions|entscheidungen|decisiones|decisões)$`}`;
 const NOT_MADE_HERE = pattern`\b${anyOf`
-  open, pending, deferred, unresolved, outstanding, needed, needing, remaining, required, traceability, coverage, compliance, to make`}\b`;
+  open, pending, deferred, unresolved, outstanding, needed, needing, remaining, required, traceability, coverage,
+  compliance, reconciliation, to make`}\b`;
+
+const withoutRemark = ({ title }: Section): string => bareHeading(title).replace(/ ?\(.*/, "");
 
 /** Whether its heading says that what stands under it is decisions: "Key decisions", "Technology stack". */
 export const listsDecisions = memo((section: Section): boolean => {
-  const heading = bareHeading(section.title).replace(/ ?\(.*/, "");
+  const heading = withoutRemark(section);
   return (
     section.level > 1 &&
     LISTS_DECISIONS.test(heading) &&
@@ -75,14 +73,12 @@ export const listsDecisions = memo((section: Section): boolean => {
   );
 });
 
-const REVIEW = pattern`\b(?:peer|adversarial|code|final) reviews?\b|\breview(?:er)?s? (?:gate|findings?|verdicts?)\b|^reviews?$`;
+/** A summary mixes its decisions with scope, counts and hand-offs, so there only an id or a label tells one. */
+export const isSummary = (section: Section): boolean => /\bsummary\b/i.test(withoutRemark(section));
 
 /** A review numbers its findings as others do their decisions. */
 export const isReview = (section: Section): boolean =>
-  section.level > 1 &&
-  REVIEW.test(section.title) &&
-  !listsDecisions(section) &&
-  !decisionIdIn(bareHeading(section.title));
+  isInReview(section) && !listsDecisions(section) && !decisionIdIn(bareHeading(section.title));
 
 const WAVE = `(?:${WAVES.join("|")})`;
 const NAMES_WAVES = [

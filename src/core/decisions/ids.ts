@@ -10,8 +10,9 @@ const DECISION_FORMS = [
   `(?:D{1,3}|[AW]D)${NUMBER}`,
   `[A-Z]{0,3}D[A-Z]{0,2}${GROUPS}-[A-Z]{0,2}${NUMBER}`,
   `[A-Z]{1,4}${GROUPS}-D${NUMBER}`,
-  `Decision #?${NUMBER}`,
-  String.raw`D-[a-z][a-z\d-]{1,30}(?=[\]:]| [—–])`,
+  `Decision (?:#|[A-Z]{1,4}-?)?${NUMBER}`,
+  // A word in place of the number must be set off, or "D-Bus is slow" would be one.
+  String.raw`D-(?:[a-z][a-z\d-]{1,30}|[A-Z][A-Z-]{1,30})(?=[\]:]| [—–/(]|$)`,
 ];
 
 /** The source of a pattern for D1, DD-1, DWD-01, D-CBQ-D1, D-auth and the like. */
@@ -29,7 +30,7 @@ export const questionIdIn = opening(QUESTION_ID);
 
 /** Under a heading that says these are decisions, whatever is shaped like an id is one. */
 export const anyIdIn = opening(
-  `(?!ADR|RFC)(?:[A-Z]{1,5}${GROUPS}-[A-Z]{0,2}|[A-Z](?=\\d{1,2}(?:\\]|:| [—–]|$)))${NUMBER}`,
+  `(?!ADR|RFC)(?:[A-Z]{1,5}${GROUPS}-[A-Z]{0,2}|[A-Z]{1,2}(?=\\d{1,2}-\\d)|[A-Z](?=\\d{1,2}(?:\\]|:| [—–]|$)))${NUMBER}`,
 );
 
 /** A log numbers its entries as a folder does its records. */

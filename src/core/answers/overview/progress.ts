@@ -2,7 +2,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document, phaseOf } from "../../decisions/catalog/document";
 import { isTaskList, tasksIn } from "../../decisions/catalog/spec-tools";
-import { isField } from "../../decisions/extract/wording";
+import { isField } from "../../decisions/extract/openers";
 import { bareHeading } from "../../decisions/headings";
 import { subtreeOf } from "../../formats/navigation";
 import type { Passage, Section } from "../../formats/outline";

@@ -1,88 +1,112 @@
+import { anyOf, pattern } from "../../base/pattern";
 import { subtreeOf } from "../../formats/navigation";
 import type { Section } from "../../formats/outline";
 import { dateIn } from "../dates";
-import { bareHeading, isPlainlyTheDecision, listsDecisions, roleOf } from "../headings";
+import { bareHeading, isPlainlyTheDecision, isSummary, listsDecisions, roleOf } from "../headings";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../ids";
-import { isTemplateHeading } from "../template-headings";
-import type { Shape } from "./found";
-import { statingIn } from "./stating";
-import { afterId, announcesChoice, CHOICE_LABEL, statementOf, titleOf } from "./wording";
+import { isPlaceholder, isTemplateHeading } from "../template-headings";
+import type { Shape, Wording } from "./found";
+import { afterId, titleOf } from "./naming";
+import { announcesChoice, CHOICE_LABEL, givesReason, isText, mayHaveId } from "./openers";
+import { statementOf, withTopic } from "./statements";
+import { bodyOf, markedIn } from "./stating";
 
 /** Decisions that have a heading each. */
 
 const PASSAGES_SEARCHED = 12;
 /** "D4–D9" and "D4 and D5" head a group. */
-const SEVERAL = /^(?:['’]s|\s?(?:[–/,+&]|\.\.|-|to |and )\s?[A-Z]{1,4}-?\d)/;
+const SEVERAL = /^(?:['’]s|\s?(?:[–/,+&]|\.\.|-|to |and )\s?(?!ADR)[A-Z]{1,4}-?\d)/;
 const LEADING_DATE = /^\W?\d{4}-\d\d-\d\d\W?[\s:—–-]*/;
 const NUMBERING = /^\d{1,2}(?:\.\d{1,2})?(?=[.):]? )/;
+const KEY_DECISION = /^(?:\w+ ){0,2}decision\b[^:]{0,30}: (?=\S)/i;
+const ORDERS = anyOf`use, keep, make, add, adopt, drop, remove, reuse, prefer, treat, move, extract, do not, don['’]t, no`;
+const IS_A_SENTENCE = pattern`^${ORDERS} \S+ |\S ${anyOf`is, are, stays?, becomes?, must, never, instead of`} |, not `;
 
-const childrenOf = (section: Section): Section[] => subtreeOf(section).filter(({ parent }) => parent === section);
+const childrenOf = (section: Section): Section[] =>
+  section.treeEnd > section.end ? subtreeOf(section).filter(({ parent }) => parent === section) : [];
+
+/** "## Decision", as opposed to "## Decisions" and "## Decision: the cache". */
+const isOneDecision = (section: Section): boolean =>
+  isPlainlyTheDecision(section) && !listsDecisions(section) && !CHOICE_LABEL.test(bareHeading(section.title));
 
 /** It has one "Decision:" line, or a Decision section of its own. */
-function saysWhatWasChosen(section: Section): boolean {
-  const labels = section.passages.slice(0, PASSAGES_SEARCHED).filter(announcesChoice);
-  const hasSections = section.treeEnd > section.end;
-  return (
-    labels.length === 1 || (hasSections && section.level > 1 && childrenOf(section).filter(isOneDecision).length === 1)
-  );
-}
-
-const isOneDecision = (section: Section): boolean =>
-  isPlainlyTheDecision(section) && !listsDecisions(section) && !CHOICE_LABEL.test(section.title);
+const saysWhatWasChosen = (section: Section): boolean =>
+  section.passages.slice(0, PASSAGES_SEARCHED).filter(announcesChoice).length === 1 ||
+  childrenOf(section).filter(isOneDecision).length === 1;
 
 const holdsNumberedDecisions = (section: Section): boolean =>
   section.passages
     .slice(1, PASSAGES_SEARCHED)
-    .some((passage) => decisionIdIn(passage.opening(40).text.replace(/^[[| ]+/, ""))) ||
+    .some((passage) => mayHaveId(passage) && decisionIdIn(passage.opening(40).text.replace(/^[[| ]+/, ""))) ||
   childrenOf(section).some(({ title }) => decisionIdIn(bareHeading(title)));
 
+const isInList = ({ parent }: Section): boolean => parent !== undefined && listsDecisions(parent);
+
 function idOf(section: Section, heading: string, isInLog: boolean): string | undefined {
-  const isListed = section.parent !== undefined && listsDecisions(section.parent);
-  const isAnswered = (): boolean => isListed || saysWhatWasChosen(section);
   const question = questionIdIn(heading);
-  if (question) return isAnswered() ? question : undefined;
+  if (question) return isInList(section) || saysWhatWasChosen(section) ? question : undefined;
   return (
-    decisionIdIn(heading) ?? (isInLog ? recordIdIn(heading) : undefined) ?? (isListed ? anyIdIn(heading) : undefined)
+    decisionIdIn(heading) ??
+    (isInLog ? recordIdIn(heading) : undefined) ??
+    (isInList(section) ? anyIdIn(heading) : undefined)
   );
 }
 
-function shapeOf(section: Section, id: string | undefined, topic: string): Shape {
+function wordingOf(sections: readonly Section[], topic: string): Wording {
+  const marked = markedIn(sections);
+  const stating = marked ?? bodyOf(sections);
+  // Below a heading that states the decision comes its background, or its reason.
+  const first = stating.find(isText);
+  const isInHeading =
+    !marked && topic !== "" && (IS_A_SENTENCE.test(topic) || (first !== undefined && givesReason(first)));
+  const statement = isInHeading ? "" : statementOf(stating);
+  return { title: titleOf(topic, statement), statement: withTopic(topic, statement), stating };
+}
+
+export function sectionAsDecision(section: Section, topic: string, id?: string): Shape {
   const sections = subtreeOf(section);
-  const word: Shape["word"] = () => {
-    const stating = statingIn(sections);
-    const statement = statementOf(stating);
-    return { title: titleOf(topic, statement), statement: statement || topic, stating };
-  };
-  return { id, passages: sections.flatMap(({ passages }) => passages), word };
+  return { id, passages: sections.flatMap(({ passages }) => passages), word: () => wordingOf(sections, topic) };
 }
 
 /** A heading with an id opens a decision wherever it stands. */
 export function numberedHeading(section: Section, isInLog: boolean): Shape | undefined {
   const heading = bareHeading(section.title).replace(/^\[/, "");
   const id = idOf(section, heading, isInLog);
-  return id && !SEVERAL.test(heading.slice(id.length)) ? shapeOf(section, id, afterId(heading, id)) : undefined;
+  if (!id || SEVERAL.test(heading.slice(id.length)) || isPlaceholder(afterId(heading, id))) return undefined;
+  return sectionAsDecision(section, afterId(heading, id), id);
 }
 
 /** "### 2. Keep the key in a file", under a record's Decision. */
 export function numberedPart(section: Section): Shape | undefined {
   const id = section.parent && isPlainlyTheDecision(section.parent) ? NUMBERING.exec(section.title)?.[0] : undefined;
-  return id ? shapeOf(section, id, bareHeading(section.title)) : undefined;
+  return id ? sectionAsDecision(section, bareHeading(section.title), id) : undefined;
 }
 
-/** One without an id says so in its heading or its text, or is an entry of a list of decisions. */
+/** A sub-section of a list of decisions is one, unless it only groups the rows of a table. */
+const isEntryOfList = (section: Section, topic: string): boolean =>
+  isInList(section) &&
+  !isSummary(section.parent as Section) &&
+  !isTemplateHeading(topic) &&
+  section.passages.length > 1 &&
+  !section.passages.some(({ kind }) => kind === "row");
+
+/** One without an id says so in its heading or its text, or is an entry of a log or list. */
 export function unnumberedHeading(section: Section, isInLog: boolean): Shape | undefined {
   const heading = bareHeading(section.title);
-  const label = CHOICE_LABEL.exec(heading)?.[0];
-  if (label && label !== heading) return shapeOf(section, undefined, heading.slice(label.length));
+  const label = (CHOICE_LABEL.exec(heading) ??
+    (roleOf(section) === "decision" ? KEY_DECISION.exec(heading) : null))?.[0];
+  if (label && label !== heading) {
+    const named = heading.slice(label.length);
+    return isPlaceholder(named) ? undefined : sectionAsDecision(section, named);
+  }
   if (section.level < 2 || listsDecisions(section) || roleOf(section) === "alternatives") return undefined;
   const topic = heading.replace(LEADING_DATE, "");
-  const isEntry =
-    (isInLog && topic !== heading && dateIn(heading) !== undefined) ||
-    (section.parent !== undefined &&
-      listsDecisions(section.parent) &&
-      section.passages.length > 1 &&
-      !isTemplateHeading(topic) &&
-      !section.passages.some(({ kind }) => kind === "row"));
-  const isDecision = (isEntry || saysWhatWasChosen(section)) && !holdsNumberedDecisions(section);
-  return isDecision ? shapeOf(section, undefined, isTemplateHeading(topic) ? "" : topic) : undefined;
+  const isDatedEntry = isInLog && topic !== heading && dateIn(heading) !== undefined;
+  const isDecision =
+    isDatedEntry ||
+    isEntryOfList(section, topic) ||
+    saysWhatWasChosen(section) ||
+    (isOneDecision(section) && section.passages.length > 1);
+  if (!isDecision || holdsNumberedDecisions(section)) return undefined;
+  return sectionAsDecision(section, isTemplateHeading(topic) ? "" : topic);
 }

@@ -1,86 +1,94 @@
-import { anyOf, pattern } from "../../base/pattern";
+import { anyOf } from "../../base/pattern";
 import type { Inline } from "../../formats/format";
 import type { Passage } from "../../formats/outline";
-import { oneLine } from "../../text/clipping";
-import { anyIdIn, decisionIdIn, questionIdIn } from "../ids";
+import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../ids";
 import type { Shape } from "./found";
-import {
-  afterId,
-  announcesChoice,
-  CHOICE_LABEL,
-  isField,
-  openingOf,
-  statementIn,
-  statementOf,
-  titleOf,
-} from "./wording";
+import { wordingOfItem } from "./item-wording";
+import { announcesChoice, givesReason, isField, isNotice, isText, mayHaveId } from "./openers";
 
 /** Decisions that have a list item or a paragraph each. */
 
-const OPENING_BYTES = 160;
-const WORDING_BYTES = 1500;
-/** After an id, these show a sentence that only speaks of a decision: "D7's limit", "D2/D8", "D53 already requires". */
-const SPEAKS_OF_IT = /^(?:['’]s|\s?[/,+&–]\s?[A-Z]{1,4}-?\d|\.\.|\s(?:and|or|to|is|was|are|were)\b)/;
-const RUNS_ON = /^\s\p{Ll}/u;
-const HAS_ANSWER = /(?:→|->) ?A:|\b(?:Answer|Decision|Resolved)\b ?[:—–]/;
-const CLARIFICATION = /^Q: /;
-const CONTINUES = pattern`^${anyOf`
-  rationale, reasons?, why, because, alternatives?, rejected, trade-?offs?, consequences?, implications?, status, source`}\b[^:\n]{0,30}:`;
-const FEWEST_WORDS = 4;
+/** What the heading says of the entries below it: nothing, that ids mark decisions, or that each is a decision. */
+export type Listing = "none" | "ids" | "all";
 
-function idOf({ text, lead }: Inline, passage: Passage, isListed: boolean): string | undefined {
+const OPENING_BYTES = 160;
+const FEWEST_WORDS = 4;
+const VERB = anyOf`and, or, to, is, was, are, were, has, holds, stands, survives, still`;
+/** After an id, these show a sentence that only speaks of a decision: "D7's limit", "D2 and D8", "D3 retired." */
+const SPEAKS_OF_IT = new RegExp(
+  String.raw`^(?:['’]s|\s?[,&–]\s?[A-Z]{1,4}-?\d|\.\.|\s${VERB}\b|\s[a-z]{2,20}ed(?:[.:,]|\s[(\d—–]|\s(?:to|by|in)\b))`,
+);
+const RUNS_ON = /^\s\p{Ll}|^\s?[/+]/u;
+const HAS_ANSWER = /(?:→|->|\n-?) ?A:|\b(?:Answer|Decision|Resolved)\b ?[:—–]/;
+const SAYS_NOTHING = /^(?:see\b|none\b|n\/a\b|tbd\b|[{[<])|^[^:]{1,40}: (?:see|none|unchanged|n\/a)\b/i;
+const NUMBERED = /^\W{0,2}(\d{1,2})\. \S/;
+
+const isAnswered = (passage: Passage): boolean => HAS_ANSWER.test(passage.text);
+
+function idOf(passage: Passage, { text, lead }: Inline, isListed: boolean): string | undefined {
   const opening = text.replace(/^\[/, "");
   const question = questionIdIn(opening);
-  const isAnswered = question && (isListed || HAS_ANSWER.test(openingOf(passage)));
-  const id = decisionIdIn(opening) ?? (isAnswered ? question : isListed && !question ? anyIdIn(opening) : undefined);
+  const id = question
+    ? isListed || isAnswered(passage)
+      ? question
+      : undefined
+    : (decisionIdIn(opening) ?? (isListed ? (anyIdIn(opening) ?? anyIdIn(lead ?? "")) : undefined));
   const after = opening.slice(id?.length);
   const isSetOff = lead !== undefined || opening !== text || isListed;
   return SPEAKS_OF_IT.test(after) || (RUNS_ON.test(after) && !isSetOff) ? undefined : id;
 }
 
-function wordingOf(passages: readonly Passage[], id: string | undefined): ReturnType<Shape["word"]> {
-  const { text: written, lead: bold = "", marks } = (passages[0] as Passage).opening(WORDING_BYTES);
-  const text = (id ? afterId(written, id) : written).replace(CHOICE_LABEL, "").replace(CLARIFICATION, "");
-  const begins = written.length - text.length;
-  const topicEnds = marks.find(({ kind, at, end }) => kind === "strong" && at <= begins + 1 && end > begins + 1)?.end;
-  const topic = topicEnds === undefined || bold === written ? "" : written.slice(begins, topicEnds).replace(/\]$/, "");
-  const leadsOn = passages.length > 1 && !/[.!]\s*$/.test(text);
-  const statement = statementIn(leadsOn ? `${text} ${statementOf(passages.slice(1))}` : text);
-  return {
-    title: titleOf(topic, topic ? text.slice(topic.length).replace(/^\]/, "") : statement),
-    statement,
-    stating: passages,
-  };
+/** In a list of decisions each item is one, and so is a paragraph that opens with bold words or stands alone. */
+function isEntry(passage: Passage, { text, lead, marks }: Inline): boolean {
+  const isAlone = passage.section.passages.every(({ kind }) => kind === "heading" || kind === "paragraph");
+  const isSetOff = passage.kind === "item" || (passage.kind === "paragraph" && (lead !== undefined || isAlone));
+  const isSaid = text.split(/\s+/).length >= FEWEST_WORDS || /^[^:]+: \S|[^\0-\u2e7f]{4}/.test(text);
+  // An index only points at the records.
+  const isPointer = recordIdIn(text) !== undefined && marks.some(({ kind, at }) => kind === "link" && at === 0);
+  const speaksOfOne = decisionIdIn(text) !== undefined;
+  return isSetOff && isSaid && !isPointer && !speaksOfOne && !SAYS_NOTHING.test(text) && !isAside(passage);
 }
 
-/** In a list of decisions each item is one, and so is a paragraph that opens with bold words. */
-function isEntry(passage: Passage, { text, lead }: Inline): boolean {
-  const isSaid = oneLine(text).split(" ").length >= FEWEST_WORDS && !/^(?:ADR\b|see\b|none\b|\{)/i.test(text);
-  return isSaid && (passage.kind === "item" || lead !== undefined) && !CONTINUES.test(text) && !isField(passage);
-}
+const isAside = (passage: Passage): boolean => givesReason(passage) || isField(passage) || isNotice(passage);
 
 /** A paragraph carries on in the list, code and reasons below it; an item only in those of its own fields. */
-function carriesOn(opener: Passage, passage: Passage, { text }: Inline): boolean {
+function carriesOn(opener: Passage, passage: Passage): boolean {
   if (passage.kind === "row" || passage.kind === "table-header") return false;
-  return CONTINUES.test(text) || (opener.kind === "paragraph" && passage.kind !== "paragraph");
+  return (opener.kind === "paragraph" && passage.kind !== "paragraph") || (isText(passage) && isAside(passage));
 }
 
-/** `isListed` when the heading says that these are decisions. */
-export function listedDecisions(passages: readonly Passage[], isListed: boolean): Shape[] {
-  const entries: { id: string | undefined; passages: Passage[] }[] = [];
+const shapeOf = (passages: readonly Passage[], id: string | undefined): Shape => ({
+  id,
+  passages,
+  word: () => wordingOfItem(passages, id),
+});
+
+export function listedDecisions(passages: readonly Passage[], listing: Listing): Shape[] {
+  const shapes: Shape[] = [];
   let open: Passage[] | undefined;
   for (const passage of passages) {
-    const mayOpen = passage.kind === "item" || passage.kind === "paragraph" || passage.kind === "quote";
-    const inline = mayOpen ? passage.opening(OPENING_BYTES) : { text: "", lead: undefined, marks: [] };
-    const id = mayOpen ? idOf(inline, passage, isListed) : undefined;
+    const inline =
+      isText(passage) && (listing === "all" || mayHaveId(passage)) ? passage.opening(OPENING_BYTES) : undefined;
+    const id = inline && idOf(passage, inline, listing !== "none");
     const isAnnounced =
-      id !== undefined ||
-      (CLARIFICATION.test(inline.text) && HAS_ANSWER.test(openingOf(passage))) ||
-      (CHOICE_LABEL.test(inline.text) && announcesChoice(passage));
-    if (!isAnnounced && open && carriesOn(open[0] as Passage, passage, inline)) open.push(passage);
-    else if (isAnnounced || (isListed && mayOpen && isEntry(passage, inline)))
-      entries.push({ id, passages: (open = [passage]) });
+      id !== undefined || (inline?.text.startsWith("Q: ") && isAnswered(passage)) || announcesChoice(passage);
+    if (!isAnnounced && open && carriesOn(open[0] as Passage, passage)) open.push(passage);
+    else if (isAnnounced || (listing === "all" && inline && isEntry(passage, inline)))
+      shapes.push(shapeOf((open = [passage]), id));
     else open = undefined;
   }
-  return entries.map(({ id, passages: own }) => ({ id, passages: own, word: () => wordingOf(own, id) }));
+  return shapes;
+}
+
+/** "**2. Keep the key in a file.**" opens a part of a record, which lasts until the next. */
+export function partsInBold(passages: readonly Passage[]): Shape[] {
+  const shapes: Shape[] = [];
+  let open: Passage[] | undefined;
+  for (const passage of passages) {
+    // Unless it were in bold, a number would make it a list item.
+    const id = passage.kind === "paragraph" ? NUMBERED.exec(passage.opening(OPENING_BYTES).text)?.[1] : undefined;
+    if (id) shapes.push(shapeOf((open = [passage]), id));
+    else open?.push(passage);
+  }
+  return shapes;
 }

@@ -5,8 +5,9 @@ import { lineCount } from "../../text/content";
 import type { Document, Entry } from "../catalog/document";
 import { withoutAdrNumber } from "../records/facts";
 import type { Found } from "./found";
-import { statingIn } from "./stating";
-import { statementOf } from "./wording";
+import { numberedHeading, numberedPart } from "./headed";
+import { LONGEST_STATEMENT, statementOf, withTopic } from "./statements";
+import { bodyOf, markedIn } from "./stating";
 
 /** Decisions that are told by where they lie: a record is its file, and a memory store knows its entries. */
 
@@ -19,12 +20,25 @@ function memoryOf(outline: Outline, entry: Entry): Found {
   return { form: "memory", start: entry.start, end: entry.end, passages, entry, word };
 }
 
-export function foundWhole({ kind, title, outline, entries }: Document): Found[] {
+/** A Decision that is nothing but numbered parts is told by their headings. */
+function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
+  const parts =
+    rest[0]?.kind === "heading"
+      ? rest.filter(({ kind, section }) => kind === "heading" && section.parent === heading?.section)
+      : [];
+  const titles = parts.flatMap(
+    ({ section }) => (numberedHeading(section, false) ?? numberedPart(section))?.word().title ?? [],
+  );
+  return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
+}
+
+export function foundWhole({ kind, title, outline, entries, placement }: Document): Found[] {
   if (entries) return entries.map((entry) => memoryOf(outline, entry));
   if (kind !== "adr") return [];
+  const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
   const word: Found["word"] = () => {
-    const stating = statingIn(outline.sections);
-    return { title: clip(withoutAdrNumber(title)), statement: statementOf(stating), stating };
+    const [name, stating] = [clip(withoutAdrNumber(title)), markedIn(outline.sections) ?? bodyOf(outline.sections)];
+    return { title: name, statement: withTopic(name, partsNamedIn(stating) || statementOf(stating)), stating };
   };
-  return [{ form: "record", start: 1, end: Math.max(1, lineCount(outline)), passages: outline.passages, word }];
+  return [{ form: "record", id, start: 1, end: Math.max(1, lineCount(outline)), passages: outline.passages, word }];
 }

@@ -1,6 +1,6 @@
 import { memo } from "../../../base/memo";
 import { anyOf, pattern } from "../../../base/pattern";
-import { headerOf, trailOf } from "../../../formats/navigation";
+import { headerOf } from "../../../formats/navigation";
 import type { Passage } from "../../../formats/outline";
 import { isReview, roleOf } from "../../headings";
 import type { Remark } from "./change";
@@ -46,12 +46,10 @@ function remarksInRow(row: Passage, cells: readonly Run[]): Remark[] {
   return now && !STILL_HOLDS.test(now) ? [{ ...said, isWhole: isAllOfIt }] : [];
 }
 
-/** What an option would have reversed, and what a review did to its own findings, changes nothing. */
-const isAside = ({ section }: Passage): boolean =>
-  roleOf(section) === "alternatives" || trailOf(section).some(isReview);
-
 export const remarksIn = memo((passage: Passage): Remark[] => {
   const runs = runsOf(passage);
   const remarks = [...remarksInRow(passage, runs), ...runs.flatMap(remarksInRun)];
-  return remarks.length > 0 && isAside(passage) ? [] : remarks;
+  // What an option would have reversed changes nothing, and a review withdraws its own findings, which have ids too.
+  if (remarks.length === 0 || roleOf(passage.section) === "alternatives") return [];
+  return isReview(passage.section) ? remarks.filter(({ isActive }) => isActive) : remarks;
 });

@@ -1,0 +1,59 @@
+import { anyOf, pattern } from "../../base/pattern";
+import type { Passage } from "../../formats/outline";
+import { textOf } from "../../text/content";
+import { inAnyLanguage } from "../languages";
+
+/** What a passage's first words say that it is. */
+
+const [GLANCE_BYTES, LABEL_BYTES] = [48, 100];
+
+const CHOICE_WORDS = anyOf`
+  decision, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer,
+  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}`;
+/** Opens the passage that says what was chosen: "Decision: …", or "Decision." as a run-in heading. */
+export const CHOICE_LABEL = pattern`^${CHOICE_WORDS}(?: \([^()]{1,40}\))?(?: ?[:：]|\.(?!\S))\s*`;
+
+const REASON_WORDS = anyOf`
+  rationale, reasons?, why, because, alternatives?, rejected, trade-?offs?, consequences?, implications?, benefits,
+  ${inAnyLanguage("reasonLabel")}`;
+const REASON = String.raw`${REASON_WORDS}(?: [^:\n]{1,30})? ?[:：]`;
+/** Opens the grounds for a choice, or what follows from it. */
+export const REASON_LABEL = pattern`^${REASON}`;
+/** The same, where it opens a later line. */
+export const REASON_BELOW = pattern`\n(?:- )?${REASON}`;
+
+const FIELD_WORDS = anyOf`
+  status, date, decided, deciders?, owners?, authors?, stakeholders, tags, feature, source, related, scope, depends on,
+  ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("dateLabel")}`;
+const FIELD = pattern`^${FIELD_WORDS} ?[:：]`;
+const DATE_ONLY = /^\W*\d{4}-\d\d-\d\d\W*$/;
+
+const SINCE = anyOf`super[sc]eded, reversed, withdrawn, retired, removed, replaced, void, amended, revised, clarified`;
+/** What was written on a decision later: "SUPERSEDED by D4", "Amended 2026-03-02". */
+export const NOTICE = pattern`^\W*${SINCE}(?:$|[.:]| [(\d—–]| (?:by|at)\b)`;
+
+/** Whatever the markup, a passage's first word is among its first bytes. Reading all that a search meets costs more. */
+const firstWordTest = (word: string, flags: string): ((passage: Passage) => boolean) => {
+  const opens = new RegExp(String.raw`^[\s!-@[-\x60{-~]*(?:${word})|^[^a-z]*<`, flags);
+  return (passage) => opens.test(textOf(passage.section.outline, passage, GLANCE_BYTES));
+};
+
+const mayBeLabelled = firstWordTest(CHOICE_WORDS, "i");
+export const mayHaveId = firstWordTest(String.raw`[A-Z]{1,5}[-‑\d:*]|Decision|Question`, "");
+
+export const isText = ({ kind }: Passage): boolean => kind === "paragraph" || kind === "item" || kind === "quote";
+
+const labelOf = (passage: Passage): string => passage.opening(LABEL_BYTES).text;
+
+/** "Decided: 2026-03-02" is a field, and says nothing of what was chosen. */
+export function announcesChoice(passage: Passage): boolean {
+  const text = isText(passage) && mayBeLabelled(passage) ? labelOf(passage) : "";
+  const label = CHOICE_LABEL.exec(text)?.[0];
+  return label !== undefined && !DATE_ONLY.test(text.slice(label.length).split("\n", 1).join());
+}
+
+export const isField = (passage: Passage): boolean => FIELD.test(labelOf(passage)) && !announcesChoice(passage);
+
+export const givesReason = (passage: Passage): boolean => isText(passage) && REASON_LABEL.test(labelOf(passage));
+
+export const isNotice = (passage: Passage): boolean => isText(passage) && NOTICE.test(labelOf(passage));
