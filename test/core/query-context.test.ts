@@ -175,7 +175,9 @@ describe("a feature that does not fit", () => {
   test("when only the repo's documents went, there is no further page", () => {
     const response = context(big, { max_chars: 12_500 });
     expect(response).not.toHaveProperty("next_cursor");
-    expect(response.warnings).toEqual([expect.stringMatching(/2 repo-wide documents.*Read one with source_file\.$/)]);
+    expect(response.warnings).toEqual([
+      "To fit 12500 characters, this leaves out 2 repo-wide documents (search them with resolve_concern). Read one with source_file.",
+    ]);
   });
 
   test.each([2000, 5000, 9000])("pages of %i characters carry each line of the feature once", (max_chars) => {

@@ -12,6 +12,8 @@ import { byWorth, type DecisionLine, type FeatureSurvey } from "./survey-feature
 /** A feature's survey, cut to open its history or paged on its own. */
 
 export interface Overview {
+  /** Given only where there is neither an outcome nor a goal to say more. */
+  readonly title?: string | undefined;
   readonly outcome?: string | undefined;
   readonly goal?: string | undefined;
   /** Where `outcome` or `goal` is written. */
@@ -45,8 +47,12 @@ function shortened(account: Account | undefined, room: number): string | undefin
   return end ? account.text.slice(0, end) : clip(account.text, Math.floor(most));
 }
 
-function headOf({ outcome, goal, lastWave, deliveryEvidence, tasks }: FeatureSurvey, room: number): Partial<Overview> {
+function headOf(
+  { title, outcome, goal, lastWave, deliveryEvidence, tasks }: FeatureSurvey,
+  room: number,
+): Partial<Overview> {
   return {
+    title: (outcome ?? goal) ? undefined : title && clip(title),
     outcome: shortened(outcome, room),
     goal: shortened(goal, room),
     source_file: (outcome ?? goal)?.document.path,

@@ -6,6 +6,7 @@ import { isField } from "../../decisions/extract/openers";
 import { bareHeading } from "../../decisions/headings";
 import { subtreeOf } from "../../formats/navigation";
 import type { Passage, Section } from "../../formats/outline";
+import { stemOf } from "../../layout/paths";
 import { oneLine } from "../../text/clipping";
 
 /** How far a feature has come, in its documents' own words. */
@@ -27,7 +28,7 @@ const OF_THE_OUTCOME = [
 ];
 const OF_THE_GOAL = [
   pattern`^(?:feature )?summary$|^${anyOf`request, goals?, intent, purpose`}$`,
-  pattern`^${anyOf`why, overview, introduction, problem(?: statement)?, motivation, elevator pitch, JTBD one-liners?`}$`,
+  pattern`^${anyOf`why, overview, introduction, problem(?: statement)?, motivation, elevator pitch`}$`,
 ];
 
 /** Its first prose, running on into a list or a second paragraph where that says too little. */
@@ -77,11 +78,14 @@ export function outcomeOf({ documents }: Feature): Account | undefined {
   return firstUnder(OF_THE_OUTCOME, delivering.toReversed());
 }
 
+const statesAGoal = ({ kind, path }: Document): boolean =>
+  kind === "delta" || /^(?:prd|requirements|problem.*|readme)$/i.test(stemOf(path));
+
 /** What it set out to do. `documents` are in the order of its history. */
 export const goalOf = (documents: readonly Document[]): Account | undefined =>
   firstUnder(
     OF_THE_GOAL,
-    sectionsOf(documents.filter(({ kind }) => kind === "delta")).filter(([, { level }]) => level <= 2),
+    sectionsOf(documents.filter(statesAGoal)).filter(([, { level }]) => level <= 2),
   );
 
 export function tasksOf({ documents }: Feature): { done: number; total: number } | undefined {

@@ -71,6 +71,7 @@ function raisedBy([passage, ...rest]: readonly [Passage, ...Passage[]], heading:
   const [first = "", second = "", ...others] = textsOf(passage);
   const [opening = "", id] = OPENS_WITH_ID.exec(first) ?? [];
   const said = (first.slice(opening.length) || second).replace(/^Q: /, "");
+  const isLabel = !opening && second !== "" && !first.includes(" ");
   if (!/\p{L}/u.test(said) || NOTHING.test(said) || isPlaceholder(said)) return undefined;
   const text = [[first, second, ...others].join(" | "), ...rest.flatMap(textsOf)].join("\n");
   const isClosed =
@@ -78,7 +79,14 @@ function raisedBy([passage, ...rest]: readonly [Passage, ...Passage[]], heading:
     SAYS_CLOSED.some((words) => words.test(text)) ||
     isAnsweredInColumn(passage) ||
     isStruckOut(passage);
-  return { passage, id, title: titleIn(said), text, isQuestion: QUESTIONS.test(heading), isClosed };
+  return {
+    passage,
+    id,
+    title: titleIn(isLabel ? `${first}: ${second}` : said),
+    text,
+    isQuestion: QUESTIONS.test(heading),
+    isClosed,
+  };
 }
 
 /** Each item or row, and each paragraph that is set off as an entry, with the paragraphs that follow it. */

@@ -1,7 +1,7 @@
 import { uniqueBy } from "../../base/collections";
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document } from "../../decisions/catalog/document";
-import { type DeliveryEvidence, deliveryEvidenceOf } from "../../decisions/catalog/features";
+import { type DeliveryEvidence, deliveryEvidenceOf, titleOf } from "../../decisions/catalog/features";
 import { isTaskList } from "../../decisions/catalog/spec-tools";
 import type { Decision } from "../../decisions/decision";
 import { decisionsIn, recordOf } from "../../decisions/decisions";
@@ -24,8 +24,10 @@ export interface DecisionLine extends Fate {
 
 /** Where a feature stands, whatever the budget. */
 export interface FeatureSurvey {
+  readonly title: string | undefined;
   readonly outcome: Account | undefined;
   readonly goal: Account | undefined;
+  /** Only until it is built: by then most of its waves' files may have been cleared away. */
   readonly lastWave: Phase | undefined;
   readonly deliveryEvidence: DeliveryEvidence | undefined;
   readonly tasks: ReturnType<typeof tasksOf>;
@@ -82,9 +84,10 @@ export function surveyFeature(feature: Feature, ownAdrs: readonly Document[], re
   const outcome = outcomeOf(feature);
   const decisions = [...decisionsOf(documents), ...ownAdrs.flatMap((adr) => recordOf(adr) ?? [])];
   return {
+    title: titleOf(feature),
     outcome,
     goal: outcome ? undefined : goalOf(documents),
-    lastWave,
+    lastWave: deliveryEvidence ? undefined : lastWave,
     deliveryEvidence,
     tasks: tasksOf(feature),
     decisions: withoutRestatements(decisions, register).map((decision) => ({

@@ -22,7 +22,8 @@ function fateLines({ superseded_at, amended_at = [], note }: Fate, locate: Locat
 }
 
 function overviewLines(overview: Overview, repoName: string, locate: Locator): Line[] {
-  const { outcome, goal, source_file, line, last_wave, delivery_evidence, tasks, open_items, decisions } = overview;
+  const { title, outcome, goal, source_file, line, last_wave, delivery_evidence, tasks, open_items, decisions } =
+    overview;
   const progress = [
     last_wave && `last wave: ${last_wave}`,
     delivery_evidence && `delivery: ${delivery_evidence}`,
@@ -38,6 +39,7 @@ function overviewLines(overview: Overview, repoName: string, locate: Locator): L
     ["cyan", locate(repoName, item.source_file, item.line)],
   ];
   return [
+    ...(title ? [title, ""] : []),
     ...titled(outcome ? "Outcome" : "Goal", account),
     ...titled("Progress", progress.length > 0 ? [`  ${progress.join(", ")}`] : []),
     ...titled(
