@@ -40,9 +40,11 @@ test("response fields", async () => {
       .map((name) => `${parent}.${name}`)
       .join(" ");
   const cited = "source_file title status start_line end_line snippet";
+  const place = "repo_name source_file line id";
+  const fate = `status ${under("superseded_at", place)} ${under("amended_at", place)}`;
   expect(fields).toEqual({
     list_concerns: list(
-      `concerns searched_repos total next_cursor warnings ${under("repos", "repo_name shown total")}`,
+      `concerns searched_repos total next_cursor warnings ${under("repos", "repo_name shown total choices features")}`,
     ),
     resolve_concern:
       list(`concern confidence unmatched_terms suggestions total_matches next_cursor warnings retrieved_at
@@ -52,8 +54,12 @@ test("response fields", async () => {
       `repo_name doc_path has_architecture_adrs has_claude_md next_cursor warnings ${under("features", "feature_id phases title delivery_evidence")}`,
     ),
     query_context: list(`repo_name feature_id nearest_features next_cursor warnings retrieved_at
-      ${under("results", `${cited} phase date superseded_by amended_by note`)}
-      ${under("related_decisions", "source_file title status superseded_by relation")}
+      ${under("overview", "outcome goal title source_file line last_wave delivery_evidence tasks.done tasks.total pages_left")}
+      ${under("overview.open_items", "id phase title source_file line predates_delivery")}
+      ${under("overview.decisions", `id phase title source_file line ${fate}`)}
+      ${under("results", `${cited} phase date decision_id superseded_by ${under("superseded_at", place)} amended_by note`)}
+      ${under("results.changed_decisions", `id line ${fate}`)}
+      ${under("related_decisions", `source_file title status superseded_by ${under("superseded_at", place)} relation`)}
       ${under("omitted", "source_file phase start_line end_line headings")}`),
     REPO_PATH_NOT_FOUND: list("error message repo_name configured_path available_repos"),
     FEATURE_NOT_FOUND: list("error message repo_name feature_id available_features"),

@@ -19,6 +19,21 @@ export const SHOWCASE = {
   "shop/docs/adr/0003-amend.md": adr("Amend", "More.", { header: "**Amends**: ADR-2\n" }),
   "shop/docs/adr/0004-next.md": adr("Next", "Maybe.", { status: "Proposed", header: "**Supersedes**: ADR-2\n" }),
   "shop/docs/feature/cart/feature-delta.md": `# Baskets\n\n## Wave: DELIVER / Decisions\n\n- D1 ledger\n- D2 tea\n- D3 ledger\n\n## Wave: DELIVER / Notes\n\n${"Words. ".repeat(2000)}`,
+  "shop/docs/adr/0005-store.md": adr("Use Postgres", "A table."),
+  "shop/docs/feature/tax/feature-delta.md": `## Wave: DESIGN / Decisions
+
+- [D1] Round each line.
+- [D2] Show the rate.
+- [D3] Round the total. Reverses D1.
+- [D4] Hide a zero rate. Amends D2.
+
+## Wave: DESIGN / Open questions
+
+- OQ-1: Who sets rates?
+`,
+  "shop/docs/evolution/2026-02-01-tax.md": "# Tax\n\nTax is charged.",
+  "shop/docs/specs/001-tips/plan.md": "# Plan\n\n## Summary\n\nAllow tips.",
+  "shop/docs/specs/001-tips/tasks.md": "- [ ] Add a field",
   "bare/docs/feature/a/notes.md": "A ledger.",
   "plain/docs/notes.md": "A ledger.",
 };
@@ -32,6 +47,9 @@ export const SHOWCASE_CALLS = [
   ["list_features", { repo_name: "shop", max_chars: 2000 }],
   ["query_context", { repo_name: "shop", feature_id: "cart" }],
   ["query_context", { repo_name: "shop", feature_id: "nope" }],
+  ["query_context", { repo_name: "shop", feature_id: "tax" }],
+  ["query_context", { repo_name: "shop", feature_id: "tax", decision_id: "D1" }],
+  ["query_context", { repo_name: "shop", feature_id: "001-tips", view: "overview" }],
   ["list_features", { repo_name: "nope" }],
   ["list_features", { repo_name: "plain" }],
   ["list_features", {}],

@@ -5,9 +5,16 @@ import { type Part, partOfDecision } from "./parts";
 
 /** One decision, and whatever later changed it. */
 
-/** "d-07" and "D7" are one id, and "D1.2" and "D12" are two. */
+/** "d-07" and "D7" are one id, as are "ADR-7" and "0007"; "D1.2" and "D12" are two. */
 const looseId = (id: string): string =>
-  (id.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).map((piece) => piece.replace(/^0+(?=\d)/, "")).join(" ");
+  (
+    id
+      .toLowerCase()
+      .replace(/^\s*adr/, "")
+      .match(/\p{L}+|\d+/gu) ?? []
+  )
+    .map((piece) => piece.replace(/^0+(?=\d)/, ""))
+    .join(" ");
 
 export function withId(decisions: readonly Decision[], wanted: string): Decision[] {
   const exact = decisions.filter(({ id }) => id === wanted.trim());
