@@ -66,6 +66,7 @@ describe("the kind of a file", () => {
     ["specs/004-cart/quickstart.md", "feature-notes 004-cart"],
     ["specs/004-cart/adr/0001-a.md", "adr 004-cart"],
     ["specs/cart/spec.md", "delta cart discuss"],
+    [".ai/specs/cart/plan.md", "delta cart design"],
     ["specs/cart/design.md", "decision-log cart design"],
     ["openspec/changes/decisions/proposal.md", "delta decisions discuss"],
     ["openspec/changes/archive/2026-01-05-cart/design.md", "decision-log cart design"],

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../base/pattern";
+import { pattern } from "../base/pattern";
 import { DATA_EXTENSION, DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath, relativePath } from "./paths";
 import type { DeclaredFolder, Layout, Placement } from "./placement";
 import { covers, globFor, includedBy, namedFolders } from "./reach";
@@ -11,17 +11,29 @@ export type { DocumentKind, Layout, Placement, StoreFormat } from "./placement";
 
 /** Reads the table of layouts: what a file is, from its path alone. */
 
-const compileRules = (rules: readonly FileRule[] = []) =>
+interface CompiledRule {
+  readonly name: RegExp;
+  readonly kind: FileRule[1];
+  readonly wave: FileRule[2];
+}
+
+interface CompiledRow {
+  readonly row: Row;
+  /** Matches the folders up to where the rules start. */
+  readonly start: RegExp;
+  readonly files: readonly CompiledRule[];
+  readonly data: readonly CompiledRule[];
+}
+
+const compileRules = (rules: readonly FileRule[] = []): CompiledRule[] =>
   rules.map(([name, kind, wave]) => ({ name: pattern`^(?:${name})\.\w+$`, kind, wave }));
 
-function compile(row: Row) {
+function compile(row: Row): CompiledRow {
   const holder = row.under ? "" : row.home ? "(?:.*?/)??" : "(?:.*/)?";
   const [home, feature] = [row.home, row.feature].map((part) => (part ? `(?:${part})/` : ""));
   const start = pattern`^(?<holder>${holder})(?<home>${home ?? ""})${feature ?? ""}`;
   return { row, start, files: compileRules(row.files), data: compileRules(row.data) };
 }
-
-type CompiledRow = ReturnType<typeof compile>;
 
 const ROWS = LAYOUTS.map(compile);
 const STORE_ROWS = new Map(Object.entries(STORES).map(([format, row]) => [format, [compile(row)]]));
@@ -45,7 +57,7 @@ function vouchedFolder(layout: Layout, path: string): string {
 
 /** Features of the same name in two packages stay apart. */
 function featureId(name: string, holder: string): string {
-  return joinPath(fileNameOf(holder.replace(/(?:(?:^|\/)docs?)?\/$/i, "")), name);
+  return joinPath(fileNameOf(holder.replace(/(?:(?:^|\/)(?:docs?|\.[^/]+))?\/$/i, "")), name);
 }
 
 function placeBy(

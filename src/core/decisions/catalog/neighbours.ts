@@ -38,28 +38,6 @@ const standsForFolder = ({ kind, path, recordName }: PlacedFile): boolean =>
 
 const foldersAbove = (path: string): string[] => (path === "" ? [] : [folderOf(path), ...foldersAbove(folderOf(path))]);
 
-/** A README among records is their index, and the files beside a record's README are its attachments. */
-function withoutCompanions(files: readonly PlacedFile[]): PlacedFile[] {
-  const parts = files.filter((file) => file.kind === "adr" && !standsForFolder(file));
-  const withParts = new Set(parts.flatMap(({ path }) => foldersAbove(path)));
-  const isIndex = (file: PlacedFile): boolean =>
-    withParts.has(folderOf(file.path)) &&
-    (standsForFolder(file)
-      ? file.recordId === undefined || file.outline.bytes.length <= LONGEST_INDEX
-      : file.kind === "architecture" && /^(?:readme|index)$/i.test(stemOf(file.path)) && isBesideARecord(file));
-  const besideParts = new Set(parts.map(({ path }) => folderOf(path)));
-  const isBesideARecord = ({ path }: PlacedFile): boolean => besideParts.has(folderOf(path));
-  const ownFolders = new Set(
-    files.filter((file) => standsForFolder(file) && !isIndex(file)).map(({ path }) => folderOf(path)),
-  );
-  const isAttachment = (file: PlacedFile): boolean =>
-    file.kind === "adr" &&
-    file.recordId === undefined &&
-    !standsForFolder(file) &&
-    foldersAbove(file.path).some((folder) => ownFolders.has(folder));
-  return files.map((file) => (isIndex(file) || isAttachment(file) ? asPlainPage(file) : file));
-}
-
 const asPlainPage = ({ path, outline, feature, wave }: PlacedFile): PlacedFile => ({
   path,
   outline,
@@ -68,5 +46,28 @@ const asPlainPage = ({ path, outline, feature, wave }: PlacedFile): PlacedFile =
   wave,
 });
 
+const isSingleFile = (file: PlacedFile): boolean => file.kind === "adr" && !standsForFolder(file);
+
+/** A README among records is their index, unless its folder is filed as a record and it has much to say. */
+function withoutIndexes(files: readonly PlacedFile[]): PlacedFile[] {
+  const paths = files.filter(isSingleFile).map(({ path }) => path);
+  const [holding, above] = [new Set(paths.map(folderOf)), new Set(paths.flatMap(foldersAbove))];
+  const isIndex = (file: PlacedFile): boolean => {
+    const { kind, path, recordId, outline } = file;
+    if (kind === "architecture") return holding.has(folderOf(path)) && /^(?:readme|index)$/i.test(stemOf(path));
+    const isSlight = recordId === undefined || outline.bytes.length <= LONGEST_INDEX;
+    return standsForFolder(file) && isSlight && above.has(folderOf(path));
+  };
+  return files.map((file) => (isIndex(file) ? asPlainPage(file) : file));
+}
+
+/** What lies in a record's own folder has that record's status, so it must not pass for a decision in force. */
+function withoutAttachments(files: readonly PlacedFile[]): PlacedFile[] {
+  const ownFolders = new Set(files.filter(standsForFolder).map(({ path }) => folderOf(path)));
+  const isAttachment = (file: PlacedFile): boolean =>
+    isSingleFile(file) && file.recordId === undefined && foldersAbove(file.path).some((each) => ownFolders.has(each));
+  return files.map((file) => (isAttachment(file) ? asPlainPage(file) : file));
+}
+
 export const withRecordsSettled = (files: readonly PlacedFile[]): PlacedFile[] =>
-  withoutCompanions(withUnusualFolders(files));
+  withoutAttachments(withoutIndexes(withUnusualFolders(files)));
