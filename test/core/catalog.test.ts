@@ -246,6 +246,6 @@ describe("a feature", () => {
     });
     expect(ownAdrs("Cart", repo.adrs).map(({ title }) => title)).toEqual(["Named", "In folder"]);
     expect(citedAdrs(repo.features[0], repo.adrs).map(({ title }) => title)).toEqual(["Twice", "Once"]);
-    expect(repo.features.map((feature) => dateOf(feature, repo))).toEqual(["2026-03-02", ""]);
+    expect(repo.features.map((feature) => dateOf(feature, repo))).toEqual(["2026-03-02", undefined]);
   });
 });

@@ -125,7 +125,7 @@ describe.skipIf(isWindows)("links", () => {
   test("a file with two names is read once, and a loop does no harm", () => {
     const response = search(
       withLinks(
-        { "vault/AGENTS.md": OKAPI, "vault/docs/b/c.md": `${OKAPI}!` },
+        { "vault/AGENTS.md": OKAPI, "vault/docs/b/c.md": "Feed the okapi leaves, twice a day." },
         { "vault/CLAUDE.md": "AGENTS.md", "vault/docs/b/up": "..", "vault/docs/a": "b" },
       ),
     );
