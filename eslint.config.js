@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const OUTLINE_ONLY = "Decisions are read from the outline, so that every format works: use a passage's text and marks.";
+
 export default defineConfig(
   { ignores: ["dist", "build", "reports", ".stryker-tmp", "src/core/kernels/compiled.js"] },
   js.configs.recommended,
@@ -25,6 +27,22 @@ export default defineConfig(
     rules: {
       "no-restricted-globals": ["error", "Date", "performance", "process", "fetch", "console", "Buffer", "setTimeout"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  {
+    files: ["src/core/decisions/**/*.ts"],
+    // These keep a record in a comment or in YAML, or only file a document: by its paths, check boxes or includes.
+    ignores: ["**/stores/{memvault,mindvault}.ts", "**/catalog/{evolution,execution-log,spec-tools,stubs}.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "/formats/[^/]+/", message: OUTLINE_ONLY },
+            { regex: "/text/content$", importNames: ["textOf", "lineOf", "wholeText"], message: OUTLINE_ONLY },
+          ],
+        },
+      ],
     },
   },
   // In AssemblyScript a literal can have all of 64 bits.

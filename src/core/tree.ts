@@ -46,6 +46,8 @@ export interface Workspace {
   /** Every configured repo, read or not. */
   readonly repoNames: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
+  /** Set for a caller on this machine, who could open the files anyway. */
+  readonly isLocal?: boolean;
   /** ISO time of the read. */
   readonly now: string;
 }

@@ -8,6 +8,8 @@ import {
   relevanceOf,
   RELEVANCES,
 } from "../../src/core/decisions/catalog/document";
+import { recordOf } from "../../src/core/decisions/decisions";
+import { registerOf } from "../../src/core/decisions/links/register";
 import {
   citedAdrs,
   dateOf,
@@ -16,7 +18,7 @@ import {
   phasesOf,
   titleOf,
 } from "../../src/core/decisions/catalog/features";
-import { adr, catalog, type Files } from "./helpers";
+import { adr, catalog, type Files, workspaceOf } from "./helpers";
 
 const CART = "docs/feature/cart";
 const log = (status: string) => JSON.stringify({ events: [{ p: "COMMIT", s: status, d: "PASS" }] });
@@ -92,7 +94,10 @@ describe("a document", () => {
       { path: "web/log", tool: "log4brains" },
       { path: "doc/adr", tool: "adr-tools" },
     ];
-    const [{ title, keywords, date, status }] = catalog({ [path]: text }, { layout: { declaredFolders } }).documents;
+    const { documents, tree } = catalog({ [path]: text }, { layout: { declaredFolders } });
+    const [{ title, keywords }, record] = [documents[0], recordOf(documents[0])];
+    const { date } = record ?? documents[0];
+    const status = record && registerOf(workspaceOf([tree])).standingOf(record).status;
     expect({ title, keywords, date, status }).toMatchObject(expected);
   });
 });
@@ -245,7 +250,7 @@ describe("a feature", () => {
       "docs/adr/adr-003-c.md": adr("Named", "Yes.", { header: "**Feature**: cart\n**Date**: 2026-03-02\n" }),
     });
     expect(ownAdrs("Cart", repo.adrs).map(({ title }) => title)).toEqual(["Named", "In folder"]);
-    expect(citedAdrs(repo.features[0], repo.adrs).map(({ title }) => title)).toEqual(["Twice", "Once"]);
+    expect(citedAdrs(repo.features[0], repo).map(({ title }) => title)).toEqual(["Twice", "Once"]);
     expect(repo.features.map((feature) => dateOf(feature, repo))).toEqual(["2026-03-02", undefined]);
   });
 });

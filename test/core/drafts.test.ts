@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { rejectedIn } from "../../src/core/decisions/options/options";
 import { draftAdr } from "../../src/core/commands/draft/draft";
-import { lintRepo } from "../../src/core/commands/lint/lint";
-import { catalog, type Files } from "./helpers";
+import { recordOf } from "../../src/core/decisions/decisions";
+import { registerOf } from "../../src/core/decisions/links/register";
+import { catalog, type Files, workspaceOf } from "./helpers";
+import { findingsIn } from "./linting";
 
 const DATE = "2026-03-02";
 const draft = (files: Files, request = {}, layout = {}) =>
@@ -68,21 +69,54 @@ describe.each([
     path: "docs/adr/2026-03-02-whole-cents.md",
     opening: `---\ntitle: Whole cents\ndate: ${DATE}\narea: {area}\nsummary: {the decision in one sentence}\n«supersedes: 2026-01-09-floats.md\n»---\n\n## Context\n`,
   },
+  {
+    name: "reStructuredText",
+    old: ["docs/decisions/0007-floats.rst", "Floats\n######"],
+    path: "docs/decisions/0008-whole-cents.rst",
+    opening: `8. Whole cents\n##############\n\nStatus\n******\n\n**Accepted** ${DATE}\n«\nSupersedes :doc:\`Floats <0007-floats>\`\n»\nContext\n*******\n`,
+  },
+  {
+    name: "AsciiDoc",
+    old: ["docs/adr/ADR007-floats.adoc", "= Floats"],
+    path: "docs/adr/ADR008-whole-cents.adoc",
+    opening: `= ADR008: Whole cents\n:status: accepted\n\n* Status: {status}\n* Date: ${DATE}\n«* Supersedes xref:./ADR007-floats.adoc[Floats]\n»\n== Context and`,
+  },
+  {
+    name: "tabled",
+    old: ["docs/adr/ACME-ADR-Pay-0003_floats.md", "# Floats\n\n| | |\n|-|-|\n| Status | Approved |"],
+    path: "docs/adr/ACME-ADR-Pay-0004_whole-cents.md",
+    opening: `# Whole cents\n\n| | |\n|---|---|\n| Date | ${DATE} |\n| Status | Accepted |\n«| Supersedes | LINK |\n»\n## Context\n`,
+  },
+  {
+    name: "RFC",
+    old: ["docs/rfcs/0004-floats/README.md", "# Floats"],
+    path: "docs/rfcs/0005-whole-cents/README.md",
+    opening: `# RFC-0005 Whole cents\n\n**Status:** accepted\n\n**Creation date:** ${DATE}\n«\n**Supersedes:** [Floats](../0004-floats/README.md)\n»\n## Motivation\n`,
+  },
+  {
+    name: "a folder for each",
+    old: ["docs/decision-records/2024-03-01-floats/README.md", "# Floats"],
+    path: "docs/decision-records/2026-03-02-whole-cents/README.md",
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes [Floats](../2024-03-01-floats/README.md)\n»\n## Context\n`,
+  },
 ])("a draft among $name ADRs", ({ old: [oldPath, oldText], path, opening, status = "accepted" }) => {
-  const oldName = oldPath.split("/").at(-1);
+  const oldName = oldPath.replace("/README.md", "").split("/").at(-1);
 
   // The part of `opening` in «» is there only when the draft supersedes.
   test.each([undefined, oldName])("superseding %s", (supersedes) => {
     const drafted = draft({ [oldPath]: oldText }, { supersedes });
     const expected = opening.replace(/«(.*)»/s, supersedes ? "$1" : "").replace("LINK", `[Floats](${oldName})`);
     expect([drafted.path, drafted.text.slice(0, expected.length)]).toEqual([path, expected]);
-    expect(drafted.text).toMatch(/\n## Decision(?: Outcome)?\n[^#]*## Alternatives/);
+    expect(drafted.text).toMatch(/(?:Decision(?: Outcome)?|Proposal)\n[^#]*(?:## )?Alternatives/);
 
-    const saved = catalog({ [oldPath]: oldText, [path]: drafted.text });
-    const [added, old] = [path, oldPath].map((wanted) => saved.adrs.find((each) => each.path === wanted)!);
-    expect([added.status, added.date, old.supersededBy?.path]).toEqual([status, DATE, supersedes && path]);
-    expect(rejectedIn(added.outline).options).toEqual([]);
-    const findings = lintRepo(saved, () => true).filter(({ source_file }) => source_file === path);
+    const files = { [oldPath]: oldText, [path]: drafted.text };
+    const { adrs, tree } = catalog(files);
+    const { standingOf } = registerOf(workspaceOf([tree]));
+    const [added, old] = [path, oldPath].map((wanted) => recordOf(adrs.find((each) => each.path === wanted)));
+    expect([added.title, standingOf(added).status, added.date]).toEqual(["Whole cents", status, DATE]);
+    expect(standingOf(old).supersededBy?.document.path).toBe(supersedes && path);
+    expect(added.options).toEqual([]);
+    const findings = findingsIn(files).filter(({ source_file }) => source_file === path);
     expect(findings.map(({ rule }) => rule)).toEqual(["untouched-template"]);
   });
 });
@@ -113,12 +147,12 @@ describe("the path", () => {
 
   test.each([
     [undefined, "docs/adr/adr-12-whole-cents.md", "**Date**"],
-    ["10", "docs/adr/adr-12-whole-cents.md", "(adr-10-b.md)"],
+    ["adr-10-b", "docs/adr/adr-12-whole-cents.md", "(adr-10-b.md)"],
     ["ADR-0040", "docs/a/adr/0041-whole-cents.md", "(0040-more.md)"],
     ["docs/a/adr/0010-web.md", "docs/a/adr/0041-whole-cents.md", "(0010-web.md)"],
     ["adr11", "docs/adr/adr-12-whole-cents.md", "(../feature/cart/adr-11-in%20%28feature%29.md)"],
   ])("when superseding %s is %s", (supersedes, path, link) => {
-    expect(draft(FILES, { supersedes })).toEqual({ path, text: expect.stringContaining(link) });
+    expect(draft(FILES, { supersedes })).toMatchObject({ path, text: expect.stringContaining(link) });
   });
 
   test.each([
@@ -151,4 +185,58 @@ test.each([
   [{ supersedes: "docs/adr/0001-b.md" }, { error: "SOURCE_NOT_FOUND", nearest_paths: ["docs/adr/0001-a.md"] }],
 ])("a bad request is refused, case %#", (request, problem) => {
   expect(draft(empty("docs/adr/0001-a.md"), request)).toMatchObject(problem);
+});
+
+test.each([3, 20])("a number that %i records have is refused, and they are listed", (count) => {
+  const paths = Array.from({ length: count }, (_, place) => `docs/adr/ADR-007-${"a".repeat(place + 1)}.md`);
+  expect(draft(empty(...paths), { supersedes: "ADR-007" })).toMatchObject({
+    error: "INVALID_ARGUMENT",
+    message: `${count} records are "ADR-007". Give the path of one.`,
+    nearest_paths: paths,
+  });
+});
+
+test.each([
+  ["# A\n\nStatus: Accepted", 'Then change the status at docs/adr/1-a.md:3 to "Superseded by 2-whole-cents.md".'],
+  ["---\ndate: 2026-01-01\nstatus: accepted\n---", expect.stringContaining("1-a.md:3 to")],
+  ["# A", 'Then give docs/adr/1-a.md:1 the status "Superseded by 2-whole-cents.md"; it has none.'],
+])("it says which line of %j to edit", (text, advice) => {
+  expect(draft({ "docs/adr/1-a.md": text }, { supersedes: "1" }).advice).toEqual([advice]);
+});
+
+test("a folder of retired records lends its numbers, but takes no new one", () => {
+  expect(draft(empty("docs/adr/1-a.md", "docs/adr/deprecated/7-b.md")).path).toBe("docs/adr/8-whole-cents.md");
+  expect(draft(empty("docs/adr/deprecated/7-b.md")).path).toBe("docs/adr/8-whole-cents.md");
+});
+
+test.each([
+  [{ "docs/adr/1-a.md": "# A\n## Contexte\n## Décision" }, "docs/adr/1-a.md is in French"],
+  [{ "docs/specs/001-cart/plan.md": "# Plan" }, "cannot write the documents of a feature (spec-kit)"],
+])("it says what it cannot follow, case %#", (files, advice) => {
+  expect(draft(files).advice).toEqual([expect.stringContaining(advice)]);
+});
+
+describe("in a repo with one log", () => {
+  const LOG = "docs/decisions.md";
+
+  test("the draft is its next entry", () => {
+    const log = "# Log\n\n## D-009 — Floats\n\n- Status: Accepted\n\n";
+    const drafted = draft({ [LOG]: log }, { supersedes: "D-009" });
+    expect(drafted).toMatchObject({
+      path: LOG,
+      isEntry: true,
+      text: expect.stringMatching(/^## D-010 — Whole cents\n.*\n### Context\n/s),
+      advice: ['Then change the status at docs/decisions.md:5 to "Superseded by D-010".'],
+    });
+    expect(findingsIn({ [LOG]: log + drafted.text })).toContainEqual(expect.objectContaining({ rule: "stale-status" }));
+  });
+
+  test("a dated log gets a dated entry", () => {
+    expect(draft({ [LOG]: "## 2026-01-05: Floats\n\nDecision: Yes." }).text).toMatch(/^## 2026-03-02: Whole cents\n/);
+  });
+
+  test("a table is refused", () => {
+    const log = "| Date | Decision |\n|-|-|\n| 2026-01-05 | Use floats for all money |";
+    expect(draft({ [LOG]: log })).toMatchObject({ message: expect.stringContaining("draft cannot write") });
+  });
 });

@@ -1,16 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { lintRepo } from "../../src/core/commands/lint/lint";
-import { adr, catalog, type Files } from "./helpers";
+import { baselineIn, beyond } from "../../src/core/commands/lint/baseline";
+import { adr, type Files, treeOf } from "./helpers";
+import { findingsIn } from "./linting";
 
 const [OLD, NEW, THIRD] = ["docs/adr/0001-old.md", "docs/adr/0002-new.md", "docs/adr/0003-third.md"];
 const accepted = (header = "") => adr("A title", "Do it.", { header: header && `${header}\n` });
 const withStatus = (status: string) => adr("A title", "Do it.", { status });
 
-function findings(files: Files, rule?: string, alsoOnDisk: string[] = []) {
-  const paths = [...Object.keys(files), ...alsoOnDisk];
-  const exists = (path: string) => paths.some((each) => each === path || each.startsWith(`${path}/`));
-  return lintRepo(catalog(files), exists).filter((finding) => rule === undefined || finding.rule === rule);
-}
+const findings = (files: Files, rule?: string, alsoOnDisk?: string[]) =>
+  findingsIn(files, alsoOnDisk).filter((finding) => rule === undefined || finding.rule === rule);
 
 /** "error 0001-old.md:3 The message" */
 const lint = (rule: string, files: Files, alsoOnDisk?: string[]) =>
@@ -118,7 +116,7 @@ describe("dead links", () => {
     ["[a](gone.md#part) ``` b", "error", "gone.md"],
     ['[a](../gone%20too.md "A title")', "error", "../gone too.md"],
     ["[a](<no such/file.md>)", "error", "no such/file.md"],
-    ["[label]:  gone.md", "error", "gone.md"],
+    ["[a][label]\n\n[label]:  gone.md", "error", "gone.md"],
     ["![a](gone.png)", "note", "gone.png"],
     ["[a](../../src/gone.ts:12)", "note", "../../src/gone.ts"],
   ])("%s", (text, severity, link) => {
@@ -130,10 +128,17 @@ describe("dead links", () => {
   test.each([
     "[a](0001-old.md?raw) [b](#part) [c](https://example.com/a.md) [d](/a.md) [e](../../../sibling/a.md)",
     "[a](mailto:a@b.example) [b]({name}.md) [c](page) [d](page.html) [e](page.htm) [f](v1.2) [g](a.b/) [h](next.js)",
-    "[a](../../lib/gone.ts)",
+    "[a](../../lib/gone.ts) [b](ann@example.com) [c](docs/adr/0001-old.md)",
     "`[a](gone.md)` and <!-- [b](gone.md) -->",
     "[^note]: gone.md\n\nSee [label]: gone.md\n\n[label]: gone.md is prose",
   ])("none in %j", (text) => expect(lint("dead-link", { [OLD]: text }, ["docs/adr/next.js.md"])).toEqual([]));
+
+  test.each([
+    [OLD, withStatus("Deprecated")],
+    ["docs/feature/cart/wave-decisions.md", "# Cart"],
+  ])("in %s, which is history, one is a note", (path, text) => {
+    expect(findings({ [path]: `${text}\n\n[a](gone.md)` }, "dead-link")).toMatchObject([{ severity: "note" }]);
+  });
 
   test("guides and memories are not checked", () => {
     const text = "- [2026-03-02] See [a](gone.md)";
@@ -190,4 +195,85 @@ describe("what is not written yet", () => {
       cited ? [expect.stringContaining(`note ${cited}:1 The feature cart has no recorded decision`)] : [],
     );
   });
+});
+
+test("a number that two records have is a note where it is used", () => {
+  const files = { [OLD]: accepted(), "docs/adr/0001-twin.md": accepted(), [NEW]: accepted("Amends: ADR-1") };
+  expect(lint("supersession-ambiguous", files)).toEqual([
+    "note 0002-new.md:4 It amends ADR-1, which may be 0001-old.md or 0001-twin.md. Link to the file.",
+  ]);
+  expect(lint("supersession-missing", files)).toEqual([]);
+});
+
+test.each(["US-03", "billing/ADR-9", "https://github.com/acme/shop/pull/23"])(
+  "%s need not be in this repo",
+  (target) => {
+    expect(findings({ [NEW]: accepted(`Supersedes: ${target}`) })).toEqual([]);
+  },
+);
+
+test("a letter makes an id of its own", () => {
+  const files = { "docs/adr/ADR-012.md": accepted(), "docs/adr/ADR-012b.md": withStatus("Superseded") };
+  expect(findings({ ...files, [NEW]: accepted("Supersedes ADR-012b") })).toEqual([]);
+});
+
+test("a status that is not understood is a note", () => {
+  expect(lint("unknown-status", { [OLD]: withStatus("Purple"), [NEW]: "# No status" })).toEqual([
+    expect.stringMatching(/^note 0001-old.md:3 Its status is not understood: "Purple"\. Write one of/),
+  ]);
+});
+
+test("a stale status names the repo of its successor", () => {
+  const billing = treeOf({ [NEW]: accepted("Supersedes shop ADR-1") }, { name: "billing" });
+  expect(findingsIn({ [OLD]: accepted() }, [], [billing])).toMatchObject([
+    { message: "Its status reads as accepted, but 0002-new.md in billing supersedes it." },
+  ]);
+});
+
+test("a log may repeat D1, but not ADR-1", () => {
+  const log = ["D1", "D1", "ADR-001", "ADR-001"].map((id) => `## ${id} — Title\n\nUse it.\n`).join("\n");
+  expect(lint("duplicate-number", { "docs/decisions.md": log })).toEqual([
+    "error decisions.md:13 It has the same number as ADR-001 in decisions.md.",
+  ]);
+});
+
+test.each([
+  ["a.rst", "A\n=\n\nSee :doc:`gone` and :doc:`a`.\n\n.. image:: gone.png", ["4 It links to gone.rst"]],
+  [
+    "a.adoc",
+    "= A\n\nxref:adr/a.adoc[] xref:other:b.adoc[]\nxref:gone.adoc[] image:x.png[]",
+    ["4 It links to gone.adoc"],
+  ],
+])("dead links in %s", (name, text, expected) => {
+  const found = findings({ [`docs/adr/${name}`]: text }, "dead-link");
+  expect(found.map(({ line, message }) => `${line} ${message.split(",")[0]}`)).toEqual(expected);
+});
+
+describe("a baseline", () => {
+  const finding = (changes = {}) => ({
+    ...{ rule: "dead-link", severity: "error", message: "Gone.", repo_name: "shop", source_file: OLD, line: 3 },
+    ...changes,
+  });
+  const left = (earlier: object[], now: object[]) =>
+    beyond(baselineIn(JSON.stringify({ findings: earlier })), now, ["shop", "billing"]);
+
+  test.each([
+    [{ line: 9 }, 0],
+    [{ repo_name: "checkout" }, 0],
+    [{ repo_name: "billing" }, 1],
+    [{ rule: "other" }, 1],
+    [{ message: "Other." }, 1],
+    [{ source_file: NEW }, 1],
+  ])("whose finding has %j leaves %i", (changes, count) => {
+    expect(left([finding(changes)], [finding()])).toHaveLength(count);
+  });
+
+  test("excuses a finding only as often as it has it", () => {
+    const [second, third] = [finding({ line: 5 }), finding({ line: 7 })];
+    expect(left([finding(), finding()], [finding(), second, third])).toEqual([third]);
+  });
+
+  test.each(["", "[]", '{"findings":{}}', '{"findings":[null]}', '{"findings":[{"rule":"a"}]}'])("is not %j", (text) =>
+    expect(baselineIn(text)).toBeUndefined(),
+  );
 });

@@ -3,7 +3,7 @@ import { cellsOf } from "../../src/core/formats/markdown/markdown";
 import { decodeText, looksBinary } from "../../src/core/text/encoding";
 import { frontMatterRange } from "../../src/core/formats/markdown/front-matter";
 import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
-import { plainLabel, plainText } from "../../src/core/formats/markdown/plain-text";
+import { plainText } from "../../src/core/formats/markdown/plain-text";
 import { clip, head } from "../../src/core/text/clipping";
 import { field, parseJson, parseYaml, textField } from "../../src/core/base/structured";
 import { outline } from "./helpers";
@@ -232,7 +232,6 @@ describe("plain text", () => {
 
   test("is bounded", () => {
     expect(clip("a".repeat(101))).toHaveLength(100);
-    expect(plainLabel("a".repeat(5000))).toHaveLength(1000);
     expect([head("😀a😀", 4), head("😀ab", 3), head("abc", -1)]).toEqual(["😀a", "😀a", ""]);
   });
 });

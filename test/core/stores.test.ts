@@ -21,6 +21,11 @@ describe("lumem", () => {
     expect(repo).toMatchObject({ documents: [{ title: "lumem project memory", keywords: "" }], skipped: [] });
   });
 
+  test("a fact's comment is not searched", () => {
+    const files = { [PATH]: "- [2026-03-02] Whole cents.\n  <!-- src:manual conf:high -->" };
+    expect([resolve(files, "manual").error, resolve(files, "cents").total_matches]).toEqual(["CONCERN_NOT_FOUND", 1]);
+  });
+
   test.each([
     ["- undated\n- [2026-03-02] Kept", ":1", 1],
     ["\n- [2026-03-02] \n- [soon] A\n- see - [2026-03-02] B", ":2 (and 2 more)", 0],
@@ -36,6 +41,14 @@ describe("Lumina Vault", () => {
     [
       "# Decisions\n## 2026-03-02\n- Whole cents.\n- No floats.\n### Why\n1. Rounding.",
       ["2-3 2026-03-02 Whole cents.", "4-4 2026-03-02 No floats.", "5-6 2026-03-02 Rounding."],
+    ],
+    ["## 2026-12-22 Drop the importer", ["1-1 2026-12-22 Drop the importer"]],
+    ["## 2026-12-21 — Use Valkey\n**Reason:** licence", ["1-2 2026-12-21 Use Valkey"]],
+    ["## 2026-12-24\n- **Freeze the schema**", ["1-2 2026-12-24 Freeze the schema"]],
+    ["## 2026-12-23\n### End v1 on 2027-03-01\n- Mail all", ["2-3 2026-12-23 End v1 on 2027-03-01"]],
+    [
+      "## 2026-12-20\n- Use A\n- Rejected: B\n- Use C\n\nFor now.\n- Use D",
+      ["1-3 2026-12-20 Use A", "4-6 2026-12-20 Use C", "7-7 2026-12-20 Use D"],
     ],
     ["## 2025-01-09\n- [x] Archived - by age.", ["1-2 2025-01-09 Archived - by age."]],
     ["# Memory\n- **Name:** shop\n- **Goal:** Sell **socks**", ["1-3 undated Goal: Sell socks"]],
@@ -82,9 +95,12 @@ describe("Mindvault", () => {
       "rejected",
       "Rejection reason: too slow",
     ],
+    ["primary", "verification_status: pending_verification", "accepted", "pending verification"],
     ["primary", "status: rejected\nverification_status: stale", "rejected", "stale"],
   ])("a card in %s with %j is %s", (folder, fields, status, note) => {
-    expect(store("mindvault", { [`${folder}/a.md`]: card(fields!) }).documents).toMatchObject([{ entries: [{ status, note }] }]);
+    expect(store("mindvault", { [`${folder}/a.md`]: card(fields!) }).documents).toMatchObject([
+      { entries: [{ status, note }] },
+    ]);
   });
 
   test.each([
@@ -128,6 +144,25 @@ describe("Mindvault", () => {
     ]);
   });
 
+  test.each([
+    ["status: rejected\nsolution: Use floats.", "Use floats"],
+    ['status: rejected\ncontext: "Problem: Drift. Solution: Use floats.\\nRejection reason: no"', "Use floats"],
+    ["status: active\nsolution: Use floats.", "Whole cents"],
+  ])("a card with %j is named %s", (fields, title) => {
+    expect(store("mindvault", { "primary/a.md": card(fields) }).documents).toMatchObject([{ entries: [{ title }] }]);
+  });
+
+  test.each([true, false])("withheld cards are counted to a local caller alone: %s", (isLocal) => {
+    const tree = treeOf({ "primary/a.md": card("privacy_level: 3") }, { layout: { format: "mindvault" } });
+    const answer = JSON.stringify(resolve(workspaceOf([tree], { isLocal }), "cents"));
+    expect(answer.includes("shop: 1 card withheld")).toBe(isLocal);
+  });
+
+  test("the filler of a blank section is not searched", () => {
+    const files = { "primary/a.md": card("", "# Whole cents\n\n## Insight\n_Not specified._\n") };
+    expect(search("mindvault", files, "specified").error).toBe("CONCERN_NOT_FOUND");
+  });
+
   test("a card is found by its tag, and a rejected one is a rejected path", () => {
     const answer = search("mindvault", { "primary/a.md": card("status: rejected\ntags: [currency]") }, "currency");
     expect(answer.matches).toMatchObject([{ phase: "memory", status: "rejected" }]);
@@ -160,6 +195,19 @@ describe("Memvault", () => {
   ])("%j is no document", (text, reasons) => {
     const { documents, skipped } = store("memvault", { "memories/a1.md": text });
     expect([documents, skipped.map(({ reason }) => reason)]).toEqual([[], reasons]);
+  });
+
+  test.each([
+    [`${RECORD}Merged`, ["memories/a1.md"]],
+    ["In conflict", [`memories/${VERSION}.md`]],
+  ])("the versions of a conflict count until it is settled, case %#", (text, paths) => {
+    const { documents } = store("memvault", { "memories/a1.md": text, [`memories/${VERSION}.md`]: `${RECORD}Old` });
+    expect(documents.map(({ path }) => path)).toEqual(paths);
+  });
+
+  test("a pending memory is proposed", () => {
+    const files = { "memories/a1.md": `${RECORD.replace("{", '{"pending":true,')}Store integers.` };
+    expect(search("memvault", files, "integers").matches).toMatchObject([{ status: "proposed" }]);
   });
 
   test("the comment's copy of the body is not searched", () => {

@@ -28,6 +28,9 @@ test.each([
   ["resolve", 2, /missing required argument/],
   ["reslove x", 2, /Did you mean resolve/],
   ["export --json --mermaid", 2, /Choose one/],
+  ["lint --ignore nope", 2, /No rule is named "nope". Rules: /],
+  ["lint --format xml", 2, /only --format is github/],
+  ["lint --baseline gone.json", 1, /baseline gone.json does not exist/],
   ["lint nope", 2, /No repo is named "nope"/],
   ["serve --http 99999", 2, /PORT or HOST:PORT/],
 ])("%s exits %i", (command, status, output) => {
@@ -84,6 +87,22 @@ test("lint exits 3 for an error and 0 for a note", () => {
   expect(cli(["lint", "vault"], folder)).toMatchObject({
     status: 3,
     stdout: expect.stringMatching(/^vault.docs.adr.0002-a\.md:11: error: .*gone\.md.*\nErrors: 1\./),
+  });
+});
+
+test("lint in CI leaves out a rule or a baseline, and annotates the rest", () => {
+  const file = "shop/docs/adr/0002-a,b.md";
+  const folder = scratch({ ...TEAM, [file]: adr("A", "See [it](old.md).") });
+  expect(cli(["lint", "--ignore", "dead-link"], folder).status).toBe(0);
+  // As PowerShell saves it.
+  const baseline = Buffer.from(`\ufeff${cli(["lint", "--json"], folder).stdout}`, "utf16le");
+  write(folder, { "base.json": baseline, [file]: adr("A", "[New](50%25%0Aa.md)\n\nSee [it](old.md).") });
+  const env = { GITHUB_WORKSPACE: path.join(folder, "shop") };
+  expect(cli(["lint", "--baseline", "base.json", "--format", "github"], folder, { env })).toMatchObject({
+    status: 3,
+    stdout:
+      "::error file=docs/adr/0002-a%2Cb.md,line=11,title=dead-link::It links to 50%25%0Aa.md, which does not exist.\n" +
+      "Errors: 1. Notes: 0.\n",
   });
 });
 

@@ -201,6 +201,25 @@ describe("tokens", () => {
     ]);
   });
 
+  test("a restricted one learns nothing from a record that supersedes its own, nor of withheld cards", async () => {
+    const { client, folder } = await serve({
+      ...TEAM,
+      [CONFIG]: { ...GUARDED, repos: [...TEAM[CONFIG], { "doc-path": "cards", format: "mindvault" }] },
+      "shop/docs/adr/0007-kiwi.md": "# Kiwi\n\nStatus: Accepted\n\nSell kiwi.",
+      "vault/docs/adr/0007-lime.md": "# Lime\n\nSupersedes shop ADR-7\n\nSell lime.",
+      "cards/primary/a.md": "---\ntitle: Kiwi\nprivacy_level: 3\n---",
+    });
+    const ask = async (secret, args) => (await client(secret)).call("resolve_concern", { concern: "kiwi", ...args });
+    expect((await ask(SECRETS.ALL, { repo_name: "shop" })).matches).toContainEqual(
+      expect.objectContaining({ status: "superseded", superseded_at: expect.objectContaining({ repo_name: "vault" }) }),
+    );
+    const restricted = await ask(SECRETS.SHOP, {});
+    expect(restricted.matches).toMatchObject([{ status: "accepted" }]);
+    expect(JSON.stringify(restricted)).not.toMatch(/vault|lime/i);
+    expect(JSON.stringify(await ask(SECRETS.ALL, {}))).not.toContain("withheld");
+    expect(cli(["resolve", "kiwi", "--json"], folder).stdout).toContain("1 card withheld");
+  });
+
   test("a restricted one gets the same answers as from a server with only its repos", async () => {
     const guarded = await serve({ ...TEAM, [CONFIG]: GUARDED, "vault/docs/binary.md": "\0\0\0\0" });
     const [full, restricted] = [await guarded.client(SECRETS.ALL), await guarded.client(SECRETS.SHOP, "new")];

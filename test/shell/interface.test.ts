@@ -92,7 +92,7 @@ test("commands and their flags", () => {
     "install [client...] --yes --dry-run --hook --print",
     "uninstall [client...] --yes --dry-run --hook",
     "doctor --json",
-    "lint [repo...] --json",
+    "lint [repo...] --json --ignore --baseline --format",
     "brief --json",
     "instructions --json",
     "draft <title...> --supersedes --json",

@@ -46,10 +46,10 @@ test("the reference names every response field and error code, and no field that
   expect(namesIn(reference, "Code")).toEqual(ERROR_CODES);
 });
 
-test("the command-line page has every command and lint rule", () => {
+test("the manual has every command and lint rule", () => {
   const text = page("docs/command-line.md");
   expect(namesIn(text, "Command").sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
-  expect(namesIn(text, "Rule").sort()).toEqual(LINT_RULES.map(({ name }) => name).sort());
+  expect(namesIn(page("docs/lint.md"), "Rule").sort()).toEqual(LINT_RULES.map(({ name }) => name).sort());
 });
 
 test("the product answers about itself, and its own docs pass lint", () => {

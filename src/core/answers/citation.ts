@@ -33,19 +33,6 @@ export interface Citation {
 const MOST_AMENDMENTS = 8;
 const MOST_RUNS = 12;
 
-export const standingOf = ({
-  status,
-  supersededBy,
-  amendedBy = [],
-  note,
-  proposedSuccessor,
-}: Document): StandingView => ({
-  status,
-  superseded_by: supersededBy?.path,
-  amended_by: unlessEmpty(amendedBy.slice(-MOST_AMENDMENTS).map(({ path }) => path)),
-  note: note ?? (proposedSuccessor && `${proposedSuccessor.path} proposes to replace it`),
-});
-
 export const placeView = ({ document, line, decision }: Place): PlaceView => ({
   repo_name: document.repoName,
   source_file: document.path,

@@ -23,6 +23,7 @@ const FORMS = [
   pattern`(?<!\d)${DAY}${GAP}${MONTH_NAME}${GAP}${YEAR}(?!\d)`,
   pattern`${MONTH_NAME}${GAP}${DAY}${GAP}${YEAR}(?!\d)`,
   pattern`(?<!\d)${YEAR}${GAP}${MONTH_NAME}${GAP}${DAY}(?!\d)`,
+  pattern`${MONTH_NAME} ?${GAP}${YEAR}(?!\d)`,
 ];
 
 const padded = (number: number): string => String(number).padStart(2, "0");
@@ -31,7 +32,8 @@ const isoDate = (year: string, month: number, day: number): string | undefined =
   month >= 1 && month <= 12 && day >= 1 && day <= 31 ? `${year}-${padded(month)}-${padded(day)}` : undefined;
 
 function dateOf({ year = "", month, name, day, first, second }: Partial<Record<string, string>>): string | undefined {
-  if (name) return isoDate(year, MONTHS.findIndex((names) => names.test(name)) + 1, Number(day));
+  const named = name && MONTHS.findIndex((names) => names.test(name)) + 1;
+  if (named) return day ? isoDate(year, named, Number(day)) : `${year}-${padded(named)}`;
   if (month) return isoDate(year, Number(month), Number(day));
   const [american, european] = [
     isoDate(year, Number(first), Number(second)),
@@ -54,5 +56,5 @@ export function findDate(text: string): { date: string; at: number; end: number 
   return first;
 }
 
-/** As YYYY-MM-DD, or YYYY. */
+/** As YYYY-MM-DD, or as much of that as is known. */
 export const dateIn = (text: string): string | undefined => findDate(text)?.date;

@@ -105,7 +105,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     deprecated: words`veraltet, überholt, hinfällig`,
     superseded: words`ersetzt, abgelöst`,
     supersedes: words`ersetzt`,
-    supersededBy: words`(?:ersetzt|abgelöst) (?:durch|von)`,
+    supersededBy: words`(?:ersetzt|abgelöst) (?:durch|von), durch(?=.{1,80}?(?:ersetzt|abgelöst))`,
     amends: words`ändert, ergänzt`,
     amendedBy: words`(?:geändert|ergänzt) durch`,
     partly: words`teilweise, zum teil`,

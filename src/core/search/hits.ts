@@ -1,5 +1,6 @@
 import { countWhile, groupBy } from "../base/collections";
 import type { Document } from "../decisions/catalog/document";
+import { passageAt } from "../formats/navigation";
 import { textOf } from "../text/content";
 import { tokensIn } from "../text/tokens";
 import { labelTextOf, labelTokensOf } from "./document-index";
@@ -94,9 +95,14 @@ export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Ment
   for (const [repoName, own] of groupBy(documents, (document) => document.repoName)) {
     const inRepoName = hitsInText(lookup, repoName);
     for (const document of own) {
-      const { outline } = document;
+      const { outline, isBoilerplate } = document;
       const { tokens, passageEnds } = outline.index;
-      const inText = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
+      const found = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
+      const inText = isBoilerplate
+        ? found.filter(
+            ({ passage, position }) => !isBoilerplate(passageAt(outline, passage), tokens[position] as number),
+          )
+        : found;
       const inLabel = hitsInLabel(lookup, document);
       if (inText.length + inLabel.length > 0) mentions.push({ document, inText, inLabel, inRepoName });
     }

@@ -84,7 +84,7 @@ export function historyAnswer(subject: Subject, asking: Asking): Context {
   const plan = phase ? narrowedTo(subject.plan, (part) => part.phase === phase) : subject.plan;
   if (cursor) return passagesAnswer({ reading: remainderAfter(plan, cursor), warnings: [] }, asking);
 
-  const cited = subject.feature ? citedAdrs(subject.feature, catalog.adrs) : [];
+  const cited = subject.feature ? citedAdrs(subject.feature, catalog) : [];
   const { related, warnings } = relatedOf(subject.ownAdrs, cited, register, budget.chars * RELATED_SHARE);
   const phases = [...new Set(subject.plan.parts.map((part) => part.phase))].join(", ") || "no other";
   const isEmptyPhase = phase && plan.parts.length === 0 ? [`Nothing is in phase ${phase}; there is ${phases}.`] : [];

@@ -72,8 +72,14 @@ export const noLore = (tree: RepoTree): Problem => ({
   configured_path: tree.docPath,
 });
 
+function withheldWarning(tree: RepoTree): string[] {
+  const { withheld } = catalogOf(tree);
+  const why = `for a privacy_level above its "trust-level" of ${tree.reader.trustLevel} in the config`;
+  return withheld > 0 ? [`${tree.name}: ${counted(withheld, "card")} withheld, ${why}.`] : [];
+}
+
 /** What could not be read. Files skipped for one reason share a warning, so a thousand give a count. */
-export function readingWarnings({ repos, unreachable }: Workspace): string[] {
+export function readingWarnings({ repos, unreachable, isLocal }: Workspace): string[] {
   const skips = repos.flatMap((tree) =>
     catalogOf(tree).skipped.map(({ path, reason }) => ({ name: `${tree.name}: ${path}`, reason })),
   );
@@ -91,6 +97,7 @@ export function readingWarnings({ repos, unreachable }: Workspace): string[] {
     ...[...groupBy(skips, ({ reason }) => reason)].map(
       ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
     ),
+    ...(isLocal ? repos.flatMap(withheldWarning) : []),
     ...(garbled.length > 0
       ? [`Not valid text, so some words may be missed: ${listed(garbled)}. Save it as UTF-8.`]
       : []),

@@ -34,7 +34,8 @@ async function attempt<Body extends Answer>(
 
   const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
   const pace = new Pace(session);
-  const workspace = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, pace);
+  const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, pace);
+  const workspace = { ...read, isLocal: !session.remote };
   await pace.run(tool.prepare?.(workspace, parsed.args) ?? []);
   return {
     response: respond(tool, parsed.args, workspace, budget, warnings),

@@ -1,13 +1,21 @@
 import type { Finding } from "../../core/commands/finding";
 import type { Flags } from "../terminal/command";
+import { type Annotation, printAnnotations } from "../terminal/github";
 import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../terminal/terminal";
 import type { Locator } from "./repos";
 
 const COLOUR_OF: Record<Finding["severity"], Colour> = { error: "red", note: "yellow", info: "green" };
 
+const count = (findings: readonly Finding[], severity: Finding["severity"]): number =>
+  findings.filter((finding) => finding.severity === severity).length;
+
+const tallyOf = (findings: readonly Finding[]): string =>
+  `Errors: ${count(findings, "error")}. Notes: ${count(findings, "note")}.`;
+
+const exitCodeFor = (findings: readonly Finding[]): ExitCode =>
+  count(findings, "error") > 0 ? EXIT.findings : EXIT.fine;
+
 export function reportFindings(findings: readonly Finding[], flags: Flags, locate: Locator): ExitCode {
-  const count = (severity: Finding["severity"]): number =>
-    findings.filter((finding) => finding.severity === severity).length;
   const linesOf = ({ rule, severity, message, fix, repo_name, source_file, line }: Finding): Line[] => [
     [
       source_file !== undefined && ["cyan", `${locate(repo_name, source_file, line)}: `],
@@ -18,6 +26,22 @@ export function reportFindings(findings: readonly Finding[], flags: Flags, locat
     ...(fix ? [`  fix: ${fix}`] : []),
   ];
   if (flags.json) printJson({ findings });
-  else print([...findings.flatMap(linesOf), `Errors: ${count("error")}. Notes: ${count("note")}.`]);
-  return count("error") > 0 ? EXIT.findings : EXIT.fine;
+  else print([...findings.flatMap(linesOf), tallyOf(findings)]);
+  return exitCodeFor(findings);
+}
+
+/** Warnings are annotations too, since the runner also obeys commands in what goes to stderr. */
+export function annotateFindings(findings: readonly Finding[], warnings: readonly string[], inFull: Locator): ExitCode {
+  printAnnotations([
+    ...warnings.map((message): Annotation => ({ level: "warning", message })),
+    ...findings.map(({ rule, severity, message, repo_name, source_file, line }): Annotation => ({
+      level: severity === "error" ? "error" : "notice",
+      message,
+      title: rule,
+      file: source_file && inFull(repo_name, source_file),
+      line,
+    })),
+  ]);
+  print([tallyOf(findings)]);
+  return exitCodeFor(findings);
 }

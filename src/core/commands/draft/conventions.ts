@@ -2,6 +2,7 @@ import type { Document } from "../../decisions/catalog/document";
 import { stemOf } from "../../layout/paths";
 import { declaredFolderOf, type Layout } from "../../layout/rules";
 import { textOf } from "../../text/content";
+import { ASCIIDOC_SYNTAX, RST_SYNTAX, type Syntax } from "./syntax";
 
 /** What a new ADR says of itself, above its first section. */
 export interface Header {
@@ -9,7 +10,9 @@ export interface Header {
   readonly date: string;
   /** As in the file name, zeros and all. Undefined where ADRs have none. */
   readonly number: string | undefined;
-  /** The ADR that it replaces: its path from the new file, and a Markdown link to it. */
+  /** The same, with its prefix. */
+  readonly id: string | undefined;
+  /** The ADR that it replaces: its path from the new file, and a link to it. */
   readonly supersedes: { readonly path: string; readonly link: string } | undefined;
 }
 
@@ -21,6 +24,8 @@ export interface Convention {
   /** `model` is an ADR to take details of style from. */
   readonly opening: (header: Header, model: Document | undefined) => Lines;
   readonly sections: readonly [context: string, decision: string];
+  /** Markdown by default. */
+  readonly syntax?: Syntax;
 }
 
 interface MarkedConvention extends Convention {
@@ -34,7 +39,7 @@ const HEADER_LINES = { start: 1, end: 20 };
 
 const hasHeading = (adr: Document, title: RegExp): boolean =>
   adr.outline.sections.some((section) => title.test(section.title));
-const startsWithNumber = ({ path }: Document): boolean => /^\d/.test(stemOf(path));
+const startsWithNumber = ({ placement }: Document): boolean => /^\d/.test(placement.recordName ?? "");
 
 /** nWave's ADRs give their status as a section or as a field, in one of four spellings. */
 function nwaveStatus({ date, supersedes }: Header, model: Document | undefined): Lines {
@@ -49,7 +54,9 @@ function nwaveStatus({ date, supersedes }: Header, model: Document | undefined):
 export const NWAVE: Convention = {
   name: "nWave",
   opening: (header, model) => [
-    header.number ? `# ADR-${header.number}: ${header.title}` : `# ADR: ${header.title}`,
+    header.id
+      ? `# ${header.id.toUpperCase().replace(/^ADR[_ ]?(?=\d)/, "ADR-")}: ${header.title}`
+      : `# ADR: ${header.title}`,
     "",
     ...nwaveStatus(header, model),
   ],
@@ -115,6 +122,68 @@ export const ADR_TOOLS: MarkedConvention = {
   sections: NYGARD_SECTIONS,
 };
 
+const SPHINX: MarkedConvention = {
+  name: "reStructuredText",
+  recognises: ({ path }) => /\.rst$/i.test(path),
+  opening: ({ title, date, number, supersedes }) => [
+    RST_SYNTAX.heading(number ? `${Number(number)}. ${title}` : title, 1),
+    "",
+    RST_SYNTAX.heading("Status", 2),
+    "",
+    `**Accepted** ${date}`,
+    supersedes && `\nSupersedes ${supersedes.link}`,
+  ],
+  sections: NYGARD_SECTIONS,
+  syntax: RST_SYNTAX,
+};
+
+const ASCIIDOC: MarkedConvention = {
+  name: "AsciiDoc",
+  recognises: ({ path }) => /\.(?:adoc|asciidoc)$/i.test(path),
+  opening: ({ title, date, id, supersedes }) => [
+    `= ${id ? `${id}: ` : ""}${title}`,
+    ":status: accepted",
+    "",
+    "* Status: {status}",
+    `* Date: ${date}`,
+    supersedes && `* Supersedes ${supersedes.link}`,
+  ],
+  sections: MADR_SECTIONS,
+  syntax: ASCIIDOC_SYNTAX,
+};
+
+const TABLED: MarkedConvention = {
+  name: "tabled",
+  recognises: ({ outline }) =>
+    outline.passages.slice(0, HEADER_LINES.end).some(({ cells: [key] }) => /^status:?$/i.test(key?.text ?? "")),
+  opening: ({ title, date, supersedes }) => [
+    `# ${title}`,
+    "",
+    "| | |",
+    "|---|---|",
+    `| Date | ${date} |`,
+    "| Status | Accepted |",
+    supersedes && `| Supersedes | ${supersedes.link.replaceAll("|", "\\|")} |`,
+  ],
+  sections: NYGARD_SECTIONS,
+};
+
+const RFC: MarkedConvention = {
+  name: "RFC",
+  recognises: ({ placement }) => placement.layoutName === "RFCs",
+  opening: ({ title, date, number, supersedes }) => [
+    `# ${number ? `RFC-${number} ` : ""}${title}`,
+    "",
+    "**Status:** accepted",
+    "",
+    `**Creation date:** ${date}`,
+    supersedes && `\n**Supersedes:** ${supersedes.link}`,
+  ],
+  sections: ["Motivation", "Proposal"],
+};
+
+const MARKED = [SPHINX, ASCIIDOC, LOG4BRAINS, LUMEM, TABLED, RFC, MADR, ADR_TOOLS];
+
 /** The first that recognises an ADR is its convention. nWave's vary too much to have a mark of their own. */
 export const conventionOf = (adr: Document, layout: Layout): Convention =>
-  [LOG4BRAINS, LUMEM, MADR, ADR_TOOLS].find(({ recognises }) => recognises(adr, layout)) ?? NWAVE;
+  MARKED.find(({ recognises }) => recognises(adr, layout)) ?? NWAVE;

@@ -1,68 +1,88 @@
 import { groupBy } from "../../base/collections";
 import type { Catalog } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
-import { numberInName } from "../../decisions/records/references";
-import { folderOf, joinPath, stemOf } from "../../layout/paths";
+import type { Decision } from "../../decisions/decision";
+import { directoryOf, idOf, sequenceOf, shelfOf } from "../../decisions/links/directory";
+import { joinPath, relativePath } from "../../layout/paths";
 import type { Layout } from "../../layout/rules";
 import { ADR_TOOLS, type Convention, conventionOf, LOG4BRAINS, NWAVE } from "./conventions";
 
-/** Where a new ADR goes, and what it should look like there. */
+/** Where a new record goes, and what it should look like there. */
 export interface Destination {
   readonly folder: string;
   readonly convention: Convention;
-  /** A file name to take the pattern from. */
-  readonly stem: string;
-  /** The last ADR in the folder, if it has any. */
+  /** The last record in the folder, if it has any. */
   readonly model?: Document;
+  /** The start of the new name, up to its slug. */
+  readonly prefix: string;
+  readonly number?: string;
+  readonly id?: string;
+  /** What follows the name: an extension, or the file in the record's own folder. */
+  readonly ending: string;
 }
 
-const FIRST_OF_TOOL = {
-  "adr-tools": { convention: ADR_TOOLS, stem: "0001-first" },
-  log4brains: { convention: LOG4BRAINS, stem: "20000101-first" },
-};
+const numberOf = (record: Decision): number => idOf(record)?.number ?? 0;
 
-const numberOf = ({ path }: Document): number => numberInName(stemOf(path)) ?? 0;
-
-function firstDestination({ declaredFolders: [declared], docsFolder }: Layout): Destination {
-  if (declared) return { folder: declared.path, ...FIRST_OF_TOOL[declared.tool] };
-  return { folder: joinPath(docsFolder, "product/architecture"), convention: NWAVE, stem: "adr-001-first" };
+function firstDestination({ declaredFolders: [declared], docsFolder }: Layout, date: string): Destination {
+  const [folder, ending] = [declared?.path ?? joinPath(docsFolder, "product/architecture"), ".md"];
+  if (!declared) return { folder, convention: NWAVE, prefix: "adr-001-", number: "001", id: "adr-001", ending };
+  return declared.tool === "log4brains"
+    ? { folder, convention: LOG4BRAINS, prefix: `${date.replaceAll("-", "")}-`, ending }
+    : { folder, convention: ADR_TOOLS, prefix: "0001-", number: "0001", ending };
 }
 
-/** Beside the ADR that it replaces, else in the fullest folder; but never in some feature's folder. */
-export function destinationIn({ adrs, tree: { layout } }: Catalog, replaced?: Document): Destination {
-  const repoWide = adrs.filter(({ featureId }) => featureId === undefined);
-  const folders = groupBy(repoWide, ({ path }) => folderOf(path));
-  const [fullest] = [...folders.values()].sort((a, b) => b.length - a.length);
-  const neighbours = (replaced && folders.get(folderOf(replaced.path))) ?? fullest;
-  const model = neighbours?.sort((a, b) => numberOf(a) - numberOf(b)).at(-1);
-  if (!model) return firstDestination(layout);
-  return { folder: folderOf(model.path), convention: conventionOf(model, layout), stem: stemOf(model.path), model };
+/** The id after the highest of some, written as a model's is. */
+export function nextId(model: string, sequence: readonly Decision[]): { id: string; number: string } {
+  const [, word = "", digits = ""] = /^(\D*)(\d*)/.exec(model) ?? [];
+  const highest = sequence.reduce((most, each) => Math.max(most, numberOf(each)), 0);
+  const number = String(highest + 1).padStart(digits.length, "0");
+  return { id: word + number, number };
 }
 
-/** nWave numbers ADRs across the repo, also those that still lie in a feature's folder. */
-function nextNumber({ adrs }: Catalog, folder: string): number {
-  const sequence = adrs.filter(({ path, featureId }) => folderOf(path) === folder || featureId !== undefined);
-  return Math.max(0, ...sequence.map(numberOf)) + 1;
+type Naming = Pick<Destination, "prefix" | "number" | "id">;
+
+function namingAfter(model: Decision, records: readonly Decision[], date: string): Naming {
+  const { recordName = "", recordId = "" } = model.document.placement;
+  const [, inDate, afterDate = "-"] = /^(?:19|20)\d\d([-_.]?)\d\d\1\d\d([-_.])?/.exec(recordName) ?? [];
+  if (inDate !== undefined) return { prefix: date.replaceAll("-", inDate) + afterDate };
+  if (!idOf(model)) return { prefix: /^adr[-_ ]/i.exec(recordName)?.[0] ?? "" };
+  // nWave numbers ADRs across the repo, also those that still lie in a feature's folder.
+  const sequence = records.filter(
+    (each) =>
+      idOf(each)?.series === idOf(model)?.series &&
+      (sequenceOf(each.document) === sequenceOf(model.document) || each.featureId !== undefined),
+  );
+  const { id, number } = nextId(recordId, sequence);
+  return { prefix: id + (/^[-_]/.exec(recordName.slice(recordId.length))?.[0] ?? "-"), number, id };
 }
 
-/** The start of the new file's name, and the number in it. */
-export function prefixFor(
-  catalog: Catalog,
-  { folder, stem }: Destination,
-  date: string,
-): { prefix: string; number?: string } {
-  if (/^\d{4}-\d\d-\d\d-/.test(stem)) return { prefix: `${date}-` };
-  if (/^\d{8}-/.test(stem)) return { prefix: `${date.replaceAll("-", "")}-` };
-  const [, word = "", digits] = /^(adr[-_ ]?)?(\d+)?/i.exec(stem) ?? [];
-  if (digits === undefined) return { prefix: word };
-  const number = String(nextNumber(catalog, folder)).padStart(digits.length, "0");
-  return { prefix: `${word}${number}-`, number };
+/** Beside the record that it replaces, else in the fullest folder; but never in a feature's, or among the retired. */
+export function destinationIn(catalog: Catalog, date: string, replaced?: Document): Destination {
+  const { layout } = catalog.tree;
+  const records = directoryOf(catalog).all.filter(({ form }) => form === "record");
+  const repoWide = records.filter(({ featureId }) => featureId === undefined);
+  const sequences = groupBy(repoWide, ({ document }) => sequenceOf(document));
+  const [fullest] = [...sequences.values()].sort((a, b) => b.length - a.length);
+  const neighbours = (replaced && sequences.get(sequenceOf(replaced))) ?? fullest ?? [];
+  const isCurrent = ({ document }: Decision): number =>
+    Number((document.placement.status ?? "accepted") === "accepted");
+  const model = neighbours.toSorted((a, b) => isCurrent(a) - isCurrent(b) || numberOf(a) - numberOf(b)).at(-1);
+  if (!model) return firstDestination(layout, date);
+  const { document } = model;
+  return {
+    folder: isCurrent(model) ? shelfOf(document) : sequenceOf(document),
+    convention: conventionOf(document, layout),
+    model: document,
+    ...namingAfter(model, records, date),
+    ending: relativePath(shelfOf(document), document.path).slice(document.placement.recordName?.length),
+  };
 }
 
 /** A path that no document has, since saving there would overwrite it. */
-export function freePath({ documents }: Catalog, folder: string, stem: string): string {
+export function freePath({ documents }: Catalog, { folder, prefix, ending }: Destination, slug: string): string {
   const taken = new Set(documents.map(({ path }) => path.toLowerCase()));
-  let path = joinPath(folder, `${stem}.md`);
-  for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = joinPath(folder, `${stem}-${copy}.md`);
+  let path = joinPath(folder, prefix + slug + ending);
+  for (let copy = 2; taken.has(path.toLowerCase()); copy++)
+    path = joinPath(folder, `${prefix}${slug}-${copy}${ending}`);
   return path;
 }

@@ -1,19 +1,29 @@
-import type { Problem } from "../../answers/problem";
+import { isProblem, type Problem } from "../../answers/problem";
+import { pattern } from "../../base/pattern";
 import type { Catalog } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
-import { adrFinder } from "../../decisions/catalog/supersession";
-import { recordIdOf } from "../../decisions/records/record-ids";
-import { joinPath, relativePath } from "../../layout/paths";
-import { nearestNames } from "../../search/suggestions";
+import type { Decision } from "../../decisions/decision";
+import { LANGUAGES } from "../../decisions/languages";
+import { folderOf, relativePath } from "../../layout/paths";
 import { clip, head } from "../../text/clipping";
 import { fold } from "../../text/stem";
-import type { Convention, Header } from "./conventions";
-import { destinationIn, freePath, prefixFor } from "./destination";
+import { type Convention, NWAVE } from "./conventions";
+import { destinationIn, freePath } from "./destination";
+import { entryOpening, logFor } from "./log-entry";
+import { decisionNamed, editFor } from "./replaced";
+import { MARKDOWN_SYNTAX } from "./syntax";
 
 const TITLE_CHARS = 200;
 const SLUG_CHARS = 70;
-const SUGGESTED_PATHS = 5;
-const ADR_NUMBER = /^(?:adr[-_ ]?)?(\d{1,5})$/i;
+
+export interface Draft {
+  readonly path: string;
+  readonly text: string;
+  /** Set when the text is an entry, to be added to the log at `path`. */
+  readonly isEntry?: boolean;
+  /** What else the author must do or know. */
+  readonly advice: string[];
+}
 
 export interface DraftRequest {
   readonly title: string;
@@ -27,32 +37,23 @@ const BAD_TITLE: Problem = {
   argument: "title",
 };
 
-function unknownAdr({ adrs }: Catalog, wanted: string): Problem {
-  const paths = adrs.map(({ path }) => path);
-  return {
-    error: "SOURCE_NOT_FOUND",
-    message: `This repo has no ADR "${clip(wanted)}". Give its number or file name.`,
-    nearest_paths: nearestNames(wanted, paths, SUGGESTED_PATHS),
-  };
-}
-
 /** The guidance is in comments where it could be taken for a rejected option, should the draft be saved as it is. */
-const bodyOf = ({ sections: [context, decision] }: Convention): string => `## ${context}
-
-{What makes a decision necessary}
-
-## ${decision}
-
-{What we will do, and why}
-
-## Alternatives Considered
-
-<!-- For each option that lost: a "### Its name" heading, then "Rejected because" and the reason. -->
-
-## Consequences
-
-{What becomes easier, and what harder}
-`;
+function textOf(opening: readonly (string | undefined)[], convention: Convention, level = 1): string {
+  const { sections, syntax = MARKDOWN_SYNTAX } = convention;
+  const heading = (text: string): string => syntax.heading(text, level + 1);
+  const blocks = [
+    opening.filter((line) => line !== undefined).join("\n"),
+    heading(sections[0]),
+    "{What makes a decision necessary}",
+    heading(sections[1]),
+    "{What we will do, and why}",
+    heading("Alternatives Considered"),
+    syntax.comment('For each option that lost: a sub-heading with its name, then "Rejected because" and the reason.'),
+    heading("Consequences"),
+    "{What becomes easier, and what harder}",
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
 
 function slugOf(title: string): string {
   const words = fold(title).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
@@ -60,34 +61,55 @@ function slugOf(title: string): string {
   return slug.length > SLUG_CHARS ? head(slug, SLUG_CHARS + 1).replace(/-[^-]*$/, "") : slug;
 }
 
-/** By path, file name or number. A number that several folders have means the one in the main folder. */
-function adrNamed(catalog: Catalog, wanted: string): Document | undefined {
-  const digits = ADR_NUMBER.exec(wanted)?.[1];
-  const reference = { file: wanted, id: recordIdOf(digits ?? "") };
-  const from = joinPath(destinationIn(catalog).folder, "draft");
-  return catalog.adrs.find(({ path }) => path === wanted) ?? adrFinder(catalog.adrs)(reference, from);
+/** Languages share some headings, so the one with the most is taken. */
+function languageAdvice(model: Document | undefined): string[] {
+  const titles = model?.outline.sections.map(({ title }) => title) ?? [];
+  const counts = Object.entries(LANGUAGES).map(([name, { contextHeading, decisionHeading, consequencesHeading }]) => {
+    const headings = pattern`^(?:${[...contextHeading, ...decisionHeading, ...consequencesHeading].join("|")})$`;
+    return { name, count: titles.filter((title) => headings.test(title)).length };
+  });
+  const [likeliest] = counts.filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
+  return likeliest ? [`The draft is in English, but ${model?.path} is in ${likeliest.name}. Both are read.`] : [];
 }
 
-function referenceTo(adr: Document, folder: string): Header["supersedes"] {
-  const path = relativePath(folder, adr.path);
-  const text = clip(adr.title).replace(/[[\]]/g, "");
-  const target = encodeURI(path).replaceAll("(", "%28").replaceAll(")", "%29");
-  return { path, link: `[${text}](${target})` };
+function draftEntry(log: readonly Decision[], request: DraftRequest, replaced?: Decision): Draft | Problem {
+  const { document } = log[0] as Decision;
+  const opening = entryOpening(log, { ...request, replaced });
+  if (!opening) {
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `This repo keeps its decisions in ${document.path}, in a form that draft cannot write. Copy an entry there.`,
+    };
+  }
+  const edit = replaced ? [editFor(replaced, opening.name)] : [];
+  const text = textOf(opening.lines, NWAVE, opening.level);
+  return { path: document.path, text, isEntry: true, advice: [...edit, ...languageAdvice(document)] };
 }
 
-/** A new ADR in the repo's own convention, and the path to save it at. */
-export function draftAdr(catalog: Catalog, request: DraftRequest): { path: string; text: string } | Problem {
-  const { date, supersedes: wanted } = request;
-  const title = request.title.replace(/\s+/g, " ").trim();
-  const slug = slugOf(title);
-  if (slug === "" || title.length > TITLE_CHARS) return BAD_TITLE;
-  const replaced = wanted === undefined ? undefined : adrNamed(catalog, wanted);
-  if (wanted !== undefined && !replaced) return unknownAdr(catalog, wanted);
+function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?: Decision): Draft {
+  const destination = destinationIn(catalog, date, replaced?.document);
+  const { convention, model, number, id } = destination;
+  const { link } = convention.syntax ?? MARKDOWN_SYNTAX;
+  const path = freePath(catalog, destination, slugOf(title));
+  const old = replaced?.document;
+  const older = old && relativePath(folderOf(path), old.path);
+  const supersedes = old && older ? { path: older, link: link(clip(old.title), older) } : undefined;
+  const text = textOf(convention.opening({ title, date, number, id, supersedes }, model), convention);
+  const tool = model ? undefined : catalog.features[0]?.documents[0]?.placement.layoutName;
+  const advice = [
+    ...(replaced ? [editFor(replaced, relativePath(folderOf(replaced.document.path), path))] : []),
+    ...(tool ? [`This repo has no ADR yet. draft cannot write the documents of a feature (${tool}).`] : []),
+    ...languageAdvice(model),
+  ];
+  return { path, text, advice };
+}
 
-  const destination = destinationIn(catalog, replaced);
-  const { folder, convention, model } = destination;
-  const { prefix, number } = prefixFor(catalog, destination, date);
-  const header = { title, date, number, supersedes: replaced && referenceTo(replaced, folder) };
-  const opening = convention.opening(header, model).filter((line) => line !== undefined);
-  return { path: freePath(catalog, folder, prefix + slug), text: `${opening.join("\n")}\n\n${bodyOf(convention)}` };
+/** A new ADR, or entry of a log, in the repo's own convention, and the path to save it at. */
+export function draftAdr(catalog: Catalog, { title: written, date, supersedes }: DraftRequest): Draft | Problem {
+  const title = written.replace(/\s+/g, " ").trim();
+  if (slugOf(title) === "" || title.length > TITLE_CHARS) return BAD_TITLE;
+  const replaced = supersedes === undefined ? undefined : decisionNamed(catalog, supersedes);
+  if (replaced && isProblem(replaced)) return replaced;
+  const log = logFor(catalog, replaced);
+  return log.length > 0 ? draftEntry(log, { title, date }, replaced) : draftRecord(catalog, { title, date }, replaced);
 }

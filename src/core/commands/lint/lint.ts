@@ -4,25 +4,33 @@ import type { Finding } from "../finding";
 import { supersededCitation } from "./citations";
 import { deadLink } from "./dead-links";
 import { duplicateNumber } from "./numbers";
-import type { Exists, LintRule } from "./rule";
-import { loop, missingTarget, staleStatus } from "./supersession";
+import type { Linted, LintRule } from "./rule";
+import { staleStatus, unknownStatus } from "./statuses";
+import { ambiguousTarget, loop, missingTarget } from "./supersession";
 import { undecidedFeature, untouchedTemplate } from "./unwritten";
 
 export const LINT_RULES: readonly LintRule[] = [
   missingTarget,
+  ambiguousTarget,
   loop,
   duplicateNumber,
   staleStatus,
+  unknownStatus,
   supersededCitation,
   deadLink,
   untouchedTemplate,
   undecidedFeature,
 ];
 
-/** Every rule's findings, in the order of the files and their lines. */
-export function lintRepo(catalog: Catalog, exists: Exists): Finding[] {
-  const findings = LINT_RULES.flatMap((rule) =>
-    rule.check(catalog, exists).map(({ document, line, message, severity = rule.severity }) => ({
+/** What the shell must look for before the rules run. */
+export const pathsToLookFor = (catalog: Catalog, rules: readonly LintRule[]): string[] => [
+  ...new Set(rules.flatMap(({ paths }) => paths?.(catalog) ?? [])),
+];
+
+/** The findings, in the order of the files and their lines. */
+export function lintRepo(linted: Linted, rules: readonly LintRule[]): Finding[] {
+  const findings = rules.flatMap((rule) =>
+    rule.check(linted).map(({ document, line, message, severity = rule.severity }) => ({
       rule: rule.name,
       severity,
       message,

@@ -1,49 +1,55 @@
 import { groupBy } from "../../base/collections";
-import type { Document } from "../../decisions/catalog/document";
-import { numberInName } from "../../decisions/records/references";
-import { fileNameOf, folderOf, stemOf } from "../../layout/paths";
-import type { Breach, LintRule } from "./rule";
+import type { Decision } from "../../decisions/decision";
+import { directoryOf, idOf, shelfOf } from "../../decisions/links/directory";
+import { numberKeyOf, type RecordId } from "../../decisions/records/record-ids";
+import { type Breach, labelFor, type LintRule } from "./rule";
 
-/** 12a and 12.1 are numbers of their own. */
-const SUB_NUMBER = /^\D*\d+([a-z]\b|\.\d+)/i;
 const NUMBER_IN_TITLE = /^(?:ADR[-_ ]?(\d+)\b|(\d+)\. )/i;
 
-const numberOf = ({ path }: Document): number | undefined => numberInName(stemOf(path));
-const fullNumberOf = (adr: Document): string => [numberOf(adr), SUB_NUMBER.exec(stemOf(adr.path))?.[1]].join("");
+const numberOf = (decision: Decision): string => numberKeyOf(idOf(decision) as RecordId);
 
-/** "007-cache-addendum" and "007-cache.de" go with "007-cache". */
-function areCompanions(a: Document, b: Document): boolean {
-  const [one, other] = [stemOf(a.path), stemOf(b.path)];
-  return one.startsWith(other) || other.startsWith(one);
+/** Each folder is a sequence of its own, as each package's is; so is each series, and each log. */
+function sequenceOf(decision: Decision): string {
+  const { form, document } = decision;
+  return `${idOf(decision)?.series} ${form === "record" ? shelfOf(document) : document.path}`;
 }
 
-function repeatedInNames(adrs: readonly Document[]): Breach[] {
-  return [...groupBy(adrs, fullNumberOf).values()].flatMap(([first, ...others]) =>
-    others.flatMap((document) => {
-      if (!first || areCompanions(first, document)) return [];
-      return { document, line: 1, message: `It has the same number as ${fileNameOf(first.path)}.` };
+/** "007-cache-addendum" and "007-cache.de" go with "007-cache". */
+function areCompanions(a: Decision, b: Decision): boolean {
+  const [one, other] = [a.document.placement.recordName, b.document.placement.recordName];
+  return one !== undefined && other !== undefined && (one.startsWith(other) || other.startsWith(one));
+}
+
+function repeatedInNames(sequence: readonly Decision[]): Breach[] {
+  return [...groupBy(sequence, numberOf).values()].flatMap(([first, ...others]) =>
+    others.flatMap((each) => {
+      if (!first || areCompanions(first, each)) return [];
+      return { document: each.document, line: each.start, message: `It has the same number as ${labelFor(first)}.` };
     }),
   );
 }
 
 /** A title that was copied with its number misleads a reader, though links by file name still work. */
-function repeatedInTitles(adrs: readonly Document[]): Breach[] {
-  const byNumber = new Map(adrs.map((adr) => [numberOf(adr), adr]));
-  return adrs.flatMap((document) => {
+function repeatedInTitles(sequence: readonly Decision[]): Breach[] {
+  const byNumber = new Map(sequence.map((each) => [numberOf(each), each]));
+  return sequence.flatMap((each) => {
+    const { form, document } = each;
     const [, prefixed, bare] = NUMBER_IN_TITLE.exec(document.title) ?? [];
-    const owner = byNumber.get(Number(prefixed ?? bare));
-    if (!owner || numberOf(owner) === numberOf(document)) return [];
-    return { document, line: 1, severity: "note", message: `Its title has the number of ${fileNameOf(owner.path)}.` };
+    const owner = form === "record" ? byNumber.get(String(Number(prefixed ?? bare))) : undefined;
+    if (!owner || idOf(owner)?.number === idOf(each)?.number) return [];
+    return { document, line: 1, severity: "note", message: `Its title has the number of ${labelFor(owner)}.` };
   });
 }
+
+/** A log may start again at D1 in each of its sections, but not at ADR-1. */
+const isNumbered = (decision: Decision): boolean =>
+  decision.form === "record" ? idOf(decision) !== undefined : idOf(decision)?.kind !== undefined;
 
 export const duplicateNumber: LintRule = {
   name: "duplicate-number",
   severity: "error",
-  check({ adrs }) {
-    const numbered = adrs.filter((adr) => numberOf(adr) !== undefined);
-    // Each folder is a sequence of its own, as each package's is.
-    const sequences = [...groupBy(numbered, ({ path }) => folderOf(path)).values()];
+  check({ catalog }) {
+    const sequences = [...groupBy(directoryOf(catalog).all.filter(isNumbered), sequenceOf).values()];
     return sequences.flatMap((sequence) => [...repeatedInNames(sequence), ...repeatedInTitles(sequence)]);
   },
 };

@@ -1,19 +1,43 @@
 import type { Catalog } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
+import type { Decision } from "../../decisions/decision";
+import type { Register } from "../../decisions/links/register";
+import { fileNameOf } from "../../layout/paths";
 
 export interface Breach {
   readonly document: Document;
   readonly line: number;
+  /** It names no line, so that a baseline still knows it when lines have moved. */
   readonly message: string;
   /** Set on a lesser case of what the rule otherwise reports as an error. */
   readonly severity?: "note" | undefined;
 }
 
-/** Answers for any path in the repo, also outside the docs. */
-export type Exists = (path: string) => boolean;
+/** All that a rule may know. */
+export interface Linted {
+  readonly catalog: Catalog;
+  readonly register: Register;
+  /** Those of the rules' `paths` that exist. */
+  readonly present: ReadonlySet<string>;
+}
 
 export interface LintRule {
   readonly name: string;
   readonly severity: "error" | "note";
-  readonly check: (catalog: Catalog, exists: Exists) => Breach[];
+  /** The paths, anywhere in the repo, of which it needs to know whether they exist. */
+  readonly paths?: (catalog: Catalog) => string[];
+  readonly check: (linted: Linted) => Breach[];
 }
+
+/** A record by its file, or its folder where it has its own; an entry of a log by its id. */
+export function labelFor({ form, id, title, document: { path, placement } }: Decision): string {
+  if (form !== "record") return `${id ?? title} in ${fileNameOf(path)}`;
+  const { recordName = "" } = placement;
+  return fileNameOf(path).startsWith(recordName) ? fileNameOf(path) : recordName;
+}
+
+export const atStatus = ({ document, written, start }: Decision, message: string): Breach => ({
+  document,
+  line: written.statusLine ?? start,
+  message,
+});

@@ -1,70 +1,82 @@
 import { uniqueBy } from "../../base/collections";
-import type { Document } from "../../decisions/catalog/document";
-import { adrFinder, chainFrom } from "../../decisions/catalog/supersession";
+import type { Decision } from "../../decisions/decision";
+import { directoryOf } from "../../decisions/links/directory";
+import type { Link } from "../../decisions/links/record-links";
 import type { Claim } from "../../decisions/records/claims";
-import { adrFactsOf } from "../../decisions/records/facts";
-import { claimsOfRecord } from "../../decisions/records/record-claims";
-import { fileNameOf, folderOf, resolvePath, stemOf } from "../../layout/paths";
+import { folderOf, resolvePath, stemOf } from "../../layout/paths";
 import { clip } from "../../text/clipping";
-import type { Breach, LintRule } from "./rule";
+import { atStatus, type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
 const UNNUMBERED_YET = /^adr-(?:n+|x+)$/i;
-const CHAIN_CHARS = 400;
+const NAMES_CHARS = 400;
 
-function missingTargetBreach(document: Document, { direction, target, line }: Claim): Breach {
-  const verb = direction === "replaces" ? "replaces" : "is replaced by";
-  return { document, line, message: `It ${verb} ${clip(target.written)}, which is not in this repo.` };
+/** A breach for each target that some links of a decision have. */
+function breachesOf({ catalog, register }: Linted, whatIsWrong: (link: Link) => string | undefined): Breach[] {
+  return directoryOf(catalog).all.flatMap((decision) =>
+    uniqueBy(register.linksMadeBy(decision), ({ claim }) => claim.target.written).flatMap((link) => {
+      const { direction, whole, target, line } = link.claim;
+      const verb =
+        direction === "replaces" ? (whole ? "replaces" : "amends") : `is ${whole ? "replaced" : "amended"} by`;
+      const wrong = whatIsWrong(link);
+      if (wrong === undefined) return [];
+      return { document: decision.document, line, message: `It ${verb} ${clip(target.written)}, which ${wrong}.` };
+    }),
+  );
 }
+
+const pathsMeant = ({ document }: Decision, { target: { file } }: Claim): string[] =>
+  file === undefined ? [] : [folderOf(document.path), ""].flatMap((folder) => resolvePath(folder, file) ?? []);
 
 export const missingTarget: LintRule = {
   name: "supersession-missing",
   severity: "error",
-  check({ adrs, documents }, exists) {
-    const find = adrFinder(adrs);
-    const stems = new Set(documents.map(({ path }) => stemOf(path).toLowerCase()));
-    // An ADR may also replace a design document, or a record in another repo.
-    const namesSomethingElse = (file: string, from: string): boolean => {
-      if (file.includes("://") || UNNUMBERED_YET.test(file) || stems.has(stemOf(file).toLowerCase())) return true;
-      const path = resolvePath(folderOf(from), file);
-      return path === undefined || exists(path);
-    };
-    return adrs.flatMap((adr) => {
-      const pointsNowhere = ({ target }: Claim): boolean =>
-        !find(target, adr.path) && !(target.file && namesSomethingElse(target.file, adr.path));
-      const lost = claimsOfRecord(adr.outline).filter(pointsNowhere);
-      return uniqueBy(lost, ({ target }) => target.written).map((claim) => missingTargetBreach(adr, claim));
-    });
+  paths: (catalog) =>
+    directoryOf(catalog).all.flatMap((decision) => decision.links.flatMap((claim) => pathsMeant(decision, claim))),
+  check(linted) {
+    const stems = new Set(linted.catalog.documents.map(({ path }) => stemOf(path).toLowerCase()));
+    // A record may also replace a design document, a story or a feature's single decision.
+    function namesSomethingElse({ claimant, claim }: Link): boolean {
+      const { file, id } = claim.target;
+      if (file === undefined) return id?.kind === undefined && id?.series !== "";
+      const exists = pathsMeant(claimant, claim).some((path) => linted.present.has(path));
+      return exists || UNNUMBERED_YET.test(file) || stems.has(stemOf(file).toLowerCase());
+    }
+    return breachesOf(linted, (link) =>
+      link.candidates.length > 0 || link.mayBeElsewhere || namesSomethingElse(link) ? undefined : "is not in this repo",
+    );
   },
 };
 
-const atStatus = (document: Document, message: string): Breach => ({
-  document,
-  line: adrFactsOf(document.outline).statusLine ?? 1,
-  message,
-});
+export const ambiguousTarget: LintRule = {
+  name: "supersession-ambiguous",
+  severity: "note",
+  check: (linted) =>
+    breachesOf(linted, ({ candidates }) =>
+      candidates.length > 1
+        ? `may be ${clip(candidates.map(labelFor).join(" or "), NAMES_CHARS)}. Link to the file`
+        : undefined,
+    ),
+};
 
 export const loop: LintRule = {
   name: "supersession-loop",
   severity: "error",
-  check: ({ adrs }) =>
-    adrs.flatMap((adr) => {
-      const chain = chainFrom(adr);
-      const isInLoop = chain.at(-1)?.supersededBy === adr;
-      // A loop is reported once, at its first file.
-      if (!isInLoop || chain.some(({ path }) => path < adr.path)) return [];
-      const names = [...chain, adr].map(({ path }) => fileNameOf(path)).join(" → ");
-      return atStatus(adr, `Supersession goes in a loop, so none of these is in force: ${clip(names, CHAIN_CHARS)}.`);
-    }),
-};
-
-export const staleStatus: LintRule = {
-  name: "stale-status",
-  severity: "error",
-  check: ({ adrs }) =>
-    adrs.flatMap((adr) => {
-      const [{ status }, claims] = [adrFactsOf(adr.outline), claimsOfRecord(adr.outline)];
-      const admitsIt = claims.some(({ direction, whole }) => direction === "replaced-by" && whole);
-      if (status !== "accepted" || !adr.supersededBy || admitsIt) return [];
-      return atStatus(adr, `Its status reads as accepted, but ${fileNameOf(adr.supersededBy.path)} supersedes it.`);
-    }),
+  check({ catalog, register }) {
+    const { all } = directoryOf(catalog);
+    const walked = new Set<Decision>();
+    return all.flatMap((first) => {
+      const chain: Decision[] = [];
+      let next: Decision | undefined = first;
+      for (; next && !walked.has(next); next = register.standingOf(next).supersededBy?.decision) {
+        walked.add(next);
+        chain.push(next);
+      }
+      // A walk that meets an earlier one has found nothing new.
+      const ring = next && chain.includes(next) ? chain.slice(chain.indexOf(next)) : [];
+      const ours = ring.find(({ document }) => document.repoName === catalog.tree.name);
+      if (!ours) return [];
+      const names = clip([...ring, ...ring.slice(0, 1)].map(labelFor).join(" → "), NAMES_CHARS);
+      return atStatus(ours, `Supersession goes in a loop, so none of these is in force: ${names}.`);
+    });
+  },
 };

@@ -1,13 +1,14 @@
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document } from "../../decisions/catalog/document";
 import { ownAdrs, wavesInSections } from "../../decisions/catalog/features";
-import { decisionPassagesOf } from "../../decisions/decision-section";
+import { decisionsIn, recordOf } from "../../decisions/decisions";
+import { bodyOf, markedIn } from "../../decisions/extract/stating";
 import { roleOf } from "../../decisions/headings";
-import { withoutAdrNumber } from "../../decisions/records/facts";
-import { isSingleDecision } from "../../decisions/single-decisions";
-import { plainLabel } from "../../formats/markdown/plain-text";
-import { textOf } from "../../text/content";
+import { withoutAdrNumber } from "../../decisions/records/titles";
+import { oneLine } from "../../text/clipping";
 import type { Breach, LintRule } from "./rule";
+
+const OPENING_BYTES = 400;
 
 /** What templates leave where the decision goes. */
 const PLACEHOLDERS = [
@@ -21,8 +22,9 @@ const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((placeholder)
 
 function untouchedIn(document: Document): Breach[] {
   const { outline, title } = document;
-  const statement = decisionPassagesOf(outline).find(({ kind }) => kind !== "heading");
-  const stated = statement && plainLabel(textOf(outline, statement).replace(/^[-*] /, ""));
+  const stating = markedIn(outline.sections) ?? bodyOf(outline.sections);
+  const statement = stating.find(({ kind }) => kind !== "heading");
+  const stated = statement && oneLine(statement.opening(OPENING_BYTES).text);
   if (stated && !isPlaceholder(stated) && !isPlaceholder(withoutAdrNumber(title))) return [];
   const message = "It is still an untouched template: no decision has been written in it.";
   return [{ document, line: statement?.start ?? 1, message }];
@@ -31,16 +33,15 @@ function untouchedIn(document: Document): Breach[] {
 export const untouchedTemplate: LintRule = {
   name: "untouched-template",
   severity: "note",
-  check: ({ documents }) =>
-    documents.filter(({ kind }) => kind === "adr" || kind === "decision-log").flatMap(untouchedIn),
+  check: ({ catalog }) =>
+    catalog.documents.filter((document) => recordOf(document) ?? document.kind === "decision-log").flatMap(untouchedIn),
 };
 
 /** A delta may hold only test plans and reports, so there its sections must show it. */
 const recordsDecision = (document: Document): boolean =>
   (bearsDecisions(document) && document.kind !== "delta") ||
-  document.outline.passages.some(
-    (passage) => roleOf(passage.section) === "decision" || isSingleDecision(document.outline, passage),
-  );
+  document.outline.sections.some((section) => roleOf(section) === "decision") ||
+  decisionsIn(document).length > 0;
 
 /** The waves before DISTILL settle scope and design, often in prose under headings of the team's own. */
 const wentThroughDesign = (feature: Feature): boolean =>
@@ -49,7 +50,7 @@ const wentThroughDesign = (feature: Feature): boolean =>
 export const undecidedFeature: LintRule = {
   name: "feature-without-decision",
   severity: "note",
-  check: ({ features, adrs }) =>
+  check: ({ catalog: { features, adrs } }) =>
     features.flatMap((feature) => {
       const { id, documents } = feature;
       const document = documents.find(({ kind }) => kind === "delta") ?? documents[0];

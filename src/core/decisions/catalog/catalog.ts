@@ -12,7 +12,6 @@ import { featureOfEvolution } from "./evolution";
 import { type PlacedFile, withRecordsSettled } from "./neighbours";
 import { describedAsSpec, startDatesOf } from "./spec-tools";
 import { isStub } from "./stubs";
-import { linkSupersession } from "./supersession";
 
 export interface Feature {
   readonly id: string;
@@ -28,7 +27,7 @@ export interface Catalog {
   readonly adrs: readonly Document[];
   readonly features: readonly Feature[];
   readonly skipped: readonly Skip[];
-  /** Records that the reader is not trusted to see. Only `doctor` may say how many. */
+  /** Records that the reader is not trusted to see. Only a local caller may learn how many. */
   readonly withheld: number;
 }
 
@@ -90,22 +89,19 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
     const placement: Placement = isPresumed ? { ...filed, status: filed.status ?? "accepted" } : filed;
     const { kind, feature: featureId, wave } = placement;
     if (kind === "execution-log" || kind === "manifest" || isStub(outline, placement)) continue;
-    const reading: Reading =
-      kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, kind, tree.layout) };
+    const reading: Reading = kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, placement) };
     if (reading.description) {
       const description = placement.isSpec
         ? describedAsSpec(file, reading.description, startDates.get(featureId))
         : { ...reading.description, date: reading.description.date ?? placement.date };
-      const { status, note } = description.entries?.[0] ?? {};
       const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave };
-      documents.push({ ...filing, status, note, ...description });
+      documents.push({ ...filing, ...description });
     }
     if (reading.skip) skipped.push(reading.skip);
     if (reading.withheld) withheld++;
   }
 
   const adrs = documents.filter(({ kind }) => kind === "adr");
-  linkSupersession(adrs);
   return { tree, documents, adrs, features: featuresOf(documents, files), skipped, withheld };
 });
 

@@ -1,31 +1,29 @@
-import { plainLabel } from "../../formats/markdown/plain-text";
+import { inlineOf } from "../../formats/declared";
 import type { Outline } from "../../formats/outline";
 import { stemOf } from "../../layout/paths";
-import { declaredFolderOf, type DocumentKind, type Layout } from "../../layout/rules";
+import type { Placement } from "../../layout/placement";
+import { head, oneLine } from "../../text/clipping";
 import { dateIn } from "../dates";
-import { adrFactsOf } from "../records/facts";
 import type { Description, OutlinedFile } from "./document";
 
+const FIELD_CHARS = 1000;
 const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];
 
 /** The first heading, unless that only opens a section, as "## Context" does. */
 function titleHeadingOf(outline: Outline): string {
   const { title = "", level } = outline.firstHeading ?? {};
-  return level === 1 || /^ADR\b/i.test(title) ? title : "";
+  return level === 1 || /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) ? title : "";
 }
 
-/** A Markdown document's title, keywords and date, and an ADR's status as written. */
-export function describe({ path, outline }: OutlinedFile, kind: DocumentKind, layout: Layout): Description {
-  const fields = outline.fields;
+/** A document's title, keywords and date. Every document is asked for these, so its body is not read. */
+export function describe({ path, outline }: OutlinedFile, { recordName }: Placement): Description {
+  const { fields } = outline;
+  const declared = (key: string): string => {
+    const value = fields.get(key);
+    return value ? oneLine(inlineOf(outline, head(value, FIELD_CHARS)).text) : "";
+  };
   const heading = titleHeadingOf(outline);
-  const title = plainLabel(fields.get("title") ?? "") || heading || stemOf(path);
-  const searched = SEARCHED_FRONT_MATTER.map((key) => fields.get(key));
-  const keywords = plainLabel((title === heading ? searched : [heading, ...searched]).join(" "));
-  const dateInName = dateIn(stemOf(path));
-  if (kind !== "adr") return { title, keywords, date: dateInName };
-
-  const { status, date } = adrFactsOf(outline);
-  // log4brains defines a missing status as accepted.
-  const unstated = declaredFolderOf(layout, path)?.tool === "log4brains" ? "accepted" : "unknown";
-  return { title, keywords, date: date ?? dateInName, status: status ?? unstated };
+  const title = declared("title") || heading || (recordName ?? stemOf(path));
+  const keywords = oneLine([title === heading ? "" : heading, ...SEARCHED_FRONT_MATTER.map(declared)].join(" "));
+  return { title, keywords, date: dateIn(stemOf(path)) ?? dateIn(declared("date")) };
 }

@@ -1,5 +1,5 @@
 import { memo } from "../../base/memo";
-import type { Outline, Section } from "../../formats/outline";
+import type { Outline, Passage, Section } from "../../formats/outline";
 import type { DocumentKind, Placement } from "../../layout/placement";
 import type { Phase, Wave } from "../../layout/waves";
 import type { LineRange } from "../../text/content";
@@ -20,12 +20,12 @@ export interface Description {
   readonly title: string;
   /** Searched like the title: a summary, tags. */
   readonly keywords: string;
+  /** From its path or front matter. A record's header is read by its `Decision`. */
   readonly date?: string | undefined;
-  readonly status?: Status | undefined;
-  /** A caveat that the status cannot carry, such as "contested". */
-  readonly note?: string | undefined;
   /** When set, only these lines are searched and shown. */
   readonly entries?: readonly Entry[] | undefined;
+  /** Whether a word is one that its store writes into every record, and so no mention. */
+  readonly isBoilerplate?: (passage: Passage, token: number) => boolean;
 }
 
 /** A file with its structure. */
@@ -43,10 +43,6 @@ export interface Document extends Description {
   /** The feature whose history this is part of, or, for an ADR, whose folder holds it. */
   readonly featureId?: string | undefined;
   readonly wave?: Wave | undefined;
-  readonly supersededBy?: Document | undefined;
-  readonly amendedBy?: readonly Document[] | undefined;
-  /** An ADR that would replace this one, were it accepted. */
-  readonly proposedSuccessor?: Document | undefined;
 }
 
 export const RELEVANCES = ["feature-level", "architecture-level", "repo-conventions"] as const;

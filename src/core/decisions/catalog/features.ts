@@ -1,16 +1,16 @@
 import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
+import { passageFinder } from "../../formats/navigation";
 import type { Outline } from "../../formats/outline";
 import { type Wave, WAVES } from "../../layout/waves";
-import { wholeText } from "../../text/content";
 import { recordOf } from "../decisions";
+import { citedIn } from "../links/finder";
 import { adrFactsOf } from "../records/facts";
 import { referencesIn } from "../records/references";
 import type { Catalog, Feature } from "./catalog";
 import { type Document, hasWaveSections, sectionWavesOf } from "./document";
 import { logShowsDelivery } from "./execution-log";
 import { isFinishedTaskList } from "./spec-tools";
-import { adrFinder } from "./supersession";
 
 export { titleOf } from "./feature-title";
 
@@ -65,16 +65,19 @@ export const ownAdrs = (id: string, adrs: readonly Document[]): Document[] =>
     .get(id.toLowerCase())
     ?.map(({ adr }) => adr) ?? [];
 
-const referencesOf = memo((outline: Outline) => referencesIn(wholeText(outline)));
+const mayCite = passageFinder("adr adrs rfc md rst adoc");
+
+const referencesOf = memo((outline: Outline) =>
+  mayCite(outline).flatMap(({ text, marks }) => referencesIn(text, marks)),
+);
 
 /** The ADRs that its documents mention, the most mentioned first. */
-export function citedAdrs({ documents }: Feature, adrs: readonly Document[]): Document[] {
-  const find = adrFinder(adrs);
+export function citedAdrs({ documents }: Feature, catalog: Catalog): Document[] {
   const mentions = new Map<Document, number>();
   for (const document of documents) {
     for (const reference of referencesOf(document.outline)) {
-      const adr = find(reference, document.path);
-      if (adr) mentions.set(adr, (mentions.get(adr) ?? 0) + 1);
+      const cited = citedIn(catalog, reference, document);
+      if (cited?.form === "record") mentions.set(cited.document, (mentions.get(cited.document) ?? 0) + 1);
     }
   }
   return [...mentions].sort((a, b) => b[1] - a[1]).map(([adr]) => adr);

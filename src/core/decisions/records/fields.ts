@@ -24,7 +24,7 @@ export function labelOf(written: string): string {
   const label = oneLine(written)
     .normalize()
     .toLowerCase()
-    .replace(/^(?:decision|adr|rfc|current) | ?[:：]$/g, "");
+    .replace(/^(?:decision|adr|rfc|current) | ?[:：.]$/g, "");
   return STATUS_LABEL.test(label) ? "status" : DATE_LABEL.test(label) ? "date" : label;
 }
 
@@ -32,6 +32,7 @@ const MARKER = /^[^\p{L}\p{N}[{<(#]{0,8}/u;
 /** A colon after an id, as in "Replaces ADR-3: Polling", ends no label. */
 const LABEL = /^((?![^:]*(?:ADR|RFC)\W?\d)\p{L}[\p{L}\p{M}\d /()_-]{0,40}?) ?(?::(?!\/\/)|：) */u;
 const BETWEEN_FIELDS = /\n| [·•|] (?=[\p{Lu}\p{Lo}][\p{L} ]{1,20}[:：])/gu;
+const BOLD_LABEL = /^\p{Lu}(?:[\p{L} ]{1,20}:|\p{L}{1,20}\. ?$)/u;
 const LABELS_ALONE = /^(?:status|date|feature|files|paths)$/;
 /** adr-tools writes these on lines of their own; any other line without a label is the one above, wrapped. */
 export const OPENS_WITH_VERB = pattern`^(?:${PARTLY} )?${ANY_VERB}`;
@@ -40,7 +41,7 @@ const CARRIES_ON = /^(?:replace|deprecated|obsolete)/;
 function fieldStartsIn({ text, marks }: Marked): number[] {
   const afterBreaks = [...text.matchAll(BETWEEN_FIELDS)].map(({ 0: gap, index }) => index + gap.length);
   const atBoldLabels = marks
-    .filter(({ kind, at, end }) => kind === "strong" && /^\p{Lu}[\p{L} ]{1,20}:/u.test(text.slice(at, end + 1)))
+    .filter(({ kind, at, end }) => kind === "strong" && BOLD_LABEL.test(text.slice(at, end + 1)))
     .map(({ at }) => at);
   return [...new Set([0, ...afterBreaks, ...atBoldLabels])].sort((a, b) => a - b);
 }
@@ -50,7 +51,8 @@ function labelAt({ text, marks }: Marked, from: number, to: number): string | un
   const mark = marks.find(({ kind, at }) => at === from && kind !== "code");
   if (mark?.kind === "link" || mark?.kind === "image") return undefined;
   const bold = mark?.kind === "strong" ? text.slice(from, mark.end) : "";
-  return LABEL.exec(text.slice(from, to))?.[0] ?? (LABELS_ALONE.test(labelOf(bold)) ? bold : undefined);
+  const isLabel = LABELS_ALONE.test(labelOf(bold)) && !/^ ?[:：]/.test(text.slice(from + bold.length));
+  return isLabel ? bold : LABEL.exec(text.slice(from, to))?.[0];
 }
 
 function proseFields(passage: Passage, inherited: string): Field[] {

@@ -69,7 +69,7 @@ export function isInHeader(section: Section): boolean {
 const labelOfKey = (key: string): string => labelOf(key.replace(/[-_]/g, " ").replace(/edby$/, "ed by"));
 
 /** No other key is of use, and a glob is not prose. */
-const SPEAKS_OF_ITSELF = pattern`^(?:status|date|features?(?: id)?)$|${ANY_VERB}`;
+const SPEAKS_OF_ITSELF = pattern`^(?:status|date|revdate|features?(?: id)?)$|${ANY_VERB}`;
 
 export const declaredFields = memo((outline: Outline): Field[] =>
   [...outline.fields].flatMap(([key, value]) => {

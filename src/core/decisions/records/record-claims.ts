@@ -19,15 +19,18 @@ const FOREIGN_VERB = anyOf`
 /** Below the header, only a sentence about the record itself counts, or a line that opens with the verb and a record. */
 const SPEAKS_OF_ITSELF = pattern`${anyOf`
   \bthis (?:ADR|RFC|decision|record)(?:\s\w+){0,4}\s${REPLACES}\b,
+  \bthis (?:super[sc]edes|amends) (?:ADR|RFC),
   (?<=^|[.。] ?)${FOREIGN_SELF}(?:(?:ADR|RFC)\W?\d{1,5} ?)?${FOREIGN_VERB},
   (?<=^|\n)(?:${PARTLY} )?${ACTIVE_VERB}(?: ${PARTLY})?:? (?:\S{1,3} )?(?:ADR|RFC)`}`;
-const NOTICE = pattern`^\W{0,4}(?:note: |warning: )?${SUPERSEDED} by\b`;
+const THIS_WAS = String.raw`(?:this|these)(?: [\w-]+){0,4} (?:is|are|was|were|been|now) `;
+const NOTICE = pattern`^\W{0,4}(?:note: |warning: )?(?:${THIS_WAS})?${SUPERSEDED} by\b`;
 
 function claimsInBody(passage: Passage): Claim[] {
   if (!passage.isProse || passage.kind === "heading" || passage.kind === "row") return [];
   const { text } = passage;
-  const isNotice = NOTICE.test(text);
-  const at = isNotice ? 0 : text.search(SPEAKS_OF_ITSELF);
+  const begins = text.search(SPEAKS_OF_ITSELF);
+  const isNotice = begins < 0 && NOTICE.test(text);
+  const at = isNotice ? 0 : begins;
   if (at < 0 || roleOf(passage.section) === "alternatives") return [];
   const statement = sliceOf(withoutStruck(passage), at, at + STATEMENT_CHARS);
   const claims = claimsIn({ label: "", ...statement, line: passage.start });

@@ -1,4 +1,4 @@
-import { leadsToAWhole } from "./extent";
+import { isLimited, leadsToAWhole } from "./extent";
 
 /** A word beside an id that may name the repo that the id belongs to. */
 export interface RepoHint {
@@ -21,7 +21,7 @@ const WORD_AFTER = new RegExp(String.raw`^ (?:\(|\(?(?:in|of|from) )${NAME}(?:[.
 export function repoHintBefore(lead: string, isForeign: boolean): { repo?: RepoHint; lead: string } {
   const joined = JOINED.exec(lead);
   const { index, groups: { name } = {} } = joined ?? WORD_BEFORE.exec(lead) ?? {};
-  if (name === undefined || leadsToAWhole(name, isForeign)) return { lead };
+  if (name === undefined || leadsToAWhole(name, isForeign) || isLimited(name)) return { lead };
   return { repo: { name, isSure: joined !== null }, lead: lead.slice(0, index) };
 }
 

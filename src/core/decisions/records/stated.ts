@@ -30,6 +30,8 @@ function notUnderstood(fields: readonly Field[]): StatedStatus {
   // "Supersedes ADR-3" stands under Status without being one.
   const written = fields.filter(({ label, text }) => label === "status" && !OPENS_WITH_VERB.test(text));
   const field = written.findLast(({ text }) => /^[{[<]/.test(text)) ?? written.find(({ text }) => text.trim() !== "");
+  const [blank] = fields.some(({ label, text }) => label === "status" && text.trim() !== "") ? [] : written;
+  if (blank) return { status: "unknown", note: "its status is not filled in", statusLine: blank.line };
   if (!field) return { status: undefined };
   const note = `its status is not understood: "${clip(oneLine(field.text), QUOTED_CHARS)}"`;
   return { status: "unknown", note, statusLine: field.line };
@@ -59,6 +61,6 @@ export function statedDate(fields: readonly Field[]): string | undefined {
     firstIn(/^date$/, near) ??
     firstIn(/^(?:status|accepted|approved)$/, near) ??
     firstIn(/^$/, dateAlone) ??
-    firstIn(/^(?:last[ -])?(?:updated?|modified)$/, near)
+    firstIn(/^(?:last[ -])?(?:updated?|modified|revdate)$/, near)
   );
 }

@@ -1,10 +1,19 @@
+import { memo } from "../../base/memo";
+import type { Passage } from "../../formats/outline";
 import { stemOf } from "../../layout/paths";
 import { clip, oneLine } from "../../text/clipping";
+import { tokensIn } from "../../text/tokens";
 import type { Skip } from "../../tree";
 import type { Entry } from "../catalog/document";
 import { OPENING_BYTES, type StoreReader } from "./store-reader";
 
 const FACT = /^\[(\d{4}-\d\d-\d\d)\] (.*)/s;
+
+const visibleTokensOf = memo(({ text }: Passage) => new Set(tokensIn(text)));
+
+/** Each fact ends in a comment on where it came from. */
+const isBoilerplate = (passage: Passage, token: number): boolean =>
+  !passage.isTooLong && !visibleTokensOf(passage).has(token);
 
 function skipOf(path: string, [first, ...others]: readonly number[]): Skip | undefined {
   if (first === undefined) return undefined;
@@ -23,7 +32,8 @@ export const readLumem: StoreReader = ({ path, outline }) => {
     else malformedLines.push(item.start);
   }
   return {
-    description: entries.length > 0 ? { title: `lumem ${stemOf(path)} memory`, keywords: "", entries } : undefined,
+    description:
+      entries.length > 0 ? { title: `lumem ${stemOf(path)} memory`, keywords: "", entries, isBoilerplate } : undefined,
     skip: skipOf(path, malformedLines),
   };
 };

@@ -1,7 +1,7 @@
 import { memo } from "../../base/memo";
 import { isRecord, parseYaml, textField } from "../../base/structured";
 import { bodyStart, frontMatterText } from "../../formats/markdown/front-matter";
-import type { Outline } from "../../formats/outline";
+import type { Outline, Passage } from "../../formats/outline";
 import { clip } from "../../text/clipping";
 import { wholeRange } from "../../text/content";
 import type { Entry } from "../catalog/document";
@@ -13,6 +13,10 @@ const REASON_CHARS = 400;
 const DOUBTS = ["contested", "disputed", "stale", "pending_verification"];
 /** A card that was never written up has its solution in its context alone. */
 const SOLUTION_IN_CONTEXT = /\bSolution: (.+)/;
+
+const FILLER = /^(?:Problem|Context|Insight|Solution|Not specified\.)$/;
+
+const isBoilerplate = (passage: Passage): boolean => FILLER.test(passage.opening(40).text);
 
 const cardOf = memo((outline: Outline) => parseYaml(frontMatterText(outline)));
 
@@ -64,5 +68,5 @@ export const readMindvault: StoreReader = ({ path, outline }, { reader: { trustL
   // A card's title is its problem, which is not what was turned down.
   const name = (standing.status === "rejected" && solutionOf(card)) || title;
   const entries = [{ ...(body ?? wholeRange(outline)), title: name, date, ...standing }];
-  return { description: { title, keywords, date, entries } };
+  return { description: { title, keywords, date, entries, isBoilerplate } };
 };

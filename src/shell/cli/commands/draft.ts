@@ -19,7 +19,10 @@ export const draft: Command = {
   name: "draft",
   operands: "<title...>",
   summary: "Print a new ADR in the current repo's convention, and on stderr the path to save it at",
-  flags: [{ syntax: "--supersedes <adr>", description: "The ADR that it replaces, by number or file name" }, JSON_FLAG],
+  flags: [
+    { syntax: "--supersedes <adr>", description: "The ADR that it replaces, by id, file name or path" },
+    JSON_FLAG,
+  ],
   examples: ['draft "Store money as whole cents"', 'draft "Use Postgres for sessions" --supersedes ADR-004'],
   async run(words, flags) {
     const settings = settingsFor(sessionOf(flags));
@@ -34,10 +37,15 @@ export const draft: Command = {
       : draftAdr(catalog, { title: words.join(" "), date: localDate(), supersedes });
     if (isProblem(drafted)) return reportProblem(drafted, flags);
 
-    if (flags.json) printJson({ repo_name: current.name, source_file: drafted.path, text: drafted.text });
-    else {
-      print([drafted.text.trimEnd()]);
-      printError([`Save it as ${shortPath(path.join(current.root, drafted.path))}`]);
+    const { path: source_file, text, isEntry, advice } = drafted;
+    if (flags.json) {
+      printJson({ repo_name: current.name, source_file, text, append: isEntry, advice: advice[0] && advice });
+    } else {
+      print([text.trimEnd()]);
+      printError([
+        `${isEntry ? "Add it to" : "Save it as"} ${shortPath(path.join(current.root, source_file))}`,
+        ...advice,
+      ]);
     }
     return EXIT.fine;
   },

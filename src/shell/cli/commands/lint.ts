@@ -1,37 +1,71 @@
 import path from "node:path";
 import { isProblem } from "../../../core/answers/problem";
 import { unreachableFinding } from "../../../core/commands/health";
-import { lintRepo } from "../../../core/commands/lint/lint";
+import { type Baseline, baselineIn, beyond } from "../../../core/commands/lint/baseline";
+import { LINT_RULES, lintRepo, pathsToLookFor } from "../../../core/commands/lint/lint";
 import { catalogOf } from "../../../core/decisions/catalog/catalog";
+import { registerOf } from "../../../core/decisions/links/register";
+import { decodeText } from "../../../core/text/encoding";
 import { readingWarnings } from "../../../core/tools/repos";
 import { statOf } from "../../disk/probe";
+import { readBytes } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
-import { printWarnings } from "../../terminal/terminal";
-import { reportFindings } from "../findings";
+import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
+import { EXIT, fail, printWarnings } from "../../terminal/terminal";
+import { annotateFindings, reportFindings } from "../findings";
 import { locatorFor, readRepos, reportProblem } from "../repos";
+
+/** A string says what is wrong with the file. */
+function readBaseline(file: string): Baseline | string {
+  const bytes = statOf(file) ? readBytes(file) : "does not exist";
+  if (typeof bytes === "string") return bytes;
+  return baselineIn(decodeText(bytes)) ?? "is not the output of lint --json";
+}
 
 export const lint: Command = {
   name: "lint",
   operands: "[repo...]",
   summary: "Check the decision documents; exits 3 on an error, so that it can run in CI",
-  flags: [JSON_FLAG],
-  examples: ["lint", "lint billing --json"],
+  flags: [
+    JSON_FLAG,
+    { syntax: "--ignore <rule>", description: "Leave out a rule; may be repeated", isRepeatable: true },
+    { syntax: "--baseline <file>", description: "Leave out the findings in this earlier output of lint --json" },
+    FORMAT_FLAG,
+  ],
+  examples: ["lint", "lint billing --ignore dead-link", "lint --baseline lint-baseline.json --format github"],
   async run(names, flags) {
+    const ignored = [flags["ignore"] ?? []].flat().flatMap((each) => String(each).split(/, ?/));
+    const ruleNames = LINT_RULES.map(({ name }) => name);
+    const stranger = ignored.find((name) => !ruleNames.includes(name));
+    const mistake =
+      stranger === undefined ? formatMistake(flags) : `No rule is named "${stranger}". Rules: ${ruleNames.join(", ")}.`;
+    if (mistake) return fail(mistake, EXIT.usage);
+    const baselineFile = flags["baseline"];
+    const baseline = typeof baselineFile === "string" ? readBaseline(baselineFile) : [];
+    if (typeof baseline === "string") return fail(`The baseline ${String(baselineFile)} ${baseline}.`);
+
     const read = await readRepos(flags, names);
     if (isProblem(read)) return reportProblem(read, flags);
     const { settings, workspace } = read;
-    const findings = workspace.repos.flatMap((tree) => {
-      const root = settings.repos.find(({ name }) => name === tree.name)?.root ?? "";
-      return lintRepo(catalogOf(tree), (file) => statOf(path.join(root, file)) !== undefined);
+    const rules = LINT_RULES.filter(({ name }) => !ignored.includes(name));
+    const inFull = (repoName: string | undefined, file: string): string =>
+      path.join(settings.repos.find(({ name }) => name === repoName)?.root ?? "", file);
+    const found = workspace.repos.flatMap((tree) => {
+      const catalog = catalogOf(tree);
+      const present = new Set(pathsToLookFor(catalog, rules).filter((file) => statOf(inFull(tree.name, file))));
+      return lintRepo({ catalog, register: registerOf(workspace), present }, rules);
     });
-    printWarnings([
+    // No baseline excuses a repo that was not read.
+    const findings = [
+      ...workspace.unreachable.map(unreachableFinding),
+      ...beyond(baseline, found, workspace.repoNames),
+    ];
+    const warnings = [
       ...(settings.location ? settings.warnings : []),
       ...readingWarnings({ ...workspace, unreachable: [] }),
-    ]);
-    return reportFindings(
-      [...workspace.unreachable.map(unreachableFinding), ...findings],
-      flags,
-      locatorFor(settings.repos),
-    );
+    ];
+    if (flags["format"]) return annotateFindings(findings, warnings, inFull);
+    printWarnings(warnings);
+    return reportFindings(findings, flags, locatorFor(settings.repos));
   },
 };
