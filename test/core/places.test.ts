@@ -50,6 +50,7 @@ describe("the kind of a file", () => {
       adr/drafts/_template.adoc adr/index.rst adr/README.fr.md adr/2024/README.md adr/accepted/README.md adr/modèle.md
       adr/decision.template.md adr/XXXX-title.md adr/0000-example.md adr/index-by-topic.md
       adr/architecture-decision-record-template.md docs/09-decisions/README.md modules/a/partials/adr/a.adoc write-adr/SKILL.md
+      specs/_templates/plan.md specs/000-template/spec.md
       .specify/templates/plan.md specs/001-a/checklists/requirements.md .kiro/settings/templates/specs/a/design.md
       openspec/AGENTS.md openspec/schemas/a/design.md test/fixtures/openspec/changes/a/proposal.md test/app/AGENTS.md
       .agents/skills/react/AGENTS.md vendor/lib/docs/adr/0001-a.md examples/app/CLAUDE.md prompts/decisions.md
@@ -315,6 +316,8 @@ describe("what is not covered", () => {
       "apps/[web]/docs/adr/0001-a.md": RECORD,
       "apps/[web]/docs/adr/old/AGENTS.md": "# Rules",
       "apps/api/.kiro/specs/a/design.md": "# A",
+      "apps/api/.claude/CLAUDE.md": "# Rules",
+      "apps/api/.claude/rules/a.md": "# Rules",
       "apps/api/CLAUDE.md": "@AGENTS.md",
       "src/pay/ADR-001-a.rst": "A",
       "src/pay/DECISIONS.md": "# Log",
@@ -324,6 +327,8 @@ describe("what is not covered", () => {
     };
     expect(placesIn(treeOf(files))).toEqual([
       "apps/\\[web\\]/docs/adr/**",
+      "apps/api/.claude/CLAUDE.md",
+      "apps/api/.claude/rules/**",
       "apps/api/.kiro/specs/**",
       "src/pay/*.rst",
       "src/pay/DECISIONS.md",

@@ -45,7 +45,7 @@ const statusOfFolder = (name: string): FolderStatus | undefined =>
 
 const FILLER = anyOf`m?adr, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), x+(?!x), n+(?!n), y{4}, mm, dd`;
 const TEMPLATES = [
-  pattern`^(?:${FILLER}[-_.]?){0,5}(?:template|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
+  pattern`^_?(?:${FILLER}[-_.]?){0,5}(?:templates?|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
   pattern`[-_](?:adr|rfc|0{3,4}|x{3,4}|n{3,4})[-_]template$|\.template$`,
   // The blank that is copied for each new record.
   pattern`^(?:adr|rfc)?[-_]?(?:0{2,5}|x{3,5})[-_](?:(?:short|my)[-_])?(?:title|name|slug|example|sample|feature)$`,
@@ -62,7 +62,7 @@ const SUPPORTING_FOLDER = pattern`${ASSETS.source}|^${anyOf`research, design, gu
 const EXAMPLES = /^(?:examples?|samples?)$/i;
 const YEAR = /^(?:19|20)\d\d$/;
 
-const isTemplate = (name: string): boolean => TEMPLATES.some((each) => each.test(name));
+export const isTemplate = (name: string): boolean => TEMPLATES.some((each) => each.test(name));
 
 type RecordPlacement = Pick<Placement, "kind" | "recordId" | "recordName" | "status" | "date">;
 

@@ -2,7 +2,7 @@ import { pattern } from "../base/pattern";
 import { DATA_EXTENSION, DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath, relativePath } from "./paths";
 import type { DeclaredFolder, Layout, Placement } from "./placement";
 import { covers, globFor, includedBy, namedFolders } from "./reach";
-import { dateInName, placeAmongRecords } from "./record-paths";
+import { dateInName, isTemplate, placeAmongRecords } from "./record-paths";
 import { holdsSamples, isAmongFixtures } from "./samples";
 import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
 import { waveNamed } from "./waves";
@@ -60,6 +60,17 @@ function featureId(name: string, holder: string): string {
   return joinPath(fileNameOf(holder.replace(/(?:(?:^|\/)(?:docs?|\.[^/]+))?\/$/i, "")), name);
 }
 
+/** The narrowest glob that also covers the next file of its sort. `home` is empty for a file known by its name. */
+function placeOf(kind: Placement["kind"], path: string, home: string): string {
+  const folder = globFor(folderOf(path));
+  // A tool's folder holds its prompts too.
+  if (kind === "conventions")
+    return home && relativePath(home.slice(0, -1), path).includes("/") ? `${folder}/**` : globFor(path);
+  if (home) return `${globFor(home)}**`;
+  // A lone record may lie among source files, which must not be walked.
+  return kind === "adr" ? joinPath(folder, `*${path.slice(path.lastIndexOf("."))}`) : globFor(path);
+}
+
 function placeBy(
   { row, start, files, data }: CompiledRow,
   layout: Layout,
@@ -75,6 +86,7 @@ function placeBy(
   if (kind === "unread") return kind;
 
   const { home = "", feature, date, archived } = match.groups ?? {};
+  if (row.isSpec && feature && isTemplate(feature)) return "unread";
   const holder = `${docs}${match.groups?.["holder"]}`;
   const unvouched = holder.slice(vouchedFolder(layout, path).length);
   if (kind === "adr" && isAmongFixtures(unvouched + rest)) return "unread";
@@ -82,13 +94,10 @@ function placeBy(
   const record =
     kind === "adr" ? placeAmongRecords(home ? home + rest : joinPath(fileNameOf(folderOf(path)), rest)) : {};
   if (!record) return "unread";
-  // A record that is known by its name alone may lie among source files, which must not be walked.
-  const alone =
-    kind === "adr" ? joinPath(globFor(folderOf(path)), `*${path.slice(path.lastIndexOf("."))}`) : globFor(path);
   return {
     kind,
     layoutName: row.name,
-    place: home ? `${globFor(holder + home)}**` : alone,
+    place: placeOf(kind, path, home && holder + home),
     feature: feature && featureId(feature, holder === `${layout.docsFolder}/` ? "" : holder),
     featureHint: row.under === "docs" ? HINTED_FOLDER.exec(match.input)?.[1] : undefined,
     wave: rule.wave ?? (feature ? waveNamed(rest.split("/")[0]) : undefined),

@@ -94,8 +94,8 @@ export const LAYOUTS: readonly Row[] = [
   },
   {
     name: "Kiro",
-    home: String.raw`\.kiro/steering`,
-    files: [[".+", "conventions"]],
+    home: String.raw`\.kiro`,
+    files: [["steering/.+", "conventions"]],
     top: [String.raw`\.kiro/specs|steering/**`],
   },
   {
