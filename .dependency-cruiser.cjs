@@ -6,6 +6,7 @@ const WRITER = "^src/shell/install/write-file\\.ts$";
 const ORDER = {
   core: ["kernels", "base", "text", "formats", "layout", "tree", "decisions", "search", "answers", "tools", "commands"],
   shell: [
+    "page",
     "process",
     "disk",
     "config",
@@ -71,6 +72,13 @@ module.exports = {
       severity: "error",
       from: { path: "^src", pathNot: "^src/core/kernels/" },
       to: { path: "^src/core/kernels/", pathNot: "^src/core/kernels/index\\.ts$" },
+    },
+    {
+      name: "the-page-is-only-printed",
+      comment: "It runs in a browser. The program holds it as text, which the build makes.",
+      severity: "error",
+      from: { path: "^src", pathNot: "^src/shell/page/" },
+      to: { path: "^src/shell/page/" },
     },
     {
       name: "no-cycles",

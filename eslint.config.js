@@ -5,7 +5,16 @@ import typescript from "typescript-eslint";
 const OUTLINE_ONLY = "Decisions are read from the outline, so that every format works: use a passage's text and marks.";
 
 export default defineConfig(
-  { ignores: ["dist", "build", "reports", ".stryker-tmp", "src/core/kernels/compiled.js"] },
+  {
+    ignores: [
+      "dist",
+      "build",
+      "reports",
+      ".stryker-tmp",
+      "src/core/kernels/compiled.js",
+      "src/shell/cli/built-page.js",
+    ],
+  },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,6 +1,7 @@
 // Bundles the program into dist, with the licences of the packages that it holds.
 import fs from "node:fs";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.mjs";
 import { noticesFor } from "./notices.mjs";
 
 /** The SDK loads a JSON Schema compiler at start, for elicitation and output schemas. We use neither. */
@@ -14,6 +15,7 @@ const withoutSchemaCompiler = {
   },
 };
 
+await buildPage();
 fs.rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { "lore-mcp": "src/shell/main.ts" },

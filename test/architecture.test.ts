@@ -25,6 +25,7 @@ const VIOLATIONS = {
   "folders-in-order": { "src/core/text/bad.ts": 'import "../search/rank";', "src/core/search/rank.ts": "" },
   "every-folder-has-a-place": { "src/core/tools/bad.ts": 'import "../misc/a";', "src/core/misc/a.ts": "" },
   "kernels-have-one-door": { "src/core/text/bad.ts": 'import "../kernels/a";', "src/core/kernels/a.ts": "" },
+  "the-page-is-only-printed": { "src/shell/cli/bad.ts": 'import "../page/a";', "src/shell/page/a.ts": "" },
   "no-cycles": { "src/core/a.ts": 'import "./b";', "src/core/b.ts": 'import "./a";' },
   "only-install-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../install/install";' },
   "everything-resolves": { "src/core/bad.ts": 'import "no-such-package";' },

@@ -44,6 +44,78 @@ describe("export", () => {
     ]);
   });
 
+  test("gives a record's decision, with its date, reasons and places", () => {
+    const header = "**Date**: 2026-01-09\n**Amended by**: ADR-3\n";
+    const files = { ...SUPERSESSION, "docs/adr/2-b.md": adr("Cents", "Integers.", { header, rest: `\n${REJECTING}` }) };
+    const [older, newer] = exportDocuments(workspaceOf([treeOf(files)]), []).documents;
+    const place = (source_file) => ({ repo_name: "shop", source_file, line: 1 });
+    expect(older).toMatchObject({
+      date: null,
+      amended_by: [],
+      decisions: [{ status: "superseded", superseded_by: place("docs/adr/2-b.md"), amended_by: undefined }],
+    });
+    expect(newer).toMatchObject({
+      date: "2026-01-09",
+      amended_by: ["docs/adr/3-c.md"],
+      decisions: [
+        {
+          title: "Cents",
+          statement: "Integers.",
+          date: "2026-01-09",
+          start_line: 1,
+          end_line: 19,
+          amended_by: [place("docs/adr/3-c.md")],
+        },
+      ],
+      rejected: [{ reason: expect.stringContaining("they drift") }],
+    });
+  });
+
+  const LOG = "docs/feature/cart/design/wave-decisions.md";
+  const REVERSAL = { [LOG]: "- [D1] Poll for prices (SUPERSEDED by D2)\n- [D2] Push prices" };
+
+  test("a single decision has its own standing, and its document has none", () => {
+    expect(exportDocuments(workspaceOf([treeOf(REVERSAL)]), []).documents).toMatchObject([
+      {
+        status: "unknown",
+        superseded_by: null,
+        decisions: [
+          { id: "D1", status: "superseded", superseded_by: { source_file: LOG, line: 2, id: "D2" } },
+          { id: "D2", status: "unknown", start_line: 2, end_line: 2 },
+        ],
+      },
+    ]);
+  });
+
+  test("a rejected record is its own only option", () => {
+    const files = { "docs/adr/1-a.md": adr("Barter", "Goats.", { status: "Rejected", rest: `\n${REJECTING}` }) };
+    expect(exportDocuments(workspaceOf([treeOf(files)]), []).documents[0].rejected).toMatchObject([{ name: "Barter" }]);
+  });
+
+  test("draws a chain of single decisions, named with their feature", () => {
+    expect(supersessionGraph(workspaceOf([treeOf(REVERSAL)]))).toMatch(
+      /r0n0\["cart D1: Poll for prices.*r0n1\["cart D2: Push prices"\].*r0n0 -->\|superseded by\| r0n1$/s,
+    );
+  });
+
+  test("draws one arrow for a record and its parts", () => {
+    const parts = "### D1: Goats\n\nTwo.\n\n### D2: Sheep\n\nThree.";
+    const files = {
+      "docs/adr/1-a.md": adr("Barter", parts, { status: "Superseded by ADR-2" }),
+      "docs/adr/2-b.md": "# Cents",
+    };
+    expect(supersessionGraph(workspaceOf([treeOf(files)])).match(/-->/g)).toHaveLength(1);
+  });
+
+  test("draws a link across repos", () => {
+    const web = treeOf(
+      { "docs/adr/1-a.md": adr("Cents", "Yes.", { header: "**Supersedes**: shop ADR-4\n" }) },
+      { name: "web" },
+    );
+    const graph = supersessionGraph(workspaceOf([treeOf({ "docs/adr/4-a.md": adr("Barter", "Goats.") }), web]));
+    expect(graph).toMatch(/r1n0\["Cents"\]\n {2}end\n {2}r0n0 -->\|superseded by\| r1n0$/);
+  });
+
   test.each([
     [10, "shop/docs/adr/19-x.md:"],
     [12, "options: 2 more passages."],

@@ -87,7 +87,7 @@ test("commands and their flags", () => {
     "resolve <concern...> --repo --repo-name --status --kind --limit --cursor --max-chars --json",
     "features <repo> --cursor --max-chars --json",
     "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
-    "export --json --mermaid",
+    "export --json --mermaid --html",
     "init [dir...] --user --dry-run",
     "install [client...] --yes --dry-run --hook --print",
     "uninstall [client...] --yes --dry-run --hook",
@@ -104,7 +104,12 @@ test("the JSON of export and lint", () => {
   const folder = scratch(SHOWCASE);
   expect(fieldsIn(cli(["export", "--json"], folder).json.documents).sort()).toEqual(
     list(
-      "repo_name source_file kind title status superseded_by rejected.name rejected.verdict rejected.start_line rejected.end_line",
+      `repo_name source_file kind title status date superseded_by amended_by
+      rejected.name rejected.verdict rejected.reason rejected.start_line rejected.end_line
+      decisions.id decisions.title decisions.statement decisions.status decisions.date decisions.note
+      decisions.start_line decisions.end_line
+      decisions.superseded_by.repo_name decisions.superseded_by.source_file decisions.superseded_by.line
+      decisions.amended_by.repo_name decisions.amended_by.source_file decisions.amended_by.line`,
     ),
   );
   expect(fieldsIn(cli(["lint", "--json"], folder).json.findings).sort()).toEqual(

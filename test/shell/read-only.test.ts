@@ -13,6 +13,7 @@ test.each([
   "context shop cart",
   "export --json",
   "export --mermaid",
+  "export --html",
   "doctor",
   "lint",
   "brief",

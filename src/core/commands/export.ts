@@ -67,7 +67,7 @@ function wholeOf(document: Document): Decision | undefined {
 }
 
 /** Every option once, also those that stand in no decision. */
-function lostIn(document: Document): Extraction {
+export function lostIn(document: Document): Extraction {
   const whole = wholeOf(document);
   return whole?.written.status === "rejected" ? { options: whole.options, refusals: [] } : rejectedIn(document.outline);
 }

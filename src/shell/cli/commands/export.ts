@@ -1,29 +1,46 @@
 import { isProblem } from "../../../core/answers/problem";
-import { exportDocuments } from "../../../core/commands/export";
+import { exportDocuments, exportWarnings } from "../../../core/commands/export";
 import { graphWarnings, supersessionGraph } from "../../../core/commands/mermaid";
+import { registerData } from "../../../core/commands/register/register-data";
+import { registerHtml } from "../../../core/commands/register/register-html";
 import { readingWarnings } from "../../../core/tools/repos";
+import type { Workspace } from "../../../core/tree";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { readRepos, reportProblem } from "../repos";
 
+function printGraph(workspace: Workspace, warnings: readonly string[]): void {
+  const graph = supersessionGraph(workspace);
+  print([graph]);
+  printWarnings([...warnings, ...readingWarnings(workspace), ...graphWarnings(graph)]);
+}
+
+async function printPage(workspace: Workspace, configWarnings: readonly string[]): Promise<void> {
+  const { SCRIPT, STYLE } = await import("../built-page");
+  const warnings = [...configWarnings, ...exportWarnings(workspace)];
+  print([registerHtml(registerData(workspace, warnings.length), SCRIPT, STYLE)]);
+  printWarnings(warnings);
+}
+
 export const exportCommand: Command = {
   name: "export",
-  summary: "Print every decision-bearing document, or a graph of what superseded what",
+  summary: "Print every decision: as data, as a graph of what superseded what, or as a page",
   flags: [
-    { syntax: "--json", description: "Each document with its status and rejected options (the default)" },
+    { syntax: "--json", description: "Each document with its decisions and rejected options (the default)" },
     { syntax: "--mermaid", description: "The supersession chains as a Mermaid flowchart" },
+    { syntax: "--html", description: "The register: one self-contained page to search and share" },
   ],
-  examples: ["export --json > decisions.json", "export --mermaid"],
+  examples: ["export --html > decisions.html", "export --json > decisions.json", "export --mermaid"],
   async run(_, flags) {
-    if (flags.json && flags["mermaid"]) return fail("Choose one of --json and --mermaid.", EXIT.usage);
+    if ([flags.json, flags["mermaid"], flags["html"]].filter(Boolean).length > 1) {
+      return fail("Choose one of --json, --mermaid and --html.", EXIT.usage);
+    }
     const read = await readRepos(flags);
     if (isProblem(read)) return reportProblem(read, flags);
     const { workspace, settings } = read;
-    if (flags["mermaid"]) {
-      const graph = supersessionGraph(workspace);
-      print([graph]);
-      printWarnings([...settings.warnings, ...readingWarnings(workspace), ...graphWarnings(graph)]);
-    } else printJson(exportDocuments(workspace, settings.warnings));
+    if (flags["mermaid"]) printGraph(workspace, settings.warnings);
+    else if (flags["html"]) await printPage(workspace, settings.warnings);
+    else printJson(exportDocuments(workspace, settings.warnings));
     return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
   },
 };

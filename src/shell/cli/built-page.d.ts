@@ -1,0 +1,5 @@
+import type { Asset } from "../../core/commands/register/register-html";
+
+/** The register's script and styles. `npm run build` makes them from `../page/`. */
+export declare const SCRIPT: Asset;
+export declare const STYLE: Asset;

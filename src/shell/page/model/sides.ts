@@ -1,0 +1,59 @@
+import type { PageFile, PageOption } from "../../../core/commands/register/page-data";
+import { type Entry, type Spot, spotOf } from "./entries";
+import { passes } from "./selection";
+import type { State } from "./state";
+import { folded, names } from "./terms";
+
+/** Where an option was chosen, or lost. */
+export interface Stance extends Spot {
+  readonly option?: PageOption;
+}
+
+export interface Sides {
+  readonly chose: readonly Stance[];
+  readonly rejected: readonly Stance[];
+}
+
+/** Only what is "standing" is the team's position today. */
+export type Weight = "standing" | "put off" | "proposed" | "past";
+
+export function weightOf({ entry, option }: Stance): Weight {
+  // A proposal that was turned down stays turned down.
+  if (entry?.holds === "no") return entry.status === "rejected" && !option ? "standing" : "past";
+  if (entry?.holds === "not yet") return "proposed";
+  return option && option.verdict !== "rejected" ? "put off" : "standing";
+}
+
+const lostAt = (spot: Omit<Spot, "line">, options: readonly PageOption[] = [], terms: readonly string[]): Stance[] =>
+  options.filter(({ name }) => names(folded(name), terms)).map((option) => ({ ...spot, line: option.line, option }));
+
+function isChosenIn(entry: Entry, terms: readonly string[]): boolean {
+  const { title, statement, affirmed = `${title}\n${statement}`, parent, parts } = entry;
+  if (!names(folded(affirmed), terms)) return false;
+  // "Redis streams" may win against "Redis lists". Short of the title, though, a loser is only being mentioned.
+  const lost = [entry, ...parts, ...(parent ? [parent] : [])].flatMap((each) => lostAt(each, each.options, terms));
+  const isOnlyTheName = ({ option }: Stance): boolean => names(terms.join(" "), folded(option?.name ?? "").split(" "));
+  return lost.length === 0 || (names(folded(title), terms) && !lost.some(isOnlyTheName));
+}
+
+/** Who chose what the terms name and who rejected it, among the decisions found; undefined if it lost nowhere. */
+export function sidesOf(
+  found: readonly Entry[],
+  files: readonly PageFile[],
+  state: State,
+  terms: readonly string[],
+): Sides | undefined {
+  if (terms.length === 0) return undefined;
+  const naming = new Set(found.filter((entry) => isChosenIn(entry, terms)));
+  // A record speaks for its parts.
+  const proposing = [...naming].filter(({ parent, holds }) => !(parent?.holds === holds && naming.has(parent)));
+  const rejected = [
+    ...found.flatMap((entry) => lostAt(spotOf(entry), entry.options, terms)),
+    ...proposing.filter(({ status }) => status === "rejected").map(spotOf),
+    ...files
+      .filter((file) => file.options && passes({ file, date: file.date, status: "unknown", holds: "yes" }, state))
+      .flatMap((file) => lostAt({ file }, file.options, terms)),
+  ];
+  if (rejected.length === 0) return undefined;
+  return { chose: proposing.filter(({ status }) => status !== "rejected").map(spotOf), rejected };
+}

@@ -1,0 +1,70 @@
+import type { PageData } from "../../core/commands/register/page-data";
+import { listenToKeys } from "./keys";
+import { collectionOf } from "./model/entries";
+import { hashOf, type State, stateOf } from "./model/state";
+import { controls } from "./views/controls";
+import { detail } from "./views/detail";
+import { element } from "./views/dom";
+import { amount } from "./views/pieces";
+import { results } from "./views/results";
+
+/** The register's page. It runs in the reader's browser, and the program only prints it. */
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DELAY_MS = 300;
+
+const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as PageData;
+const collection = collectionOf(data);
+const [form, list, sheet] = [controls(collection, change), results(collection), detail(collection, closeDecision)];
+
+let state = stateOf(location.hash);
+let listed: string | undefined;
+let addressTimer: number | undefined;
+
+function show(next: State): void {
+  clearTimeout(addressTimer);
+  state = next;
+  form.show(state);
+  const behind = { ...state, decision: "" };
+  if (listed !== hashOf(behind)) list.show(behind);
+  listed = hashOf(behind);
+  sheet.show(state);
+}
+
+function change(changed: Partial<State>): void {
+  show({ ...state, ...changed });
+  addressTimer = setTimeout(() => history.replaceState(null, "", hashOf(state)), ADDRESS_DELAY_MS);
+}
+
+function closeDecision(): void {
+  if (!state.decision) return;
+  show({ ...state, decision: "" });
+  history.pushState(null, "", hashOf(state));
+}
+
+const { day, warningCount } = data;
+document.body.append(
+  element(
+    "header",
+    "",
+    element("h1", "", document.title),
+    element(
+      "p",
+      "quiet",
+      `What was decided, and rejected, in ${amount(collection.repos.length, "repo")}, as of ${day}.`,
+    ),
+    form.view,
+  ),
+  list.view,
+  element(
+    "footer",
+    "quiet",
+    "Read from the repos' own documents by lore-mcp. A decision with no status counts as in force.",
+    warningCount > 0 && ` The export gave ${amount(warningCount, "warning")}, so something may be missing.`,
+  ),
+  sheet.view,
+);
+listenToKeys(form.search, list.view);
+// Unlike "hashchange", this also comes for a link to the address that the page still has while it is being typed in.
+addEventListener("popstate", () => show(stateOf(location.hash)));
+show(state);

@@ -1,0 +1,54 @@
+import { groupBy } from "../../../core/base/collections";
+import type { Entry } from "../model/entries";
+import { type Period, periodOf, periodsFor } from "../model/periods";
+import { hashOf, type State } from "../model/state";
+import { element } from "./dom";
+import { amount } from "./pieces";
+
+const periodName = ({ part, year }: Period): string => `${part} ${year}`.trim();
+
+function columnHead(period: Period, before: Period | undefined, state: State): HTMLElement {
+  const { from, to, part, year } = period;
+  const link = element("a", { href: hashOf({ ...state, from, to }), ariaLabel: periodName(period) }, part || year);
+  return element("th", { scope: "col" }, part && year !== before?.year && element("b", "", year), link);
+}
+
+/** Its size shows the count, and it leads to the decisions that it counts. */
+function dot(repo: string, period: Period, count: number, most: number, state: State): HTMLElement {
+  const href = hashOf({ ...state, repo, from: period.from, to: period.to, view: "" });
+  const label = `${repo}, ${periodName(period)}: ${amount(count, "decision")}`;
+  const link = element("a", { className: "dot", href, title: label, ariaLabel: label }, String(count));
+  link.style.setProperty("--share", String(Math.sqrt(count / most)));
+  return link;
+}
+
+/** When each repo decided things: a row for each, and a column for each month, quarter or year. */
+export function timeline(entries: readonly Entry[], state: State): HTMLElement {
+  const periods = periodsFor(entries.flatMap(({ date }) => date ?? []));
+  const rows = [...groupBy(entries, ({ file }) => file.repo)]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([repo, own]) => ({ repo, dated: groupBy(own, ({ date }) => periodOf(date, periods)) }));
+  const most = rows
+    .flatMap(({ dated }) => periods.map((period) => dated.get(period)?.length ?? 0))
+    .reduce((a, b) => Math.max(a, b), 4);
+  const body = rows.map(({ repo, dated }) =>
+    element(
+      "tr",
+      "",
+      element("th", { scope: "row" }, element("a", { href: hashOf({ ...state, repo }) }, repo)),
+      ...periods.map((period) => {
+        const count = dated.get(period)?.length;
+        return element("td", "lane", count !== undefined && dot(repo, period, count, most, state));
+      }),
+      element("td", "quiet", dated.get(undefined)?.length.toLocaleString("en")),
+    ),
+  );
+  const head = element(
+    "tr",
+    "",
+    element("th", { scope: "col" }, "Repo"),
+    ...periods.map((period, index) => columnHead(period, periods[index - 1], state)),
+    element("th", { scope: "col", title: "With no date, or with only a year" }, "Undated"),
+  );
+  return element("div", "timeline", element("table", "", element("thead", "", head), element("tbody", "", ...body)));
+}

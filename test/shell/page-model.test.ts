@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { registerData } from "../../src/core/commands/register/register-data";
+import { chainOf } from "../../src/shell/page/model/chain";
+import { collectionOf } from "../../src/shell/page/model/entries";
+import { periodOf, periodsFor } from "../../src/shell/page/model/periods";
+import { selected } from "../../src/shell/page/model/selection";
+import { sidesOf, weightOf } from "../../src/shell/page/model/sides";
+import { hashOf, stateOf } from "../../src/shell/page/model/state";
+import { begins, folded, names, termsOf } from "../../src/shell/page/model/terms";
+import { adr, treeOf, workspaceOf } from "../core/helpers";
+
+const collected = (records: string[], more = {}) => {
+  const files = Object.fromEntries(records.map((text, index) => [`docs/adr/${index + 1}-a.md`, text]));
+  return collectionOf(registerData(workspaceOf([treeOf({ ...files, ...more })]), 0));
+};
+const losing = (name, heading = "Alternatives") => `\n## ${heading}\n\n- **${name}**: it costs too much.\n`;
+const on = (date) => `**Date**: ${date}\n`;
+
+test.each([
+  ["red", "Use Redis", true, false],
+  ["redis", "Redistribution", true, false],
+  ["postgres", "PostgreSQL 16", true, true],
+  ["jwt", "Signed JWTs", true, true],
+  ["rest", "Interest", false, false],
+  ['"SESSAO" longa', "Sessão longa", true, true],
+  ["c++ .net", "C++ or ASP.NET", true, true],
+  ["redis kafka", "Redis", false, false],
+  ["缓存", "使用缓存服务器", true, true],
+  ["redis", "使用Redis缓存服务", true, true],
+])("%s in %s: begins %s, names %s", (query, text, ...expected) => {
+  expect([begins, names].map((test) => test(folded(text), termsOf(query)))).toEqual(expected);
+});
+
+test.each([
+  ["", "Queue Tax Cents Undated"],
+  ["q=cents", "Cents Tax Queue"],
+  ["status=in-force", "Tax Cents Undated"],
+  ["status=proposed", "Queue"],
+  ["from=2026-02", "Queue Tax"],
+  ["to=2026-02", "Tax Cents"],
+  ["kind=feature", ""],
+  ["repo=web", ""],
+])("#%s lists %s", (hash, titles) => {
+  const { entries } = collected([
+    adr("Undated", "Yes."),
+    adr("Cents", "Integers.", { header: on("2026-01-31") }),
+    adr("Tax", "In cents.", { header: on("2026-02-28") }),
+    adr("Queue", "Jobs.", { header: on("2026-03-01"), status: "Proposed", rest: losing("Cents") }),
+  ]);
+  const state = stateOf(`#${hash}`);
+  const found = selected(entries, state, termsOf(state.q));
+  expect(found.map(({ title }) => title).join(" ")).toBe(titles);
+});
+
+test.each([
+  [adr("Use Redis", "Yes."), "chose standing"],
+  [adr("Use Redis", "Yes.", { status: "Proposed" }), "chose proposed"],
+  [adr("Use Redis", "Yes.", { status: "Deprecated" }), "chose past"],
+  [adr("Use Redis", "Yes.", { status: "Rejected" }), "rejected standing"],
+  [adr("Cache", "We keep it with no Redis."), ""],
+  [
+    adr("Cache", "We keep files. They are slower than Redis.", {
+      rest: "\n## Alternatives\n\n- **Redis**: rejected as too dear.",
+    }),
+    "rejected standing",
+  ],
+  [adr("Redis and Valkey", "Valkey.", { rest: losing("Redis") }), "rejected standing"],
+  [adr("Use Redis streams", "Yes.", { rest: losing("Redis lists") }), "chose standing, rejected standing"],
+  [adr("Cache", "Files.", { rest: losing("Redis", "Out of scope") }), "rejected put off"],
+  [adr("Cache", "Files.", { rest: losing("Redis"), status: "Proposed" }), "rejected proposed"],
+  [adr("Cache", "Files.", { rest: losing("Redis"), status: "Deprecated" }), "rejected past"],
+])("the sides of an option, case %#", (record, expected) => {
+  const { entries, files } = collected([record], { "docs/feature/cart/notes.md": losing("Redis") });
+  const state = stateOf("#q=redis");
+  const sides = sidesOf(selected(entries, state, ["redis"]), files, state, ["redis"]);
+  const stances = Object.entries(sides).flatMap(([side, own]) => own.map((stance) => `${side} ${weightOf(stance)}`));
+  expect(sides.rejected.at(-1).file.path).toBe("docs/feature/cart/notes.md");
+  expect(stances.slice(0, -1).join(", ")).toBe(expected);
+});
+
+test("an option that lost nowhere has no sides", () => {
+  const { entries, files } = collected([adr("Use Redis", "Yes.")]);
+  expect(sidesOf(entries, files, stateOf(""), ["redis"])).toBeUndefined();
+});
+
+test("a chain runs oldest first, merges, and ends at a loop", () => {
+  const file = { repo: "shop", path: "a.md" };
+  const decisions = [2, 2, 3, undefined, 5, 4].map((decision, index) => ({
+    file: 0,
+    title: String(index),
+    supersededBy: decision && { file: 0, decision },
+  }));
+  const { entries } = collectionOf({ files: [file], decisions });
+  const drawn = (entry) => chainOf(entry).map((step) => step.map(({ entry }) => entry.title).join("+"));
+  expect(entries.map((entry) => drawn(entry).join(" "))).toEqual([
+    "0 2 3",
+    "1 2 3",
+    "0+1 2 3",
+    "0+1 2 3",
+    "4 5",
+    "5 4",
+  ]);
+});
+
+test.each([
+  [[], ""],
+  [["2025-12-31", "2026-02-01"], "Dec 2025,Jan 2026,Feb 2026"],
+  [["2025-01-01", "2026-07-01"], "Q1 2025,Q2 2025,Q3 2025,Q4 2025,Q1 2026,Q2 2026,Q3 2026"],
+  [["2021", "2026-07-01"], "2021,2022,2023,2024,2025,2026"],
+  [["1026-01-01", "2026-07-01"], "1026,2026"],
+])("the timeline of %j", (dates, columns) => {
+  const periods = periodsFor(dates);
+  expect(periods.map(({ part, year }) => `${part} ${year}`.trim()).join()).toBe(columns);
+  expect(dates.map((date) => periodOf(date, periods))).toEqual(dates.length > 0 ? [periods[0], periods.at(-1)] : []);
+});
+
+test("an address keeps any text, and a path stays readable", () => {
+  const state = { ...stateOf(""), q: "a&b=c #%2F+", decision: "shop/docs/a.md@D1" };
+  expect(stateOf(hashOf(state))).toEqual(state);
+  expect(hashOf(state)).toContain("decision=shop/docs/a.md@D1");
+});
