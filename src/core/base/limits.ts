@@ -25,6 +25,7 @@ export const LIMITS = {
   yamlChars: 256 * 1024,
   configBytes: MB,
   concernChars: 500,
+  planChars: 20_000,
   argumentChars: 1000,
 } as const;
 

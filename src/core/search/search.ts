@@ -53,6 +53,12 @@ const abbreviationsOf = memo(({ documents }: Catalog) =>
   ),
 );
 
+/** The team's own: those of the config, and the abbreviations that its documents spell out. */
+export const synonymsIn = ({ synonyms, repos }: Workspace): Workspace["synonyms"][] => [
+  synonyms,
+  ...repos.map((tree) => abbreviationsOf(catalogOf(tree))),
+];
+
 const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: Mentions): boolean =>
   terms.every(
     ({ kind }, term) => kind !== "phrase" || inText.concat(inLabel).some(({ form }) => form.terms.includes(term)),
@@ -61,7 +67,7 @@ const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: Mentions): boolea
 export function inquire(workspace: Workspace, { concern, otherWords }: Request): Inquiry {
   const catalogs = workspace.repos.map(catalogOf);
   const documents = catalogs.flatMap((catalog) => catalog.documents);
-  const query = queryOf(concern, [workspace.synonyms, ...catalogs.map(abbreviationsOf)], otherWords);
+  const query = queryOf(concern, synonymsIn(workspace), otherWords);
   const all = mentionsIn(query, documents);
   const importance = importanceOf(query, all, documents.length);
   const mentions = all.filter((each) => hasEveryPhrase(query, each));

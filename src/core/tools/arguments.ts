@@ -17,8 +17,8 @@ const isListOfWords = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((each) => typeof each === "string");
 
 /** Clients send `null`, `""` or `"null"` for an argument that is unset, numbers as strings, and arrays for lists. */
-function asMeant(value: unknown, schema: z.ZodType): unknown {
-  const isOptional = schema instanceof z.ZodOptional;
+function asMeant(value: unknown, schema: z.ZodType, isSubject: boolean): unknown {
+  const isOptional = schema instanceof z.ZodOptional && !isSubject;
   if (value === null || (isOptional && (value === "" || value === "null"))) return undefined;
   if (isListOfWords(value) && required(schema).description?.includes("comma-separated")) return value.join(", ");
   if (typeof value !== "string") return value;
@@ -42,7 +42,12 @@ export function parseArguments<Arguments extends CommonArguments>(
   raw: unknown,
 ): { args: Arguments; warnings: string[] } | Problem {
   const schemas = new Map(Object.entries<z.ZodType>(tool.input.shape));
-  const meant = Object.fromEntries([...schemas].map(([name, schema]) => [name, asMeant(field(raw, name), schema)]));
+  const meant = Object.fromEntries(
+    [...schemas].map(([name, schema]) => [
+      name,
+      asMeant(field(raw, name), schema, tool.subjects?.includes(name) === true),
+    ]),
+  );
   const parsed = tool.input.safeParse(meant);
   if (!parsed.success) {
     const argument = String(parsed.error.issues[0]?.path[0]);

@@ -12,12 +12,14 @@ import { isConfident } from "../search/confidence";
 import { indexing } from "../search/document-index";
 import { bestOfEachRepo } from "../search/each-repo";
 import { governing, pathIn } from "../search/governing";
+import { indexingPrecedents } from "../search/plan/precedents";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { maskSecrets } from "../text/secrets";
 import { echo } from "./arguments";
 import { narrowingBy } from "./narrowing";
 import { soleCatalog, unreadPlaces } from "./repos";
+import { checkPlan, isPlan, type PlanAnswer, resolvePlan } from "./resolve-plan";
 import { checkSince, sinceArgument } from "./since";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
@@ -31,7 +33,14 @@ const input = z.object({
     .string()
     .describe(
       `A keyword, phrase, identifier or question, up to ${LIMITS.concernChars} characters. "Double quotes" ask for an exact phrase`,
-    ),
+    )
+    .optional(),
+  plan: z
+    .string()
+    .describe(
+      `In place of concern: a whole plan in Markdown, up to ${LIMITS.planChars} characters, to check each point`,
+    )
+    .optional(),
   other_words: text(
     `Always pass this: up to ${MOST_OTHER_WORDS} comma-separated words or phrases that the docs may use instead, such as synonyms, the mechanism behind the need, and product names`,
   ).optional(),
@@ -55,7 +64,11 @@ export interface Resolution extends Answer, PageContent {
   readonly retrieved_at: string;
 }
 
-function checkConcern({ concern }: { concern: string }): Problem | undefined {
+function checkConcern({ concern }: { concern?: string | undefined }): Problem | undefined {
+  if (concern === undefined) {
+    const message = "concern is missing; it takes text. Call resolve_concern again as in the example, or with plan.";
+    return { error: "INVALID_ARGUMENT", message, argument: "concern" };
+  }
   const isTooLong = concern.length > 2 * LIMITS.concernChars || [...concern].length > LIMITS.concernChars;
   if (!isTooLong && /[\p{L}\p{N}]/u.test(concern)) return undefined;
   const fault = isTooLong ? `is longer than ${LIMITS.concernChars} characters` : "has no letter or digit";
@@ -92,23 +105,28 @@ const versionOf = ({ matches, further }: Ranking): number =>
       matches.map(({ passages }) => passages[0]?.index).join(),
   );
 
-export const resolveConcern: Tool<z.infer<typeof input>, Resolution> = {
+export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer> = {
   name: "resolve_concern",
   title: "What was decided about a concern",
   description:
     "Find what the team decided about a topic across all its repos, whether that still holds, and which alternatives were rejected. " +
     "Call it for each topic before you design, with other_words: the docs may say rotation or reissue for cert renewal. " +
     "Rank 1 is the best match; check its status, and check your plan against rejected_paths. Low confidence means that nothing covers the concern well. " +
-    "A file's path as the concern finds the decisions that govern it.",
+    "A file's path as the concern finds the decisions that govern it. " +
+    "Before a design is final, pass it whole as plan, and read the evidence under each point.",
   input,
+  subjects: ["concern", "plan"],
   example: { concern: "rate limiting", other_words: "throttling, quota, token bucket, 429" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
-  prepare: ({ repos }) => indexing(repos),
-  check: (args) => checkConcern(args) ?? checkSince(args),
+  prepare: ({ repos }, { plan }) => (plan ? indexingPrecedents : indexing)(repos),
+  check: (args) => (isPlan(args) ? checkPlan(args) : (checkConcern(args) ?? checkSince(args))),
 
-  run({ workspace, budget, warnings }, { other_words, repo_name, status, kind, since, per_repo, limit, ...args }) {
-    const concern = maskSecrets(args.concern);
+  run(call, args) {
+    if (isPlan(args)) return resolvePlan(call, args, LIVE);
+    const { workspace, budget, warnings } = call;
+    const { other_words, repo_name, status, kind, since, per_repo, limit } = args;
+    const concern = maskSecrets(args.concern ?? "");
     const listing = ["resolve_concern", concern, repo_name, status, kind, other_words, since, per_repo];
     const cursor = decodeCursor(listing, args.cursor);
     if (cursor && isProblem(cursor)) return cursor;

@@ -26,6 +26,8 @@ export interface Tool<Arguments extends CommonArguments = CommonArguments, Body 
   readonly title: string;
   readonly description: string;
   readonly input: z.ZodObject & z.ZodType<Arguments>;
+  /** Arguments of which a call needs one. An empty one is then not taken for unset, but left to `check`. */
+  readonly subjects?: readonly string[];
   readonly example: Arguments;
   readonly defaultBudget: number;
   /** "one" reads the named repo alone, or the current one for an unknown name; "all" takes the name as a filter. */

@@ -82,8 +82,8 @@ export const TOOL_COMMANDS: readonly Command[] = [
       "resolve src/billing/invoice.ts",
       'resolve "how do we store money?" --status accepted',
     ],
-    fromOperands: (words) => ({ concern: words.join(" ") }),
-    lines: resolutionLines,
+    fromOperands: (words) => ({ concern: words.join(" "), plan: undefined }),
+    lines: (body, locate) => ("matches" in body ? resolutionLines(body, locate) : []),
   }),
   commandFor({
     tool: listFeatures,

@@ -1,0 +1,89 @@
+import { anyOf, pattern } from "../../base/pattern";
+import { bareHeading, roleOf } from "../../decisions/headings";
+import { sentencesOf, type Span } from "../../decisions/options/clauses";
+import { rejectedIn } from "../../decisions/options/options";
+import type { Statement } from "../../formats/format";
+import { trailOf } from "../../formats/navigation";
+import { type Outline, outlineOf, type Passage } from "../../formats/outline";
+import { head, newlinesIn, oneLine } from "../../text/clipping";
+import { contentOf, overlaps } from "../../text/content";
+
+/** Splits a plan into the points that propose something. */
+
+export interface Point {
+  /** Counted in the plan. */
+  readonly line: number;
+  readonly text: string;
+  /** The opening says what the plan is for, and is worth an answer only where it conflicts. */
+  readonly isOpening: boolean;
+}
+
+export interface Plan {
+  readonly outline: Outline;
+  /** Its title and opening. */
+  readonly purpose: string;
+  readonly points: readonly Point[];
+}
+
+const PURPOSE_CHARS = 400;
+const PROPOSES_NOTHING = pattern`^${anyOf`
+  non[- ]?goals?, out[- ]of[- ]scope, not (?:doing|in scope), won['’]t do, references?, links, related(?: \w+)?, see also,
+  change ?log, (?:table of )?contents, status, current (?:state|situation), prior art`}(?:$| ?[:(—–])`;
+const METADATA = pattern`^${anyOf`
+  status, date, authors?, owners?, deciders?, reviewers?, tags, feature, wave, supersedes, superseded by, related, see also`} ?:`;
+/** A lead-in, a question, or no word at all. */
+const SAYS_NOTHING = /[:：?？]$|^\P{L}*$/u;
+const PLAINLY_PROPOSES = pattern`^${anyOf`use, add, keep, store, build, move, switch, replace, run, (?:we|I)(?: will|['’]ll) use`} `;
+
+const isList = ({ kind }: Passage): boolean => kind === "item" || kind === "row";
+
+const isAside = ({ section }: Passage): boolean =>
+  ["alternatives", "background"].includes(roleOf(section)) ||
+  trailOf(section).some(({ title, index }) => index > 0 && PROPOSES_NOTHING.test(bareHeading(title)));
+
+function sentencesIn({ start, text }: Statement): Omit<Point, "isOpening">[] {
+  const ends = ({ at, text: own }: Span): string => text.slice(at, at + own.length + 1);
+  return sentencesOf(text).map((span) => ({ line: start + newlinesIn(text.slice(0, span.at)), text: ends(span) }));
+}
+
+const itemsIn = ({ start, text, children }: Statement): Omit<Point, "isOpening">[] => [
+  { line: start, text: text.replace(/^\[[ xX]\] /, "") },
+  ...children.flatMap(itemsIn),
+];
+
+function piecesOf(passage: Passage): Omit<Point, "isOpening">[] {
+  const { kind, start, statements } = passage;
+  if (kind === "item") return statements.flatMap(itemsIn);
+  if (kind !== "row") return statements.flatMap((each) => [...sentencesIn(each), ...each.children.flatMap(itemsIn)]);
+  const cells = statements.map(({ text }) => text).filter((text) => /\p{L}/u.test(text));
+  return [{ line: start, text: cells.join(" | ") }];
+}
+
+const isStruck = ({ marks, text }: Passage): boolean =>
+  marks.some(({ kind, at, end }) => kind === "struck" && end - at > text.length / 2);
+
+/** The first paragraph, unless it is itself one of the plan's proposals. */
+function openingOf(outline: Outline, [first, ...rest]: readonly Passage[]): Passage | undefined {
+  if (first?.kind !== "paragraph" || rest.length === 0 || first.section.index > 1) return undefined;
+  if (first.section.index === 1 && outline.sections[0]?.level !== 0 && roleOf(first.section) === "decision")
+    return undefined;
+  return rest.some(isList) || (first.section.level > 0 && !PLAINLY_PROPOSES.test(first.text)) ? first : undefined;
+}
+
+export function planOf(markdown: string): Plan {
+  const outline = outlineOf({ path: "plan.md", content: contentOf(new TextEncoder().encode(markdown)) });
+  const turnedDown = rejectedIn(outline).options.filter(({ inProse }) => !inProse);
+  const prose = outline.passages.filter(
+    (passage) => passage.isProse && !["heading", "table-header"].includes(passage.kind) && !METADATA.test(passage.text),
+  );
+  const opening = openingOf(outline, prose);
+  const points = prose
+    .filter((passage) => !isAside(passage) && !isStruck(passage))
+    .flatMap((passage) =>
+      piecesOf(passage).map(({ line, text }) => ({ line, text: oneLine(text), isOpening: passage === opening })),
+    )
+    .filter(({ text }) => !SAYS_NOTHING.test(text))
+    .filter(({ line }) => !turnedDown.some((option) => overlaps(option, { start: line, end: line })));
+  const purpose = [outline.firstHeading?.title, (opening ?? prose.find(isAside))?.text].filter(Boolean).join(". ");
+  return { outline, purpose: head(oneLine(purpose), PURPOSE_CHARS), points };
+}

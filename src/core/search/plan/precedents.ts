@@ -1,0 +1,118 @@
+import { sum } from "../../base/collections";
+import { memo } from "../../base/memo";
+import { type Catalog, catalogOf } from "../../decisions/catalog/catalog";
+import { bearsDecisions, type Document } from "../../decisions/catalog/document";
+import type { Decision } from "../../decisions/decision";
+import { decisionAt, decisionsIn } from "../../decisions/decisions";
+import type { Option } from "../../decisions/options/option";
+import { rejectedIn } from "../../decisions/options/options";
+import { passageAt } from "../../formats/navigation";
+import type { Passage } from "../../formats/outline";
+import { tokenize } from "../../formats/text-index";
+import { clip } from "../../text/clipping";
+import type { RepoTree } from "../../tree";
+import { labelTextOf } from "../document-index";
+
+/** What a point is held against: every decision and every option that lost, indexed once for each catalog. */
+
+export interface Precedent {
+  readonly document: Document;
+  /** The decision itself, or the one that turned the option down, where it stands in one. */
+  readonly decision: Decision | undefined;
+  readonly option: Option | undefined;
+  /** The option's name, or what the decision chose. */
+  readonly name: string;
+  /** The tokens of its name, of its own lines, and of what it is about. */
+  readonly fields: readonly [name: Int32Array, body: Int32Array, topic: Int32Array];
+}
+
+export const FIELDS = 3;
+
+export interface PrecedentIndex {
+  readonly precedents: readonly Precedent[];
+  /** Every field of every precedent in turn, and where each ends, so that one scan serves a point. */
+  readonly tokens: Int32Array;
+  readonly fieldEnds: Int32Array;
+  /** How many precedents have each token in their name or lines. */
+  readonly counts: ReadonlyMap<number, number>;
+}
+
+const [OPTION_TOKENS, STATING_TOKENS] = [150, 220];
+const DESCRIPTION_CHARS = 300;
+
+export function tokensOf(passages: readonly Passage[], most: number): Int32Array {
+  const [first, last] = [passages[0], passages.at(-1)];
+  if (!first || !last) return new Int32Array(0);
+  const { tokens, passageEnds } = first.section.outline.index;
+  const from = passageEnds[first.index - 1] ?? 0;
+  return tokens.subarray(from, Math.min(from + most, passageEnds[last.index] as number));
+}
+
+export const choiceOf = ({ title, statement }: Decision): string =>
+  statement.includes(title.replace(/…$/, "")) ? statement : `${title}. ${statement}`;
+
+function ofOption(document: Document, option: Option, decision: Decision | undefined): Precedent {
+  const { outline } = document;
+  const own = outline.passages.slice(outline.blocks.indexAt(option.start), outline.blocks.indexAt(option.end) + 1);
+  // A sentence shares its passage with the winner and with other options.
+  const body = option.inProse ? tokenize(`${option.name} ${option.reason}`) : tokensOf(own, OPTION_TOKENS);
+  const topic = tokenize(`${document.title} ${decision ? choiceOf(decision) : own[0]?.section.title}`);
+  return { document, decision, option, name: option.name, fields: [tokenize(option.name), body, topic] };
+}
+
+function ofDecision(decision: Decision, losers: readonly Precedent[]): Precedent {
+  const { document, stating } = decision;
+  const name = choiceOf(decision);
+  const topic = tokenize([labelTextOf(document), ...losers.map((loser) => loser.name)].join(" "));
+  const fields = [tokenize(name), tokensOf(stating, STATING_TOKENS), topic] as const;
+  return { document, decision, option: undefined, name, fields };
+}
+
+const isTurnedDown = (decision: Decision | undefined): boolean =>
+  (decision?.parent ?? decision)?.written.status === "rejected" || decision?.written.status === "rejected";
+
+const precedentsIn = memo((document: Document): Precedent[] => {
+  if (!bearsDecisions(document)) return [];
+  const { outline } = document;
+  const losers = rejectedIn(outline).options.flatMap((option) => {
+    const decision = decisionAt(document, passageAt(outline, outline.blocks.indexAt(option.start)));
+    // What a decision that was turned down calls alternatives may be what the team kept.
+    return isTurnedDown(decision) || (document.entries && !decision) ? [] : ofOption(document, option, decision);
+  });
+  const decisions = decisionsIn(document).flatMap((decision) => {
+    if (!isTurnedDown(decision))
+      return ofDecision(
+        decision,
+        losers.filter((loser) => loser.decision === decision),
+      );
+    return isTurnedDown(decision.parent) ? [] : decision.options.map((option) => ofOption(document, option, decision));
+  });
+  return [...decisions, ...losers];
+});
+
+export const precedentIndexOf = memo(({ documents }: Catalog): PrecedentIndex => {
+  const precedents = documents.flatMap(precedentsIn);
+  const fields = precedents.flatMap((precedent) => precedent.fields);
+  const tokens = new Int32Array(sum(fields.map(({ length }) => length)));
+  let end = 0;
+  const fieldEnds = Int32Array.from(fields, (field) => {
+    tokens.set(field, end);
+    return (end += field.length);
+  });
+  const counts = new Map<number, number>();
+  for (const { fields: own } of precedents)
+    for (const token of new Set([...own[0], ...own[1]])) counts.set(token, (counts.get(token) ?? 0) + 1);
+  return { precedents, tokens, fieldEnds, counts };
+});
+
+/** The first reading of every decision and option takes seconds, so it is done a document at a time. */
+export function* indexingPrecedents(repos: readonly RepoTree[]): Generator<string> {
+  for (const tree of repos)
+    for (const document of catalogOf(tree).documents) if (precedentsIn(document)) yield tree.name;
+}
+
+/** What it is, in a few words that stand by themselves. */
+export function descriptionOf({ document, decision, option, name }: Precedent): string {
+  const about = decision?.title ?? document.title;
+  return clip(option ? `${name} (${about}). ${option.reason}` : name, DESCRIPTION_CHARS);
+}

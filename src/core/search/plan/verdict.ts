@@ -1,0 +1,50 @@
+import { isSameOption } from "../../decisions/options/names";
+import { isDead } from "../../decisions/status";
+import { weigh } from "../order";
+import fitted from "./plan-weights.json";
+import type { Weighed } from "./weighing";
+
+/** What a point's candidates amount to. Their order plays no part in it. */
+
+export type PlanVerdict = "rejected_before" | "superseded" | "decided" | "new";
+
+export interface Ruling {
+  readonly verdict: PlanVerdict;
+  /** The option that the point proposes, or the dead decision that it follows. */
+  readonly conflict?: Weighed | undefined;
+}
+
+export const isConflict = (verdict: PlanVerdict): boolean => verdict === "rejected_before" || verdict === "superseded";
+
+/** It lost in a decision that no longer holds, so nothing stands against it now. */
+export const isLifted = ({ option, status }: Weighed): boolean =>
+  option !== undefined && isDead(status) && status !== "rejected";
+
+/** One option of one repo, in two tellings. Two records that reject one thing are two decisions. */
+export const isRetold = (a: Weighed, b: Weighed): boolean =>
+  a.option !== undefined &&
+  b.option !== undefined &&
+  a.document.repoName === b.document.repoName &&
+  (a.document === b.document || a.document.kind !== "adr" || b.document.kind !== "adr") &&
+  isSameOption(a.name, b.name);
+
+/** Those that a point would conflict with, if it did propose them. */
+export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
+  const lifted = candidates.filter(isLifted);
+  return candidates.filter((candidate) => {
+    const { option, status, signals } = candidate;
+    if (signals["own"] === 0) return false;
+    if (!option) return isDead(status);
+    return option.verdict === "rejected" && !lifted.some((each) => isRetold(each, candidate));
+  });
+}
+
+export function rulingOn(candidates: readonly Weighed[]): Ruling {
+  const sureness = ({ signals }: Weighed): number => weigh(signals, fitted.conflict);
+  const [conflict] = hazardsAmong(candidates)
+    .filter((hazard) => sureness(hazard) > 0)
+    .sort((a, b) => sureness(b) - sureness(a));
+  if (conflict) return { verdict: conflict.option ? "rejected_before" : "superseded", conflict };
+  const isTouched = candidates.some((each) => !isLifted(each) && weigh(each.signals, fitted.touch) > 0);
+  return { verdict: isTouched ? "decided" : "new" };
+}

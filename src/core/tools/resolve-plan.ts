@@ -1,0 +1,107 @@
+import { fits, largestPassing, unlessEmpty } from "../answers/budget";
+import { decodeCursor, pageOf } from "../answers/cursor";
+import { type JudgedPoint, type PointView, pointView } from "../answers/plan-page";
+import { isProblem, type Problem } from "../answers/problem";
+import { LIMITS } from "../base/limits";
+import { memo } from "../base/memo";
+import { registerOf } from "../decisions/links/register";
+import { evidenceFor } from "../search/plan/evidence";
+import { planOf } from "../search/plan/points";
+import { isConflict, type PlanVerdict, rulingOn } from "../search/plan/verdict";
+import { type Weighing, weighPoints } from "../search/plan/weighing";
+import { soleCatalog, unreadPlaces } from "./repos";
+import type { Answer, Call } from "./tool";
+
+/** `resolve_concern` with `plan`. */
+
+export interface PlanAnswer extends Answer {
+  readonly points: readonly PointView[];
+  readonly next_cursor?: string | undefined;
+  readonly retrieved_at: string;
+}
+
+interface Subjects {
+  readonly concern?: string | undefined;
+  readonly plan?: string | undefined;
+}
+
+interface PlanArguments extends Subjects {
+  readonly plan: string;
+  readonly repo_name?: string | undefined;
+  readonly cursor?: string | undefined;
+}
+
+const TAKEN_WITH_A_PLAN = ["concern", "plan", "repo_name", "cursor", "max_chars"];
+
+const URGENCY: readonly PlanVerdict[] = ["rejected_before", "superseded", "decided", "new"];
+/** A point takes more than this of any page, so a page need try no more than its size allows. */
+const SMALLEST_POINT = 50;
+
+const refusal = (fault: string): Problem => ({
+  error: "INVALID_ARGUMENT",
+  message: `The plan ${fault}`,
+  argument: "plan",
+});
+
+/** Some clients fill in every argument, so beside the other one, a blank is no value. */
+const isGiven = (text: string | undefined): boolean => text !== undefined && !/^(?:null)?$/.test(text.trim());
+
+export const isPlan = <Arguments extends Subjects>(args: Arguments): args is Arguments & PlanArguments =>
+  isGiven(args.plan) || (args.plan !== undefined && args.concern === undefined);
+
+export function checkPlan({ plan, concern }: PlanArguments): Problem | undefined {
+  if (isGiven(concern)) return refusal("takes the place of concern. Give one of the two.");
+  if (plan.length > 2 * LIMITS.planChars || [...plan].length > LIMITS.planChars)
+    return refusal(`is longer than ${LIMITS.planChars} characters. Check it a section at a time.`);
+  return /[\p{L}\p{N}]/u.test(plan)
+    ? undefined
+    : refusal("is empty. Give Markdown with one choice in each item or sentence.");
+}
+
+function judged(weighing: Weighing): JudgedPoint[] {
+  const ruling = rulingOn(weighing.candidates);
+  if (weighing.point.isOpening && !isConflict(ruling.verdict)) return [];
+  return [{ ...weighing, verdict: ruling.verdict, evidence: evidenceFor(ruling, weighing.candidates) }];
+}
+
+export function resolvePlan(
+  { workspace, budget, warnings }: Call,
+  args: PlanArguments,
+  retrieved_at: string,
+): PlanAnswer | Problem {
+  const { plan, repo_name } = args;
+  const listing = ["resolve_concern", plan, repo_name];
+  const cursor = decodeCursor(listing, args.cursor);
+  if (cursor && isProblem(cursor)) return cursor;
+  const named = repo_name === undefined ? undefined : soleCatalog(workspace);
+  if (named && isProblem(named)) return named;
+
+  const points = weighPoints(workspace, planOf(plan)).flatMap(judged);
+  const register = registerOf(workspace);
+  const viewOf = memo((point: JudgedPoint) => pointView(point, register));
+  const ignored = Object.entries(args).flatMap(([name, value]) =>
+    value && !TAKEN_WITH_A_PLAN.includes(name) ? name : [],
+  );
+  const caveats = [
+    ...(ignored.length > 0 ? [`Ignored with a plan: ${ignored.join(", ")}.`] : []),
+    ...(points.length === 0
+      ? ["The plan proposes nothing: headings, code, background and alternatives are not points."]
+      : []),
+    ...(workspace.repos.length === 0
+      ? ['No repo could be searched, so every point looks new. Run "lore-mcp doctor".']
+      : []),
+    ...(points.some(({ verdict }) => verdict === "new") ? unreadPlaces(workspace) : []),
+  ];
+  const answerWith = (shown: readonly PointView[]): PlanAnswer => {
+    const page = pageOf(listing, cursor, shown.length, points.length, "points");
+    const all = unlessEmpty([...warnings, ...caveats, ...page.warnings]);
+    return { points: shown, next_cursor: page.next_cursor, warnings: all, retrieved_at };
+  };
+
+  // A plan that fits keeps its own order. One that needs pages has its conflicts first.
+  const urgent = points.toSorted((a, b) => URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict));
+  const rest = urgent.slice(cursor?.offset ?? 0).slice(0, budget.chars / SMALLEST_POINT);
+  const count = largestPassing(0, rest.length, (some) => fits(answerWith(rest.slice(0, some).map(viewOf)), budget));
+  if (count === 0) return answerWith(rest.slice(0, 1).map((point) => pointView(point, register, 1 / 3)));
+  return answerWith((count === points.length ? points : rest.slice(0, count)).map(viewOf));
+}
