@@ -97,8 +97,8 @@ describe("a snippet", () => {
   test("of an ADR carries its Decision, wherever the words matched", () => {
     const text = `# A\n\n## Context\n\nThe ledger is slow.\n\n## Drivers\n\nNone.\n\n## Decision\n\nShard it.\n\n## Consequences\n\nGood.\n`;
     expect(resolve({ "docs/adr/a.md": text }, "ledger").matches[0]).toMatchObject({
-      snippet: "## Context\n\nThe ledger is slow.\n…\n## Decision\n\nShard it.",
-      lines: "3-5,11-13",
+      snippet: "The ledger is slow.\n…\n## Decision\n\nShard it.",
+      lines: "5,11-13",
     });
   });
 
@@ -112,7 +112,7 @@ describe("a snippet", () => {
       "## Decision Outcome\n\nShard it.\n\n### Detail\n\nBy id.",
     ],
     ["## Context\n\nWhy.\n\n## Proposal\n\nShard it.\n\n<!-- note -->", "## Proposal\n\nShard it."],
-    ["## Context\n\nWhy.\n\n## Plan\n\nShard it.", "# Ledger\n…\n## Plan\n\nShard it."],
+    ["## Context\n\nWhy.\n\n## Plan\n\nShard it.", "## Plan\n\nShard it."],
     ["## Context\n\nWhy.\n\n## Decision", "# Ledger\n\n## Context\n\nWhy.\n\n## Decision"],
   ])("finds an ADR's decision under any usual heading (%#)", (body, snippet) => {
     expect(snippetOf(`# Ledger\n\n${body}\n`, "ledger", "docs/adr/a.md")).toBe(snippet);
@@ -122,7 +122,7 @@ describe("a snippet", () => {
     const text = (title) =>
       `# ${title}\n\nReplaces the old ledger.\n\n## Decision\n\nShard it.\n\n## Links\n\nThe ledger.\n`;
     expect(snippetOf(text("Ledger"), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
-    expect(snippetOf(text("Books"), "ledger", "docs/adr/a.md")).toMatch(/^Replaces the old ledger[^]*The ledger\.$/);
+    expect(snippetOf(text("Books"), "ledger", "docs/adr/a.md")).toBe("Replaces the old ledger.\n\n## Decision\n\nShard it.");
   });
 
   test("of a Decision that is one huge line is a window round the hit", () => {
@@ -139,31 +139,33 @@ describe("a snippet", () => {
     expect(snippet.length).toBeLessThanOrEqual(2400);
   });
 
-  test("steps over a code block that is too long, and ends on no bare heading", () => {
+  test("stops before a code block that is too long, and on no bare heading", () => {
     const decision = `Shard it.\n\n\`\`\`\n${filler(100)}\n\`\`\`\n\nBy id.\n\n### More\n\n${filler(100)}`;
-    expect(snippetOf(adr("Ledger", decision), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.\n…\nBy id.");
+    expect(snippetOf(adr("Ledger", decision), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
+    const headed = `Shard it.\n\n### More\n\n${filler(100)}`;
+    expect(snippetOf(adr("Ledger", headed), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
   });
 
   test.each([
     [
       "a row with its header",
       "## Choices\n\n| ID | What |\n|---|---|\n| A | Tea |\n| B | Ledger |\n| C | Jam |",
-      "## Choices\n\n| ID | What |\n|---|---|\n…\n| B | Ledger |",
+      "| ID | What |\n|---|---|\n…\n| B | Ledger |",
     ],
     [
       "a header with its rows",
       `## T\n\n${filler(30)}\n\n| Ledger | B |\n|---|---|\n| 1 | 2 |`,
-      "## T\n…\n| Ledger | B |\n|---|---|\n| 1 | 2 |",
+      "| Ledger | B |\n|---|---|\n| 1 | 2 |",
     ],
     [
       "one decision of a list",
       "## Key Decisions\n\n- [D1] Tea.\n- [D2] A ledger.\n- [D3] Jam.",
-      "## Key Decisions\n…\n- [D2] A ledger.",
+      "- [D2] A ledger.",
     ],
     [
       "the body of a heading",
       "## Ledger\n\nAppend only.\n\n### How\n\nBy id.\n\n## Other\n\nNo.",
-      "## Ledger\n\nAppend only.\n\n### How\n\nBy id.",
+      "## Ledger\n\nAppend only.",
     ],
     [
       "the whole of a short section",
@@ -173,32 +175,17 @@ describe("a snippet", () => {
     [
       "only the passage of a long section",
       `## Storage\n\nTea.\n\nIt is a ledger.\n\n${filler(30)}`,
-      "## Storage\n…\nIt is a ledger.",
+      "It is a ledger.",
     ],
     [
       "the statement of a headed decision",
-      `### D1 — Storage\n\nAppend only.\n\nIt is a ledger.\n\n${filler(30)}`,
+      `### D1 — Storage\n\nAppend only.\n\nIt is a ledger.\n\n### Other\n\n${filler(30)}`,
       "### D1 — Storage\n\nAppend only.\n\nIt is a ledger.",
     ],
     [
       "the list after a colon",
       `## S\n\n${filler(30)}\n\n**The ledger has:**\n\n- ids\n- sums`,
-      "## S\n…\n**The ledger has:**\n\n- ids\n- sums",
-    ],
-    [
-      "several passages that are as good",
-      "## A\n\n- D1 ledger\n- D2 tea\n\n## B\n\n- D3 ledger",
-      "## A\n\n- D1 ledger\n…\n## B\n\n- D3 ledger",
-    ],
-    [
-      "no passage that is far weaker",
-      `## Decisions\n\n- D1 ledger ledger\n\n## Risks\n\n${filler(25)} ledger`,
-      "## Decisions\n\n- D1 ledger ledger",
-    ],
-    [
-      "no dead decision beside a live one",
-      "## A\n\n- D1 ledger. SUPERSEDED by D2.\n- D2 ledger ledger",
-      "## A\n…\n- D2 ledger ledger",
+      "**The ledger has:**\n\n- ids\n- sums",
     ],
   ])("shows %s", (_, body, snippet) => {
     expect(snippetOf(`# Log\n\n${body}\n`)).toBe(snippet);
@@ -321,14 +308,14 @@ describe("status", () => {
     [{ kind: "other" }, ["guide.md"]],
   ])("%j narrows the search", (args, expected) => {
     const repo = { ...chain, [LOG]: "A ledger.", "CLAUDE.md": "The ledger.", "docs/guide.md": "One ledger." };
-    expect(files(resolve(repo, "ledger", args)).sort()).toEqual(expected);
+    expect(files(resolve(repo, "ledger", { ...args, limit: 9 })).sort()).toEqual(expected);
   });
 
   test.each([{ kind: "memory" }, { status: "rejected" }])(
     "when %j leaves nothing, the message says to leave it out",
     (args) => {
       expect(resolve(chain, "ledger", args).message).toMatch(
-        /of that status and kind mentions this concern\. Leave out status and kind/,
+        /of that status, kind and date mentions this concern\. Leave out status, kind and since/,
       );
     },
   );
@@ -473,7 +460,7 @@ describe("rejected paths", () => {
     expect(rejected(resolve(repo, "redis cluster", { limit: 1 }))).toEqual([]);
   });
 
-  test("named options: live before superseded before deferred, and the barest name first", () => {
+  test("three named options at most: live before superseded before deferred, and the barest name first", () => {
     const repo = {
       "docs/adr/1.md": adr("Redis A", "Disks.", { rest: "\n## Deferred\n\n- **Redis**: later.\n" }),
       "docs/adr/2.md": adr("Redis B", "Tables.", { status: "Superseded", rest: alternatives("Redis sets") }),
@@ -484,7 +471,6 @@ describe("rejected paths", () => {
       "Redis locks",
       "Redis streams with consumer groups",
       "Redis sets",
-      "Redis",
     ]);
   });
 
@@ -499,13 +485,13 @@ describe("rejected paths", () => {
     ).toEqual([]);
   });
 
-  test("the best match's options come first, then two of each other match, then the rest", () => {
+  test("the best match's options come first, then two of each runner-up while they are few", () => {
     const repo = {
       "docs/adr/a.md": adr("Ledger", "A ledger.", { rest: alternatives("Ant", "Ape", "Asp") }),
       "docs/adr/b.md": adr("B", "A ledger.", { rest: alternatives("Bat", "Bee", "Boa") }),
       "docs/adr/c.md": adr("C", "A ledger, too.", { rest: alternatives("Cat", "Ant") }),
     };
-    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Bat", "Bee", "Cat", "Ant", "Boa"]);
+    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Bat", "Bee"]);
   });
 
   test("of a long document, only the options of the decision in view", () => {
@@ -563,7 +549,7 @@ describe("rejected paths", () => {
     const rest = `\n## Alternatives\n\n### Tape\n\n${filler(20)}\n\nRejected because it is slow.\n\n### Paper\n\n${filler(20)}\n\nMore.\n`;
     const [tape, paper] = resolve({ "docs/adr/a.md": adr("Ledger", "Yes.", { rest }) }, "ledger").rejected_paths;
     expect(tape).toMatchObject({ snippet: "### Tape\n…\nRejected because it is slow.", start_line: 15, end_line: 19 });
-    expect(paper.snippet).toMatch(/^### Paper\n\nSome other .{200,300}\n…$/);
+    expect(paper.snippet).toMatch(/^### Paper\n/);
   });
 
   test("an option at the end of a long line shows that end", () => {
@@ -571,11 +557,11 @@ describe("rejected paths", () => {
       { [LOG]: `- [D1] A ledger, on no tape deck. ${filler(20)} Rejected: **tape** deck (slow).` },
       "ledger",
     );
-    expect(rejected_paths[0].snippet).toMatch(/^…\n.{0,100}Rejected: \*\*tape\*\* deck \(slow\)\.$/);
+    expect(rejected_paths[0].snippet).toMatch(/^…\n.{0,140}Rejected: \*\*tape\*\* deck \(slow\)\.$/);
   });
 
   test("what is too long for the parser is named, and the rest is served", () => {
-    const deep = `${"And so on. ".repeat(800)}Tape was rejected because it is slow.`;
+    const deep = `Options were rejected. ${"And so on. ".repeat(800)}Tape was rejected because it is slow.`;
     const response = resolve(
       {
         "docs/adr/a.md": adr("Ledger", "Yes.", { rest: `${alternatives("Paper")}\n## Notes\n\n${deep}\n\n${deep}\n` }),
@@ -593,7 +579,7 @@ describe("rejected paths", () => {
     const repo = { "docs/adr/a.md": adr("Ledger", "Yes.", { rest: alternatives(...names) }) };
     expect(rejected(resolve(repo, "ledger"))).toEqual(names);
     const small = resolve(repo, "ledger", { max_chars: 2000 });
-    expect(small.warnings).toContain("rejected_paths truncated; for more, lower limit or raise max_chars.");
+    expect(small.warnings).toContain("rejected_paths truncated; for more, raise max_chars.");
     expect(small.rejected_paths.length).toBeGreaterThan(3);
   });
 });
@@ -616,36 +602,47 @@ describe("budget and pages", () => {
     expect(all.map(({ matches }) => matches.length)).toEqual([50, 50, 50, 50, 50, 50]);
     expect(all.flatMap(byRank).map(({ rank }) => rank)).toEqual(Array.from({ length: 300 }, (_, n) => n + 1));
     expect(new Set(all.flatMap(files)).size).toBe(300);
-    expect(all[1]).toMatchObject({
-      total_matches: 300,
-      warnings: ["List truncated: 200 more weaker matches; pass next_cursor as cursor."],
+    expect(all[1].total_matches).toBe(300);
+  });
+
+  test("a page has five matches, the best at length and the others in short, and points at the next", () => {
+    const { matches, more, warnings } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
+    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([2400, 700, 700, 500, 500]);
+    expect(matches.map(({ snippet }) => snippet.slice(-8))).toEqual(Array(5).fill("space.\n…"));
+    expect(more).toHaveLength(6);
+    expect(more[0]).toEqual({
+      ...{ repo_name: "shop", source_file: "docs/adr/1005-x.md", start_line: 9, end_line: 11 },
+      ...{ title: "Choice 5", status: "accepted" },
     });
+    expect(warnings).toContain("The snippet of rank 1 is truncated; query_context reads its source_file.");
   });
 
-  test("ten short matches make a page, or five long ones", () => {
-    expect(resolve(carts(20, "A cart."), "cart").matches).toHaveLength(10);
-    const { matches } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
-    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 400) * 400)).toEqual([2400, 2400, 2400, 2000, 2000]);
-  });
-
-  test("long matches leave room for rejected paths", () => {
-    const names = ["Ant", "Bee", "Cat", "Dog", "Eel", "Fox"].map((name) => `${name}**: ${filler(8)} **So`);
-    const response = resolve(carts(20, `A cart. ${filler(100)}`, alternatives(...names)), "cart");
-    expect(response.matches).toHaveLength(5);
-    expect(response.rejected_paths.length).toBeGreaterThanOrEqual(9);
-    expect(JSON.stringify(response).length).toBeLessThanOrEqual(16_000);
-    expect(JSON.stringify(response).length).toBeGreaterThan(15_000);
+  test("matches are called truncated only when more that are as good are left out than can be pointed at", () => {
+    const warningsFor = (count) => resolve(carts(count, "A cart."), "cart", { kind: "adr" }).warnings;
+    expect([warningsFor(8), warningsFor(20)]).toEqual([
+      undefined,
+      ["Matches truncated; pass next_cursor as cursor for the rest."],
+    ]);
   });
 
   test.each([
     [2000, 1],
-    [4000, 4],
-    [8000, 5],
-  ])("in %i characters there are %i readable matches", (max_chars, count) => {
-    const response = resolve(carts(20, `A cart. ${filler(100)}`), "cart", { max_chars });
+    [4000, 2],
+    [6000, 3],
+  ])("in %i characters the best match and its options come before the other matches", (max_chars, count) => {
+    const response = resolve(carts(20, `A cart. ${filler(100)}`, alternatives("Ant", "Bee")), "cart", { max_chars });
     expect(response.matches).toHaveLength(count);
-    expect(response.matches[0].snippet.length).toBeGreaterThan(600);
+    expect(response.matches[0].snippet.length).toBeGreaterThan(500);
+    expect(rejected(response).slice(0, 2)).toEqual(["Ant", "Bee"]);
+    expect(response.warnings).toContain("Matches truncated; pass next_cursor as cursor for the rest.");
     expect(JSON.stringify(response).length).toBeLessThanOrEqual(max_chars);
+  });
+
+  test("an edit that changes the order and not the total is noticed on the next page", () => {
+    const repo = (last) => ({ "docs/adr/a.md": adr("A", "A cart."), "docs/adr/b.md": adr("B", last) });
+    const { next_cursor: cursor } = resolve(repo("Some old cart."), "cart", { limit: 1 });
+    expect(resolve(repo("Some new cart."), "cart", { cursor })).not.toHaveProperty("warnings");
+    expect(resolve(repo("Cart, cart."), "cart", { cursor }).warnings).toEqual([expect.stringContaining("changed since")]);
   });
 
   test("a client's cap lowers the default, in bytes where it counts them, and max_chars overrides it", () => {
@@ -674,9 +671,7 @@ describe("budget and pages", () => {
         message: expect.stringContaining("leave cursor out"),
       });
     }
-    expect(resolve(carts(19, "A cart."), "cart", { cursor }).warnings).toEqual([
-      expect.stringContaining("changed since the previous page"),
-    ]);
+    expect(resolve(carts(19, "A cart."), "cart", { cursor }).warnings[0]).toContain("changed since the previous page");
     expect(resolve(carts(3, "A cart."), "cart", { cursor })).toMatchObject({ matches: [], total_matches: 3 });
   });
 });

@@ -37,13 +37,13 @@ describe("arguments", () => {
       error: "INVALID_ARGUMENT",
       message: `${fault}. Call resolve_concern again as in the example.`,
       argument: Object.keys(args)[0],
-      example: { concern: "rate limiting" },
+      example: { concern: "rate limiting", other_words: expect.any(String) },
     });
   });
 
   test("an unknown argument is named, not silently dropped", () => {
     expect(call("list_concerns", REPO, { repo: "shop", x: 1 }).warnings).toEqual([
-      "Ignored repo, x: list_concerns takes repo_name, filter, cursor, max_chars.",
+      "Ignored repo, x: list_concerns takes repo_name, filter, since, cursor, max_chars.",
     ]);
   });
 
@@ -69,7 +69,7 @@ test.each(TOOLS)("$name has a flat, described schema, and its example works", (t
   );
   expect(schema.type).toBe("object");
   for (const { type, description, ...rest } of Object.values(schema.properties)) {
-    expect(["string", "integer"]).toContain(type);
+    expect(["string", "integer", "boolean"]).toContain(type);
     expect(description).toMatch(/\w+ \w+/);
     expect([{}, { minimum: 1 }, { enum: expect.any(Array) }]).toContainEqual(rest);
   }

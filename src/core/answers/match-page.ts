@@ -18,9 +18,9 @@ import { snippetOf } from "./snippet";
 /** Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs. */
 
 export const MOST_MATCHES = 50;
-const [FEWEST_MATCHES, USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [2, 5, 6, 3];
-/** How far a score may lie below the best: to be shown, to be pointed at, and to be as much wanted as the best. */
-const REACH = { shown: 4, pointedAt: 8, wanted: 0.5 };
+const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 6, 3];
+/** How far a score may lie below the best: to be shown (second place is easier), to be pointed at, and to be as much wanted as the best. */
+const REACH = { shown: 4, second: 6, pointedAt: 8, wanted: 1.5 };
 /** The room for the best match's snippet, for the next two, and for any other. */
 const ROOMS = [2400, 700, 700, 500];
 const [ROOM_WHEN_ASKED, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1200, 700, 150];
@@ -89,7 +89,7 @@ export function fitPage<Body>(
   // Whoever gives a limit or turns the page wants the weaker matches too.
   const isAsked = limit !== undefined || offset > 0 || isSurvey;
   const isWorthShowing = (match: Match, place: number): boolean =>
-    place < FEWEST_MATCHES || within(REACH.shown)(match) || assuranceOf(ranking, match.candidate) > 0;
+    within(place === 1 ? REACH.second : REACH.shown)(match) || assuranceOf(ranking, match.candidate) > 0;
   const wanted = ahead.slice(
     0,
     Math.min(most, isAsked ? most : 1 + ahead.slice(0, most).findLastIndex(isWorthShowing)),

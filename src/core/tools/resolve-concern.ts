@@ -136,7 +136,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const phrases = phrasesIn(other_words);
     const path = pathIn(concern);
     const otherWords = [...phrases.slice(0, MOST_OTHER_WORDS), ...(path ? [fileNameOf(path), folderOf(path)] : [])];
-    const inquiry = inquire(workspace, { concern: searchable(concern), otherWords });
+    const inquiry = inquire(workspace, { concern: searchable(path ?? concern), otherWords });
     const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
     const governed = path && !per_repo ? governing(inquiry, path, narrowing.isWanted) : undefined;
     const ranking = governed ?? (per_repo ? bestOfEachRepo : rank)(inquiry, narrowing.isWanted);
