@@ -231,7 +231,7 @@ test("a stale status names the repo of its successor", () => {
 });
 
 test("a log may repeat D1, but not ADR-1", () => {
-  const log = ["D1", "D1", "ADR-001", "ADR-001"].map((id) => `## ${id} — Title\n\nUse it.\n`).join("\n");
+  const log = ["D1", "D1", "ADR-001", "ADR-001"].map((id) => `## ${id} — Keep a ledger\n\nUse it.\n`).join("\n");
   expect(lint("duplicate-number", { "docs/decisions.md": log })).toEqual([
     "error decisions.md:13 It has the same number as ADR-001 in decisions.md.",
   ]);

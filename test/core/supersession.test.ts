@@ -327,7 +327,7 @@ describe("the parts of a record", () => {
 });
 
 describe("the entries of a log", () => {
-  const entry = (id: string, fields: string) => `## ${id} — Title\n\n${fields}\n\nDecision: Use it.\n\n`;
+  const entry = (id: string, fields: string) => `## ${id} — Keep a ledger\n\n${fields}\n\nDecision: Use it.\n\n`;
 
   test.each([
     [entry("ADR-001", "Status: Accepted") + entry("ADR-002", "Supersedes: ADR-001"), ["superseded by ADR-002", ""]],
@@ -341,7 +341,7 @@ describe("the entries of a log", () => {
     ],
     [entry("ADR-001", "Status: purple"), ['unknown (its status is not understood: "purple")']],
     [
-      "| Date | Decision | Status |\n|-|-|-|\n| 2026-01-05 | Use XML | Deprecated |\n| 2026-02-05 | Use JSON | Active |",
+      "| Date | Decision | Status |\n|-|-|-|\n| 2026-01-05 | Use XML for all feeds | Deprecated |\n| 2026-02-05 | Use JSON for all feeds | Active |",
       ["deprecated", "accepted"],
     ],
   ])("case %#", (log, standings) => expect(standingsIn({ "docs/decisions.md": `# Log\n\n${log}` })).toEqual(standings));
