@@ -20,8 +20,16 @@ export function corporaAndFlags(options) {
     process.exit(2);
   }
   const config = configOf([{ "doc-path": path.join(first, "*/docs") }]);
-  const corpora = [{ config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"] }];
-  if (second) corpora.push({ config: initialised(second), ...judgesFor(second), sets: ["wild-questions"] });
+  const corpora = [
+    { config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"], planSets: ["plans"] },
+  ];
+  if (second)
+    corpora.push({
+      config: initialised(second),
+      ...judgesFor(second),
+      sets: ["wild-questions"],
+      planSets: ["wild-plans"],
+    });
   return { corpora, flags };
 }
 

@@ -1,29 +1,16 @@
 // Fits the ranking's weights, and scores each repo's questions with weights that were fitted without that repo.
 // Usage: npm run bench:fit -- CORPUS [WILD] [--write] [--signals]
 import fs from "node:fs";
-import { createRequire } from "node:module";
-import path from "node:path";
-import { build } from "esbuild";
 import { askingsOf, corporaAndFlags } from "./corpora.mjs";
 import { fitAssurance, fitOrder, scoreOf, surpriseAt } from "./fitting.mjs";
+import { lore } from "./inside.mjs";
 import { figuresOf } from "./judging.mjs";
-import { labels, temporaryFolder } from "./server.mjs";
+import { labels } from "./server.mjs";
 
 const { corpora, flags } = corporaAndFlags({ write: { type: "boolean" }, signals: { type: "boolean" } });
 const SNIPPET_CHARS = 2400;
 /** The line between high and low confidence is drawn so that this share of right answers falls below it. */
 const HITS_DOUBTED = 0.07;
-
-// Node 20 cannot import TypeScript.
-const outfile = path.join(temporaryFolder(), "inside.cjs");
-await build({
-  entryPoints: ["bench/inside.ts"],
-  outfile,
-  bundle: true,
-  platform: "node",
-  mainFields: ["module", "main"],
-});
-const lore = createRequire(import.meta.url)(outfile);
 
 function candidatesFor({ question, args, workspace, corpus }) {
   const inquiry = lore.inquire(workspace, { concern: args.concern, otherWords: args.other_words?.split(",") });

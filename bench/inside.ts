@@ -1,8 +1,12 @@
-// What bench/fit.mjs needs of the program's insides.
+// What the fitting scripts need of the program's insides.
 export { snippetOf } from "../src/core/answers/snippet";
 export { assuranceSignals, MATCHES_CHECKED } from "../src/core/search/confidence";
 export { default as fitted } from "../src/core/search/fitted.json";
 export { matchOf } from "../src/core/search/order";
+export { default as planWeights } from "../src/core/search/plan/plan-weights.json";
+export { planOf } from "../src/core/search/plan/points";
+export { hazardsAmong } from "../src/core/search/plan/verdict";
+export { weighPoints } from "../src/core/search/plan/weighing";
 export { retrieve } from "../src/core/search/retrieve";
 export { CANDIDATES, inquire } from "../src/core/search/search";
 export { resolveConcern } from "../src/core/tools/resolve-concern";
