@@ -1,4 +1,4 @@
-import type { Layout } from "./layout/placement";
+import type { Layout, Placement } from "./layout/placement";
 import type { Content } from "./text/content";
 
 /** What the shell hands to the core: the disk, as values. */
@@ -7,6 +7,8 @@ export interface SourceFile {
   /** Relative to the repo root, with `/`. */
   readonly path: string;
   readonly content: Content;
+  /** What the listing found it to be under the tree's layout, which spares classifying it twice. */
+  readonly placement?: Placement | undefined;
 }
 
 export interface Skip {

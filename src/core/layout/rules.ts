@@ -76,11 +76,13 @@ function placeBy(
   layout: Layout,
   path: string,
 ): Placement | "unread" | undefined {
+  const rules = DATA_EXTENSION.test(path) ? data : files;
+  if (rules.length === 0) return undefined;
   const docs = row.under === "docs" ? docsHolding(layout, path) : "";
   const match = docs === undefined ? null : start.exec(path.slice(docs.length));
   if (!match) return undefined;
   const rest = match.input.slice(match[0].length);
-  const rule = (DATA_EXTENSION.test(path) ? data : files).find(({ name }) => name.test(rest));
+  const rule = rules.find(({ name }) => name.test(rest));
   if (!rule) return undefined;
   const { kind } = rule;
   if (kind === "unread") return kind;

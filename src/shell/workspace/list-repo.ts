@@ -8,7 +8,7 @@ import type { RepoEntry } from "../config/repos";
 import { codeOf, namesIn } from "../disk/probe";
 import { followerFor } from "./boundary";
 import { excluderFor } from "./excluder";
-import { type Extent, forget, type Kept, keptFor } from "./kept";
+import { type Extent, forget, type Kept, keptFor, type KnownLayout } from "./kept";
 import { Listing, type Located, type Search } from "./list-files";
 import type { Pace } from "./pace";
 import { readLayout } from "./read-layout";
@@ -18,6 +18,7 @@ export interface ListedRepo {
   readonly extent: Extent;
   readonly layout: Layout;
   readonly files: readonly Located[];
+  readonly placements?: KnownLayout["placements"];
   readonly skipped: readonly Skip[];
   readonly uncovered: readonly string[];
   readonly kept: Kept;
@@ -89,5 +90,14 @@ export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Pro
   const noDocs = reason ? [{ path: `${docsFolder}/`, reason: `${MISSING}, though the doc-path names it` }] : [];
   const mayMiss = extent === "whole" && !coversTop && !format;
   const uncovered = mayMiss ? await uncoveredAtTop(repo, layout, search, pace) : [];
-  return { repo, extent, layout, files, skipped: [...noDocs, ...known.skipped, ...skipped], uncovered, kept };
+  return {
+    repo,
+    extent,
+    layout,
+    files,
+    placements,
+    skipped: [...noDocs, ...known.skipped, ...skipped],
+    uncovered,
+    kept,
+  };
 }

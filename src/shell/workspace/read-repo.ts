@@ -19,7 +19,7 @@ function analyse(bytes: Uint8Array): Analysed {
 
 /** Reads every byte of a repo's documents. Nothing is trusted by its size or time. */
 export async function readRepo(listed: ListedRepo, pace: Pace): Promise<RepoTree> {
-  const { repo, extent, layout, uncovered, kept } = listed;
+  const { repo, extent, layout, placements, uncovered, kept } = listed;
   const { name, docPath, trustLevel } = repo;
   await hasherLoaded;
 
@@ -40,7 +40,7 @@ export async function readRepo(listed: ListedRepo, pace: Pace): Promise<RepoTree
   for (const file of listed.files) {
     const content = size > LIMITS.repoBytes ? PAST_THE_LIMIT : load(file);
     if (typeof content === "string") skipped.push({ path: file.path, reason: content });
-    else files.push({ path: file.path, content });
+    else files.push({ path: file.path, content, placement: placements?.get(file.path) ?? undefined });
     if (pace.step()) await pace.pause(name);
   }
   const today = new Date().toISOString().slice(0, 10);

@@ -52,10 +52,9 @@ function withHintedFeature(file: PlacedFile, known: ReadonlyMap<string, string>)
 
 /** The files that we read, in order, each with the feature that it belongs to. */
 function placedFilesOf({ files, layout }: RepoTree): PlacedFile[] {
-  const placed = files.flatMap(({ path, content }) => {
-    const placement = classify(layout, path);
-    return placement ? { path, outline: outlineOf({ path, content }), ...placement } : [];
-  });
+  const placed = files.flatMap(({ path, content, placement = classify(layout, path) }) =>
+    placement ? { path, outline: outlineOf({ path, content }), ...placement } : [],
+  );
   placed.sort((a, b) => compareText(a.path, b.path));
   const folders = featureIdsOf(placed);
   const linked = withRecordsSettled(placed).map((file) =>
