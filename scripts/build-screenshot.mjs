@@ -6,7 +6,7 @@ const args = ["dist/lore-mcp.js", "export", "--html", "--config", "examples/exam
 const html = execFileSync(process.execPath, args, { encoding: "utf8" });
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 772 } });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 780 } });
   await page.setContent(html);
   await page.getByRole("searchbox").fill("redis");
   await page.getByRole("searchbox").blur();

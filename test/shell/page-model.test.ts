@@ -83,6 +83,16 @@ test("an option that lost nowhere has no sides", () => {
   expect(sidesOf(entries, files, stateOf(""), ["redis"])).toBeUndefined();
 });
 
+test("a part leads to its record's successor, which lists only the record", () => {
+  const parts = "### D1: Goats\n\nTwo.\n\n### D2: Sheep\n\nThree.";
+  const { entries } = collected([adr("Barter", parts, { status: "Superseded by ADR-2" }), adr("Cents", "Yes.")]);
+  const drawn = (entry) =>
+    chainOf(entry)
+      .flatMap((step) => step.map(({ entry }) => entry.title))
+      .join(" ");
+  expect(entries.map(drawn)).toEqual(["Barter Cents", "Goats Cents", "Sheep Cents", "Barter Cents"]);
+});
+
 test("a chain runs oldest first, merges, and ends at a loop", () => {
   const file = { repo: "shop", path: "a.md" };
   const decisions = [2, 2, 3, undefined, 5, 4].map((decision, index) => ({

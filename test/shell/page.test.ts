@@ -19,6 +19,12 @@ const REPOS = {
   "shop/docs/adr/2-b.md": adr("Cache in Redis", "One copy.", { header: on("2026-03-05") }),
   "bank/docs/adr/1-a.md": adr("Keys in Postgres", "Rows.", { rest: losing("Redis", "it can lose a key.") }),
   "bank/docs/adr/2-b.md": adr(`Quote \`${MARKUP}\``, `Write \`${MARKUP}\`, and \`${"long".repeat(40)}\`.`),
+  ...Object.fromEntries(
+    Array.from({ length: 8 }, (_, n) => [
+      `till/docs/adr/${n + 1}-a.md`,
+      adr(`Step ${n + 1}`, "Yes.", { status: n < 7 ? `Superseded by ADR-${n + 2}` : "Superseded" }),
+    ]),
+  ),
   "bank/docs/feature/fees/wave-decisions.md": Array.from(
     { length: 90 },
     (_, n) => `- [D${n + 1}] Charge fee ${n + 1}`,
@@ -76,14 +82,14 @@ test("a search shows both sides, and the keyboard leads from a dead decision to 
 test("the list grows on request, and the timeline and the filters narrow it", async (context) => {
   const page = await opened(context);
   expect(await page.locator(".card").count()).toBe(20);
-  await page.getByText("Show 40 more of 74").click();
+  await page.getByText("Show 40 more of 82").click();
   expect(await page.locator(".card").count()).toBe(60);
   await page.getByText("Timeline").click();
   await page.getByLabel("shop, Mar 2026: 1 decision").click();
-  await page.getByText("1 of 94 decisions").waitFor();
+  await page.getByText("1 of 102 decisions").waitFor();
   expect(await textsOf(page, ".card h3")).toEqual(["Cache in Redis"]);
   await page.getByLabel("Status").selectOption("superseded");
-  expect(await textsOf(page, ".empty")).toEqual(["No decision matches."]);
+  expect(await textsOf(page, ".empty")).toEqual([expect.stringMatching(/^No decision matches/)]);
   await page.waitForURL(/#repo=shop&status=superseded&from=2026-03&to=2026-03$/);
 });
 
@@ -100,4 +106,14 @@ test("on a phone, a shared link opens its decision, whose text stays text", asyn
   await page.goto(page.url().replace("2-b.md", "2-b.md:7"));
   await page.getByText("This register has no decision at bank/docs/adr/2-b.md:7").waitFor();
   expect(await page.locator("dialog .card").count()).toBe(1);
+});
+
+test("a long chain keeps its ends, and a copied link leaves the search out", async (context) => {
+  const page = await opened(context, "#q=step&decision=till/docs/adr/1-a.md");
+  const steps = [/Step 1/, /Step 2/, /Step 3/, /Step 4/, /^3 more steps/, /Step 8/, /^No successor/];
+  expect(await textsOf(page, "dialog .chain li")).toEqual(steps.map((step) => expect.stringMatching(step)));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByText("Copy link").click();
+  await page.getByText("Copied").waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url().replace("q=step&", ""));
 });

@@ -66,5 +66,9 @@ document.body.append(
 );
 listenToKeys(form.search, list.view);
 // Unlike "hashchange", this also comes for a link to the address that the page still has while it is being typed in.
-addEventListener("popstate", () => show(stateOf(location.hash)));
+addEventListener("popstate", () => {
+  const before = listed;
+  show(stateOf(location.hash));
+  if (listed !== before) scrollTo(0, 0);
+});
 show(state);

@@ -30,9 +30,13 @@ const textsOf = memo(({ id, title, statement, options = [], feature, note, file 
 /** Lower is better: whole words before their beginnings, a title before the rest, what holds before what does not. */
 function rankOf(entry: Entry, terms: readonly string[]): number {
   const { ranked } = textsOf(entry);
-  const tests = [names, begins].flatMap((test) => ranked.map((text) => () => test(text, terms)));
-  const first = tests.findIndex((test) => test());
-  return (first < 0 ? tests.length : first) * 2 + (entry.holds === "no" ? 1 : 0);
+  const firstThat = (test: typeof names): number => {
+    const at = ranked.findIndex((text) => test(text, terms));
+    return at < 0 ? ranked.length : at;
+  };
+  const whole = firstThat(names);
+  const place = whole < ranked.length ? whole : whole + firstThat(begins);
+  return place * 2 + (entry.holds === "no" ? 1 : 0);
 }
 
 /** Those that pass the filters and have every term, the best first. */

@@ -1,3 +1,4 @@
+import { memo } from "../../../core/base/memo";
 import type { PageFile, PageOption } from "../../../core/commands/register/page-data";
 import { type Entry, type Spot, spotOf } from "./entries";
 import { passes } from "./selection";
@@ -24,12 +25,17 @@ export function weightOf({ entry, option }: Stance): Weight {
   return option && option.verdict !== "rejected" ? "put off" : "standing";
 }
 
+const nameOfOption = memo(({ name }: PageOption) => folded(name));
+const affirmedBy = memo(({ title, statement, affirmed = `${title}\n${statement}` }: Entry) => folded(affirmed));
+
 const lostAt = (spot: Omit<Spot, "line">, options: readonly PageOption[] = [], terms: readonly string[]): Stance[] =>
-  options.filter(({ name }) => names(folded(name), terms)).map((option) => ({ ...spot, line: option.line, option }));
+  options
+    .filter((option) => names(nameOfOption(option), terms))
+    .map((option) => ({ ...spot, line: option.line, option }));
 
 function isChosenIn(entry: Entry, terms: readonly string[]): boolean {
-  const { title, statement, affirmed = `${title}\n${statement}`, parent, parts } = entry;
-  if (!names(folded(affirmed), terms)) return false;
+  const { title, parent, parts } = entry;
+  if (!names(affirmedBy(entry), terms)) return false;
   // "Redis streams" may win against "Redis lists". Short of the title, though, a loser is only being mentioned.
   const lost = [entry, ...parts, ...(parent ? [parent] : [])].flatMap((each) => lostAt(each, each.options, terms));
   const isOnlyTheName = ({ option }: Stance): boolean => names(terms.join(" "), folded(option?.name ?? "").split(" "));
@@ -43,7 +49,8 @@ export function sidesOf(
   state: State,
   terms: readonly string[],
 ): Sides | undefined {
-  if (terms.length === 0) return undefined;
+  // A first letter names nothing yet.
+  if (/^[a-z]?$/.test(terms.join(""))) return undefined;
   const naming = new Set(found.filter((entry) => isChosenIn(entry, terms)));
   // A record speaks for its parts.
   const proposing = [...naming].filter(({ parent, holds }) => !(parent?.holds === holds && naming.has(parent)));

@@ -1,6 +1,5 @@
 /** How the words of a search are found in a text. */
 
-const MOST_TERMS = 12;
 const IN_WORD = /[\p{L}\p{N}]/u;
 /** Scripts that put no space between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
@@ -12,9 +11,13 @@ export const folded = (text: string): string =>
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "");
 
-export const termsOf = (query: string): string[] => (folded(query).match(/[^\s"“”,?]+/g) ?? []).slice(0, MOST_TERMS);
+export const termsOf = (query: string): string[] => folded(query).match(/[^\s"“”,?]+/g) ?? [];
 
-const continuesWord = (character = ""): boolean => IN_WORD.test(character) && !UNSPACED.test(character);
+/** ASCII is told apart first, since a search asks this tens of thousands of times. */
+function continuesWord(character = ""): boolean {
+  if (character < "\x80") return (character >= "a" && character <= "z") || (character >= "0" && character <= "9");
+  return IN_WORD.test(character) && !UNSPACED.test(character);
+}
 
 function occurs(text: string, term: string, mayEndAt: (end: number) => boolean): boolean {
   for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + 1)) {

@@ -4,7 +4,7 @@ import { type Entry, type Spot, spotOf } from "../model/entries";
 import type { State } from "../model/state";
 import { chainView } from "./chain-view";
 import { type Child, element, growingList } from "./dom";
-import { badge, citation, linkTo, marked, reference, VERDICT_NAMES, wordingOf } from "./pieces";
+import { badge, citation, idOf, linkTo, marked, reference, VERDICT_NAMES, wordingOf } from "./pieces";
 
 const FEW = { first: 3, step: 50, className: "plain" };
 
@@ -35,9 +35,12 @@ function optionFacets({ key, options = [], holds }: Entry, state: State): HTMLEl
 
 /** All that is known of one decision. */
 export function card(entry: Entry, state: State): HTMLElement {
-  const { file, id, feature, date, note, parent, holds } = entry;
+  const { file, feature, date, note, parent, holds } = entry;
   const { heading, body } = wordingOf(entry);
-  const facts = [element("span", "repo", file.repo), ...[feature, id].map((fact) => fact && element("span", "", fact))];
+  const facts = [
+    element("span", "repo", file.repo),
+    ...[feature, idOf(entry)].map((fact) => fact && element("span", "", fact)),
+  ];
   return element(
     "article",
     holds === "no" ? "card dead" : "card",

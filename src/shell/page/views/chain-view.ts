@@ -11,7 +11,8 @@ const MOST_IN_STEP = 12;
 function link(spot: Spot, own: Entry, state: State): HTMLElement {
   const { entry } = spot;
   const name = entry === own ? element("strong", "", nameOf(own)) : reference(spot, state, own);
-  return element("p", "", name, " ", entry && badge(entry), " ", entry?.date && element("time", "", entry.date));
+  const facts = entry && element("span", "standing", badge(entry), entry.date && element("time", "", entry.date));
+  return element("p", "", name, facts);
 }
 
 function stepOf(spots: readonly Spot[], own: Entry, state: State): HTMLElement {
@@ -30,7 +31,9 @@ function stepOf(spots: readonly Spot[], own: Entry, state: State): HTMLElement {
 /** What a decision replaced and what replaced it, oldest first. */
 export function chainView(entry: Entry, state: State): HTMLElement | undefined {
   const steps = chainOf(entry);
-  if (steps.length === 1) return undefined;
+  const end = steps.at(-1)?.[0]?.entry;
+  const isOpenEnded = end?.status === "superseded" && !end.supersededBy;
+  if (steps.length === 1 && !isOpenEnded) return undefined;
   const own = steps.findIndex(([spot]) => spot?.entry === entry);
   const last = steps.length - 1;
   const drawn = steps.flatMap((_, at) => (at === 0 || at === last || Math.abs(at - own) <= NEAR ? [at] : []));
@@ -41,5 +44,6 @@ export function chainView(entry: Entry, state: State): HTMLElement | undefined {
       stepOf(steps[at] ?? [], entry, state),
     ];
   });
+  if (isOpenEnded) items.push(element("li", "gap quiet", "No successor was found in these repos."));
   return element("section", "facet", element("h4", "", "History"), element("ol", "chain", ...items));
 }

@@ -5,6 +5,8 @@ import { type Child, element } from "./dom";
 
 /** The small parts that several views share. */
 
+const LONGEST_HEADING = 160;
+
 export const STATUS_NAMES: Record<Entry["status"], string> = {
   accepted: "Accepted",
   unknown: "No status",
@@ -39,7 +41,11 @@ export function marked(text: string, { q }: State): Child[] {
 export const linkTo = ({ key }: Entry, state: State, ...children: Child[]): HTMLAnchorElement =>
   element("a", { href: hashOf({ ...state, decision: key }) }, ...children);
 
-export const nameOf = ({ id, title }: Entry): string => (id ? `${id} · ${title}` : title);
+/** A bare number means something only beside the id of its record. */
+export const idOf = ({ id, parent }: Entry): string | undefined =>
+  parent && /^[\d.]+$/.test(id ?? "") ? `${parent.id ?? ""} §${id}`.trim() : id;
+
+export const nameOf = (entry: Entry): string => [idOf(entry), entry.title].filter(Boolean).join(" · ");
 
 /** A link to the decision that stands there; where none does, the place itself. */
 export function reference(spot: Spot, state: State, from: Entry): HTMLElement {
@@ -55,8 +61,7 @@ export function reference(spot: Spot, state: State, from: Entry): HTMLElement {
 
 /** A short decision's title is often its statement, or the start of it. */
 export function wordingOf({ title, statement }: Entry): { heading: string; body?: string } {
-  const isRepeat = title.endsWith("…")
-    ? statement.startsWith(title.slice(0, -1))
-    : statement.replace(/\.$/, "") === title;
+  const isRepeat =
+    statement.startsWith(title.replace(/…$/, "")) && (title.endsWith("…") || statement.length <= LONGEST_HEADING);
   return isRepeat ? { heading: statement } : { heading: title, body: statement };
 }

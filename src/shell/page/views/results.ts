@@ -9,6 +9,9 @@ import { amount } from "./pieces";
 import { sidesView } from "./sides-view";
 import { timeline } from "./timeline";
 
+const NO_MATCH =
+  "No decision matches. This page has titles, statements and options; lore-mcp resolve searches the whole documents.";
+
 export interface Results {
   readonly view: HTMLElement;
   readonly show: (state: State) => void;
@@ -35,11 +38,7 @@ export function results({ entries, files }: Collection): Results {
     const terms = termsOf(state.q);
     const found = selected(entries, state, terms);
     count.textContent = `${clear.hidden ? "" : `${found.length.toLocaleString("en")} of `}${amount(entries.length, "decision")}`;
-    const nothing = element(
-      "p",
-      "empty",
-      clear.hidden ? "No decisions were found in these repos." : "No decision matches.",
-    );
+    const nothing = element("p", "empty", clear.hidden ? "No decisions were found in these repos." : NO_MATCH);
     if (state.view === "timeline") return [found.length > 0 ? timeline(found, state) : nothing];
     const sides = sidesOf(found, files, state, terms);
     return [...(sides ? [sidesView(sides, state)] : []), found.length > 0 ? cards(found, state) : nothing];

@@ -7,10 +7,10 @@ import { amount } from "./pieces";
 
 const periodName = ({ part, year }: Period): string => `${part} ${year}`.trim();
 
-function columnHead(period: Period, before: Period | undefined, state: State): HTMLElement {
+function columnHead(period: Period, hasYear: boolean, state: State): HTMLElement {
   const { from, to, part, year } = period;
   const link = element("a", { href: hashOf({ ...state, from, to }), ariaLabel: periodName(period) }, part || year);
-  return element("th", { scope: "col" }, part && year !== before?.year && element("b", "", year), link);
+  return element("th", { scope: "col" }, part && hasYear && element("b", "", year), link);
 }
 
 /** Its size shows the count, and it leads to the decisions that it counts. */
@@ -31,6 +31,7 @@ export function timeline(entries: readonly Entry[], state: State): HTMLElement {
   const most = rows
     .flatMap(({ dated }) => periods.map((period) => dated.get(period)?.length ?? 0))
     .reduce((a, b) => Math.max(a, b), 4);
+  const hasUndated = rows.some(({ dated }) => dated.has(undefined));
   const body = rows.map(({ repo, dated }) =>
     element(
       "tr",
@@ -40,15 +41,20 @@ export function timeline(entries: readonly Entry[], state: State): HTMLElement {
         const count = dated.get(period)?.length;
         return element("td", "lane", count !== undefined && dot(repo, period, count, most, state));
       }),
-      element("td", "quiet", dated.get(undefined)?.length.toLocaleString("en")),
+      hasUndated && element("td", "undated", dated.get(undefined)?.length.toLocaleString("en")),
     ),
   );
   const head = element(
     "tr",
     "",
     element("th", { scope: "col" }, "Repo"),
-    ...periods.map((period, index) => columnHead(period, periods[index - 1], state)),
-    element("th", { scope: "col", title: "With no date, or with only a year" }, "Undated"),
+    ...periods.map((period, index) =>
+      columnHead(period, period.year !== periods[index - 1]?.year || period === periods.at(-1), state),
+    ),
+    hasUndated &&
+      element("th", { className: "undated", scope: "col", title: "With no date, or with only a year" }, "Undated"),
   );
-  return element("div", "timeline", element("table", "", element("thead", "", head), element("tbody", "", ...body)));
+  const table = element("table", "", element("thead", "", head), element("tbody", "", ...body));
+  const hint = element("p", "hint quiet", "Choose a heading to zoom in, or a dot to list its decisions.");
+  return element("div", "", hint, element("div", "timeline", table));
 }
