@@ -53,8 +53,9 @@ function listed(
   const topics = workspace.repos.flatMap((tree) => topicsOf(catalogOf(tree), registerOf(workspace)));
   const kept = filter === undefined ? topics : filteredTopics(workspace, topics, filter);
   const distinct = uniqueBy(kept, ({ repoName, key }) => `${repoName}/${key}`);
+  // What a filter finds is taken best first, whichever repo it is in.
   const fairly = (some: readonly Topic[]): Topic[] =>
-    uniqueBy(interleave([...byRepo(some).values()]), ({ key }) => key);
+    uniqueBy(filter === undefined ? interleave([...byRepo(some).values()]) : some, ({ key }) => key);
   if (since === undefined) return { all: fairly(distinct), undated: 0 };
   const recent = distinct
     .filter(({ date }) => isSince(date, since))

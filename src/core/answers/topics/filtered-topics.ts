@@ -9,7 +9,7 @@ import type { Workspace } from "../../tree";
 import { contentsOf, marked, type Topic, topicOf } from "./topics";
 import { canBeListed } from "./whole-titles";
 
-/** The topics that `resolve_concern` would find for a filter, best first, then those that hold its text or words. */
+/** The topics that `resolve_concern` would find for a filter, best first, then those that hold its words, then its text. */
 export function filteredTopics(workspace: Workspace, topics: readonly Topic[], filter: string): Topic[] {
   const ranking = search(workspace, { concern: filter });
   const { query, matches } = ranking;
@@ -30,5 +30,5 @@ export function filteredTopics(workspace: Workspace, topics: readonly Topic[], f
   const hasEveryTerm = (topic: string): boolean =>
     query.terms.length > 0 &&
     new Set(hitsInText(query, topic).flatMap(({ form }) => form.terms)).size === query.terms.length;
-  return [...found, ...topics.filter((topic) => fold(topic.text).includes(text) || hasEveryTerm(topic.text))];
+  return [...found, ...topics.filter((topic) => hasEveryTerm(topic.text)), ...topics.filter((topic) => fold(topic.text).includes(text))];
 }

@@ -20,7 +20,7 @@ const SORTS = [
     name: "framework",
     words: anyOf`frameworks?, (?:programming|implementation) language, runtime(?=:| stack), tech(?:nology)? stack, front-?end(?=:), back-?end(?=:), language(?=:), language (?:choice|and runtime)`,
     products: anyOf`react, vue, angular, svelte(?:kit)?, astro, next\.?js, node\.?js, bun, deno, django, flask, fastapi, rails,
-      spring, asp\.net, nestjs, htmx, tailwind, flutter, swiftui, electron, typescript, python, rust, golang, kotlin, java, swift`,
+      spring, asp\.net, nestjs, htmx, tailwind, flutter, swiftui, electron, typescript, python, rust, golang, go(?= \d|$), kotlin, java, swift`,
   },
   {
     name: "protocol",
