@@ -102,9 +102,9 @@ test.each([
   ]);
 });
 
-test("a reversed decision is marked, and comes after those that hold", () => {
+test("a reversed decision is marked", () => {
   const text = "- [D1] Carts expire daily\n- [D2] Carts are kept for good. Reverses D1.";
-  expect(concerns(log("cart", text))).toEqual(["Carts are kept for good", "Carts expire daily (superseded)", "cart"]);
+  expect(concerns(log("cart", text))).toEqual(["Carts expire daily (superseded)", "Carts are kept for good", "cart"]);
 });
 
 test("the entries of a repo's log are listed as records are, however short", () => {

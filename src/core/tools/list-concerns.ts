@@ -3,7 +3,7 @@ import { fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget
 import { decodeCursor, pageOf } from "../answers/cursor";
 import { isProblem } from "../answers/problem";
 import { filteredTopics } from "../answers/topics/filtered-topics";
-import { contentsOf, type Topic, topicsOf } from "../answers/topics/topics";
+import { contentsOf, entryFor, type Topic, topicsOf } from "../answers/topics/topics";
 import { compareText, groupBy, interleave, uniqueBy } from "../base/collections";
 import { catalogOf } from "../decisions/catalog/catalog";
 import { registerOf } from "../decisions/links/register";
@@ -116,7 +116,7 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
         repos.length < names.length ? [`The lists of repos were truncated; all ${names.length} were searched.`] : [];
       const page = pageOf(listing, cursor, count, all.length, "concerns");
       return {
-        concerns: shown.flatMap(({ topics }) => topics.map((topic) => topic.text)),
+        concerns: shown.flatMap(({ topics }) => topics.map((topic) => entryFor(topic, registerOf(workspace)))),
         searched_repos,
         total: all.length,
         repos,

@@ -1,4 +1,4 @@
-import { groupBy, interleave, uniqueBy } from "../../base/collections";
+import { interleave } from "../../base/collections";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Decision } from "../../decisions/decision";
 import { isRepoDecision } from "../recency";
@@ -101,12 +101,13 @@ export const choicesAmong = (decisions: readonly Decision[]): Choice[] =>
 
 /** The best of each sort, then the second best, with no product twice. */
 export function leadingChoices(choices: readonly Choice[], holds: (decision: Decision) => boolean): Decision[] {
-  const standing = uniqueBy(
-    choices.filter(({ decision }) => holds(decision)),
-    ({ product, decision }) => product ?? decision,
-  );
-  const bySort = groupBy(standing, ({ sort }) => sort);
-  return interleave(SORTS.map(({ name }) => bySort.get(name)?.slice(0, OF_EACH_SORT) ?? [])).map(
-    ({ decision }) => decision,
-  );
+  const bySort = new Map(SORTS.map(({ name }) => [name, [] as Decision[]]));
+  const products = new Set<string>();
+  for (const { decision, sort, product } of choices) {
+    const taken = bySort.get(sort) ?? [];
+    if (taken.length === OF_EACH_SORT || products.has(product ?? "") || !holds(decision)) continue;
+    taken.push(decision);
+    if (product) products.add(product);
+  }
+  return interleave([...bySort.values()]);
 }

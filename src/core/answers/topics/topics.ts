@@ -49,9 +49,9 @@ export const topicOf = memo((decision: Decision): Topic => ({
 }));
 
 /** A dead decision says so, lest it be taken for one that holds. */
-export function marked(topic: Topic, { standingOf }: Register): Topic {
-  const status = topic.decision && standingOf(topic.decision).status;
-  return isDead(status) ? { ...topic, text: `${topic.text} (${status})` } : topic;
+export function entryFor({ text, decision }: Topic, { standingOf }: Register): string {
+  const status = decision && standingOf(decision).status;
+  return isDead(status) ? `${text} (${status})` : text;
 }
 
 function withoutRecurring(decisions: readonly Decision[]): Decision[] {
@@ -98,18 +98,19 @@ function inTurn(titles: readonly Topic[], features: readonly Topic[]): Topic[] {
   return turns.sort((a, b) => a.turn - b.turn).map(({ topic }) => topic);
 }
 
-/** Most useful first: standing choices; records and features, newest first; single decisions; fixes; the dead. */
+/** Most useful first: standing choices; records and features, newest first; single decisions; fixes; dead records. */
 export function topicsOf(catalog: Catalog, register: Register): Topic[] {
   const { choices, records, singles, features } = contentsOf(catalog);
   const holds = (decision: Decision): boolean =>
     isInForce(register.standingOf(decision).status) && decision.written.note === undefined;
-  const titles = groupBy([...records, ...singles], (decision) => isDead(register.standingOf(decision).status));
+  // A single decision's standing is slow to find, so only a page that shows one asks for it.
+  const titles = groupBy(records, (decision) => isDead(register.standingOf(decision).status));
   const fixes = groupBy(features, ({ text }) => IS_A_FIX.test(text));
   const topics = [
     ...leadingChoices(choices, holds).map((decision): Topic => ({ ...topicOf(decision), sort: "choice" })),
-    ...inTurn((titles.get(false) ?? []).map(topicOf), fixes.get(false) ?? []),
+    ...inTurn([...(titles.get(false) ?? []), ...singles].map(topicOf), fixes.get(false) ?? []),
     ...(fixes.get(true) ?? []),
-    ...(titles.get(true) ?? []).map((decision) => marked(topicOf(decision), register)),
+    ...(titles.get(true) ?? []).map(topicOf),
   ];
   return uniqueBy(topics, ({ key }) => key);
 }
