@@ -1,5 +1,5 @@
 import { compareText } from "../../base/collections";
-import { anyOf, globalPattern, pattern } from "../../base/pattern";
+import { anyOf, globalPattern } from "../../base/pattern";
 import { type Document, phaseOf } from "../../decisions/catalog/document";
 import { passageFinder } from "../../formats/navigation";
 import type { Passage } from "../../formats/outline";
