@@ -60,7 +60,7 @@ describe("export", () => {
       decisions: [
         {
           title: "Cents",
-          statement: "Integers.",
+          statement: "Cents: Integers.",
           date: "2026-01-09",
           start_line: 1,
           end_line: 19,

@@ -63,7 +63,10 @@ test.each([
   ["**WD-01**: Carts expire daily; they are cheap", "Carts expire daily"],
   ["> DWD-01: Carts\n> are cheap — so they expire", "Carts are cheap"],
   ["- D2a: Carts **expire** daily", "Carts expire daily"],
-  ["| ID | Why | Decision |\n|---|---|---|\n| D1 | Cheap | **Carts expire daily** at night |", "Carts expire daily"],
+  [
+    "| ID | Why | Decision |\n|---|---|---|\n| D1 | Cheap | **Carts expire daily**, at night |",
+    "Carts expire daily, at night",
+  ],
   ["| # | Choice |\n|---|---|\n| **D1.2** | Carts expire daily |", "Carts expire daily"],
   ["- D1: 购物车每天过期", "购物车每天过期"],
   ["- AC-1: Carts expire daily", undefined],

@@ -21,6 +21,9 @@ export const LIMITS = {
   /** A pattern that repeats without a bound overflows the stack on a run of megabytes. */
   secretChars: 4000,
   parsedPassagesInDocument: 500,
+  /** Each decision is held against every mention of its id, and against every other decision with that id. */
+  mentionsOfAnId: 1000,
+  decisionsWithAnId: 30,
   /** The YAML parser is slow and recursive. */
   yamlChars: 256 * 1024,
   configBytes: MB,

@@ -16,8 +16,6 @@ const TAG_AND_NUMBERING = /^(?:\[[A-Z]{2,10}\] ?)?(?:§?\d{1,3}(?:\.\d{1,3}){0,4
 /** A heading without its wave prefix, tag and numbering. */
 export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX, "").replace(TAG_AND_NUMBERING, "");
 
-export { decisionIdIn };
-
 const BACKGROUND = anyOf`
   context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions,
   ${inAnyLanguage("contextHeading")}`;

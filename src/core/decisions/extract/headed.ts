@@ -8,7 +8,7 @@ import { isPlaceholder, isTemplateHeading } from "../template-headings";
 import type { Shape, Wording } from "./found";
 import { afterId, titleOf } from "./naming";
 import { announcesChoice, CHOICE_LABEL, givesReason, isText, mayHaveId } from "./openers";
-import { statementOf, withTopic } from "./statements";
+import { joined, statementOf, withTopic } from "./statements";
 import { bodyOf, markedIn } from "./stating";
 
 /** Decisions that have a heading each. */
@@ -37,7 +37,7 @@ const saysWhatWasChosen = (section: Section): boolean =>
 const holdsNumberedDecisions = (section: Section): boolean =>
   section.passages
     .slice(1, PASSAGES_SEARCHED)
-    .some((passage) => mayHaveId(passage) && decisionIdIn(passage.opening(40).text.replace(/^[[| ]+/, ""))) ||
+    .some((passage) => mayHaveId(passage) && decisionIdIn((passage.cells[0] ?? passage).text.replace(/^\[/, ""))) ||
   childrenOf(section).some(({ title }) => decisionIdIn(bareHeading(title)));
 
 const isInList = ({ parent }: Section): boolean => parent !== undefined && listsDecisions(parent);
@@ -60,10 +60,16 @@ function wordingOf(sections: readonly Section[], topic: string): Wording {
   const isInHeading =
     !marked && topic !== "" && (IS_A_SENTENCE.test(topic) || (first !== undefined && givesReason(first)));
   const statement = isInHeading ? "" : statementOf(stating);
-  return { title: titleOf(topic, statement), statement: withTopic(topic, statement), stating };
+  // A bare list, or words that lead up to code, say nothing without their heading.
+  const isUnfinished = !marked && topic !== "" && /[^.!。…]$/.test(statement);
+  return {
+    title: titleOf(topic, statement),
+    statement: isUnfinished ? joined(topic, statement) : withTopic(topic, statement),
+    stating,
+  };
 }
 
-export function sectionAsDecision(section: Section, topic: string, id?: string): Shape {
+function sectionAsDecision(section: Section, topic: string, id?: string): Shape {
   const sections = subtreeOf(section);
   return { id, passages: sections.flatMap(({ passages }) => passages), word: () => wordingOf(sections, topic) };
 }
@@ -108,5 +114,5 @@ export function unnumberedHeading(section: Section, isInLog: boolean): Shape | u
     saysWhatWasChosen(section) ||
     (isOneDecision(section) && section.passages.length > 1);
   if (!isDecision || holdsNumberedDecisions(section)) return undefined;
-  return sectionAsDecision(section, isTemplateHeading(topic) ? "" : topic);
+  return sectionAsDecision(section, isTemplateHeading(topic.replace(/ \(.*/, "")) ? "" : topic);
 }

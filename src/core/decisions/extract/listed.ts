@@ -1,6 +1,6 @@
+import { memo } from "../../base/memo";
 import { anyOf } from "../../base/pattern";
-import type { Inline } from "../../formats/format";
-import type { Passage } from "../../formats/outline";
+import type { Passage, Section } from "../../formats/outline";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../ids";
 import type { Shape } from "./found";
 import { wordingOfItem } from "./item-wording";
@@ -11,7 +11,6 @@ import { announcesChoice, givesReason, isField, isNotice, isText, mayHaveId } fr
 /** What the heading says of the entries below it: nothing, that ids mark decisions, or that each is a decision. */
 export type Listing = "none" | "ids" | "all";
 
-const OPENING_BYTES = 160;
 const FEWEST_WORDS = 4;
 const VERB = anyOf`and, or, to, is, was, are, were, has, holds, stands, survives, still`;
 /** After an id, these show a sentence that only speaks of a decision: "D7's limit", "D2 and D8", "D3 retired." */
@@ -20,12 +19,13 @@ const SPEAKS_OF_IT = new RegExp(
 );
 const RUNS_ON = /^\s\p{Ll}|^\s?[/+]/u;
 const HAS_ANSWER = /(?:→|->|\n-?) ?A:|\b(?:Answer|Decision|Resolved)\b ?[:—–]/;
-const SAYS_NOTHING = /^(?:see\b|none\b|n\/a\b|tbd\b|[{[<])|^[^:]{1,40}: (?:see|none|unchanged|n\/a)\b/i;
-const NUMBERED = /^\W{0,2}(\d{1,2})\. \S/;
+const SAYS_NOTHING = /^(?:see\b|none\b|n\/a\b|tbd\b|\S+\.md\b|[{[<])|^[^:]{1,40}: (?:see|none|unchanged|n\/a)\b/i;
+const NUMBERED = /^(\d{1,2})\. \S/;
 
 const isAnswered = (passage: Passage): boolean => HAS_ANSWER.test(passage.text);
 
-function idOf(passage: Passage, { text, lead }: Inline, isListed: boolean): string | undefined {
+function idOf(passage: Passage, isListed: boolean): string | undefined {
+  const { text, lead } = passage;
   const opening = text.replace(/^\[/, "");
   const question = questionIdIn(opening);
   const id = question
@@ -38,10 +38,16 @@ function idOf(passage: Passage, { text, lead }: Inline, isListed: boolean): stri
   return SPEAKS_OF_IT.test(after) || (RUNS_ON.test(after) && !isSetOff) ? undefined : id;
 }
 
+const isAllParagraphs = memo(({ passages }: Section): boolean =>
+  passages.every(({ kind }) => kind === "heading" || kind === "paragraph" || kind === "html"),
+);
+
 /** In a list of decisions each item is one, and so is a paragraph that opens with bold words or stands alone. */
-function isEntry(passage: Passage, { text, lead, marks }: Inline): boolean {
-  const isAlone = passage.section.passages.every(({ kind }) => kind === "heading" || kind === "paragraph");
-  const isSetOff = passage.kind === "item" || (passage.kind === "paragraph" && (lead !== undefined || isAlone));
+function isEntry(passage: Passage): boolean {
+  const { text, lead, marks } = passage;
+  const isSetOff =
+    passage.kind === "item" ||
+    (passage.kind === "paragraph" && (lead !== undefined || isAllParagraphs(passage.section)));
   const isSaid = text.split(/\s+/).length >= FEWEST_WORDS || /^[^:]+: \S|[^\0-\u2e7f]{4}/.test(text);
   // An index only points at the records.
   const isPointer = recordIdIn(text) !== undefined && marks.some(({ kind, at }) => kind === "link" && at === 0);
@@ -53,7 +59,7 @@ const isAside = (passage: Passage): boolean => givesReason(passage) || isField(p
 
 /** A paragraph carries on in the list, code and reasons below it; an item only in those of its own fields. */
 function carriesOn(opener: Passage, passage: Passage): boolean {
-  if (passage.kind === "row" || passage.kind === "table-header") return false;
+  if (passage.kind === "row" || passage.kind === "table-header" || passage.kind === "html") return false;
   return (opener.kind === "paragraph" && passage.kind !== "paragraph") || (isText(passage) && isAside(passage));
 }
 
@@ -67,13 +73,12 @@ export function listedDecisions(passages: readonly Passage[], listing: Listing):
   const shapes: Shape[] = [];
   let open: Passage[] | undefined;
   for (const passage of passages) {
-    const inline =
-      isText(passage) && (listing === "all" || mayHaveId(passage)) ? passage.opening(OPENING_BYTES) : undefined;
-    const id = inline && idOf(passage, inline, listing !== "none");
-    const isAnnounced =
-      id !== undefined || (inline?.text.startsWith("Q: ") && isAnswered(passage)) || announcesChoice(passage);
+    const mayBeNumbered = isText(passage) && mayHaveId(passage);
+    const id = mayBeNumbered ? idOf(passage, listing !== "none") : undefined;
+    const isClarified = mayBeNumbered && passage.text.startsWith("Q: ") && isAnswered(passage);
+    const isAnnounced = id !== undefined || isClarified || announcesChoice(passage);
     if (!isAnnounced && open && carriesOn(open[0] as Passage, passage)) open.push(passage);
-    else if (isAnnounced || (listing === "all" && inline && isEntry(passage, inline)))
+    else if (isAnnounced || (listing === "all" && isText(passage) && isEntry(passage)))
       shapes.push(shapeOf((open = [passage]), id));
     else open = undefined;
   }
@@ -86,7 +91,7 @@ export function partsInBold(passages: readonly Passage[]): Shape[] {
   let open: Passage[] | undefined;
   for (const passage of passages) {
     // Unless it were in bold, a number would make it a list item.
-    const id = passage.kind === "paragraph" ? NUMBERED.exec(passage.opening(OPENING_BYTES).text)?.[1] : undefined;
+    const id = passage.kind === "paragraph" ? NUMBERED.exec(passage.text)?.[1] : undefined;
     if (id) shapes.push(shapeOf((open = [passage]), id));
     else open?.push(passage);
   }

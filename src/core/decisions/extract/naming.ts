@@ -4,8 +4,6 @@ import { clip, oneLine } from "../../text/clipping";
 
 /** With fewer words a title is only a topic, and needs what was decided about it. */
 const TOPIC_WORDS = 3;
-/** With no more, a choice is only a name, and fits beside any topic. */
-const NAME_WORDS = 3;
 const [SHORTEST_CUT, LONGEST_TITLE] = [30, 100];
 const CLAUSE_ENDS = /[.;]\s|\s[—–]\s|\s--?\s|。|\.$/;
 const PAUSE = /[,:] | (?:so|because|which|while) /g;
@@ -30,9 +28,10 @@ export function titleOf(topic: string, rest: string): string {
   const name = oneLine(topic).replace(/[\s.:—–-]+$/, "");
   const clause = firstClauseOf(oneLine(rest).replace(/^[\s.:—–-]+/, ""));
   if (name === "" || clause === "" || clause.startsWith(name)) return shortened(clause || name);
+  if (name.includes(clause)) return shortened(name);
   // Scripts without spaces put many words in few characters.
   const isTopic = name.split(" ").length < TOPIC_WORDS && !/[^\0-\u2e7f]{4}/.test(name);
-  return shortened(isTopic || clause.split(" ").length <= NAME_WORDS ? `${name}: ${clause}` : name);
+  return shortened(isTopic ? `${name}: ${clause}` : name);
 }
 
 const OTHER_IDS = String.raw`(?: ?[/+] ?\[?[A-Z]{1,5}-?\d{1,4}[a-z]?\]?){0,6}`;

@@ -5,7 +5,9 @@ import { inAnyLanguage } from "../languages";
 
 /** What a passage's first words say that it is. */
 
-const [GLANCE_BYTES, LABEL_BYTES] = [48, 100];
+const GLANCE_BYTES = 48;
+/** Enough for bold that opens with a label to be closed. */
+const LABEL_BYTES = 400;
 
 const CHOICE_WORDS = anyOf`
   decision, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer,
@@ -39,7 +41,7 @@ const firstWordTest = (word: string, flags: string): ((passage: Passage) => bool
 };
 
 const mayBeLabelled = firstWordTest(CHOICE_WORDS, "i");
-export const mayHaveId = firstWordTest(String.raw`[A-Z]{1,5}[-‑\d:*]|Decision|Question`, "");
+export const mayHaveId = firstWordTest(String.raw`[A-Z]{1,5}[-‑\d]|Q[:*]|Decision|Question`, "");
 
 export const isText = ({ kind }: Passage): boolean => kind === "paragraph" || kind === "item" || kind === "quote";
 

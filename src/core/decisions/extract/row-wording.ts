@@ -19,8 +19,9 @@ interface Cell {
 const [LONGEST_TOPIC, TOPIC_WORDS] = [80, 4];
 /** A number, a date, a version, or ids of other things. */
 const REFERENCE = /^(?:[\W\dx]|[A-Z]{1,5}-?[A-Z]?\d{1,4}[a-z]?){0,40}$/;
-const STATUS = pattern`^\W*${anyOf`
-  locked, accepted, committed, confirmed, approved, adopted, decided, resolved, done, shipped, proposed, final`}(?:$|[.,;]| [(\d—–-]| by\b)`;
+const SETTLED = anyOf`locked, accepted, committed, confirmed, approved, adopted, decided, resolved, done, shipped, proposed, final`;
+const STATUS = pattern`^\W*${SETTLED}(?:$|[.,;]| [(\d]| by\b)`;
+const STATUS_BEFORE_CHOICE = pattern`^${SETTLED}(?::| [—–-]) `;
 const OPTION_LETTER = /^\([a-z]\)/;
 
 /** Those that say what the row is about or what was chosen, and last its reason. */
@@ -28,7 +29,7 @@ export function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
   const { roles } = columnsOf(headerOf(row) as Passage);
   const cells = row.cells.map((cell, column): Cell => {
     const own = column === 0 ? (id ? afterId(cell.text, id) : cell.text.replace(/^\d{1,2}\. /, "")) : cell.text;
-    const text = column <= 1 ? withoutNotice(own) : own;
+    const text = (column <= 1 ? withoutNotice(own) : own).replace(STATUS_BEFORE_CHOICE, "");
     return { text, topic: topicAt(cell, cell.text.length - text.length), role: roles[column] };
   });
   const options = cells.find(({ role }) => role === "options")?.text ?? "";
@@ -57,5 +58,7 @@ export function wordingOfRow(row: Passage, id: string | undefined): Wording {
   if (!second || text.length > LONGEST_TOPIC)
     return { title: titleOf(topic, text.slice(topic.length)), statement: statementIn(text), stating: [row] };
   const chosen = statementIn(second.text);
-  return { title: titleOf(text, chosen), statement: joined(text, chosen), stating: [row] };
+  const statement = joined(text, chosen);
+  const isName = second.role !== "reason" && chosen.split(" ").length <= TOPIC_WORDS;
+  return { title: isName ? titleOf(statement, "") : titleOf(text, chosen), statement, stating: [row] };
 }

@@ -10,7 +10,9 @@ const SHORT_STATEMENT = 40;
 export const LONGEST_STATEMENT = 320;
 export const READ_BYTES = 1200;
 const PASSAGES_READ = 6;
-const [SHORT_CODE, FEWEST_WORDS] = [80, 6];
+const SHORT_CODE = 80;
+/** With fewer words, neither stands alone. */
+const [SENTENCE_WORDS, PHRASE_WORDS] = [4, 6];
 
 const LABEL = /^(?:what|approach|summary) ?: ?/i;
 /** The option's letter, or the number of the question that it answers, means nothing elsewhere. */
@@ -34,17 +36,10 @@ export function statementIn(written: string): string {
       .replace(/([:.。]); /g, "$1 "),
   );
   const text = flat.replace(CHOICE_LABEL, "").replace(LABEL, "").replace(QUOTED, "$1").replace(POINTER, "");
-  const ends = sentenceEndsIn(text).filter((end) => text[end - 1] !== "?");
-  const next = ends.findIndex((end) => end >= SHORT_STATEMENT);
-  const [last = 0, stop = text.length] = next < 0 ? [ends.at(-1)] : [ends[next - 1], ends[next]];
-  const isAside = last > 0 && NOTICE.test(text.slice(last));
-  return clip(
-    text
-      .slice(0, isAside ? last : stop)
-      .replace(EMPTY_REASON, "")
-      .replace(/[\s:;]+$/, ""),
-    LONGEST_STATEMENT,
-  );
+  const isLast = (end: number): boolean =>
+    text[end - 1] !== "?" && (end >= SHORT_STATEMENT || NOTICE.test(text.slice(end)));
+  const sentences = text.slice(0, sentenceEndsIn(text).find(isLast));
+  return clip(sentences.replace(EMPTY_REASON, "").replace(/[\s:;]+$/, ""), LONGEST_STATEMENT);
 }
 
 function textOfPassage(passage: Passage): string {
@@ -58,7 +53,10 @@ export function statementOf(passages: readonly Passage[], opening = ""): string 
   const body = passages.filter(({ kind }) => kind !== "heading" && kind !== "table-header" && kind !== "html");
   const first = opening ? 0 : body.findIndex((each) => isText(each) && !isNotice(each) && !isField(each));
   let text = opening;
-  for (const passage of body.slice(Math.max(0, first)).slice(0, PASSAGES_READ)) {
+  for (const passage of (first < 0 ? body.filter((each) => !isText(each)) : body.slice(first)).slice(
+    0,
+    PASSAGES_READ,
+  )) {
     const said = text.replace(CHOICE_LABEL, "").trim();
     const leadsOn = /^$|[:：]$/.test(said);
     const isDone = /[.!。]$/.test(said) || said.length > LONGEST_STATEMENT || REASON_BELOW.test(said);
@@ -75,10 +73,12 @@ const NAMES_ONLY = /^[^.:]{1,60}, because\b/;
 
 /** "Lunr.js" and "Option B, because it is simpler" need to say what for. */
 export function withTopic(topic: string, statement: string): string {
-  const isBare = statement.split(" ").length < FEWEST_WORDS || NAMES_ONLY.test(statement);
+  const isBare =
+    statement.split(" ").length < (statement.endsWith(".") ? SENTENCE_WORDS : PHRASE_WORDS) ||
+    NAMES_ONLY.test(statement);
   if (topic === "" || statement === "") return statement || topic;
   return isBare && !statement.startsWith(topic) ? joined(topic, statement) : statement;
 }
 
 export const joined = (topic: string, rest: string): string =>
-  clip(`${topic}${/[?.:？]$/.test(topic) ? "" : ":"} ${rest}`, LONGEST_STATEMENT);
+  topic.includes(rest) ? topic : clip(`${topic}${/[?.:？]$/.test(topic) ? "" : ":"} ${rest}`, LONGEST_STATEMENT);

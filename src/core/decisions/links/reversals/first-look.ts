@@ -1,95 +1,111 @@
+import { LIMITS } from "../../../base/limits";
 import { memo } from "../../../base/memo";
 import { passageAt } from "../../../formats/navigation";
 import type { Outline, Passage } from "../../../formats/outline";
 import { tokensIn } from "../../../text/tokens";
 import { VERBS } from "./change";
 
-/** Narrows a document down by its tokens, so that only a passage with a verb of change and the right id is read. */
+/** Narrows a document down by its tokens, so that only a passage with a verb of change near the right id is read. */
 
 const COLUMN_NAMES = "said earlier prior previous original old assumption claim now";
 /** An id comes this early in its decision, even after a heading's wave and tag. */
 const OPENING_TOKENS = 8;
+/** From a verb to the last id of a list, remarks in brackets included. */
+const REACH = 24;
 
-const [VERB, COLUMN_NAME] = [1, 2];
-const cues = memo(() => {
-  const kinds = new Map([
-    ...tokensIn(COLUMN_NAMES).map((token) => [token, COLUMN_NAME] as const),
-    ...tokensIn(VERBS).map((token) => [token, VERB] as const),
-  ]);
+interface Cues {
+  readonly verbs: ReadonlySet<number>;
+  readonly columnNames: ReadonlySet<number>;
+  /** Most tokens fail this, which is quicker than the sets. */
+  readonly sieve: Uint8Array;
+}
+
+let knownCues: Cues | undefined;
+
+function cues(): Cues {
+  if (knownCues) return knownCues;
+  const [verbs, columnNames] = [new Set(tokensIn(VERBS)), new Set(tokensIn(COLUMN_NAMES))];
   const sieve = new Uint8Array(1 << 16);
-  for (const token of kinds.keys()) sieve[token & 0xffff] = 1;
-  return { kinds, sieve };
-});
+  for (const token of [...verbs, ...columnNames]) sieve[token & 0xffff] = 1;
+  return (knownCues = { verbs, columnNames, sieve });
+}
 
 export const tokensOfBlock = ({ index: { tokens, passageEnds } }: Outline, block: number): Int32Array =>
   tokens.subarray(passageEnds[block - 1] ?? 0, passageEnds[block]);
 
-/** The blocks with a verb of change, and the rows of tables that may set then against now. No passage is made. */
-export const cuedBlocksOf = memo((outline: Outline): ReadonlySet<number> => {
-  const {
-    blocks,
-    index: { tokens, passageEnds },
-  } = outline;
-  const { kinds, sieve } = cues(cues);
+function positionsPassing(tokens: Int32Array, sieve: Uint8Array): number[] {
+  const positions: number[] = [];
+  for (let at = 0; at < tokens.length; at++) if (sieve[(tokens[at] as number) & 0xffff] === 1) positions.push(at);
+  return positions;
+}
+
+/**
+ * The blocks with a verb of change, the heading over one that opens with it, and the rows of tables that may set then
+ * against now. No passage is made.
+ */
+export const cuedBlocksOf = memo(({ blocks, index: { tokens, passageEnds } }: Outline): ReadonlySet<number> => {
+  const { verbs, columnNames, sieve } = cues();
   const found = new Set<number>();
-  for (let position = 0, block = 0; position < tokens.length; position++) {
+  let block = 0;
+  for (const position of positionsPassing(tokens, sieve)) {
     const token = tokens[position] as number;
-    const kind = sieve[token & 0xffff] === 0 ? undefined : kinds.get(token);
-    if (!kind) continue;
     while ((passageEnds[block] as number) <= position) block++;
-    if (kind === VERB) found.add(block);
-    else if (blocks.at(block).kind === "table-header") {
+    if (verbs.has(token)) {
+      if (position - (passageEnds[block - 1] ?? 0) < 2 && blocks.headingAbove(block) >= 0)
+        found.add(blocks.headingAbove(block));
+      found.add(block);
+    } else if (columnNames.has(token) && !found.has(block + 1) && blocks.at(block).kind === "table-header")
       for (let row = block + 1; row < blocks.length && blocks.at(row).kind === "row"; row++) found.add(row);
-      position = (passageEnds[block] as number) - 1;
-    }
   }
   return found;
 });
 
-/** Finds, among some blocks, those that have a token. */
-export type Lookup = (token: number) => Passage[];
-
-export function lookupIn(outline: Outline, blocks: Iterable<number>, tokensRead = Infinity): Lookup {
-  const byToken = new Map<number, number[]>();
-  for (const block of blocks) {
-    const tokens = tokensOfBlock(outline, block);
-    for (let at = 0; at < tokens.length && at < tokensRead; at++) {
-      const known = byToken.get(tokens[at] as number);
-      if (!known) byToken.set(tokens[at] as number, [block]);
-      else if (known.at(-1) !== block) known.push(block);
-    }
-  }
-  return (token) => byToken.get(token)?.map((block) => passageAt(outline, block)) ?? [];
+export interface Sighting {
+  readonly passage: Passage;
+  readonly isAtOpening: boolean;
 }
 
-export const cuedPassagesOf = memo((outline: Outline) => lookupIn(outline, cuedBlocksOf(outline)));
+/** Finds where some tokens stand in a row. */
+export type Lookup = (spelling: readonly number[]) => Sighting[];
 
-export const openingsOf = memo((outline: Outline) =>
-  lookupIn(outline, outline.index.passageEnds.keys(), OPENING_TOKENS),
-);
-
-/** Finds which of many names some tokens spell, in a time that does not grow with the names. */
-export function nameFinder<Named>(names: Iterable<readonly [string, Named]>): (tokens: Int32Array) => Named[] {
-  interface Node {
-    readonly next: Map<number, Node>;
-    readonly named: Named[];
-  }
-  const root: Node = { next: new Map(), named: [] };
-  for (const [name, named] of names) {
-    let node = root;
-    for (const token of tokensIn(name)) {
-      if (!node.next.has(token)) node.next.set(token, { next: new Map(), named: [] });
-      node = node.next.get(token) as Node;
+/** Over the openings of some blocks, and with `isNearVerbs` also over the words round their verbs. */
+function lookupIn(outline: Outline, blocks: Iterable<number>, isNearVerbs: boolean): Lookup {
+  const { tokens, passageEnds } = outline.index;
+  const { verbs, sieve } = cues();
+  /** For each token, pairs of a block and a position. */
+  const places = new Map<number, number[]>();
+  for (const block of blocks) {
+    const [start, end] = [passageEnds[block - 1] ?? 0, passageEnds[block] as number];
+    let next = start;
+    const addUpTo = (stop: number): void => {
+      for (; next < stop && next < end; next++)
+        if (places.get(tokens[next] as number)?.push(block, next) === undefined)
+          places.set(tokens[next] as number, [block, next]);
+    };
+    addUpTo(start + OPENING_TOKENS);
+    for (let at = start; isNearVerbs && at < end; at++) {
+      if (sieve[(tokens[at] as number) & 0xffff] === 0 || !verbs.has(tokens[at] as number)) continue;
+      next = Math.max(next, at - REACH);
+      addUpTo(at + REACH);
     }
-    node.named.push(named);
   }
-  return (tokens) => {
-    const found: Named[] = [];
-    for (let start = 0; start < tokens.length; start++) {
-      let at = start;
-      for (let node = root.next.get(tokens[at] as number); node; node = node.next.get(tokens[++at] as number))
-        found.push(...node.named);
+  return (spelling) => {
+    const pairs = places.get(spelling.at(-1) ?? 0) ?? [];
+    const sightings: Sighting[] = [];
+    for (let pair = 0; pair < pairs.length && pair < 2 * LIMITS.mentionsOfAnId; pair += 2) {
+      const [block, last] = [pairs[pair] as number, pairs[pair + 1] as number];
+      if (!spelling.every((token, index) => tokens[last + 1 - spelling.length + index] === token)) continue;
+      sightings.push({
+        passage: passageAt(outline, block),
+        isAtOpening: last < (passageEnds[block - 1] ?? 0) + OPENING_TOKENS,
+      });
     }
-    return found;
+    return sightings;
   };
 }
+
+export const nearVerbsIn = (outline: Outline, blocks: Iterable<number>): Lookup => lookupIn(outline, blocks, true);
+
+export const nearVerbsOf = memo((outline: Outline) => nearVerbsIn(outline, cuedBlocksOf(outline)));
+
+export const openingsOf = memo((outline: Outline) => lookupIn(outline, outline.index.passageEnds.keys(), false));

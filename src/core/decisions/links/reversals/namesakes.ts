@@ -1,52 +1,59 @@
+import { groupBy } from "../../../base/collections";
+import { LIMITS } from "../../../base/limits";
 import { memo } from "../../../base/memo";
+import { trailOf } from "../../../formats/navigation";
 import { tokensIn } from "../../../text/tokens";
 import { byPhase } from "../../../layout/waves";
-import { phaseOf } from "../../catalog/document";
+import { type Document, phaseOf } from "../../catalog/document";
 import type { Decision } from "../../decision";
-import { decisionAt } from "../../decisions";
+import { decisionAt, decisionsIn } from "../../decisions";
+import { isSummary } from "../../headings";
 import { openingsOf } from "./first-look";
 import { type Mention, mentionsIn } from "./mentions";
-import type { Scope, Source } from "./scopes";
+import type { Scope, Source } from "./source";
 
 /** One feature can hold several D1s. Some restate each other, and the rest have only their id in common. */
 
 const SHARED_WORDS = 0.6;
 const OPENING_BYTES = 80;
 const FEWEST_SHARED = 3;
-/** Past this, an id says nothing, and to compare them all would take long. */
-const MOST_NAMESAKES = 30;
 
 /** "DD-03" is DD-3. In a record, "decision 2", "D2" and a heading numbered 2 are all one. */
-export function keyOf(id: string, isInRecord: boolean): string {
-  const key = id.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, "");
-  return isInRecord ? key.replace(/^(?:decision #?|d-?)(?=\d)/, "") : key.replace(/^decision #?/, "d");
+function keyOf(id: string, isInRecord: boolean): string {
+  const key = id.toLowerCase().replace(/(?<!\d)0+(?=\d)|#/g, "");
+  return isInRecord ? key.replace(/^(?:decision |d-?)(?=\d)/, "") : key;
 }
 
-/** A passage that names the id has one of these. */
-export function tokensOfId(id: string, isInRecord: boolean): number[] {
+/** The tokens by which running text may name it. */
+export function spellingsOf(id: string, isInRecord: boolean): number[][] {
   const key = keyOf(id, isInRecord);
-  const number = /^d?(\d+)$/.exec(key)?.[1];
-  const forms = number ? [id, number, `D${number}`] : [id];
-  return [...new Set(forms.flatMap((form) => tokensIn(form).slice(-1)))];
+  const forms = isInRecord && /^\d/.test(key) ? [`decision ${key}`, `D${key}`, `D-${key}`] : [id];
+  return forms.map(tokensIn);
 }
 
-export const hasId = ({ id, form }: Decision, wanted: string): boolean =>
-  id !== undefined && keyOf(id, form === "part") === keyOf(wanted, form === "part");
+export const hasId = ({ id, form }: Decision, wanted: string | undefined): boolean =>
+  id !== undefined && wanted !== undefined && keyOf(id, form === "part") === keyOf(wanted, form === "part");
 
 /** "D8 (REVISED)" takes the place of an earlier D8, so a plain "D8 is superseded" does not mean it. */
 export const isRevision = memo(({ id = "", passages: [first] }: Decision): boolean =>
   mentionsIn(first?.opening(OPENING_BYTES).text ?? "").some((each) => each.id === id && each.isRevision),
 );
 
+const partsByKey = memo((record: Document) => groupBy(decisionsIn(record).slice(1), ({ id = "" }) => keyOf(id, true)));
+
+export const partsNumbered = (record: Document, id: string): Decision[] =>
+  partsByKey(record)
+    .get(keyOf(id, true))
+    ?.slice(0, LIMITS.decisionsWithAnId + 1) ?? [];
+
 export function namesakesIn(scope: Scope, id: string): Decision[] {
   const found = scope.flatMap((document) =>
-    tokensOfId(id, document.kind === "adr")
-      .flatMap(openingsOf(document.outline))
-      .flatMap((passage) => decisionAt(document, passage) ?? [])
-      .sort((a, b) => a.start - b.start),
+    document.kind === "adr"
+      ? partsNumbered(document, id)
+      : openingsOf(document.outline)(tokensIn(id)).flatMap(({ passage }) => decisionAt(document, passage) ?? []),
   );
   const namesakes = [...new Set(found)].filter((decision) => hasId(decision, id));
-  return namesakes.length > MOST_NAMESAKES ? [] : namesakes.sort((a, b) => byPhase(a.phase, b.phase));
+  return namesakes.length > LIMITS.decisionsWithAnId ? [] : namesakes.sort((a, b) => byPhase(a.phase, b.phase));
 }
 
 const wordsOf = (text: string): Set<number> => new Set(tokensIn(text.replace(/\b[a-z]{1,3}\b/g, "")));
@@ -76,6 +83,10 @@ function quotedIn({ text }: Source["passage"], decisions: readonly Decision[]): 
   return best && best.shared > FEWEST_SHARED && best.shared >= 2 * (next?.shared ?? 0) ? [best.decision] : [];
 }
 
+/** An evolution document and a summary retell the decisions of the waves, in their own words. */
+const isRetold = ({ phase, passages: [first] }: Decision): boolean =>
+  phase === "evolution" || (first !== undefined && trailOf(first.section).some(isSummary));
+
 /** Those that a mention may mean. More than one is left where it is ambiguous. */
 export function meantBy(
   { wave }: Mention,
@@ -88,8 +99,7 @@ export function meantBy(
   const narrowings: ((decisions: Decision[]) => Decision[])[] = [
     (all) => all.filter((each) => each.document === document && each.passages[0]?.section === passage.section),
     (all) => all.filter((each) => isSuccessor || !comesAfter(each, source)),
-    // An evolution document retells the decisions of the waves, in its own words.
-    (all) => all.filter(({ phase }) => phase !== "evolution"),
+    (all) => all.filter((each) => !isRetold(each)),
     (all) => quotedIn(passage, all),
   ];
   let meant = namesakes.filter(isOfWave);

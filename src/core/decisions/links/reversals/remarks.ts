@@ -1,11 +1,10 @@
 import { memo } from "../../../base/memo";
 import { anyOf, pattern } from "../../../base/pattern";
-import { headerOf } from "../../../formats/navigation";
 import type { Passage } from "../../../formats/outline";
 import { isReview, roleOf } from "../../headings";
 import type { Remark } from "./change";
 import { type Mention, mentionsIn } from "./mentions";
-import { type Run, runsOf } from "./runs";
+import { columnNamesOver, type Run, runsOf } from "./runs";
 import { remarksInRun } from "./sentences-about";
 import { verdictsInRun } from "./verdicts";
 
@@ -31,7 +30,7 @@ function subjectOf(cells: readonly Run[]): { target: Mention; column: number } |
 
 /** A row of a table that sets what was decided against what holds now. It may have no verb at all. */
 function remarksInRow(row: Passage, cells: readonly Run[]): Remark[] {
-  const columns = headerOf(row)?.cells.map(({ text }) => text) ?? [];
+  const columns = columnNamesOver(row);
   const subject = columns.slice(0, 2).some((name) => THEN_COLUMN.test(name)) ? subjectOf(cells) : undefined;
   if (!subject) return [];
   const { target, column } = subject;

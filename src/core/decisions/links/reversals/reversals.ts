@@ -2,42 +2,47 @@ import { uniqueBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
 import type { Catalog } from "../../catalog/catalog";
 import type { Decision } from "../../decision";
-import type { Standing } from "../standing";
+import type { Place, Standing } from "../standing";
 import { type Finding, findingsIn } from "./findings";
 
 /** Whether a single decision, or a numbered part of a record, was reversed or amended. */
 
 /** The lower, the more it tells the reader of what holds now. */
-const weightOf = ({ place, isNamed }: Finding): number => (isNamed ? 0 : place.decision ? 1 : 2);
+const weightOf = ({ successor, isNamed }: Finding): number => (isNamed ? 0 : successor ? 1 : 2);
 
-function standingFrom(decision: Decision, findings: readonly Finding[]): Standing {
+const placeOf = ({ successor, toldAt }: Finding): Place =>
+  successor ? { document: successor.document, line: successor.start, decision: successor } : toldAt;
+
+function standingFrom({ id = "", written }: Decision, findings: readonly Finding[]): Standing {
   const certain = findings.filter(({ isAmbiguous }) => !isAmbiguous).sort((a, b) => weightOf(a) - weightOf(b));
-  const partial = certain.filter(({ isWhole }) => !isWhole);
-  // A remark in passing says "D3 is superseded" where the full account says that only a clause of it is.
-  const amending = new Set(partial.map(({ place }) => place.decision));
-  const ending = certain.find(
-    ({ isWhole, isOnIt, place }) => isWhole && (isOnIt || !place.decision || !amending.has(place.decision)),
+  const amendments = certain.filter(({ isWhole }) => !isWhole);
+  // A remark in passing says "D9 overrides D3" where the full account says that it overrides one clause.
+  const amending = uniqueBy(
+    amendments.filter(({ successor }) => successor),
+    ({ successor }) => successor,
   );
-  if (ending) return { status: "superseded", supersededBy: ending.place, amendedBy: [] };
+  const isOverstated = ({ isOnIt, successor }: Finding): boolean =>
+    !isOnIt && amending.some((each) => each.successor === successor);
+  const ending = certain.find((each) => each.isWhole && !isOverstated(each));
+  if (ending) return { status: "superseded", supersededBy: placeOf(ending), amendedBy: [] };
 
-  const doubt = findings.find(({ isAmbiguous, isWhole }) => isAmbiguous && isWhole)?.told;
-  const { status = decision.parent?.written.status, note } = decision.written;
-  const places = partial.map(({ place }) => place);
-  const named = places.filter((place) => place.decision);
+  const doubt = findings.find(({ isAmbiguous }) => isAmbiguous);
+  const change = doubt?.isWhole ? "reversed" : "amended";
   return {
-    status,
-    amendedBy: named.length > 0 ? uniqueBy(named, (place) => place.decision) : places.slice(0, 1),
-    note: doubt
-      ? `${doubt.document.path}:${doubt.line} reverses a ${decision.id}, but several decisions have that id`
-      : note,
+    status: written.status,
+    amendedBy: (amending.length > 0 ? amending : amendments.slice(0, 1)).map(placeOf),
+    note:
+      doubt &&
+      `${doubt.toldAt.document.path}:${doubt.toldAt.line} says that ${id} was ${change}, but several decisions have that id`,
   };
 }
 
 /** Undefined for a decision of which no change is told. */
 export const reversalsOf = memo((catalog: Catalog): ((decision: Decision) => Standing | undefined) => {
-  const findingsOn = findingsIn(catalog);
+  let findingsOn: ReturnType<typeof findingsIn> | undefined;
   return memo((decision: Decision) => {
-    const findings = decision.form === "record" || decision.form === "memory" ? [] : findingsOn(decision);
+    if (decision.form === "record" || decision.form === "memory") return undefined;
+    const findings = (findingsOn ??= findingsIn(catalog))(decision);
     return findings.length > 0 ? standingFrom(decision, findings) : undefined;
   });
 });

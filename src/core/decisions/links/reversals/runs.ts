@@ -1,4 +1,6 @@
+import { memo } from "../../../base/memo";
 import type { Inline } from "../../../formats/format";
+import { headerOf } from "../../../formats/navigation";
 import type { Passage } from "../../../formats/outline";
 
 /** A passage's text, or one cell of it, on one line and with the same offsets. */
@@ -15,9 +17,16 @@ function runOf({ text, marks }: Inline, { start, end }: Passage): Run {
   };
 }
 
-export function runsOf(passage: Passage): Run[] {
+export const runsOf = memo((passage: Passage): Run[] => {
   if (!passage.isProse) return [];
-  return (passage.kind === "row" ? passage.cells : [passage]).map((inline) => runOf(inline, passage));
+  return (passage.kind === "row" || passage.kind === "table-header" ? passage.cells : [passage]).map((inline) =>
+    runOf(inline, passage),
+  );
+});
+
+export function columnNamesOver(passage: Passage): string[] {
+  const header = headerOf(passage);
+  return header ? runsOf(header).map(({ text }) => text) : [];
 }
 
 export const isStruck = ({ marks }: Run, offset: number): boolean =>

@@ -1,91 +1,92 @@
 import { groupBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
-import { trailOf } from "../../../formats/navigation";
-import type { Passage } from "../../../formats/outline";
-import { stemOf } from "../../../layout/paths";
+import { passageAt } from "../../../formats/navigation";
+import type { Section } from "../../../formats/outline";
 import type { Catalog } from "../../catalog/catalog";
 import type { Document } from "../../catalog/document";
-import { decisionsIn } from "../../decisions";
 import { adrFactsOf } from "../../records/facts";
-import { numberInName } from "../../records/references";
-import { cuedBlocksOf, nameFinder, tokensOfBlock } from "./first-look";
-import type { Mention } from "./mentions";
+import { cuedBlocksOf, tokensOfBlock } from "./first-look";
+import { type Mention, recordKeyOf } from "./mentions";
+import { nameFinder } from "./name-finder";
+import { partsNumbered } from "./namesakes";
+import type { Scope, Source } from "./source";
 
-/** The documents that share one numbering: a feature's, or a single record or log. */
-export type Scope = readonly Document[];
+/** Whose decisions an id means, in one repo. */
+export class Scopes {
+  private readonly byFeature: ReadonlyMap<string, Scope>;
+  private readonly byRecordKey: ReadonlyMap<string | undefined, Scope>;
+  private readonly featuresIn: (tokens: Int32Array) => Scope[];
+  private knownOutside: Map<Scope, Map<Document, number[]>> | undefined;
 
-/** A passage, and the document that it is in. */
-export interface Source {
-  readonly document: Document;
-  readonly passage: Passage;
-}
+  constructor(private readonly catalog: Catalog) {
+    this.byFeature = new Map(catalog.features.map(({ id, documents }) => [id.toLowerCase(), documents]));
+    this.byRecordKey = groupBy(catalog.adrs, ({ placement }) => recordKeyOf(placement.recordId ?? ""));
+    this.featuresIn = nameFinder(this.byFeature);
+  }
 
-export interface Scopes {
-  readonly scopeOf: (document: Document) => Scope;
-  readonly scopeMeant: (mention: Mention, source: Source) => Scope;
+  /** A feature's history, or else the document alone. */
+  readonly of = memo(
+    (document: Document): Scope =>
+      (document.kind === "adr" ? undefined : this.featureNamed(document.featureId)) ?? [document],
+  );
+
+  meantBy({ id = "", record, owner, isOwnerCertain, wave }: Mention, { document, passage }: Source): Scope {
+    if (record !== undefined) return this.byRecordKey.get(record) ?? [];
+    const named = this.featureNamed(owner);
+    if (named || isOwnerCertain) return named ?? [];
+    const around = this.featureAround(document, passage.index);
+    if (document.kind !== "adr") return around ?? this.of(document);
+    // A record that numbers its parts 1, 2, 3 says "decision 2" of its own, and "D2" of its feature's.
+    const isOwn = !wave && (/^decision/i.test(id) || partsNumbered(document, id).some((part) => part.id === id));
+    return isOwn ? this.of(document) : (around ?? []);
+  }
+
   /** The blocks of other documents that may speak of a change to a scope's decisions. */
-  readonly outsideOf: (scope: Scope) => ReadonlyMap<Document, readonly number[]>;
-}
+  outside(scope: Scope): ReadonlyMap<Document, readonly number[]> {
+    return (this.knownOutside ??= this.findOutside()).get(scope) ?? new Map();
+  }
 
-const numberOf = ({ path }: Document): number | undefined => numberInName(stemOf(path));
+  private featureNamed(id: string | undefined): Scope | undefined {
+    return this.byFeature.get(id?.toLowerCase() ?? "");
+  }
 
-export function scopesOf({ features, adrs, documents }: Catalog): Scopes {
-  const byFeature = new Map(features.map(({ id, documents: own }) => [id.toLowerCase(), own]));
-  const byNumber = groupBy(adrs, numberOf);
-  const alone = memo((document: Document): Scope => [document]);
-  const featureNamed = (id: string | undefined): Scope | undefined => byFeature.get(id?.toLowerCase() ?? "");
-  const scopeOf = (document: Document): Scope =>
-    (document.kind === "adr" ? undefined : featureNamed(document.featureId)) ?? alone(document);
+  private readonly featureOfRecord = memo(({ featureId, outline }: Document): Scope | undefined =>
+    [featureId, ...adrFactsOf(outline).features].map((id) => this.featureNamed(id)).find(Boolean),
+  );
 
-  const featuresIn = nameFinder(byFeature);
-  const scopesIn = nameFinder([
-    ...byFeature,
-    ...adrs.map((adr) => [`ADR ${numberOf(adr) ?? stemOf(adr.path)}`, alone(adr)] as const),
-  ]);
+  private readonly featureOfSection = memo(
+    ({ outline, passages: [heading], level, parent }: Section): Scope | undefined => {
+      const named = heading && level > 0 ? this.featuresIn(tokensOfBlock(outline, heading.index)).at(-1) : undefined;
+      return named ?? (parent && this.featureOfSection(parent));
+    },
+  );
 
   /** A record belongs to the feature that it names, and a section of a shared document to the one in its heading. */
-  function featuresAround(document: Document, block: number): Scope[] {
-    const { kind, featureId, outline } = document;
-    if (kind === "adr") return [featureId, ...adrFactsOf(outline).features].map(featureNamed).filter((each) => !!each);
-    if (kind !== "architecture") return [];
-    const trail = trailOf((outline.passages[block] as Passage).section);
-    const named = trail.map(({ passages: [heading] }) => featuresIn(tokensOfBlock(outline, heading?.index ?? 0)));
-    return named.find((each) => each.length > 0)?.slice(-1) ?? [];
+  private featureAround(document: Document, block: number): Scope | undefined {
+    if (document.kind === "adr") return this.featureOfRecord(document);
+    const isShared = document.kind === "architecture" && document.featureId === undefined;
+    return isShared ? this.featureOfSection(passageAt(document.outline, block).section) : undefined;
   }
 
-  const outside = memo(() => {
-    const mentions = documents.flatMap((document) =>
-      [...cuedBlocksOf(document.outline)].flatMap((block) => {
-        const named = new Set([
-          ...scopesIn(tokensOfBlock(document.outline, block)),
-          ...featuresAround(document, block),
-        ]);
-        named.delete(scopeOf(document));
-        return [...named].map((scope) => ({ scope, document, block }));
-      }),
+  private findOutside(): Map<Scope, Map<Document, number[]>> {
+    const records = [...this.byRecordKey].flatMap(([key, adrs]) =>
+      key === undefined ? [] : adrs.map((adr) => [`ADR ${key}`, this.of(adr)] as const),
     );
-    return groupBy(mentions, ({ scope }) => scope);
-  });
-
-  function scopeMeant({ id = "", record, owner, isOwnerCertain, wave }: Mention, { document, passage }: Source): Scope {
-    if (record !== undefined) return byNumber.get(record) ?? [];
-    const named = featureNamed(owner);
-    if (named || isOwnerCertain) return named ?? [];
-    const [around = []] = featuresAround(document, passage.index);
-    if (document.kind === "architecture" && around.length > 0) return around;
-    if (document.kind !== "adr") return scopeOf(document);
-    if (wave) return around;
-    // A record that numbers its parts 1, 2, 3 says "decision 2" of its own, and "D2" of its feature's.
-    const isOwn = /^decision/i.test(id) || decisionsIn(document).some((part) => part.id === id);
-    return isOwn ? scopeOf(document) : around;
+    const scopesIn = nameFinder([...this.byFeature, ...records]);
+    const outside = new Map<Scope, Map<Document, number[]>>();
+    for (const document of this.catalog.documents) {
+      const own = this.of(document);
+      for (const block of cuedBlocksOf(document.outline)) {
+        const named = scopesIn(tokensOfBlock(document.outline, block));
+        for (const scope of [...named, this.featureAround(document, block)]) {
+          if (!scope || scope === own) continue;
+          const known = outside.get(scope) ?? new Map<Document, number[]>();
+          const blocks = known.get(document) ?? [];
+          if (blocks.at(-1) !== block) blocks.push(block);
+          outside.set(scope, known.set(document, blocks));
+        }
+      }
+    }
+    return outside;
   }
-
-  return {
-    scopeOf,
-    scopeMeant,
-    outsideOf: (scope) => {
-      const mentions = groupBy(outside(outside).get(scope) ?? [], ({ document }) => document);
-      return new Map([...mentions].map(([document, own]) => [document, own.map(({ block }) => block)]));
-    },
-  };
 }

@@ -27,13 +27,14 @@ const ADVERBS = `(?:${anyOf`now, later, since, hereby, therefore, thus, also, th
 const VERDICT = String.raw`${ADVERBS}(?<part>${IN_PART} )?(?:(?<ends>${ENDED})|${AMENDED})\b(?<rest>.*)`;
 const PASSIVE = pattern`^${ASIDE}(?: as \w+| itself)? ${BE} ${VERDICT}`;
 const CLIPPED = pattern`^(?:,| as)? \(?${VERDICT}`;
-const NO_OBJECT = pattern`^(?:$|[.,;:)]| [(\d—–]| ${anyOf`by, at, in, on, here`}\b)`;
+const NO_OBJECT = pattern`^(?:$|[.,;:)]| [(\d—–]| ${anyOf`by, at, in, on, here`}(?![\w-]))`;
 const PLAINLY_ENDED = pattern`^(?:${OVERTURNED}|${WITHDRAWN})$`;
 const WHO_OR_WHEN = /^ (?:by |in place|\(?\d{4}-\d\d)/;
 const PIECE = pattern`^(?<owns>['’]s)? (?:(?!${anyOf`that, which, and, so, because, when, ${BE}`} )[^\s,:—–]{1,40} ){1,5}(?:${BE} )${ADVERBS}(?:${OVERTURNED}|${WITHDRAWN}|${AMENDED})\b(?<rest>.*)`;
+const OPENS_SENTENCE = /^(?:\S{1,20}\d\w?\W{1,4})?\s*$/;
 const OF_IT = pattern`\bof ${FILLER}$`;
 const IS_NO_SUBJECT = pattern`\b${anyOf`in, by, per, from, under, with, for, to, on, see, than, at, after, before`} ${FILLER}$`;
-const LIMITED = pattern`^[^.;:—–]{0,40}?\b${anyOf`${IN_PART}, only, for, except`}\b`;
+const LIMITED = pattern`^[^.;:—–]{0,40}?\b${anyOf`${IN_PART}, only, for, except, rewritten`}\b`;
 
 function activeIn(before: string, after: string, { owner }: Mention): Reading | undefined {
   const { groups, index } = ACTIVE.exec(before) ?? {};
@@ -74,7 +75,7 @@ function passiveIn(before: string, after: string, isLast: boolean): Reading | un
   if (!said) return undefined;
   const { ends, part, rest = "" } = said;
   const isWhole = ends !== undefined && !part && !OF_IT.test(before) && !LIMITED.test(rest);
-  return { isWhole, by: successorIn(rest), isBySuccessor: before.trim() === "" || rest.startsWith(" here") };
+  return { isWhole, by: successorIn(rest), isBySuccessor: OPENS_SENTENCE.test(before) || rest.startsWith(" here") };
 }
 
 /** "D4, D5 and D6" share their verb, and the words that say whose they are. */
@@ -92,14 +93,17 @@ function listsOf(text: string): Mention[][] {
 
 const THIS_CHANGES_IT = pattern`^ ?This \w+ (?:${ENDS}|${AMENDS}) (?:it|that)\b`;
 
+const HAS_A_VERB = pattern`${ENDED}|${ENDS}|${AMENDED}|${AMENDS}`;
+
 export function remarksInRun(run: Run): Remark[] {
   const { text } = run;
+  if (!HAS_A_VERB.test(text)) return [];
   return listsOf(text).flatMap((list) => {
     const [first, last] = [list[0], list.at(-1)] as [Mention, Mention];
     const [before, after] = [clauseBefore(text, first.at), clauseAfter(text, last.end)];
     if (isStruck(run, first.end - 1) || after.endsWith("?")) return [];
     // "D5 asked for a dashed line. This decision overrides it" speaks of the line, and not of all of D5.
-    const isReferredTo = THIS_CHANGES_IT.test(clauseAfter(text, last.end + after.length));
+    const isReferredTo = first.at > 1 && THIS_CHANGES_IT.test(clauseAfter(text, last.end + after.length));
     return list.flatMap((target) => {
       const reading =
         activeIn(before, clauseAfter(text, target.end), first) ??

@@ -1,10 +1,9 @@
 import { anyOf, globalPattern, pattern } from "../../../base/pattern";
 import type { Mark } from "../../../formats/format";
-import { headerOf } from "../../../formats/navigation";
 import type { Passage } from "../../../formats/outline";
 import { AMENDED, type Change, ENDED, IN_PART, OVERTURNED, WITHDRAWN } from "./change";
 import { successorIn } from "./mentions";
-import { clauseAfter, clauseBefore, isStruck, type Run, runsOf } from "./runs";
+import { clauseAfter, clauseBefore, columnNamesOver, isStruck, type Run, runsOf } from "./runs";
 
 /** Verdicts that name no decision, as they stand on the one that they mean: "Reversed by D9", a strike-through. */
 
@@ -45,10 +44,10 @@ function verdictAt(
   const strike = run.marks.find(
     ({ kind, end }) => kind === "struck" && end <= index && !/\w/.test(run.text.slice(end, index)),
   );
-  // An earlier wording that is kept, struck through, below the present one.
-  if (strike && strike !== openingStrikeOf(run)) return undefined;
-
   const [by, line] = [successorIn(after), run.lineAt(index)];
+  // One clause is struck, or an earlier wording is kept below the present one.
+  if (strike && strike !== openingStrikeOf(run)) return by && { isWhole: false, by, line };
+
   const opening = OPENS_CLAUSE.exec(before);
   if (!opening && !strike && !(index <= ID_CHARS && ONLY_AN_ID.test(before))) {
     const isOfAPiece = by && !groups.removed && NAMES_A_PIECE.test(before) && !/\d|\b(?:not|never|be)\b/i.test(before);
@@ -72,8 +71,8 @@ export const verdictsInRun = (run: Run, isExpected: boolean): Change[] =>
 /** Those on the heading, item or row that opens a decision. */
 export function verdictsOn(passage: Passage): Change[] {
   const runs = runsOf(passage);
-  const columns = headerOf(passage)?.cells ?? [];
-  const verdicts = runs.flatMap((run, column) => verdictsInRun(run, STATUS_COLUMN.test(columns[column]?.text ?? "")));
+  const columns = columnNamesOver(passage);
+  const verdicts = runs.flatMap((run, column) => verdictsInRun(run, STATUS_COLUMN.test(columns[column] ?? "")));
   return runs.slice(0, 2).some(isStruckOut) ? [...verdicts, { isWhole: true, line: passage.start }] : verdicts;
 }
 
