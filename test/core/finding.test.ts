@@ -192,11 +192,9 @@ describe("what ranks first", () => {
     const files = {
       "docs/a.md": `# Zebras\n\n## Feeding\n\nHay for the okapi.\n\n## Risks\n\n${filler(40)}A tapir.\n`,
     };
-    const [match] = resolve(
-      { ...files, ...notes({ b: "A tapir.", c: "One tapir." }) },
-      "zebra okapi tapir",
-      { limit: 5 },
-    ).matches.filter(({ source_file }) => source_file === "docs/a.md");
+    const [match] = resolve({ ...files, ...notes({ b: "A tapir.", c: "One tapir." }) }, "zebra okapi tapir", {
+      limit: 5,
+    }).matches.filter(({ source_file }) => source_file === "docs/a.md");
     expect(match.snippet).not.toContain("tapir");
     expect(match.missing_terms).toEqual(["tapir"]);
   });
@@ -352,7 +350,9 @@ describe("doubt", () => {
   });
 
   test("a decision that names the concern is trusted, and one that has its words in passing is not", () => {
-    const passing = adr("Zoo", "Be kind.", { rest: `\n## Risks\n\n${filler(90)}\n\nA zebra.\n\n${filler(90)}\n\nHay.` });
+    const passing = adr("Zoo", "Be kind.", {
+      rest: `\n## Risks\n\n${filler(90)}\n\nA zebra.\n\n${filler(90)}\n\nHay.`,
+    });
     const texts = [adr("Zebra hay", "Buy it."), passing];
     expect(texts.map((text) => resolve({ "docs/adr/a.md": text }, "zebra hay").confidence)).toEqual(["high", "low"]);
   });

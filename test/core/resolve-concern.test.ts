@@ -122,7 +122,9 @@ describe("a snippet", () => {
     const text = (title) =>
       `# ${title}\n\nReplaces the old ledger.\n\n## Decision\n\nShard it.\n\n## Links\n\nThe ledger.\n`;
     expect(snippetOf(text("Ledger"), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
-    expect(snippetOf(text("Books"), "ledger", "docs/adr/a.md")).toBe("Replaces the old ledger.\n\n## Decision\n\nShard it.");
+    expect(snippetOf(text("Books"), "ledger", "docs/adr/a.md")).toBe(
+      "Replaces the old ledger.\n\n## Decision\n\nShard it.",
+    );
   });
 
   test("of a Decision that is one huge line is a window round the hit", () => {
@@ -157,11 +159,7 @@ describe("a snippet", () => {
       `## T\n\n${filler(30)}\n\n| Ledger | B |\n|---|---|\n| 1 | 2 |`,
       "| Ledger | B |\n|---|---|\n| 1 | 2 |",
     ],
-    [
-      "one decision of a list",
-      "## Key Decisions\n\n- [D1] Tea.\n- [D2] A ledger.\n- [D3] Jam.",
-      "- [D2] A ledger.",
-    ],
+    ["one decision of a list", "## Key Decisions\n\n- [D1] Tea.\n- [D2] A ledger.\n- [D3] Jam.", "- [D2] A ledger."],
     [
       "the body of a heading",
       "## Ledger\n\nAppend only.\n\n### How\n\nBy id.\n\n## Other\n\nNo.",
@@ -172,11 +170,7 @@ describe("a snippet", () => {
       "## Storage\n\nAppend only.\n\nIt is a ledger.\n\n## Other\n\nNo.",
       "## Storage\n\nAppend only.\n\nIt is a ledger.",
     ],
-    [
-      "only the passage of a long section",
-      `## Storage\n\nTea.\n\nIt is a ledger.\n\n${filler(30)}`,
-      "It is a ledger.",
-    ],
+    ["only the passage of a long section", `## Storage\n\nTea.\n\nIt is a ledger.\n\n${filler(30)}`, "It is a ledger."],
     [
       "the statement of a headed decision",
       `### D1 — Storage\n\nAppend only.\n\nIt is a ledger.\n\n### Other\n\n${filler(30)}`,
@@ -642,7 +636,9 @@ describe("budget and pages", () => {
     const repo = (last) => ({ "docs/adr/a.md": adr("A", "A cart."), "docs/adr/b.md": adr("B", last) });
     const { next_cursor: cursor } = resolve(repo("Some old cart."), "cart", { limit: 1 });
     expect(resolve(repo("Some new cart."), "cart", { cursor })).not.toHaveProperty("warnings");
-    expect(resolve(repo("Cart, cart."), "cart", { cursor }).warnings).toEqual([expect.stringContaining("changed since")]);
+    expect(resolve(repo("Cart, cart."), "cart", { cursor }).warnings).toEqual([
+      expect.stringContaining("changed since"),
+    ]);
   });
 
   test("a client's cap lowers the default, in bytes where it counts them, and max_chars overrides it", () => {

@@ -14,7 +14,8 @@ describe("a match is one decision", () => {
   };
 
   test("a document gives a match for each", () => {
-    const text = "# Log\n\n## Decisions\n\n- [D1] The ledger is append-only.\n- [D2] Tea.\n- [D3] Sum the ledger nightly.\n";
+    const text =
+      "# Log\n\n## Decisions\n\n- [D1] The ledger is append-only.\n- [D2] Tea.\n- [D3] Sum the ledger nightly.\n";
     expect(byRank(resolve({ [LOG]: text }, "ledger"))).toMatchObject([
       { decision_id: "D3", heading: "Decisions", start_line: 7, snippet: "- [D3] Sum the ledger nightly." },
       { decision_id: "D1", start_line: 5, end_line: 5 },
@@ -25,7 +26,12 @@ describe("a match is one decision", () => {
     const response = resolve(log, "websockets");
     expect(byRank(response)[0]).toMatchObject({ decision_id: "D2" });
     expect(response.rejected_paths).toMatchObject([
-      { name: "WebSockets", title: expect.stringMatching(/^Polling/), status: "superseded", superseded_at: { id: "D2", line: 7 } },
+      {
+        name: "WebSockets",
+        title: expect.stringMatching(/^Polling/),
+        status: "superseded",
+        superseded_at: { id: "D2", line: 7 },
+      },
     ]);
     expect(response.rejected_paths[0].note).toMatch(/no longer holds/);
   });
@@ -47,13 +53,19 @@ describe("a match is one decision", () => {
 
   test("a concern that proposes something finds the decision that chose otherwise", () => {
     const rest = "\n## Alternatives\n\n- **Redis**: one more thing to run.\n";
-    const repo = { "docs/adr/z.md": adr("Sessions", "Store them in Postgres.", { rest }), ...records({ a: "Redis queues mail." }) };
+    const repo = {
+      "docs/adr/z.md": adr("Sessions", "Store them in Postgres.", { rest }),
+      ...records({ a: "Redis queues mail." }),
+    };
     const response = resolve(repo, "store sessions in Redis");
     expect([files(response)[0], response.confidence, response.rejected_paths[0].name]).toEqual(["z", "high", "Redis"]);
   });
 
   test("when one decision answers, the others are only pointed at", () => {
-    const notes = [1, 2, 3].map((n) => [`docs/n${n}.md`, `# N${n}\n\n${filler(6)} The ledger of case ${"abc"[n - 1]}.`]);
+    const notes = [1, 2, 3].map((n) => [
+      `docs/n${n}.md`,
+      `# N${n}\n\n${filler(6)} The ledger of case ${"abc"[n - 1]}.`,
+    ]);
     const response = resolve({ ...Object.fromEntries(notes), "docs/adr/a.md": adr("Books", "One ledger.") }, "ledger");
     expect([response.matches.length, response.total_matches]).toEqual([2, 2]);
   });
@@ -73,7 +85,11 @@ describe("restatements", () => {
 
   test.each([
     ["the same id", { [EVOLUTION]: decisions("Invoices leave in a nightly batch, as the bank wants, by job.") }, 1],
-    ["another id", { [EVOLUTION]: decisions("Invoices leave in a nightly batch, as the bank wants, by job.", "D7") }, 2],
+    [
+      "another id",
+      { [EVOLUTION]: decisions("Invoices leave in a nightly batch, as the bank wants, by job.", "D7") },
+      2,
+    ],
     ["another feature", { "docs/feature/other/design/wave-decisions.md": decisions(said) }, 2],
     ["another status", { [EVOLUTION]: decisions(`${said} (superseded)`, "D7") }, 2],
   ])("one with %s", (_, other, total) => {
@@ -84,7 +100,10 @@ describe("restatements", () => {
     ["ADR-1", 1],
     ["ADR-2", 2],
   ])("a loose retelling folds into the record that it cites: %s", (id, total) => {
-    const repo = { [LOG]: decisions(`Invoices leave nightly, as one batch job (${id}).`), "docs/adr/0001-a.md": adr("Books", said) };
+    const repo = {
+      [LOG]: decisions(`Invoices leave nightly, as one batch job (${id}).`),
+      "docs/adr/0001-a.md": adr("Books", said),
+    };
     expect(resolve(repo, "invoice").total_matches).toBe(total);
   });
 });
@@ -99,7 +118,9 @@ describe("other_words", () => {
   });
 
   test("one that no document has costs nothing", () => {
-    expect(resolve(repo, "cert", { other_words: "wibble, rotation, the" })).toEqual(resolve(repo, "cert", { other_words: "rotation" }));
+    expect(resolve(repo, "cert", { other_words: "wibble, rotation, the" })).toEqual(
+      resolve(repo, "cert", { other_words: "rotation" }),
+    );
   });
 
   test("never raise confidence", () => {
@@ -110,20 +131,28 @@ describe("other_words", () => {
 
   test("past the eighth they are left out, with a warning", () => {
     const response = resolve(repo, "wibble", { other_words: `${"x, ".repeat(8)}reissue` });
-    expect(response).toMatchObject({ error: "CONCERN_NOT_FOUND", message: expect.stringContaining("first 8 of other_words") });
+    expect(response).toMatchObject({
+      error: "CONCERN_NOT_FOUND",
+      message: expect.stringContaining("first 8 of other_words"),
+    });
   });
 });
 
 describe("per_repo", () => {
   const workspace = workspaceOf([
-    treeOf(records({ a: "The database is Postgres.", b: "Back the database up, with care and some other words." }), { name: "big" }),
+    treeOf(records({ a: "The database is Postgres.", b: "Back the database up, with care and some other words." }), {
+      name: "big",
+    }),
     treeOf({ "CLAUDE.md": `# Rules\n\nAlways use SQLite as the database. ${filler(40)}` }, { name: "small" }),
     treeOf(records({ a: "Tea." }), { name: "quiet" }),
   ]);
 
   test.each([true, "true"])("%j gives the best decision of each repo in short, and names the others", (per_repo) => {
     const response = resolve(workspace, "What database does each repo use?", { per_repo });
-    expect(response.matches.map(({ repo_name, source_file }) => `${repo_name}/${source_file}`)).toEqual(["big/docs/adr/a.md", "small/CLAUDE.md"]);
+    expect(response.matches.map(({ repo_name, source_file }) => `${repo_name}/${source_file}`)).toEqual([
+      "big/docs/adr/a.md",
+      "small/CLAUDE.md",
+    ]);
     expect(response.matches[1].snippet.length).toBeLessThanOrEqual(700);
     expect(response.silent_repos).toEqual(["quiet"]);
     expect(response).not.toHaveProperty("warnings");
@@ -137,7 +166,11 @@ describe("per_repo", () => {
 
 describe("since", () => {
   const dated = (date) => adr(`Of ${date}`, "A ledger.", { header: `**Date**: ${date}\n` });
-  const repo = { "docs/adr/a.md": dated("2025-12-31"), "docs/adr/b.md": dated("2026-03-01"), ...records({ c: "A ledger." }) };
+  const repo = {
+    "docs/adr/a.md": dated("2025-12-31"),
+    "docs/adr/b.md": dated("2026-03-01"),
+    ...records({ c: "A ledger." }),
+  };
 
   test.each([
     ["2025", ["a", "b"]],
@@ -150,7 +183,9 @@ describe("since", () => {
   });
 
   test("with nothing left, the undated are still counted", () => {
-    expect(resolve(repo, "ledger", { since: "2027" }).message).toMatch(/Leave out status, kind and since.*1 decision with no date/);
+    expect(resolve(repo, "ledger", { since: "2027" }).message).toMatch(
+      /Leave out status, kind and since.*1 decision with no date/,
+    );
     expect(resolve(repo, "ledger", { since: "March" })).toMatchObject({ error: "INVALID_ARGUMENT", argument: "since" });
   });
 });
@@ -188,7 +223,10 @@ describe("a path as the concern", () => {
   });
 
   test("a nested conventions file governs its subtree", () => {
-    const tree = treeOf({ "apps/web/AGENTS.md": "# Web\n\nNever inline styles." }, { layout: { coversTop: true, include: ["apps/web/AGENTS.md"] } });
+    const tree = treeOf(
+      { "apps/web/AGENTS.md": "# Web\n\nNever inline styles." },
+      { layout: { coversTop: true, include: ["apps/web/AGENTS.md"] } },
+    );
     const found = (path) => resolve(workspaceOf([tree]), path).matches?.map(({ snippet }) => snippet);
     expect([found("apps/web/src/a.tsx"), found("lib/db/b.go")]).toEqual([["Never inline styles."], undefined]);
   });

@@ -18,12 +18,12 @@ import { snippetOf } from "./snippet";
 /** Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs. */
 
 export const MOST_MATCHES = 50;
-const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 6, 3];
+const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 8, 3];
 /** How far a score may lie below the best: to be shown (second place is easier), to be pointed at, and to be as much wanted as the best. */
-const REACH = { shown: 4, second: 6, pointedAt: 8, wanted: 1.5 };
+const REACH = { shown: 4, second: 6, pointedAt: 9, wanted: 1.5 };
 /** The room for the best match's snippet, for the next two, and for any other. */
-const ROOMS = [2400, 700, 700, 500];
-const [ROOM_WHEN_ASKED, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1200, 700, 150];
+const ROOMS = [2400, 600, 600, 450];
+const [AMPLE_ROOM, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1300, 1000, 150];
 const OPTION_CHARS = 260;
 /** When not all fits, the best match and its options go last: these are the shares of the budget that they keep. */
 const [BEST_SHARE, OPTIONS_SHARE] = [0.3, 0.35];
@@ -97,11 +97,13 @@ export function fitPage<Body>(
 
   const viewsOf = memo((): Map<number, { view: MatchView; isClipped: boolean }> => new Map());
   const show = (match: Match, place: number, bestRoom: number): { view: MatchView; isClipped: boolean } => {
-    const lesserRoom = limit === undefined ? (ROOMS[Math.min(place, ROOMS.length - 1)] as number) : ROOM_WHEN_ASKED;
+    const lesserRoom = limit === undefined ? (ROOMS[Math.min(place, ROOMS.length - 1)] as number) : AMPLE_ROOM;
     const room = place === 0 ? bestRoom : Math.min(bestRoom, lesserRoom, isSurvey ? ROOM_IN_A_SURVEY : Infinity);
     let shown = viewsOf(match).get(room);
     if (!shown) {
-      const snippet = snippetOf(match, ranking, room);
+      const whole = snippetOf(match, ranking, room);
+      // Much room is worth its cost only where it makes the decision whole.
+      const snippet = whole.isClipped && room > AMPLE_ROOM ? snippetOf(match, ranking, AMPLE_ROOM) : whole;
       shown = { view: matchView(match, snippet, offset + place + 1, ranking), isClipped: snippet.isClipped };
       viewsOf(match).set(room, shown);
     }

@@ -13,7 +13,10 @@ import { Tally } from "./tally";
 export const MATCHES_CHECKED = 5;
 
 /** Only the concern's own terms count here, so other words cannot raise it. */
-export function assuranceSignals({ query, importance: { shares: all }, signalsOf }: Inquiry, candidate: Candidate): Signals {
+export function assuranceSignals(
+  { query, importance: { shares: all }, signalsOf }: Inquiry,
+  candidate: Candidate,
+): Signals {
   const keyTerms = query.terms.flatMap((term, index) => (isFraming(term) ? [] : index));
   const keyShare = sum(keyTerms.map((term) => all[term] as number));
   const shares = keyShare > 0 ? all.map((share, term) => (keyTerms.includes(term) ? share / keyShare : 0)) : all;
@@ -27,7 +30,10 @@ export function assuranceSignals({ query, importance: { shares: all }, signalsOf
     document: wholeScoreOf(new Tally(shares), candidate.mentions),
     stated: candidate.decision ? coverageOf(shares, stating, name) : 0,
     coverage: coverageOf(shares, shown),
-    named: keyShare > 0 ? keyTerms.filter((term) => named.has(term)).length / keyTerms.length : coverageOf(all, name, lead, headings),
+    named:
+      keyShare > 0
+        ? keyTerms.filter((term) => named.has(term)).length / keyTerms.length
+        : coverageOf(all, name, lead, headings),
     isRepoWide: Math.max(isRecord, isConvention),
     // A sentence has words that no answer needs.
     length: Math.log(Math.max(1, keyTerms.length)) / 2,

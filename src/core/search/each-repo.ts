@@ -3,17 +3,35 @@ import { assuranceOf } from "./confidence";
 import { bestFirst, type Match, order } from "./order";
 import { retrieve } from "./retrieve";
 import { type Inquiry, type Ranking, type Request, scoreAll } from "./search";
+import type { Unit } from "./unit";
 
 const CANDIDATES_IN_A_REPO = 16;
 /** A repo's best match stands alone, with no rival to be judged against, so less assurance will do than for `high`. */
 const LEAST_ASSURANCE = -2;
+
+/** The question is what a repo does as a rule, so a decision of the whole repo gains this on one of a feature. */
+const REPO_WIDE = 1.5;
+
+const isRepoWide = ({ document, decision }: Unit): boolean =>
+  decision !== undefined && document.featureId === undefined;
+
+/** "What does each of our repos use for this?" is no concern about repos. */
+export const withoutTheRepos = (concern: string): string =>
+  concern.replace(
+    /\b(each|which|all|every|our|across) (?:repo(?:s|sitory|sitories)?|projects?|teams?|services?)\b/gi,
+    "$1",
+  );
 
 /** The best match of each repo that has one. */
 export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"]): Ranking {
   const repos = [...groupBy(inquiry.leads, ({ mentions }) => mentions.document.repoName)];
   const matches = repos.flatMap(([repoName, leads]): Match[] => {
     const { candidates } = retrieve(leads, CANDIDATES_IN_A_REPO, isWanted);
-    const ordered = order(scoreAll(inquiry, candidates), inquiry.register, isWanted);
+    const scored = scoreAll(inquiry, candidates).map(({ candidate, score }) => ({
+      candidate,
+      score: score + (isRepoWide(candidate) ? REPO_WIDE : 0),
+    }));
+    const ordered = order(scored, inquiry.register, isWanted);
     const isAbout = ordered.slice(0, 2).some(({ candidate }) => assuranceOf(inquiry, candidate) > LEAST_ASSURANCE);
     return isAbout ? ordered.filter(({ document }) => document.repoName === repoName).slice(0, 1) : [];
   });

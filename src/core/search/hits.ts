@@ -50,7 +50,11 @@ function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): num
   return position;
 }
 
-export function scan({ sieve, formsByFirstToken }: Lookup, tokens: Int32Array, passageEnds: Int32Array): readonly Hit[] {
+export function scan(
+  { sieve, formsByFirstToken }: Lookup,
+  tokens: Int32Array,
+  passageEnds: Int32Array,
+): readonly Hit[] {
   let position = nextCandidate(tokens, sieve, 0);
   if (position === tokens.length) return NO_HITS;
   const hits: Hit[] = [];

@@ -1,8 +1,9 @@
 import { groupBy, uniqueBy } from "../base/collections";
 import { tokenOf, tokensIn, wordsIn } from "../text/tokens";
 import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./concern";
+import { PRODUCTS } from "./products";
 import { STOP_WORDS } from "./stop-words";
-import { keyOf, type SynonymGroups, thesaurusOf } from "./synonyms";
+import { keyOf, productsByKind, type SynonymGroups, thesaurusOf } from "./synonyms";
 import { VOCABULARY } from "./vocabulary";
 
 /** A run of tokens that counts as a mention of one or more terms. */
@@ -130,7 +131,7 @@ export function queryOf(
   const written = termsOf(concern);
   const terms = topicTerms(written);
   const identities = terms.map(identityOf);
-  const thesauri = [GENERAL_GROUPS, ...synonyms].map(thesaurusOf);
+  const thesauri = [...[GENERAL_GROUPS, ...synonyms].map(thesaurusOf), productsByKind(PRODUCTS)];
   const runs = written.flatMap((_, start) =>
     Array.from({ length: Math.min(LONGEST_PHRASE, written.length - start) }, (_, extra) =>
       written.slice(start, start + extra + 1),

@@ -36,7 +36,7 @@ export interface RejectedPaths {
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
 const MOST_NAMED = 3;
 /** The best match gives all its options. The next ones give a few, while there is little else. */
-const [OF_A_RUNNER_UP, ENOUGH] = [2, 5];
+const [OF_A_RUNNER_UP, ENOUGH] = [2, 6];
 
 /** A sub-section with no more passages than this is taken to be about one decision. */
 const SHORT_SECTION = 12;

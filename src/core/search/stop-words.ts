@@ -11,4 +11,4 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
 
 /** Words that frame a concern but seldom are its topic, as in "retry policy" or "where does state live?". */
 export const FRAMING_WORDS = `approach best choice choose data deal design good handle implement keep kind live management
-  mechanism method new pattern pick policy practice put repo repository solution strategy support system thing user work`;
+  mechanism method new pattern pick policy practice put solution strategy support system thing user work`;

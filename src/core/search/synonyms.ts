@@ -16,5 +16,15 @@ export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> =
   );
 });
 
+/** The same, from the name of a kind to its products. */
+export const productsByKind = memo(
+  (products: Readonly<Record<string, string>>): Map<string, string[]> =>
+    new Map(
+      Object.entries(products).flatMap(([kinds, names]) =>
+        kinds.split(", ").map((kind) => [keyOf(kind), names.split(/,\s+/)]),
+      ),
+    ),
+);
+
 /** The symbols stay in the key, so that "c#" and "c++" do not share synonyms. */
 export const keyOf = (phrase: string): string => tokensIn(phrase).join() + phrase.replace(/[^+#]/g, "");

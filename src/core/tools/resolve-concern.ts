@@ -10,7 +10,7 @@ import { STATUSES } from "../decisions/status";
 import { fileNameOf, folderOf } from "../layout/paths";
 import { isConfident } from "../search/confidence";
 import { indexing } from "../search/document-index";
-import { bestOfEachRepo } from "../search/each-repo";
+import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
 import { governing, pathIn } from "../search/governing";
 import { indexingPrecedents } from "../search/plan/precedents";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
@@ -136,7 +136,10 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const phrases = phrasesIn(other_words);
     const path = pathIn(concern);
     const otherWords = [...phrases.slice(0, MOST_OTHER_WORDS), ...(path ? [fileNameOf(path), folderOf(path)] : [])];
-    const inquiry = inquire(workspace, { concern: searchable(path ?? concern), otherWords });
+    const inquiry = inquire(workspace, {
+      concern: searchable(path ?? (per_repo ? withoutTheRepos(concern) : concern)),
+      otherWords,
+    });
     const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
     const governed = path && !per_repo ? governing(inquiry, path, narrowing.isWanted) : undefined;
     const ranking = governed ?? (per_repo ? bestOfEachRepo : rank)(inquiry, narrowing.isWanted);
