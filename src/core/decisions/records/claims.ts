@@ -2,7 +2,7 @@ import { anyOf, pattern, upTo } from "../../base/pattern";
 import { head } from "../../text/clipping";
 import { inAnyLanguage } from "../languages";
 import { PARTLY } from "../status";
-import { asWords } from "../whole-words";
+import { asWords, IDEOGRAPH } from "../whole-words";
 import { isItself, isLimited, leadsToAWhole, namesAPart, partNamed } from "./extent";
 import { type Field, OPENS_WITH_VERB } from "./fields";
 import { filledIn, prefixed } from "./marked";
@@ -43,7 +43,7 @@ const UNREAL = anyOf`not, never, nor, no ADR, if, unless, until, will, would, ca
 const DENIES = pattern`(?:\b${UNREAL}|n['’]t)(?: \w+){0,2} ?$|\bto $`;
 const FOREIGN_NOT = asWords(inAnyLanguage("not"));
 const FOREIGN_DENIES = pattern`(?:${FOREIGN_NOT}|n['’]\w+)(?: \S+){0,2} ?$`;
-const DENIED_AFTER = pattern`^[ ${FILLING}]*[^\0-\u2e7f]{0,6}${FOREIGN_NOT}`;
+const DENIED_AFTER = pattern`^[ ${FILLING}]*${IDEOGRAPH}{0,6}${FOREIGN_NOT}`;
 const NOTHING = pattern`^[\s:/]*(?:\w+: )?${anyOf`no, none, nothing, n/a`}\b`;
 const LINKING_WORD = anyOf`which, that, is, was, has been, itself, now`;
 const FOLLOWS_ANOTHER_RECORD = pattern`${FILLING}(?: \([^()]*\))?(?: ?\(?|, (?=which))(?:${LINKING_WORD} )*$`;

@@ -1,7 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { inAnyLanguage } from "../languages";
 import { PARTLY, statusIn } from "../status";
-import { asWords } from "../whole-words";
+import { asWords, IDEOGRAPH } from "../whole-words";
 import { labelOf } from "./fields";
 
 /** Whether the words round a verb speak of a whole record or of a part. In doubt it is a part, which retires nothing. */
@@ -17,7 +17,7 @@ const WORDS_FOR_A_WHOLE = pattern`^${anyOf`
   the, our, adrs?, rfcs?, decisions?, records?, in, full, fully, entirely, all, both, earlier, previous, prior, former,
   old(?:er)?, original, existing, new(?:er)?, draft, proposed, of, and, by, see, super[sc]edes, replaces`}$`;
 /** "Cette décision a été", "本ADRは": one word at most before the noun, and a few after it. */
-export const FOREIGN_SELF = String.raw`(?:[a-zà-ÿ]{1,6} |[^\0-\u2e7f]{1,2} ?)?${anyOf`ADR, RFC, ${inAnyLanguage("decisionHeading")}`}(?:(?: [a-zà-ÿ]{1,5}){0,3}| ?[^\0-\u2e7f]{1,2}) ?`;
+export const FOREIGN_SELF = String.raw`(?:[a-zà-ÿ]{1,6} |${IDEOGRAPH}{1,2} ?)?${anyOf`ADR, RFC, ${inAnyLanguage("decisionHeading")}`}(?:(?: [a-zà-ÿ]{1,5}){0,3}| ?${IDEOGRAPH}{1,2}) ?`;
 const IS_FOREIGN_SELF = pattern`(?:^|[:：] ?)${FOREIGN_SELF}$`;
 
 const PART_NUMBER = String.raw`(?:§ ?|(?:decision|section|part|point) #?|(?=D-?\d))(?<part>(?:D-?)?\d{1,3}(?:\.\d{1,2})?)\b`;

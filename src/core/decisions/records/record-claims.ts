@@ -13,6 +13,7 @@ import { ACTIVE_VERB, passagesWithVerb } from "./verbs";
 const MOST_PASSAGES = 200;
 const STATEMENT_CHARS = 400;
 
+const MAY_NAME_A_RECORD = /(?:ADR|RFC)\W{0,2}\w*-?\d|-\d{3}|\d{3}-|adr-|\.(?:md|rst|adoc)\b|:\/\//i;
 const REPLACES = anyOf`super[sc]ede[sd], replace[sd], amends, amended`;
 const FOREIGN_VERB = anyOf`
   ${inAnyLanguage("supersedes")}, ${inAnyLanguage("supersededBy")}, ${inAnyLanguage("amends")}, ${inAnyLanguage("amendedBy")}`;
@@ -27,7 +28,9 @@ const NOTICE = pattern`^\W{0,4}(?:note: |warning: )?(?:${THIS_WAS})?${SUPERSEDED
 
 function claimsInBody(passage: Passage): Claim[] {
   if (!passage.isProse || passage.kind === "heading" || passage.kind === "row") return [];
-  const { text } = passage;
+  const { text, links } = passage;
+  // Most replace a library or a table, and name no record.
+  if (links.length === 0 && !MAY_NAME_A_RECORD.test(text)) return [];
   const begins = text.search(SPEAKS_OF_ITSELF);
   const isNotice = begins < 0 && NOTICE.test(text);
   const at = isNotice ? 0 : begins;
