@@ -153,7 +153,7 @@ describe("a feature that does not fit", () => {
 
   test("gives up the repo's documents, notes, supporting sections, its ADRs, and last its oldest decisions", () => {
     const states = new Set();
-    for (let max_chars = 15_000; max_chars >= 2000; max_chars -= 400) {
+    for (let max_chars = 21_000; max_chars >= 2000; max_chars -= 400) {
       const response = context(big, { max_chars });
       expect(size(response)).toBeLessThanOrEqual(max_chars);
       states.add(shownIn(response).join());
@@ -164,6 +164,7 @@ describe("a feature that does not fit", () => {
   test("says what it left out, and still names its ADRs", () => {
     const response = context(big, { max_chars: 4000 });
     expect(response.warnings).toEqual([
+      expect.stringMatching(/^overview truncated/),
       "Response truncated to fit 4000 characters, leaving out 2 repo-wide documents (search them with resolve_concern). Pass next_cursor as cursor for the rest, or source_file with start_line and end_line.",
     ]);
     expect(response.omitted).toEqual([
@@ -173,10 +174,10 @@ describe("a feature that does not fit", () => {
   });
 
   test("when only the repo's documents went, there is no further page", () => {
-    const response = context(big, { max_chars: 12_500 });
+    const response = context(big, { max_chars: 17_500 });
     expect(response).not.toHaveProperty("next_cursor");
     expect(response.warnings).toEqual([
-      "To fit 12500 characters, this leaves out 2 repo-wide documents (search them with resolve_concern). Read one with source_file.",
+      "To fit 17500 characters, this leaves out 2 repo-wide documents (search them with resolve_concern). Read one with source_file.",
     ]);
   });
 
