@@ -83,7 +83,7 @@ const COMMANDS = [
   "concerns",
   "concerns --filter cache",
   "resolve cache memory",
-  "resolve redis --per-repo true",
+  "resolve redis --per-repo",
   "features shop",
   "context shop",
   "context shop feature-7",

@@ -168,7 +168,13 @@ describe("a feature that does not fit", () => {
       "Response truncated to fit 4000 characters, leaving out 2 repo-wide documents (search them with resolve_concern). Pass next_cursor as cursor for the rest, or source_file with start_line and end_line.",
     ]);
     expect(response.omitted).toEqual([
-      { source_file: `${F}/feature-delta.md`, phase: "discuss", start_line: 1, end_line: 41, headings: ["Persona"] },
+      {
+        source_file: `${F}/feature-delta.md`,
+        phase: "discuss",
+        start_line: 1,
+        end_line: 75,
+        headings: ["Persona", "Decisions"],
+      },
     ]);
     expect(response.related_decisions.map(({ title }) => title)).toEqual(["Own", "Dead"]);
   });
