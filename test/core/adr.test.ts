@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { adrFactsOf, withoutAdrNumber } from "../../src/core/decisions/records/facts";
+import { adrFactsOf } from "../../src/core/decisions/records/facts";
+import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
 import { dateIn } from "../../src/core/decisions/dates";
 import { logShowsDelivery } from "../../src/core/decisions/catalog/execution-log";
 import { numberInName, referencesIn } from "../../src/core/decisions/records/references";

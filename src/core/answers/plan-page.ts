@@ -90,7 +90,7 @@ export function pointView({ point, query, verdict, evidence }: JudgedPoint, regi
       source_file: document.path,
       start_line,
       end_line,
-      status: (decision ? register.standingOf(decision).status : document.status) ?? "unknown",
+      status: (decision && register.standingOf(decision).status) ?? "unknown",
       verdict: option?.verdict === "rejected" ? undefined : option?.verdict,
       snippet,
     };

@@ -10,6 +10,10 @@ export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf(
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
+/** Nearest first, up to the root. */
+export const foldersAbove = (path: string): string[] =>
+  path === "" ? [] : [folderOf(path), ...foldersAbove(folderOf(path))];
+
 export const stemOf = (path: string): string => fileNameOf(path).replace(DOCUMENT_EXTENSION, "");
 
 export const joinPath = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);

@@ -1,7 +1,7 @@
 import { memo } from "../base/memo";
 import type { Document } from "../decisions/catalog/document";
 import type { Decision } from "../decisions/decision";
-import { withoutAdrNumber } from "../decisions/records/facts";
+import { withoutAdrNumber } from "../decisions/records/titles";
 import { textOf } from "../text/content";
 import { tokensIn } from "../text/tokens";
 import { isFraming } from "./concern";

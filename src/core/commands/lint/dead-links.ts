@@ -5,7 +5,7 @@ import { recordOf } from "../../decisions/decisions";
 import type { Register } from "../../decisions/links/register";
 import { decodeLink } from "../../decisions/records/references";
 import { isDead } from "../../decisions/status";
-import { DOCUMENT_EXTENSION, folderOf, MARKDOWN_EXTENSION, resolvePath } from "../../layout/paths";
+import { DOCUMENT_EXTENSION, folderOf, foldersAbove, MARKDOWN_EXTENSION, resolvePath } from "../../layout/paths";
 import { clip, newlinesIn } from "../../text/clipping";
 import type { LintRule } from "./rule";
 
@@ -25,8 +25,6 @@ interface FileLink {
   /** Where else it may lead. */
   readonly others: readonly string[];
 }
-
-const foldersAbove = (path: string): string[] => (path === "" ? [] : [folderOf(path), ...foldersAbove(folderOf(path))]);
 
 function linksIn(document: Document): FileLink[] {
   const isMarkdown = MARKDOWN_EXTENSION.test(document.path);

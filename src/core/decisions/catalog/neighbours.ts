@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Outline } from "../../formats/outline";
-import { fileNameOf, folderOf, stemOf } from "../../layout/paths";
+import { fileNameOf, folderOf, foldersAbove, stemOf } from "../../layout/paths";
 import type { Placement } from "../../layout/placement";
 import { adrFactsOf } from "../records/facts";
 import type { OutlinedFile } from "./document";
@@ -35,8 +35,6 @@ function withUnusualFolders(files: readonly PlacedFile[]): PlacedFile[] {
 
 const standsForFolder = ({ kind, path, recordName }: PlacedFile): boolean =>
   kind === "adr" && recordName === fileNameOf(folderOf(path));
-
-const foldersAbove = (path: string): string[] => (path === "" ? [] : [folderOf(path), ...foldersAbove(folderOf(path))]);
 
 const asPlainPage = ({ path, outline, feature, wave }: PlacedFile): PlacedFile => ({
   path,

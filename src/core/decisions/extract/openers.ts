@@ -1,5 +1,6 @@
 import { anyOf, pattern } from "../../base/pattern";
 import type { Passage } from "../../formats/outline";
+// eslint-disable-next-line no-restricted-imports -- only a first look, which the outline then confirms
 import { textOf } from "../../text/content";
 import { inAnyLanguage } from "../languages";
 

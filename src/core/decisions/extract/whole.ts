@@ -3,7 +3,7 @@ import { clip } from "../../text/clipping";
 import type { LineRange } from "../../text/content";
 import { lineCount } from "../../text/content";
 import type { Document, Entry } from "../catalog/document";
-import { withoutAdrNumber } from "../records/facts";
+import { withoutAdrNumber } from "../records/titles";
 import type { Found } from "./found";
 import { numberedHeading, numberedPart } from "./headed";
 import { LONGEST_STATEMENT, statementOf, withTopic } from "./statements";

@@ -43,7 +43,11 @@ const isPending = ({ claimant }: Link, decision: Decision): boolean =>
   claimant.written.status === "proposed" && isInForce(decision.written.status);
 
 /** `concerns` leaves out the links that are about another of its parts. */
-export function standingOfRecord(decision: Decision, links: RecordLinks, concerns = (_: Link) => true): Standing {
+export function standingOfRecord(
+  decision: Decision,
+  links: RecordLinks,
+  concerns: (link: Link) => boolean = () => true,
+): Standing {
   const { status = decision.form === "record" ? "unknown" : undefined, note } = decision.written;
   const own = links.madeBy(decision).filter(({ claim }) => claim.direction === "replaced-by");
   const said = saidOf(decision, links).filter(concerns);

@@ -6,8 +6,6 @@ import type { Field } from "./fields";
 import { recordHeader } from "./header";
 import { statedDate, type StatedStatus, statedStatus } from "./stated";
 
-export { withoutAdrNumber } from "./titles";
-
 /** What a record's own header says. Whether it still holds also depends on the other records. */
 export interface AdrFacts extends StatedStatus {
   readonly date: string | undefined;

@@ -69,7 +69,7 @@ export function weighPoints(workspace: Workspace, plan: Plan): Weighing[] {
       const { precedent } = listed;
       const { document, decision, option } = precedent;
       if (itself.has(document)) return [];
-      const status = decision ? register.standingOf(decision).status : document.status;
+      const status = decision && register.standingOf(decision).status;
       const successor = decision && isDead(status) ? register.currentSuccessorOf(decision) : undefined;
       const rival = option && status !== "rejected" ? decision : successor?.decision;
       const signals = agreementOf(listed, rival, [probe, purpose], rarity);

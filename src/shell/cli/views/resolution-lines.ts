@@ -1,5 +1,5 @@
 import type { MatchView, RejectedView } from "../../../core/answers/match-views";
-import { withoutAdrNumber } from "../../../core/decisions/records/facts";
+import { withoutAdrNumber } from "../../../core/decisions/records/titles";
 import { isDead } from "../../../core/decisions/status";
 import { plainText } from "../../../core/formats/markdown/plain-text";
 import { clip } from "../../../core/text/clipping";
