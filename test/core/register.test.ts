@@ -12,7 +12,7 @@ describe("the page's data", () => {
   test("refers to files and decisions by index", () => {
     const data = dataOf({
       "docs/adr/1-a.md": adr("Barter", "Goats.", { status: "Superseded by ADR-2" }),
-      "docs/adr/2-b.md": adr("Cents", "Integers, not text.", {
+      "docs/adr/2-b.md": adr("Cents", "We keep every amount as an integer, not text.", {
         header: "**Date**: 2026-01-09\n**Amended by**: ADR-3\n",
         rest: FLOATS,
       }),
@@ -24,8 +24,8 @@ describe("the page's data", () => {
     expect(data.decisions).toMatchObject([
       { file: 0, line: 1, anchor: "", supersededBy: { file: 1, line: 1, decision: 1 }, amendedBy: undefined },
       {
-        statement: "Integers, not text.",
-        affirmed: expect.stringMatching(/^Cents Integers, *$/),
+        statement: "We keep every amount as an integer, not text.",
+        affirmed: expect.stringMatching(/^Cents We keep every amount as an integer, *$/),
         date: "2026-01-09",
         amendedBy: [{ file: 2, decision: 2 }],
         options: [{ name: "Floats", verdict: "rejected", reason: "they drift.", line: 17 }],
@@ -41,7 +41,9 @@ describe("the page's data", () => {
     ["Deprecated", "no", 1],
     ["Rejected", "no", undefined],
   ])("a record that is %s holds: %s", (status, holds, optionCount) => {
-    const [decision] = dataOf({ "docs/adr/1-a.md": adr("Cents", "Integers.", { status, rest: FLOATS }) }).decisions;
+    const [decision] = dataOf({
+      "docs/adr/1-a.md": adr("Cents", "We keep every amount as an integer.", { status, rest: FLOATS }),
+    }).decisions;
     expect([decision.status, decision.holds, decision.options?.length]).toEqual([
       status.toLowerCase(),
       holds,

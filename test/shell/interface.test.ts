@@ -109,7 +109,8 @@ test("the JSON of export and lint", () => {
       decisions.id decisions.title decisions.statement decisions.status decisions.date decisions.note
       decisions.start_line decisions.end_line
       decisions.superseded_by.repo_name decisions.superseded_by.source_file decisions.superseded_by.line
-      decisions.amended_by.repo_name decisions.amended_by.source_file decisions.amended_by.line`,
+      decisions.amended_by.repo_name decisions.amended_by.source_file decisions.amended_by.line
+      decisions.superseded_by.id decisions.amended_by.id`,
     ),
   );
   expect(fieldsIn(cli(["lint", "--json"], folder).json.findings).sort()).toEqual(

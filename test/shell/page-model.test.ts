@@ -88,9 +88,9 @@ test("a part leads to its record's successor, which lists only the record", () =
   const { entries } = collected([adr("Barter", parts, { status: "Superseded by ADR-2" }), adr("Cents", "Yes.")]);
   const drawn = (entry) =>
     chainOf(entry)
-      .flatMap((step) => step.map(({ entry }) => entry.title))
+      .flatMap((step) => step.map(({ entry }) => entry.id))
       .join(" ");
-  expect(entries.map(drawn)).toEqual(["Barter Cents", "Goats Cents", "Sheep Cents", "Barter Cents"]);
+  expect(entries.map(drawn)).toEqual(["1 2", "D1 2", "D2 2", "1 2"]);
 });
 
 test("a chain runs oldest first, merges, and ends at a loop", () => {

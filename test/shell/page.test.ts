@@ -11,12 +11,14 @@ const losing = (name, reason) => `\n## Alternatives\n\n- **${name}**: ${reason}\
 const on = (date) => `**Date**: ${date}\n`;
 const REPOS = {
   [CONFIG]: [{ "doc-path": "*/docs" }],
-  "shop/docs/adr/1-a.md": adr("Cache in files", "Files.", {
+  "shop/docs/adr/1-a.md": adr("Cache in files", "Each server keeps its own copy on disk.", {
     status: "Superseded by ADR-2",
     header: on("2026-01-05"),
     rest: losing("Redis", "one more service."),
   }),
-  "shop/docs/adr/2-b.md": adr("Cache in Redis", "One copy.", { header: on("2026-03-05") }),
+  "shop/docs/adr/2-b.md": adr("Cache in Redis", "All of our servers share one copy of it.", {
+    header: on("2026-03-05"),
+  }),
   "bank/docs/adr/1-a.md": adr("Keys in Postgres", "Rows.", { rest: losing("Redis", "it can lose a key.") }),
   "bank/docs/adr/2-b.md": adr(`Quote \`${MARKUP}\``, `Write \`${MARKUP}\`, and \`${"long".repeat(40)}\`.`),
   ...Object.fromEntries(
@@ -31,13 +33,17 @@ const REPOS = {
   ).join("\n"),
 };
 
+const isSkipped = !CHROMIUM && !process.env.CI;
+// Vitest's default report gives no reason for a skip.
+if (isSkipped) process.stderr.write(`The tests of the page are skipped. ${NO_CHROMIUM}\n`);
+
 let browser;
 let html;
 afterAll(() => browser?.close());
 
 /** The page, opened from disk. Any error, breach of its policy or request fails the test. */
 async function opened({ skip }, hash = "", width = 1200) {
-  skip(!CHROMIUM && !process.env.CI, NO_CHROMIUM);
+  skip(isSkipped, NO_CHROMIUM);
   browser ??= await launchChromium();
   const folder = scratch(REPOS);
   html ??= cli(["export", "--html"], folder).stdout;
