@@ -35,7 +35,7 @@ describe("arguments", () => {
   ])("%j is refused with an example", (args, fault) => {
     expect(resolve(REPO, "cart", args)).toEqual({
       error: "INVALID_ARGUMENT",
-      message: `${fault}. Call resolve_concern again as in the example.`,
+      message: `${fault}. Call resolve_concern again as in the example${fault.includes("missing") ? ", or with plan" : ""}.`,
       argument: Object.keys(args)[0],
       example: { concern: "rate limiting", other_words: expect.any(String) },
     });
@@ -65,7 +65,7 @@ describe("arguments", () => {
 test.each(TOOLS)("$name has a flat, described schema, and its example works", (tool) => {
   const schema = inputSchemaOf(tool);
   expect(Object.keys(schema)).toEqual(
-    tool.name === "list_concerns" ? ["type", "properties"] : ["type", "properties", "required"],
+    ["list_concerns", "resolve_concern"].includes(tool.name) ? ["type", "properties"] : ["type", "properties", "required"],
   );
   expect(schema.type).toBe("object");
   for (const { type, description, ...rest } of Object.values(schema.properties)) {

@@ -20,7 +20,7 @@ test("tools and their arguments, with the required ones marked", async () => {
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, signature(inputSchema)]))).toEqual({
     list_concerns: "repo_name:string filter:string since:string cursor:string max_chars:integer",
     resolve_concern:
-      "concern!:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other limit:integer cursor:string max_chars:integer",
+      "concern:string plan:string other_words:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other since:string per_repo:boolean limit:integer cursor:string max_chars:integer",
     list_features: "repo_name!:string cursor:string max_chars:integer",
     query_context:
       "repo_name!:string feature_id:string view:history|overview decision_id:string phase:discover|diverge|discuss|spike|design|devops|distill|deliver|feature|evolution|architecture|docs|claude-md|memory source_file:string start_line:integer end_line:integer cursor:string max_chars:integer",
@@ -47,8 +47,11 @@ test("response fields", async () => {
       `concerns searched_repos total next_cursor warnings ${under("repos", "repo_name shown total choices features")}`,
     ),
     resolve_concern:
-      list(`concern confidence unmatched_terms suggestions total_matches next_cursor warnings retrieved_at
+      list(`concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
       ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
+      ${under("matches", `decision_id also_in.start_line ${under("superseded_at", place)}`)}
+      ${under("more", "repo_name source_file start_line end_line title status")}
+      ${under("rejected_paths", `note superseded_by ${under("superseded_at", place)}`)}
       ${under("rejected_paths", `${cited} repo_name name verdict type`)}`),
     list_features: list(
       `repo_name doc_path has_architecture_adrs has_claude_md next_cursor warnings ${under("features", "feature_id phases title delivery_evidence")}`,
@@ -64,8 +67,8 @@ test("response fields", async () => {
     REPO_PATH_NOT_FOUND: list("error message repo_name configured_path available_repos"),
     FEATURE_NOT_FOUND: list("error message repo_name feature_id available_features"),
     NO_NWAVE_STRUCTURE: list("error message repo_name configured_path"),
-    INVALID_CONCERN: list("error message concern"),
-    CONCERN_NOT_FOUND: list("error message concern searched_repos suggestions"),
+    INVALID_CONCERN: list("error message concern retrieved_at"),
+    CONCERN_NOT_FOUND: list("error message concern searched_repos suggestions retrieved_at"),
     SOURCE_NOT_FOUND: list("error message nearest_paths"),
     INVALID_ARGUMENT: list("error message argument example.repo_name"),
   });
@@ -84,7 +87,7 @@ test("commands and their flags", () => {
   );
   expect(usages).toEqual([
     "concerns --repo --repo-name --filter --since --cursor --max-chars --json",
-    "resolve <concern...> --repo --repo-name --status --kind --limit --cursor --max-chars --json",
+    "resolve <concern...> --other-words --repo --repo-name --status --kind --since --per-repo --limit --cursor --max-chars --json",
     "features <repo> --cursor --max-chars --json",
     "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
     "export --json --mermaid --html",

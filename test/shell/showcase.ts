@@ -34,6 +34,8 @@ export const SHOWCASE = {
   "shop/docs/evolution/2026-02-01-tax.md": "# Tax\n\nTax is charged.",
   "shop/docs/specs/001-tips/plan.md": "# Plan\n\n## Summary\n\nAllow tips.",
   "shop/docs/specs/001-tips/tasks.md": "- [ ] Add a field",
+  "shop/docs/feature/till/design/wave-decisions.md":
+    "## Decisions\n\n| ID | Decision |\n|---|---|\n| D1 | Take coins. |\n| D2 | Print a receipt. |\n",
   "bare/docs/feature/a/notes.md": "A ledger.",
   "plain/docs/notes.md": "A ledger.",
 };
@@ -43,6 +45,7 @@ export const SHOWCASE_CALLS = [
   ["resolve_concern", { concern: "ledger" }],
   ["resolve_concern", { concern: "ledger zebra baskest", limit: 1 }],
   ["resolve_concern", { concern: "ledger zebra" }],
+  ["resolve_concern", { concern: "receipt", per_repo: true }],
   ["list_features", { repo_name: "shop" }],
   ["list_features", { repo_name: "shop", max_chars: 2000 }],
   ["query_context", { repo_name: "shop", feature_id: "cart" }],
