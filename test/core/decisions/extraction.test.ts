@@ -20,6 +20,7 @@ describe("an id opens a decision", () => {
     ["D-CBQ-D1: Count blocked items daily.", "D-CBQ-D1"],
     ["- **Q5b** Who may export?\n  Answer: only admins.", "Q5b"],
     ["### Q5b: Who may export?\n\n**Decision**: Only admins.", "Q5b"],
+    ['- <a id="d4"></a>**D4**: Cache for an hour.', "D4"],
     ["- [DD-03] Cache for an hour.", "DD-03"],
     ["1. **D-STALE** — Age by duration.", "D-STALE"],
     [`- **D7 — ${"A long statement in bold. ".repeat(9)}End.**`, "D7"],

@@ -1,12 +1,11 @@
 import { anyOf, pattern } from "../../base/pattern";
+import { glanceAt } from "../../formats/glance";
 import type { Passage } from "../../formats/outline";
 // eslint-disable-next-line no-restricted-imports -- only a first look, which the outline then confirms
-import { textOf } from "../../text/content";
 import { inAnyLanguage } from "../languages";
 
 /** What a passage's first words say that it is. */
 
-const GLANCE_BYTES = 48;
 /** Enough for bold that opens with a label to be closed. */
 const LABEL_BYTES = 400;
 
@@ -35,14 +34,11 @@ const SINCE = anyOf`super[sc]eded, reversed, withdrawn, retired, removed, replac
 /** What was written on a decision later: "SUPERSEDED by D4", "Amended 2026-03-02". */
 export const NOTICE = pattern`^\W*${SINCE}(?:$|[.:]| [(\d—–]| (?:by|at)\b)`;
 
-/** Whatever the markup, a passage's first word is among its first bytes. Reading all that a search meets costs more. */
-const firstWordTest = (word: string, flags: string): ((passage: Passage) => boolean) => {
-  const opens = new RegExp(String.raw`^[\s!-@[-\x60{-~]*(?:${word})|^[^a-z]*<`, flags);
-  return (passage) => opens.test(textOf(passage.section.outline, passage, GLANCE_BYTES));
-};
+const LABEL_START = pattern`^${CHOICE_WORDS}`;
+const ID_START = /^(?:[A-Z]{1,5}[-‑\d]|Q\b|Decision|Question)/;
 
-const mayBeLabelled = firstWordTest(CHOICE_WORDS, "i");
-export const mayHaveId = firstWordTest(String.raw`[A-Z]{1,5}[-‑\d]|Q[:*]|Decision|Question`, "");
+/** To read every passage of the sections that a search meets would cost several times more. */
+export const mayHaveId = (passage: Passage): boolean => ID_START.test(glanceAt(passage));
 
 export const isText = ({ kind }: Passage): boolean => kind === "paragraph" || kind === "item" || kind === "quote";
 
@@ -50,7 +46,7 @@ const labelOf = (passage: Passage): string => passage.opening(LABEL_BYTES).text;
 
 /** "Decided: 2026-03-02" is a field, and says nothing of what was chosen. */
 export function announcesChoice(passage: Passage): boolean {
-  const text = isText(passage) && mayBeLabelled(passage) ? labelOf(passage) : "";
+  const text = isText(passage) && LABEL_START.test(glanceAt(passage)) ? labelOf(passage) : "";
   const label = CHOICE_LABEL.exec(text)?.[0];
   return label !== undefined && !DATE_ONLY.test(text.slice(label.length).split("\n", 1).join());
 }

@@ -11,7 +11,12 @@ import { rowDecision } from "./tabled";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */
 
-function headedIn(isInLog: boolean) {
+interface Headed {
+  readonly headed: (section: Section) => Shape | undefined;
+  readonly isInsideOne: (section: Section) => boolean;
+}
+
+function headedIn(isInLog: boolean): Headed {
   const isInsideOne = ({ parent }: Section): boolean =>
     parent !== undefined && (headed(parent) !== undefined || isInsideOne(parent));
   const headed = memo((section: Section): Shape | undefined => {

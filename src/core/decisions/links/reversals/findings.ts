@@ -1,4 +1,5 @@
 import { uniqueBy } from "../../../base/collections";
+import { LIMITS } from "../../../base/limits";
 import { memo } from "../../../base/memo";
 import type { Catalog } from "../../catalog/catalog";
 import type { Decision } from "../../decision";
@@ -30,10 +31,11 @@ const changesOn = memo(({ document, passages: [first, ...others] }: Decision): (
   const cued = cuedBlocksOf(document.outline);
   const isMarked = cued.has(first.index) || first.marks.some(({ kind }) => kind === "struck");
   const below = others.filter(({ index, section }) => cued.has(index) && section === first.section);
-  return [
+  const changes = [
     ...(isMarked ? verdictsOn(first) : []).map((change) => ({ ...change, document, passage: first })),
     ...below.flatMap((passage) => verdictsBelow(passage).map((change) => ({ ...change, document, passage }))),
   ];
+  return uniqueBy(changes, ({ isWhole, by }) => [isWhole, by?.id, by?.record].join());
 });
 
 /** A record that was turned down, or is only proposed, ends nothing. */
@@ -96,7 +98,9 @@ export function findingsIn(catalog: Catalog): (decision: Decision) => Finding[] 
     const sightings = lookupsFor(scopes.of(decision.document)).flatMap(({ document, find }) =>
       spellings.flatMap(find).map((sighting) => ({ ...sighting, document })),
     );
-    return uniqueBy(sightings, ({ passage }) => passage);
+    const isTooCommon =
+      sightings.length > LIMITS.decisionsWithAnId && namesakesIn(scopes.of(decision.document), id).length === 0;
+    return isTooCommon ? [] : uniqueBy(sightings, ({ passage }) => passage);
   }
 
   return (decision) => {

@@ -46,7 +46,7 @@ export const partsNumbered = (record: Document, id: string): Decision[] =>
     .get(keyOf(id, true))
     ?.slice(0, LIMITS.decisionsWithAnId + 1) ?? [];
 
-export function namesakesIn(scope: Scope, id: string): Decision[] {
+function findNamesakes(scope: Scope, id: string): Decision[] {
   const found = scope.flatMap((document) =>
     document.kind === "adr"
       ? partsNumbered(document, id)
@@ -54,6 +54,14 @@ export function namesakesIn(scope: Scope, id: string): Decision[] {
   );
   const namesakes = [...new Set(found)].filter((decision) => hasId(decision, id));
   return namesakes.length > LIMITS.decisionsWithAnId ? [] : namesakes.sort((a, b) => byPhase(a.phase, b.phase));
+}
+
+const namesakesById = memo<Scope, Map<string, Decision[]>>(() => new Map());
+
+/** None where so many have the id that it tells nothing. */
+export function namesakesIn(scope: Scope, id: string): Decision[] {
+  const known = namesakesById(scope);
+  return known.get(id) ?? (known.set(id, findNamesakes(scope, id)).get(id) as Decision[]);
 }
 
 const wordsOf = (text: string): Set<number> => new Set(tokensIn(text.replace(/\b[a-z]{1,3}\b/g, "")));

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
 import { anyOf, pattern } from "../../../base/pattern";
 import type { Passage } from "../../../formats/outline";
@@ -45,9 +46,12 @@ function remarksInRow(row: Passage, cells: readonly Run[]): Remark[] {
   return now && !STILL_HOLDS.test(now) ? [{ ...said, isWhole: isAllOfIt }] : [];
 }
 
+const gistOf = ({ target: { id, record, owner, wave }, isWhole, by }: Remark): string =>
+  [id, record, owner, wave, isWhole, by?.id, by?.record].join();
+
 export const remarksIn = memo((passage: Passage): Remark[] => {
   const runs = runsOf(passage);
-  const remarks = [...remarksInRow(passage, runs), ...runs.flatMap(remarksInRun)];
+  const remarks = uniqueBy([...remarksInRow(passage, runs), ...runs.flatMap(remarksInRun)], gistOf);
   // What an option would have reversed changes nothing, and a review withdraws its own findings, which have ids too.
   if (remarks.length === 0 || roleOf(passage.section) === "alternatives") return [];
   return isReview(passage.section) ? remarks.filter(({ isActive }) => isActive) : remarks;
