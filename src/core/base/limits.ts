@@ -30,6 +30,11 @@ export const LIMITS = {
   concernChars: 500,
   planChars: 20_000,
   argumentChars: 1000,
+  /** For ranking by meaning: one text, the texts of one call, one reply, and all the vectors that are kept. */
+  embeddedChars: 300,
+  embeddedTexts: 4000,
+  embeddingsReplyBytes: 16 * MB,
+  keptVectorBytes: 64 * MB,
 } as const;
 
 export const megabytes = (bytes: number): string => `${bytes / MB} MB`;

@@ -2,7 +2,7 @@ import { groupBy } from "../base/collections";
 import { assuranceOf } from "./confidence";
 import { bestFirst, type Match, order } from "./order";
 import { retrieve } from "./retrieve";
-import { type Inquiry, type Ranking, type Request, scoreAll } from "./search";
+import { type Inquiry, type Ranking, type Request, type Rescore, scoreAll } from "./search";
 import type { Unit } from "./unit";
 
 const CANDIDATES_IN_A_REPO = 16;
@@ -23,7 +23,7 @@ export const withoutTheRepos = (concern: string): string =>
   );
 
 /** The best match of each repo that has one. */
-export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"]): Ranking {
+export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"], rescore?: Rescore): Ranking {
   const repos = [...groupBy(inquiry.leads, ({ mentions }) => mentions.document.repoName)];
   const matches = repos.flatMap(([repoName, leads]): Match[] => {
     const { candidates } = retrieve(leads, CANDIDATES_IN_A_REPO, isWanted);
@@ -33,7 +33,9 @@ export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"]):
     }));
     const ordered = order(scored, inquiry.register, isWanted);
     const isAbout = ordered.slice(0, 2).some(({ candidate }) => assuranceOf(inquiry, candidate) > LEAST_ASSURANCE);
-    return isAbout ? ordered.filter(({ document }) => document.repoName === repoName).slice(0, 1) : [];
+    if (!isAbout) return [];
+    const best = rescore ? order(rescore(scored, repoName), inquiry.register, isWanted) : ordered;
+    return best.filter(({ document }) => document.repoName === repoName).slice(0, 1);
   });
   return { ...inquiry, matches: matches.sort(bestFirst), further: [] };
 }

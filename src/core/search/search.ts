@@ -94,10 +94,14 @@ export function scoreAll({ signalsOf, exactnessOf }: Inquiry, candidates: readon
   return candidates.map((candidate) => ({ candidate, score: weigh(signalsOf(candidate)) + exactnessOf(candidate) }));
 }
 
-export function rank(inquiry: Inquiry, isWanted: Request["isWanted"]): Ranking {
+/** Changes the scores that words gave, and may add candidates: of one repo, where it is named. */
+export type Rescore = (scored: readonly Scored[], repoName?: string) => readonly Scored[];
+
+export function rank(inquiry: Inquiry, isWanted: Request["isWanted"], rescore?: Rescore): Ranking {
   const { leads, register } = inquiry;
   const { candidates, further } = retrieve(leads, CANDIDATES, isWanted);
-  const matches = order(scoreAll(inquiry, candidates), register, isWanted);
+  const scored = scoreAll(inquiry, candidates);
+  const matches = order(rescore?.(scored) ?? scored, register, isWanted);
   const brought = new Set(matches.flatMap(({ candidate, document }) => (candidate ? [] : document)));
   return { ...inquiry, matches, further: further.filter((lead) => !brought.has(lead.mentions.document)) };
 }

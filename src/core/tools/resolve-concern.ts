@@ -2,6 +2,7 @@ import * as z from "zod";
 import { unlessEmpty } from "../answers/budget";
 import { checksum, decodeCursor, driftWarning, encodeCursor } from "../answers/cursor";
 import { fitPage, MOST_MATCHES, type PageContent } from "../answers/match-page";
+import { pointerView } from "../answers/match-views";
 import { isProblem, type Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
 import { CATEGORIES } from "../decisions/catalog/document";
@@ -12,6 +13,7 @@ import { isConfident } from "../search/confidence";
 import { indexing } from "../search/document-index";
 import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
 import { governing, pathIn } from "../search/governing";
+import { meaningOf, withoutRepeats } from "../search/meaning/concern-meaning";
 import { indexingPrecedents } from "../search/plan/precedents";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
@@ -119,12 +121,13 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
   example: { concern: "rate limiting", other_words: "throttling, quota, token bucket, 429" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
+  ranksByMeaning: true,
   prepare: ({ repos }, { plan }) => (plan ? indexingPrecedents : indexing)(repos),
   check: (args) => (isPlan(args) ? checkPlan(args) : (checkConcern(args) ?? checkSince(args))),
 
   run(call, args) {
     if (isPlan(args)) return resolvePlan(call, args, LIVE);
-    const { workspace, budget, warnings } = call;
+    const { workspace, budget, warnings, compare } = call;
     const { other_words, repo_name, status, kind, since, per_repo, limit } = args;
     const concern = maskSecrets(args.concern ?? "");
     const listing = ["resolve_concern", concern, repo_name, status, kind, other_words, since, per_repo];
@@ -136,13 +139,14 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const phrases = phrasesIn(other_words);
     const path = pathIn(concern);
     const otherWords = [...phrases.slice(0, MOST_OTHER_WORDS), ...(path ? [fileNameOf(path), folderOf(path)] : [])];
-    const inquiry = inquire(workspace, {
-      concern: searchable(path ?? (per_repo ? withoutTheRepos(concern) : concern)),
-      otherWords,
-    });
+    const request = { concern: searchable(path ?? (per_repo ? withoutTheRepos(concern) : concern)), otherWords };
+    const inquiry = inquire(workspace, request);
     const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
     const governed = path && !per_repo ? governing(inquiry, path, narrowing.isWanted) : undefined;
-    const ranking = governed ?? (per_repo ? bestOfEachRepo : rank)(inquiry, narrowing.isWanted);
+    const rankWith = (per_repo ? bestOfEachRepo : rank).bind(undefined, inquiry, narrowing.isWanted);
+    const byWords = governed ?? rankWith();
+    const meaning = compare && !governed && meaningOf(inquiry, { ...request, isWanted: narrowing.isWanted }, compare);
+    const ranking = meaning && totalOf(byWords) > 0 ? withoutRepeats(rankWith(meaning.rescore)) : byWords;
     const ignored =
       phrases.length > MOST_OTHER_WORDS ? [`Only the first ${MOST_OTHER_WORDS} of other_words were used.`] : [];
     const caveats = [...ignored, ...narrowing.warnings()];
@@ -155,10 +159,11 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
         whyNotFound(searched_repos.length, narrowing.isWanted !== undefined, unreadPlaces(workspace)),
         ...caveats,
       ].join(" ");
-      return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, retrieved_at: LIVE };
+      const nearest = unlessEmpty(meaning ? meaning.nearest().map((unit) => pointerView(unit, inquiry.register)) : []);
+      return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at: LIVE };
     }
 
-    const confidence = (governed ?? isConfident(ranking)) ? "high" : "low";
+    const confidence = (governed ?? [...new Set([byWords, ranking])].every(isConfident)) ? "high" : "low";
     const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
     const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
     return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): Resolution => {

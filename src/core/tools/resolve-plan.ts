@@ -5,6 +5,7 @@ import { isProblem, type Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
 import { memo } from "../base/memo";
 import { registerOf } from "../decisions/links/register";
+import { type Reorder, reorderingBy } from "../search/meaning/plan-meaning";
 import { evidenceFor } from "../search/plan/evidence";
 import { planOf } from "../search/plan/points";
 import { isConflict, type PlanVerdict, rulingOn } from "../search/plan/verdict";
@@ -58,14 +59,15 @@ export function checkPlan({ plan, concern }: PlanArguments): Problem | undefined
     : refusal("is empty. Give Markdown with one choice in each item or sentence.");
 }
 
-function judged(weighing: Weighing): JudgedPoint[] {
+function judged(weighing: Weighing, reorder: Reorder | undefined): JudgedPoint[] {
   const ruling = rulingOn(weighing.candidates);
   if (weighing.point.isOpening && !isConflict(ruling.verdict)) return [];
-  return [{ ...weighing, verdict: ruling.verdict, evidence: evidenceFor(ruling, weighing.candidates) }];
+  const candidates = reorder && ruling.verdict !== "new" ? reorder(weighing) : weighing.candidates;
+  return [{ ...weighing, verdict: ruling.verdict, evidence: evidenceFor(ruling, candidates) }];
 }
 
 export function resolvePlan(
-  { workspace, budget, warnings }: Call,
+  { workspace, budget, warnings, compare }: Call,
   args: PlanArguments,
   retrieved_at: string,
 ): PlanAnswer | Problem {
@@ -76,7 +78,8 @@ export function resolvePlan(
   const named = repo_name === undefined ? undefined : soleCatalog(workspace);
   if (named && isProblem(named)) return named;
 
-  const points = weighPoints(workspace, planOf(plan)).flatMap(judged);
+  const reorder = compare && reorderingBy(compare, workspace);
+  const points = weighPoints(workspace, planOf(plan)).flatMap((weighing) => judged(weighing, reorder));
   const register = registerOf(workspace);
   const viewOf = memo((point: JudgedPoint) => pointView(point, register));
   const ignored = Object.entries(args).flatMap(([name, value]) =>

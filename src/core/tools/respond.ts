@@ -1,5 +1,6 @@
 import { type Budget, forceWithin, LARGEST_BUDGET, SMALLEST_BUDGET, takeWithin, unlessEmpty } from "../answers/budget";
 import { isProblem, type Problem } from "../answers/problem";
+import type { Compare } from "../search/meaning/likeness";
 import { clip } from "../text/clipping";
 import type { Workspace } from "../tree";
 import { readingWarnings } from "./repos";
@@ -45,12 +46,13 @@ export function respond<Arguments extends CommonArguments, Body extends Answer>(
   workspace: Workspace,
   budget: Budget,
   earlierWarnings: readonly string[],
+  compare?: Compare,
 ): Response<Body> {
   const isClamped = args.max_chars !== undefined && args.max_chars !== budget.chars;
   const clamped = isClamped
     ? [`max_chars must be from ${SMALLEST_BUDGET} to ${LARGEST_BUDGET}; used ${budget.chars}.`]
     : [];
   const warnings = [...earlierWarnings, ...clamped, ...readingWarnings(workspace)];
-  const outcome = tool.run({ workspace, budget, warnings: bounded(warnings, budget) }, args);
+  const outcome = tool.run({ workspace, budget, warnings: bounded(warnings, budget), compare }, args);
   return isProblem(outcome) ? failure(tool, outcome, budget, warnings) : forceWithin(outcome, budget);
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Budget, LARGEST_BUDGET, SMALLEST_BUDGET } from "../answers/budget";
 import type { Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
+import type { Compare } from "../search/meaning/likeness";
 import type { Workspace } from "../tree";
 
 export interface Call {
@@ -9,6 +10,8 @@ export interface Call {
   readonly budget: Budget;
   /** What went wrong on the way here, already bounded. They lead the response's own warnings. */
   readonly warnings: readonly string[];
+  /** Given only where ranking by meaning is on. */
+  readonly compare?: Compare | undefined;
 }
 
 export interface Answer {
@@ -34,6 +37,8 @@ export interface Tool<Arguments extends CommonArguments = CommonArguments, Body 
   readonly reads: "one" | "all";
   /** Then no other repo's records can change its answer, and they are not read. */
   readonly showsNoStatus?: true;
+  /** Then `run` uses `compare`, and the texts that it compares are sent to the embeddings endpoint, if one is named. */
+  readonly ranksByMeaning?: true;
   /** Does the slow part of `run` in steps, naming a repo after each, so that its caller can breathe in between. */
   prepare?(workspace: Workspace, args: Arguments): Iterable<string>;
   /** A problem that can be told from the arguments, before any file is read. */

@@ -1,11 +1,13 @@
 import { INTERNAL_ERROR, isProblem } from "../../core/answers/problem";
 import { sum } from "../../core/base/collections";
+import type { Compare } from "../../core/search/meaning/likeness";
 import { parseArguments } from "../../core/tools/arguments";
 import { chooseRepos } from "../../core/tools/repos";
 import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
 import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
 import type { Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repos";
+import { isMeaningOn } from "../embeddings/endpoint";
 import { logBug, logDebug } from "../process/log";
 import { Pace } from "../workspace/pace";
 import { readAlone, readWorkspace } from "../workspace/workspace";
@@ -37,8 +39,11 @@ async function attempt<Body extends Answer>(
   const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, pace);
   const workspace = { ...read, isLocal: !session.remote };
   await pace.run(tool.prepare?.(workspace, parsed.args) ?? []);
+  const answer = (compare?: Compare, faults: readonly string[] = []): Response<Body> =>
+    respond(tool, parsed.args, workspace, budget, [...faults, ...warnings], compare);
+  const meaning = tool.ranksByMeaning && isMeaningOn() ? await import("../embeddings/with-meaning") : undefined;
   return {
-    response: respond(tool, parsed.args, workspace, budget, warnings),
+    response: meaning ? await meaning.withMeaning(answer, session.signal) : answer(),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
   };

@@ -16,9 +16,6 @@ export function parseAddress(text: string): Address | undefined {
     : { host: name ?? ipv6 ?? "127.0.0.1", port: Number(port) };
 }
 
-export const isLoopback = (host: string): boolean =>
-  host === "localhost" || host === "::1" || (net.isIPv4(host) && host.startsWith("127."));
-
 export const inUrlForm = (host: string): string => (net.isIPv6(host) ? `[${host}]` : host);
 
 function hostNameIn(url: string): string | undefined {

@@ -13,6 +13,7 @@ import { inputSchemaOf, type Tool } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
 import { callTool } from "../calls/call-tool";
 import type { Session } from "../calls/session";
+import { leavesTheMachine } from "../embeddings/endpoint";
 
 const PROGRESS_EVERY_MS = 100;
 // Codex asks for approval of a tool that lacks these, and refuses it when nobody is there to ask.
@@ -25,7 +26,7 @@ export const listTools = (): ListToolsResult => ({
     title: tool.title,
     description: tool.description,
     inputSchema: inputSchemaOf(tool),
-    annotations: READ_ONLY,
+    annotations: tool.ranksByMeaning && leavesTheMachine() ? { ...READ_ONLY, openWorldHint: true } : READ_ONLY,
   })),
 });
 

@@ -14,7 +14,7 @@ import { agreementOf, type Probe } from "./agreement";
 import fitted from "./plan-weights.json";
 import type { Plan, Point } from "./points";
 import { descriptionOf, type Precedent, precedentIndexOf } from "./precedents";
-import { rarityAmong, shortlist, worthsOf } from "./shortlist";
+import { type Listed, rarityAmong, shortlist, worthsOf } from "./shortlist";
 
 /** The one place where a point's candidates, options and decisions alike, are scored and ordered. */
 
@@ -35,6 +35,8 @@ export interface Weighing {
   readonly query: Query;
   /** Best first. */
   readonly candidates: readonly Weighed[];
+  /** Weighs a precedent that words did not list. */
+  readonly weighUnlisted: (precedent: Precedent) => Weighed[];
 }
 
 const POINT_CHARS = 500;
@@ -65,7 +67,7 @@ export function weighPoints(workspace: Workspace, plan: Plan): Weighing[] {
   const purpose = probeOf(plan.purpose);
   return plan.points.map((point) => {
     const probe = probeOf(point.text);
-    const candidates = shortlist(indexes, probe.query, probe.worths).flatMap((listed): Weighed[] => {
+    const weighed = (listed: Listed): Weighed[] => {
       const { precedent } = listed;
       const { document, decision, option } = precedent;
       if (itself.has(document)) return [];
@@ -75,7 +77,8 @@ export function weighPoints(workspace: Workspace, plan: Plan): Weighing[] {
       const signals = agreementOf(listed, rival, [probe, purpose], rarity);
       const score = weigh(signals, fitted.order);
       return [{ ...precedent, description: descriptionOf(precedent), status, successor, signals, score }];
-    });
-    return { point, query: probe.query, candidates: candidates.sort(bestFirst) };
+    };
+    const candidates = shortlist(indexes, probe.query, probe.worths).flatMap(weighed).sort(bestFirst);
+    return { point, query: probe.query, candidates, weighUnlisted: (precedent) => weighed({ precedent, words: 0 }) };
   });
 }

@@ -5,6 +5,7 @@ import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import { mayBeRepo } from "../../config/current-repo";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
+import { isMeaningOn } from "../../embeddings/endpoint";
 import { faultInTokens } from "../../http/tokens";
 import { clientFindings } from "../../install/clients/findings";
 import { type Command, JSON_FLAG } from "../../terminal/command";
@@ -62,7 +63,8 @@ export const doctor: Command = {
           ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
           ...(await coverageFindings(read.settings, new Pace(sessionOf(flags)))),
         ];
-    const findings = [...inUse, ...checked, ...clientFindings()];
+    const meaning = isMeaningOn() ? await (await import("../../embeddings/endpoint-findings")).endpointFindings() : [];
+    const findings = [...inUse, ...checked, ...meaning, ...clientFindings()];
     return reportFindings(findings, flags, locatorFor(isProblem(read) ? [] : read.settings.repos));
   },
 };

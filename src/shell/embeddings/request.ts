@@ -1,0 +1,82 @@
+import { LIMITS, megabytes } from "../../core/base/limits";
+import { field, parseJson } from "../../core/base/structured";
+import { type Endpoint, EndpointFault } from "./endpoint";
+
+/** One request to OpenAI's embeddings API. This is the only module that calls another process or host. */
+
+/** The texts may be the cause: for one that is too long, OpenAI answers 400 and llama.cpp 500. */
+export class Refusal extends EndpointFault {}
+
+const MAY_BLAME_A_TEXT = [400, 413, 422, 500];
+/** A reply's own words are never shown, since they may repeat the key or a document. */
+const HINTS: Record<number, string> = {
+  400: "; check LORE_MCP_EMBEDDINGS_MODEL",
+  401: "; check LORE_MCP_EMBEDDINGS_KEY",
+  403: "; check LORE_MCP_EMBEDDINGS_KEY",
+  404: "; check LORE_MCP_EMBEDDINGS_MODEL, and that the URL ends as the API's base does, often in /v1",
+  429: " (too many requests, or no quota left)",
+};
+
+function faultFor(status: number): EndpointFault {
+  const hint = status >= 300 && status < 400 ? ", a redirect, which is not followed" : (HINTS[status] ?? "");
+  return new (MAY_BLAME_A_TEXT.includes(status) ? Refusal : EndpointFault)(`answered with status ${status}${hint}`);
+}
+
+async function textIn(body: AsyncIterable<Uint8Array> | null): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    if ((bytes += chunk.length) > LIMITS.embeddingsReplyBytes)
+      throw new EndpointFault(`sent a reply of more than ${megabytes(LIMITS.embeddingsReplyBytes)}`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+async function post({ url, model, key }: Endpoint, texts: readonly string[], signal: AbortSignal): Promise<string> {
+  // Half of a surrogate pair makes llama.cpp refuse the request, and UTF-8 has no such thing.
+  const input = texts.map((text) => Buffer.from(text).toString());
+  try {
+    const { ok, status, body } = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
+      body: JSON.stringify({ model, input, encoding_format: "float" }),
+      redirect: "manual",
+      signal,
+    });
+    if (ok) return await textIn(body);
+    await body?.cancel();
+    throw faultFor(status);
+  } catch (error) {
+    if (error instanceof EndpointFault || signal.aborted) throw error;
+    const code = field(field(error, "cause"), "code");
+    if (code === "ECONNREFUSED") throw new EndpointFault("refused the connection (ECONNREFUSED)");
+    throw new EndpointFault(`could not be reached${typeof code === "string" ? ` (${code})` : ""}`);
+  }
+}
+
+function unitVectorOf(numbers: unknown): Float32Array {
+  if (!Array.isArray(numbers) || !numbers.every((each): each is number => Number.isFinite(each)))
+    throw new EndpointFault("sent a vector that is not a list of numbers");
+  const length = Math.sqrt(numbers.reduce((total, each) => total + each * each, 0));
+  if (length === 0) throw new EndpointFault("sent a vector of zeros");
+  return Float32Array.from(numbers, (each) => each / length);
+}
+
+/** In the order of the texts, which the entries of a reply need not keep. */
+export async function requestVectors(
+  endpoint: Endpoint,
+  texts: readonly string[],
+  signal: AbortSignal,
+): Promise<Float32Array[]> {
+  const reply = parseJson(await post(endpoint, texts, signal));
+  if (reply === undefined) throw new EndpointFault("sent a reply that is not JSON");
+  const data = field(reply, "data");
+  const entries: unknown[] = Array.isArray(data) ? data : [];
+  if (entries.length !== texts.length)
+    throw new EndpointFault(
+      `sent too ${entries.length < texts.length ? "few" : "many"} vectors: ${entries.length} for ${texts.length} texts`,
+    );
+  const byIndex = new Map(entries.map((entry, place) => [field(entry, "index") ?? place, field(entry, "embedding")]));
+  return texts.map((_, index) => unitVectorOf(byIndex.get(index)));
+}
