@@ -96,6 +96,13 @@ module.exports = {
       to: { path: WRITER, reachable: true },
     },
     {
+      name: "only-the-http-server-has-sockets",
+      comment: "It listens. What calls out is embeddings/request.ts, with `fetch`, which ESLint lets no other use.",
+      severity: "error",
+      from: { path: "^src", pathNot: "^src/shell/(http/|process/loopback\\.ts$)" },
+      to: { dependencyTypes: ["core"], path: "^(node:)?(https?|http2|net|tls|dgram|dns)(/|$)" },
+    },
+    {
       name: "everything-resolves",
       comment: "An import that cannot be resolved would escape every other rule.",
       severity: "error",

@@ -3,6 +3,8 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const OUTLINE_ONLY = "Decisions are read from the outline, so that every format works: use a passage's text and marks.";
+const CALLING_OUT = ["fetch", "WebSocket", "EventSource", "XMLHttpRequest"];
+const ONE_CALLER = "Only src/shell/embeddings/request.ts calls out.";
 
 export default defineConfig(
   {
@@ -34,8 +36,34 @@ export default defineConfig(
     // The import rules cannot see globals, which are the other way to a clock or the outside world.
     files: ["src/core/**/*.ts"],
     rules: {
-      "no-restricted-globals": ["error", "Date", "performance", "process", "fetch", "console", "Buffer", "setTimeout"],
+      "no-restricted-globals": [
+        "error",
+        "Date",
+        "performance",
+        "process",
+        "console",
+        "Buffer",
+        "setTimeout",
+        ...CALLING_OUT,
+      ],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  {
+    files: ["src/shell/**/*.ts"],
+    ignores: ["src/shell/embeddings/request.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        { globals: CALLING_OUT.map((name) => ({ name, message: ONE_CALLER })), checkGlobalObject: true },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "MemberExpression[object.name=/^(https?|net)$/][property.name=/^(request|get|connect|createConnection|Socket)$/]",
+          "ImportDeclaration[source.value=/^node:(https?|net)$/] > ImportSpecifier[imported.name=/^(request|get|connect|createConnection)$/]",
+        ].map((selector) => ({ selector, message: ONE_CALLER })),
+      ],
     },
   },
   {

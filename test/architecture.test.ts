@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { ESLint } from "eslint";
+import typescript from "typescript-eslint";
 import { expect, test } from "vitest";
 import rules from "../.dependency-cruiser.cjs";
 import { PROJECT, scratch } from "./shell/helpers";
@@ -28,6 +30,7 @@ const VIOLATIONS = {
   "the-page-is-only-printed": { "src/shell/cli/bad.ts": 'import "../page/a";', "src/shell/page/a.ts": "" },
   "no-cycles": { "src/core/a.ts": 'import "./b";', "src/core/b.ts": 'import "./a";' },
   "only-install-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../install/install";' },
+  "only-the-http-server-has-sockets": { "src/shell/mcp/bad.ts": 'import "node:https";' },
   "everything-resolves": { "src/core/bad.ts": 'import "no-such-package";' },
 };
 
@@ -60,4 +63,18 @@ test("only the writer calls a function that changes the disk", () => {
   const sources = fs.readdirSync(path.join(PROJECT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const writers = sources.filter((file) => writes.test(fs.readFileSync(path.join(PROJECT, "src", file), "utf8")));
   expect(writers).toEqual([path.join("shell", "install", "write-file.ts")]);
+});
+
+test.each([
+  ["embeddings/request.ts", "fetch(url);", false],
+  ["embeddings/vectors.ts", "fetch(url);", true],
+  ["mcp/tools.ts", "globalThis.fetch(url);", true],
+  ["mcp/tools.ts", "new WebSocket(url);", true],
+  ["http/serve.ts", "http.request(url);", true],
+  ["http/serve.ts", 'import { connect } from "node:net";', true],
+  ["http/serve.ts", "http.createServer(handler.fetch);", false],
+])("only one module calls out: in %s, %s is refused: %s", async (file, code, isRefused) => {
+  const linter = new ESLint({ cwd: PROJECT, overrideConfig: typescript.configs.disableTypeChecked });
+  const [{ messages }] = await linter.lintText(code, { filePath: `src/shell/${file}` });
+  expect(messages.some(({ message }) => message.endsWith("calls out."))).toBe(isRefused);
 });

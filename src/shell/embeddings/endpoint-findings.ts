@@ -1,6 +1,6 @@
 import type { Finding } from "../../core/commands/finding";
 import { EndpointFault, leavesTheMachine, namedEndpoint } from "./endpoint";
-import { PROBE, vectorsFor } from "./vectors";
+import { KeptVectors, PROBE, vectorsFor } from "./vectors";
 
 const rule = "embeddings";
 
@@ -31,7 +31,7 @@ function failure({ message }: EndpointFault): Finding {
 /** Tries the endpoint with one word of our own. */
 export async function endpointFindings(): Promise<Finding[]> {
   try {
-    const [destination, vectors] = [destinationFindings(), await vectorsFor([PROBE])];
+    const [destination, vectors] = [destinationFindings(), await vectorsFor([PROBE], undefined, new KeptVectors())];
     if (vectors instanceof EndpointFault) return [...destination, failure(vectors)];
     const message = `The embeddings endpoint answers, with vectors of ${vectors.get(PROBE)?.length} numbers.`;
     return [...destination, { rule, severity: "info", message }];

@@ -33,7 +33,13 @@ async function textIn(body: AsyncIterable<Uint8Array> | null): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-async function post({ url, model, key }: Endpoint, texts: readonly string[], signal: AbortSignal): Promise<string> {
+async function post(
+  endpoint: Endpoint,
+  texts: readonly string[],
+  signal: AbortSignal,
+  isRetry = false,
+): Promise<string> {
+  const { url, model, key } = endpoint;
   // Half of a surrogate pair makes llama.cpp refuse the request, and UTF-8 has no such thing.
   const input = texts.map((text) => Buffer.from(text).toString());
   try {
@@ -50,6 +56,9 @@ async function post({ url, model, key }: Endpoint, texts: readonly string[], sig
   } catch (error) {
     if (error instanceof EndpointFault || signal.aborted) throw error;
     const code = field(field(error, "cause"), "code");
+    // The server may have closed an idle connection while we were too busy to notice.
+    if (!isRetry && (code === "UND_ERR_SOCKET" || code === "ECONNRESET" || code === "EPIPE"))
+      return post(endpoint, texts, signal, true);
     if (code === "ECONNREFUSED") throw new EndpointFault("refused the connection (ECONNREFUSED)");
     throw new EndpointFault(`could not be reached${typeof code === "string" ? ` (${code})` : ""}`);
   }

@@ -1,0 +1,181 @@
+import { describe, expect, test } from "vitest";
+import { comparing, textsComparedBy } from "../../src/core/search/meaning/likeness";
+import { decisionsIfFew, reweighed } from "../../src/core/search/meaning/reweighing";
+import { resolveConcern } from "../../src/core/tools/resolve-concern";
+import { respond } from "../../src/core/tools/respond";
+import { conceptsIn } from "./concepts";
+import { adr, catalog, treeOf, workspaceOf } from "./helpers";
+
+const unit = (numbers: number[]) => Float32Array.from(numbers, (each) => each / Math.hypot(...numbers));
+
+function ask(source, args, embed = conceptsIn) {
+  const workspace = source.repos ? source : workspaceOf([treeOf(source)]);
+  const answer = (compare?) =>
+    JSON.parse(JSON.stringify(respond(resolveConcern, args, workspace, { chars: 16_000 }, [], compare)));
+  const sent = textsComparedBy(answer);
+  const vectors = new Map(sent.map((text) => [text, unit(embed(text))]));
+  return { sent, byWords: answer(), answer: answer(comparing(vectors)) };
+}
+
+const titles = (entries) => entries.toSorted((a, b) => a.rank - b.rank).map(({ title }) => title);
+const records = (...pairs: string[][]) =>
+  Object.fromEntries(pairs.map(([title, text], place) => [`docs/adr/${1000 + place}-a.md`, adr(title, text)]));
+const fillers = (count: number) => Array.from({ length: count }, (_, n) => [`Shelf ${n}`, `Shelf ${n} is oak${n}.`]);
+const SHOP = [
+  ["Theme", "The colour is stored in a file."],
+  ["Cents", "Each price is stored as whole cents."],
+  ["Warteschlange", "Aufträge laufen über eine Warteschlange."],
+  ["Sessions", "A login lasts a day."],
+];
+
+describe("likeness", () => {
+  const standings = (vectors: Record<string, number[]>, texts = ["a", "b", "c"]) =>
+    comparing(new Map(Object.entries(vectors).map(([text, each]) => [text, unit(each)])))("q", texts)?.map(
+      (each) => Math.round(each * 100) / 100,
+    );
+
+  test.each([
+    ["spread wide", { q: [1, 0], a: [1, 0], b: [0, 1], c: [0, 1] }, [1.41, -0.71, -0.71]],
+    ["close together", { q: [1, 0], a: [1, 0], b: [9, 1], c: [9, 1] }, [1.41, -0.71, -0.71]],
+    ["all alike", { q: [1, 0], a: [1, 1], b: [1, 1], c: [1, 1] }, [0, 0, 0]],
+    ["one given up", { q: [1, 0], a: [1, 0], b: [], c: [0, 1] }, [1, 0, -1]],
+    ["the question given up", { q: [], a: [1, 0], b: [0, 1], c: [0, 1] }, undefined],
+  ])("a similarity counts by its standing: %s", (_, vectors, expected) => {
+    expect(standings(vectors)).toEqual(expected);
+  });
+
+  test("each text is named once, masked, on one line, short and never empty", () => {
+    const sent = textsComparedBy((compare) => {
+      compare("q", ["a\nb", " ", "a b", "postgres://app:hunter2secret@db", "word ".repeat(200)]);
+      compare("alone", []);
+    });
+    expect(sent.slice(0, 3)).toEqual(["q", "a b", "postgres://app:[redacted]@db"]);
+    expect(sent.slice(3).map(({ length }) => length > 280 && length <= 300)).toEqual([true]);
+  });
+});
+
+describe("reweighing", () => {
+  const scores = (found: number[], leaders: number, unfound: string[], standings: number[]) =>
+    reweighed({
+      found: found.map((score, place) => ({ name: `f${place}`, score })),
+      leaders,
+      unfound,
+      admit: (name) => [{ name, score: 0 }],
+      standingsOf: () => standings,
+      weight: 2,
+    }).map(({ name, score }) => `${name} ${score}`);
+
+  test("what was not compared passes nothing that was", () => {
+    expect(scores([9, 8, 7.5], 2, [], [-1, 1])).toEqual(["f1 10", "f0 7", "f2 5.5"]);
+  });
+
+  test("what words did not find joins when it stands out, five at most", () => {
+    expect(scores([1], 9, ["a", "b"], [0, 0.75, 1])).toEqual(["b 2", "f0 1"]);
+    expect(scores([], 9, [..."abcdef"], [1, 2, 3, 4, 5, 6])).toEqual(["f 12", "e 10", "d 8", "c 6", "b 4"]);
+  });
+
+  test.each([
+    [200, 200],
+    [201, 0],
+  ])("of %i decisions, %i are candidates whatever their words", (count, expected) => {
+    expect(decisionsIfFew(catalog(records(...fillers(count))).documents)).toHaveLength(expected);
+  });
+});
+
+describe("a concern", () => {
+  const shop = records(...SHOP);
+
+  test.each([{}, { per_repo: true }])("meaning settles what words leave close: %j", (args) => {
+    const files = records(
+      ["Theme", "Each colour is stored in a table."],
+      ["Ledger", "Each geld is stored in a table."],
+    );
+    const { byWords, answer } = ask(files, { concern: "stored in a table", other_words: "money", ...args });
+    expect([byWords, answer].map(({ matches }) => titles(matches)[0])).toEqual(["Theme", "Ledger"]);
+  });
+
+  test("in a small view a decision without the words is found, and confidence stays low", () => {
+    const { byWords, answer } = ask(shop, { concern: "message broker vendor file" });
+    expect(titles(byWords.matches)).toEqual(["Theme"]);
+    expect(titles(answer.matches)).toContain("Warteschlange");
+    expect(answer).toMatchObject({ confidence: "low", total_matches: 2 });
+  });
+
+  test("a quoted phrase, a filter and a repo's silence all hold", () => {
+    expect(titles(ask(shop, { concern: '"in a file" broker' }).answer.matches)).toEqual(["Theme"]);
+    const files = { ...shop, "docs/adr/1002-a.md": adr("Queue", "Kafka.", { status: "Proposed" }) };
+    expect(ask(files, { concern: "broker file", status: "accepted" }).sent.join()).not.toContain("Kafka");
+    const both = workspaceOf([treeOf(shop), treeOf(records(["Geld", "Geld ist Geld."]), { name: "bank" })]);
+    expect(ask(both, { concern: "price", per_repo: true }).answer.silent_repos).toEqual(["bank"]);
+  });
+
+  test("with no word in common it is still not found, and the nearest five are named", () => {
+    const { answer, byWords } = ask(records(...SHOP, ...fillers(3)), { concern: "broker" });
+    expect({ ...answer, nearest: undefined }).toEqual(byWords);
+    expect(answer.error).toBe("CONCERN_NOT_FOUND");
+    expect(answer.nearest).toHaveLength(5);
+    expect(answer.nearest[0]).toEqual({
+      repo_name: "shop",
+      source_file: "docs/adr/1002-a.md",
+      start_line: 9,
+      end_line: 11,
+      title: "Warteschlange",
+      status: "accepted",
+    });
+  });
+
+  test("in a large view only the best by words are sent, and nothing when there are none", () => {
+    const large = records(...SHOP, ...fillers(200));
+    expect(ask(large, { concern: "shelf" }).sent).toHaveLength(31);
+    const { sent, answer } = ask(large, { concern: "broker" });
+    expect([sent, answer.nearest]).toEqual([[], undefined]);
+  });
+
+  test("a decision that meaning brings forward is counted once", () => {
+    const files = records(...fillers(70), ["Shelf of the warteschlange", "It is made of pine and of nothing else."]);
+    const { byWords, answer } = ask(files, { concern: "shelf", other_words: "broker", limit: 50 });
+    expect([byWords, answer].map(({ matches }) => titles(matches).join().includes("warteschlange"))).toEqual([
+      false,
+      true,
+    ]);
+    expect(answer.total_matches).toBe(byWords.total_matches);
+  });
+
+  test("a file that decisions govern needs no model", () => {
+    expect(ask(records(["Cart", "Totals are in src/cart/sum.ts."]), { concern: "src/cart/sum.ts" }).sent).toEqual([]);
+  });
+
+  test("a secret, and a card above the trust level, are never named", () => {
+    const card = (title, level, body) => `---\ntitle: ${title}\nprivacy_level: ${level}\n---\n${body}\n`;
+    const files = {
+      "primary/a.md": card("Prices", 0, "Cents, in postgres://app:hunter2secret@db"),
+      "primary/b.md": card("Prices of salaries", 3, "Cents."),
+    };
+    const workspace = workspaceOf([treeOf(files, { layout: { format: "mindvault" } })]);
+    const sent = ask(workspace, { concern: "prices DB_PASSWORD=Xk29fjq0Lm3z" }).sent.join();
+    expect(sent).toContain("Cents");
+    expect(sent).not.toMatch(/hunter2|salaries|Xk29/);
+  });
+});
+
+describe("a plan", () => {
+  const rest = (...names) =>
+    `\n## Alternatives\n\n${names.map((name) => `- **${name}**: too costly to run.\n`).join("")}`;
+  const files = {
+    "docs/adr/0001-a.md": adr("Order handling", "Orders are handled in the request.", {
+      rest: rest("Redis for orders", "Theme for orders", "Sessions for orders", "Kafka for orders"),
+    }),
+  };
+
+  test("meaning changes the evidence, and never a verdict", () => {
+    const plan = "- Orders are handled by a broker.\n- Give the warteschlange a name.\n";
+    const { byWords, answer, sent } = ask(files, { plan });
+    const names = ({ points }) => points[0].evidence.map(({ name }) => name);
+    expect(names(byWords)).not.toContain("Kafka for orders");
+    expect(names(answer)).toContain("Kafka for orders");
+    const verdicts = ({ points }) => points.map(({ verdict }) => verdict);
+    expect(verdicts(answer)).toEqual(verdicts(byWords));
+    expect(answer.points[1]).toMatchObject({ verdict: "new", evidence: [] });
+    expect(sent.join()).not.toContain("warteschlange");
+  });
+});
