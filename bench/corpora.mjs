@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { judgesFor } from "./judging.mjs";
-import { BIN, configOf, environmentFor, temporaryFolder } from "./server.mjs";
+import { BIN, configOf, environmentFor, labels, temporaryFolder } from "./server.mjs";
 
 /** The second corpus is set up as a new user would, with `init` alone. */
 function initialised(folder) {
@@ -20,8 +21,10 @@ export function corporaAndFlags(options) {
     process.exit(2);
   }
   const config = configOf([{ "doc-path": path.join(first, "*/docs") }]);
+  const designPlans = () =>
+    labels("designs").map(({ repo, file }) => ({ repo, plan: fs.readFileSync(path.join(first, repo, file), "utf8") }));
   const corpora = [
-    { config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"], planSets: ["plans"] },
+    { config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"], planSets: ["plans"], designPlans },
   ];
   if (second)
     corpora.push({
@@ -29,6 +32,7 @@ export function corporaAndFlags(options) {
       ...judgesFor(second),
       sets: ["wild-questions"],
       planSets: ["wild-plans"],
+      designPlans: () => [],
     });
   return { corpora, flags };
 }

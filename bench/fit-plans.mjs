@@ -11,17 +11,12 @@ import { labels } from "./server.mjs";
 const flag = { type: "boolean" };
 const { corpora, flags } = corporaAndFlags({ write: flag, signals: flag, misses: flag });
 const SIGNALS = {
-  order: (
-    process.env.O ?? "words share own spelledOut proper together topic setting purpose rival denied isOption isRecord"
-  ).split(" "),
-  conflict: (
-    process.env.C ??
-    "base words share own spelledOut proper together topic setting purpose rival denied isOption isRecord"
-  ).split(" "),
-  touch: (process.env.T ?? "base words share own spelledOut together setting isRecord").split(" "),
+  order: ["standing", "named", "affirmed", "denied", "together", "purpose", "isOption", "isRecord"],
+  conflict: ["base", "words", "standing", "named", "purpose", "length", "isOption", "isLoose"],
+  touch: ["base", "words", "named", "together", "purpose", "length"],
 };
 /** The lines are drawn so that these shares of the harmless points are flagged, and of the new ones called decided. */
-const [FALSE_ALARMS, NEW_DOUBTED] = [+(process.env.FA ?? 0.035), +(process.env.ND ?? 0.27)];
+const [FALSE_ALARMS, NEW_DOUBTED] = [0.035, 0.27];
 
 function isCited({ document, decision, option }, { evidence }) {
   const [start_line, end_line] = option
@@ -31,13 +26,21 @@ function isCited({ document, decision, option }, { evidence }) {
   return evidence.some((place) => isIn(entry, place) && touches(entry, place.lines));
 }
 
-const plans = [];
-for (const { config, planSets } of corpora) {
+const [plans, designs] = [[], []];
+for (const { config, planSets, designPlans } of corpora) {
   const settings = lore.loadSettings(config);
   const all = await lore.readWorkspace(settings, settings.repos, new lore.Pace({}));
+  const viewOf = (repo) => ({ ...all, repos: all.repos.filter(({ name }) => name === (repo ?? name)) });
+  // A design that was built proposes next to nothing that its own repo rejected, so its points teach what only looks so.
+  for (const { repo, plan } of designPlans()) {
+    const hazards = lore
+      .weighPoints(viewOf(repo), lore.planOf(plan))
+      .map(({ candidates }) => lore.hazardsAmong(candidates).filter(({ option }) => option));
+    designs.push({ repo, hazards });
+  }
   for (const set of planSets)
     for (const labelled of labels(set)) {
-      const workspace = { ...all, repos: all.repos.filter(({ name }) => name === (labelled.repo ?? name)) };
+      const workspace = viewOf(labelled.repo);
       const weighings = lore.weighPoints(workspace, lore.planOf(labelled.plan));
       const points = labelled.points.map((label) => {
         const { candidates = [] } = weighings.find(({ point }) => point.line === label.line) ?? {};
@@ -50,55 +53,47 @@ for (const { config, planSets } of corpora) {
     }
 }
 
-/** Weights that tell the right candidates of some points from all those of the others, of which `share` pass. */
-function fitLine(positives, negatives, names, share) {
+/** Weights that tell the right candidates of some points from all those of others; `share` of the negatives pass. */
+function fitLine(names, share, positives, negatives, moreNegatives = []) {
   const rights = positives.map((candidates) => candidates.filter(({ isRight }) => isRight));
-  const wrongs = negatives.map((candidates) => candidates.map(({ signals }) => ({ signals, isRight: false })));
+  const wrongs = [...negatives, ...moreNegatives].map((each) =>
+    each.map(({ signals }) => ({ signals, isRight: false })),
+  );
   const weights = fitAssurance(
     [...rights, ...wrongs].filter(({ length }) => length > 0),
     names,
   );
-  const bests = wrongs.map((each) => Math.max(...each.map((one) => scoreOf(one, weights)))).sort((a, b) => b - a);
+  const bests = negatives.map((each) => Math.max(...each.map((one) => scoreOf(one, weights)))).sort((a, b) => b - a);
   return { ...weights, base: Number((weights.base - bests[Math.floor(share * bests.length)] - 0.01).toFixed(2)) };
 }
 
-function fit(some, signals) {
-  const points = some.flatMap((plan) => plan.points);
-  const where = (holds, field) => points.filter(({ label }) => holds(label)).map((point) => point[field]);
-  const isNew = ({ label }) => label === "none";
+function fit(signals, leftOut) {
+  const isKept = ({ repo }) => repo !== leftOut;
+  const points = plans.filter(isKept).flatMap((plan) => plan.points);
+  const split = (holds, field) =>
+    [true, false].map((side) => points.filter(({ label }) => holds(label) === side).map((point) => point[field]));
+  const built = designs.filter(isKept).flatMap(({ hazards }) => hazards);
   return {
-    order: fitOrder(where(Boolean, "all"), signals.order),
-    conflict: fitLine(
-      where(isConflict, "hazards"),
-      where((label) => !isConflict(label), "hazards"),
-      signals.conflict,
-      FALSE_ALARMS,
+    order: fitOrder(
+      points.map(({ all }) => all),
+      signals.order,
     ),
-    touch: fitLine(
-      where((label) => !isNew(label), "all"),
-      where(isNew, "all"),
-      signals.touch,
-      NEW_DOUBTED,
-    ),
+    conflict: fitLine(signals.conflict, FALSE_ALARMS, ...split(isConflict, "hazards"), built),
+    touch: fitLine(signals.touch, NEW_DOUBTED, ...split(({ label }) => label !== "none", "all")),
   };
 }
 
 function leavingEachRepoOut(signals) {
+  const answer = (plan, workspace) =>
+    lore.respond(lore.resolveConcern, { plan }, workspace, { chars: lore.resolveConcern.defaultBudget }, []);
   return [...new Set(plans.map(({ repo }) => repo))].flatMap((repo) => {
-    Object.assign(
-      lore.planWeights,
-      fit(
-        plans.filter((plan) => plan.repo !== repo),
-        signals,
-      ),
-    );
+    Object.assign(lore.planWeights, fit(signals, repo));
     return plans
       .filter((plan) => plan.repo === repo)
-      .map(({ set, labelled, workspace }) => {
-        const budget = { chars: lore.resolveConcern.defaultBudget };
-        const response = lore.respond(lore.resolveConcern, { plan: labelled.plan }, workspace, budget, []);
-        return { set, ...judgePlan(labelled, JSON.stringify(response)) };
-      });
+      .map(({ set, labelled, workspace }) => ({
+        set,
+        ...judgePlan(labelled, JSON.stringify(answer(labelled.plan, workspace))),
+      }));
   });
 }
 
@@ -120,6 +115,6 @@ for (const [model, names] of flags.signals ? Object.entries(SIGNALS) : []) {
     console.log(JSON.stringify({ model, without, ...planFigures(leavingEachRepoOut(fewer)) }));
   }
 }
-const weights = `${JSON.stringify(fit(plans, SIGNALS), null, 2)}\n`;
+const weights = `${JSON.stringify(fit(SIGNALS), null, 2)}\n`;
 if (flags.write) fs.writeFileSync("src/core/search/plan/plan-weights.json", weights);
 else console.log(weights);

@@ -1,12 +1,13 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
 import { inAnyLanguage } from "../../decisions/languages";
+import { sentencesOf } from "../../decisions/options/clauses";
 import { asWords } from "../../decisions/whole-words";
 
 /** Tells what a sentence is for from what it only names: "no Redis; keep it in process" is for the second half. */
 
-const CLAUSE_END = globalPattern`${anyOf`[;:.!?](?= |$), [|—–()；。，], \x2c(?= ), (?= (?:so|but|because|while|-{1,2}) )`}`;
+const CLAUSE_END = globalPattern`${anyOf`(?<!\bvs)[;:.!?](?= |$), [|—–()；。，], \x2c(?= ), (?= (?:so|but|because|while|-{1,2}) )`}`;
 const DENIAL = anyOf`
-  no, not(?! only), never, neither, nor, none of, without, cannot, \w{1,8}n['’]t, rather than, instead of, in place of,
+  no, not(?! only), never, neither, nor, none of, without, cannot, \w{1,8}n['’]t, rather than, instead of, in place of, eliminat\w{1,3},
   as opposed to, unlike, versus, vs, avoid\w{0,3}, away from, sans, ohne, keine?, statt, sin, sem,
   ${inAnyLanguage("not")}`;
 const DENIES_THE_REST = pattern`${asWords(DENIAL)}|^\W{0,4}(?:and |we |I |will ){0,3}${anyOf`drop, remove, retire, delete, stop, skip`}s? `;
@@ -23,8 +24,14 @@ const LEFT_BEHIND = globalPattern`\b${anyOf`
 /** After "no Redis," a piece this short is another entry of the same list. */
 const LIST_ENTRY = /^(?:, (?:or |nor |and )?[^\s,]{1,30}(?: [^\s,]{1,30})?(?: (?:or|nor|and) .{1,40})?|\(.*)$/;
 
-export function affirmedIn(text: string): string {
-  const rest = text.replace(LEFT_BEHIND, " ");
+const LOST = anyOf`rejected, ruled out, discarded, not chosen`;
+/** "Rejected: Redis, for its cost" and "Redis: too costly — rejected" deny across clauses. */
+const LOSERS_FOLLOW = pattern`\b(?:${LOST}|alternatives?(?: considered| rejected)?|out of scope|non-goals?):.*`;
+const LOSER_PRECEDES = pattern`^.*(?:[|—–:(]| -) ?${LOST}(?:$| ?[.,(|—–)]| ${anyOf`because, as, since, for, in, by`} )`;
+
+function affirmedInSentence(sentence: string): string {
+  if (LOSER_PRECEDES.test(sentence)) return "";
+  const rest = sentence.replace(LOSERS_FOLLOW, "").replace(LEFT_BEHIND, " ");
   const cuts = [0, ...Array.from(rest.matchAll(CLAUSE_END), ({ index }) => index), rest.length];
   let isDenying = false;
   const clauses = cuts.slice(1).map((end, place) => {
@@ -36,3 +43,8 @@ export function affirmedIn(text: string): string {
   });
   return clauses.join("").trim();
 }
+
+export const affirmedIn = (text: string): string =>
+  sentencesOf(text)
+    .map((sentence) => affirmedInSentence(sentence.text))
+    .join(". ");

@@ -2,109 +2,103 @@ import { sum } from "../../base/collections";
 import { memo } from "../../base/memo";
 import type { Decision } from "../../decisions/decision";
 import { tokenize } from "../../formats/text-index";
+import { head, oneLine } from "../../text/clipping";
 import { tokensIn } from "../../text/tokens";
-import { type Hit, hitsInText } from "../hits";
-import type { Query } from "../query";
-import type { Signals } from "../signals";
 import { STOP_WORDS } from "../stop-words";
 import { adjacencyOf } from "../tally";
-import { BM25 } from "../weights";
 import { affirmedIn } from "./affirmed";
-import { choiceOf, type Precedent, tokensOf } from "./precedents";
-import type { Listed, Rarity } from "./shortlist";
+import { aliasesOf } from "./aliases";
+import { choiceOf, type Precedent, type Rarity } from "./precedents";
+import type { Probe } from "./probe";
+import { purposeShared } from "./purpose";
+import type { Listed } from "./shortlist";
 
-/** Names the ways in which a point and a precedent agree. Each signal lies between 0 and about 1. */
+/** Names the ways in which a point and a precedent agree. Each signal lies between 0 and about 2. */
 
-/** A point or a plan's purpose, ready to be compared. */
-export interface Probe {
-  readonly query: Query;
-  readonly worths: readonly number[];
-  /** For each term, whether the text is for it rather than against it. */
-  readonly isAffirmed: readonly boolean[];
+export type Agreement = Record<
+  | "base"
+  /** BM25, up to a ceiling; and as a share of the best candidate's. */
+  | "words"
+  | "standing"
+  /** The share of its name that the point is for. */
+  | "named"
+  /** The point's words that are its own rather than its rival's: those that the point is for, and against. */
+  | "affirmed"
+  | "denied"
+  | "together"
+  | "purpose"
+  /** In a long point, more words meet by chance. */
+  | "length"
+  | "isOption"
+  | "isRecord"
+  /** It stands in no decision. */
+  | "isLoose",
+  number
+>;
+
+export interface Comparison {
+  readonly point: Probe;
+  readonly plan: Probe;
+  readonly rarity: Rarity;
 }
 
 const GRAMMAR = new Set(tokensIn([...STOP_WORDS].join(" ")));
-const SETTING_TOKENS = 1500;
-/** "Managed Postgres (Neon / Supabase)" goes by three names. */
-const BETWEEN_NAMES = /[(),;—–]| \/ |(?<=\p{L}{3})\/(?=\p{L}{3})| or |: /u;
-/** Written as a product is: with a capital, a digit or a dot inside. */
-const PROPER = /\p{Lu}|\p{L}[\d.]+\p{L}|\p{L}\d/u;
+const ENOUGH_WORDS = 1.6;
+const [STATING_PASSAGES, PASSAGE_CHARS] = [8, 1000];
+/** A word that the winner has too names the topic, and says little of which was meant. */
+const SHARED_WORD = 0.3;
 
 const saturated = (worth: number): number => worth / (worth + 1);
 
-/** For each term, the weight of the best form in which the hits have it. */
-function metIn({ worths }: Probe, hits: readonly Hit[]): number[] {
-  const met = worths.map(() => 0);
-  for (const { form } of hits)
-    for (const term of form.terms) met[term] = Math.max(met[term] as number, form.isSynonym ? BM25.synonym : 1);
-  return met;
-}
-
-const worthOf = ({ worths }: Probe, met: readonly number[], counts: (term: number) => unknown = () => true): number =>
-  sum(worths.map((worth, term) => (counts(term) ? worth * (met[term] ?? 1) : 0)));
-
-const hitsIn = ({ query }: Probe, tokens: Int32Array, text = ""): readonly Hit[] => hitsInText(query, text, tokens);
-
-const affirmedChoiceOf = memo((decision: Decision) => tokenize(affirmedIn(choiceOf(decision))));
-
-const namesOf = memo(({ name, option, decision }: Precedent) =>
-  (option ? affirmedIn(name).split(BETWEEN_NAMES) : [affirmedIn(decision?.title ?? name)]).map((text) => ({
-    text,
-    tokens: tokenize(text),
-  })),
-);
-
-/** All of the decision that it is or stands in, with its context and consequences. */
-const settingOf = memo(({ document, decision, option }: Precedent): Int32Array => {
-  const { blocks, passages } = document.outline;
-  const own = decision?.passages ?? passages[blocks.indexAt(option?.start ?? 1)]?.section.passages ?? [];
-  return tokensOf(own, SETTING_TOKENS);
+/** What a decision chose, without what it names only to turn it down: in a sentence, and in full. */
+const chosenIn = memo((decision: Decision) => tokenize(affirmedIn(choiceOf(decision))));
+const statedIn = memo((decision: Decision): ReadonlySet<number> => {
+  const prose = decision.stating.slice(0, STATING_PASSAGES).filter(({ isProse }) => isProse);
+  const stated = prose.flatMap(({ text }) => tokensIn(affirmedIn(oneLine(head(text, PASSAGE_CHARS)))));
+  return new Set([...chosenIn(decision), ...stated]);
 });
 
-/** The share of a name's telling words that the point is for. */
-function spelledOut(probe: Probe, { text, tokens }: { text: string; tokens: Int32Array }, rarity: Rarity): number {
-  const hits = hitsIn(probe, tokens, text).filter(({ form }) => form.terms.some((term) => probe.isAffirmed[term]));
-  const worths = Array.from(tokens, (token) => (GRAMMAR.has(token) ? 0 : rarity(token)));
-  const isMet = (at: number): boolean =>
-    hits.some(({ position, form }) => position <= at && at < position + form.tokens.length);
-  return sum(worths.filter((_, at) => isMet(at))) / Math.max(1, sum(worths));
+const namesOf = memo(({ name, option, decision }: Precedent) =>
+  (option ? aliasesOf(name) : [affirmedIn(decision?.title ?? name)]).map((text) => ({ text, tokens: tokenize(text) })),
+);
+
+function namedShare(precedent: Precedent, rival: Decision | undefined, { point, rarity }: Comparison): number {
+  const worthOf = (token: number): number =>
+    GRAMMAR.has(token) ? 0 : rarity(token) * (rival && statedIn(rival).has(token) ? SHARED_WORD : 1);
+  const shares = namesOf(precedent).map(({ text, tokens }) => {
+    const hits = point.hitsIn(tokens, text).filter(({ form }) => form.terms.some((term) => point.isAffirmed[term]));
+    const isMet = (at: number): boolean =>
+      hits.some(({ position, form }) => position <= at && at < position + form.tokens.length);
+    const worths = Array.from(tokens, worthOf);
+    // All of a name that is one common word is still little.
+    return sum(worths.filter((_, at) => isMet(at))) / Math.max(1, sum(worths));
+  });
+  return Math.max(...shares);
 }
 
 /** `rival` is what holds in its place: the decision that turned an option down, or a dead decision's successor. */
-export function agreementOf(
-  { precedent, words }: Listed,
-  rival: Decision | undefined,
-  [point, purpose]: readonly [Probe, Probe],
-  rarity: Rarity,
-): Signals {
+export function agreementOf(listed: Listed, rival: Decision | undefined, comparison: Comparison): Agreement {
+  const { precedent, words, standing } = listed;
   const { document, decision, option, name, fields } = precedent;
-  const [inName, inBody, inTopic] = fields.map((tokens) => hitsIn(point, tokens, name)) as [Hit[], Hit[], Hit[]];
-  const named = metIn(point, option || !decision ? inName : hitsIn(point, affirmedChoiceOf(decision), name));
-  const ofRival = metIn(point, rival ? hitsIn(point, affirmedChoiceOf(rival)) : []);
-  const isOwn = (term: number): boolean => point.isAffirmed[term] === true && ofRival[term] === 0;
-  const isRest = (term: number): boolean => named[term] === 0 || !isOwn(term);
-  const setting = settingOf(precedent);
-  const inSetting = metIn(point, [...hitsIn(point, setting), ...inTopic]);
-  const proper = point.query.terms.map(({ text }, term) =>
-    term > 0 && PROPER.test(text) && named[term] === 1 && isOwn(term) ? (point.worths[term] as number) : 0,
-  );
+  const { point, plan } = comparison;
+  const inName = point.hitsIn(decision && !option ? chosenIn(decision) : fields[0], name);
+  const inBody = point.hitsIn(fields[1], name);
+  const [ofName, ofRival] = [point.metBy(inName), point.metBy(rival ? point.hitsIn(chosenIn(rival)) : [])];
+  const isFor = (term: number): boolean => ofRival[term] === 0 && point.isAffirmed[term] === true;
+  const isAgainst = (term: number): boolean => ofRival[term] === 0 && point.isAffirmed[term] === false;
+  const { length } = point.worths;
   return {
     base: 1,
-    words: words / 2,
-    share: words / Math.max(1, worthOf(point, [])),
-    own: saturated(worthOf(point, named, isOwn)),
-    spelledOut: Math.max(...namesOf(precedent).map((each) => spelledOut(point, each, rarity))),
-    proper: Math.max(0, ...proper),
-    together: Math.max(
-      ...[inName, inBody].map((hits) => saturated(adjacencyOf(hits, point.worths.length) * point.worths.length)),
-    ),
-    topic: saturated(worthOf(point, metIn(point, [...inBody, ...inTopic]), isRest)),
-    setting: worthOf(point, inSetting, isRest) / Math.max(0.5, worthOf(point, [], isRest)),
-    purpose: worthOf(purpose, metIn(purpose, hitsIn(purpose, setting))) / Math.max(1, worthOf(purpose, [])),
-    rival: saturated(worthOf(point, ofRival, (term) => named[term] === 0 && point.isAffirmed[term])),
-    denied:
-      saturated(worthOf(point, metIn(point, inName), (term) => !point.isAffirmed[term])) * Number(option !== undefined),
+    words: Math.min(ENOUGH_WORDS, words),
+    standing: 2 * standing,
+    named: namedShare(precedent, rival, comparison),
+    affirmed: saturated(point.worthOf(isFor, point.metBy(inName, inBody))),
+    denied: saturated(point.worthOf(isAgainst, ofName)),
+    together: saturated(length * Math.max(adjacencyOf(inName, length), adjacencyOf(inBody, length))),
+    purpose: purposeShared(precedent, point, plan, (term) => ofName[term] === 0 || !isFor(term)),
+    length: Math.log(1 + length) / 2,
     isOption: Number(option !== undefined),
     isRecord: Number(document.kind === "adr"),
+    isLoose: Number(decision === undefined),
   };
 }

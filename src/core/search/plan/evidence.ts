@@ -1,9 +1,12 @@
 import type { Document } from "../../decisions/catalog/document";
 import type { Decision } from "../../decisions/decision";
+import { shareIn, wordsOfName } from "../../decisions/options/names";
 import type { Option } from "../../decisions/options/option";
 import { isInForce } from "../../decisions/status";
 import { restates } from "../restatements";
 import { unitOf } from "../unit";
+import { affirmedIn } from "./affirmed";
+import { aliasesOf } from "./aliases";
 import { isLifted, isRetold, type Ruling } from "./verdict";
 import type { Weighed } from "./weighing";
 
@@ -20,6 +23,7 @@ export interface Evidence {
 const MOST_EVIDENCE = 3;
 /** A candidate whose score is further below the best one's than this is not worth the caller's time. */
 const REACH = 4;
+const ADOPTED_SHARE = 0.5;
 
 /** What holds in its place: the decision that turned an option down, or a dead decision's successor. */
 const rivalOf = ({ document, decision, option, status, successor }: Weighed): Evidence[] =>
@@ -38,12 +42,13 @@ export function evidenceFor({ verdict, conflict }: Ruling, candidates: readonly 
   const told = near.filter((each, place) => !near.slice(0, place).some((better) => isRetold(better, each)));
   const lead = conflict && (told.find((each) => isRetold(each, conflict)) ?? conflict);
   const adoption = live.filter(
-    ({ document, option, status, signals }) =>
+    ({ document, option, name, status, signals }) =>
       conflict?.option &&
       !option &&
       isInForce(status) &&
       document.repoName !== conflict.document.repoName &&
-      (signals["proper"] ?? 0) > 0,
+      signals.affirmed > 0 &&
+      shareIn(wordsOfName(aliasesOf(conflict.name)[0] ?? ""), wordsOfName(affirmedIn(name))) >= ADOPTED_SHARE,
   );
   const wanted = [
     ...(lead ? [lead, ...rivalOf(lead), ...adoption.slice(0, 1)] : []),

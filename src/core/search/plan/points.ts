@@ -2,6 +2,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import { bareHeading, roleOf } from "../../decisions/headings";
 import { sentencesOf, type Span } from "../../decisions/options/clauses";
 import { rejectedIn } from "../../decisions/options/options";
+import { LOSERS_COLUMN, tableOf } from "../../decisions/options/tables";
 import type { Statement } from "../../formats/format";
 import { trailOf } from "../../formats/navigation";
 import { type Outline, outlineOf, type Passage } from "../../formats/outline";
@@ -35,6 +36,8 @@ const METADATA = pattern`^${anyOf`
 const SAYS_NOTHING = /[:：?？]$|^\P{L}*$/u;
 const PLAINLY_PROPOSES = pattern`^${anyOf`use, add, keep, store, build, move, switch, replace, run, (?:we|I)(?: will|['’]ll) use`} `;
 
+const CHOSEN = pattern`\b(?<!not )${anyOf`chosen, selected, recommended, adopted`}\b|[✅✓✔]`;
+
 const isList = ({ kind }: Passage): boolean => kind === "item" || kind === "row";
 
 const isAside = ({ section }: Passage): boolean =>
@@ -55,9 +58,16 @@ function piecesOf(passage: Passage): Omit<Point, "isOpening">[] {
   const { kind, start, statements } = passage;
   if (kind === "item") return statements.flatMap(itemsIn);
   if (kind !== "row") return statements.flatMap((each) => [...sentencesIn(each), ...each.children.flatMap(itemsIn)]);
-  const cells = statements.map(({ text }) => text).filter((text) => /\p{L}/u.test(text));
+  const { columns } = tableOf(passage);
+  const cells = statements
+    .map(({ text }) => text)
+    .filter((text, column) => /\p{L}/u.test(text) && !LOSERS_COLUMN.test(columns[column] ?? ""));
   return [{ line: start, text: cells.join(" | ") }];
 }
+
+/** Of options that are set side by side, only one that is marked as chosen is proposed. */
+const isWeighedOnly = (passage: Passage): boolean =>
+  passage.kind === "row" && tableOf(passage).layout === "option-rows" && !CHOSEN.test(passage.text);
 
 const isStruck = ({ marks, text }: Passage): boolean =>
   marks.some(({ kind, at, end }) => kind === "struck" && end - at > text.length / 2);
@@ -78,7 +88,7 @@ export function planOf(markdown: string): Plan {
   );
   const opening = openingOf(outline, prose);
   const points = prose
-    .filter((passage) => !isAside(passage) && !isStruck(passage))
+    .filter((passage) => !isAside(passage) && !isStruck(passage) && !isWeighedOnly(passage))
     .flatMap((passage) =>
       piecesOf(passage).map(({ line, text }) => ({ line, text: oneLine(text), isOpening: passage === opening })),
     )

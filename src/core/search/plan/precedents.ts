@@ -38,6 +38,8 @@ export interface PrecedentIndex {
 }
 
 const [OPTION_TOKENS, STATING_TOKENS] = [150, 220];
+// Among a handful of decisions, rarity is chance. Counting as if there were more evens the words out.
+const ASSUMED_PRECEDENTS = 200;
 const DESCRIPTION_CHARS = 300;
 
 export function tokensOf(passages: readonly Passage[], most: number): Int32Array {
@@ -104,6 +106,14 @@ export const precedentIndexOf = memo(({ documents }: Catalog): PrecedentIndex =>
     for (const token of new Set([...own[0], ...own[1]])) counts.set(token, (counts.get(token) ?? 0) + 1);
   return { precedents, tokens, fieldEnds, counts };
 });
+
+/** Between 0, for a token that every precedent has, and 1, for one that none has. */
+export type Rarity = (token: number) => number;
+
+export function rarityAmong(indexes: readonly PrecedentIndex[]): Rarity {
+  const total = sum(indexes.map(({ precedents }) => precedents.length)) + ASSUMED_PRECEDENTS;
+  return (token) => Math.log(total / (1 + sum(indexes.map(({ counts }) => counts.get(token) ?? 0)))) / Math.log(total);
+}
 
 /** The first reading of every decision and option takes seconds, so it is done a document at a time. */
 export function* indexingPrecedents(repos: readonly RepoTree[]): Generator<string> {

@@ -1,24 +1,20 @@
-import { sum } from "../../base/collections";
-import { isFraming } from "../concern";
 import { type Hit, scan } from "../hits";
 import type { Query } from "../query";
 import { Tally } from "../tally";
-import { BM25, perUse } from "../weights";
+import { perUse } from "../weights";
 import { FIELDS, type Precedent, type PrecedentIndex } from "./precedents";
+import type { Probe } from "./probe";
 
 /** Finds the few precedents that are worth a closer look, by BM25 over their fields. */
-
-/** Between 0, for a token that every precedent has, and 1, for one that none has. */
-export type Rarity = (token: number) => number;
 
 export interface Listed {
   readonly precedent: Precedent;
   /** Its BM25, in which a rare word that it uses often counts about 1. */
   readonly words: number;
+  /** That as a share of the best one's. */
+  readonly standing: number;
 }
 
-// Among a handful of decisions, rarity is chance. Counting as if there were more evens the words out.
-const ASSUMED_PRECEDENTS = 20;
 /** For each field: what a use counts, and its typical length. */
 const USES = [
   [1.5, 12],
@@ -27,22 +23,11 @@ const USES = [
 ] as const;
 const OF_EACH_KIND = 16;
 
-export function rarityAmong(indexes: readonly PrecedentIndex[]): Rarity {
-  const total = sum(indexes.map(({ precedents }) => precedents.length)) + ASSUMED_PRECEDENTS;
-  return (token) => Math.log(total / (1 + sum(indexes.map(({ counts }) => counts.get(token) ?? 0)))) / Math.log(total);
-}
+type Scored = Omit<Listed, "standing">;
 
-/** What each term of a query counts. */
-export const worthsOf = ({ terms }: Query, rarity: Rarity): number[] =>
-  terms.map(
-    (term) =>
-      (Math.max(...term.words.map(({ token }) => rarity(token))) * (isFraming(term) ? BM25.framingWord : 1)) /
-      Math.sqrt(term.parts ?? 1),
-  );
-
-function listedIn({ precedents, tokens, fieldEnds }: PrecedentIndex, query: Query, tally: Tally): Listed[] {
+function listedIn({ precedents, tokens, fieldEnds }: PrecedentIndex, query: Query, tally: Tally): Scored[] {
   const hits = scan(query, tokens, fieldEnds);
-  const listed: Listed[] = [];
+  const listed: Scored[] = [];
   const placeOf = (hit: Hit | undefined): number => Math.floor((hit?.passage ?? -1) / FIELDS);
   for (let from = 0, to = 0; from < hits.length; from = to) {
     const { passage: field } = hits[from] as Hit;
@@ -56,10 +41,17 @@ function listedIn({ precedents, tokens, fieldEnds }: PrecedentIndex, query: Quer
 }
 
 /** The best options and the best decisions, apart, so that neither kind crowds the other out. */
-export function shortlist(indexes: readonly PrecedentIndex[], query: Query, worths: readonly number[]): Listed[] {
+export function shortlist(
+  indexes: readonly PrecedentIndex[],
+  { query, worths }: Probe,
+  isWanted: (precedent: Precedent) => boolean,
+): Listed[] {
   const tally = new Tally(worths);
-  const all = indexes.flatMap((index) => listedIn(index, query, tally)).sort((a, b) => b.words - a.words);
-  return [true, false].flatMap((isOption) =>
-    all.filter(({ precedent }) => (precedent.option !== undefined) === isOption).slice(0, OF_EACH_KIND),
-  );
+  const all = indexes
+    .flatMap((index) => listedIn(index, query, tally))
+    .filter(({ precedent, words }) => words > 0 && isWanted(precedent))
+    .sort((a, b) => b.words - a.words);
+  const best = (isOption: boolean): Scored[] =>
+    all.filter(({ precedent }) => (precedent.option !== undefined) === isOption).slice(0, OF_EACH_KIND);
+  return [...best(true), ...best(false)].map((each) => ({ ...each, standing: each.words / (all[0] as Scored).words }));
 }

@@ -14,6 +14,9 @@ export interface Ruling {
   readonly conflict?: Weighed | undefined;
 }
 
+/** Below this, an option is named for some other job than the one that it lost. */
+const SAME_PURPOSE = 0.3;
+
 export const isConflict = (verdict: PlanVerdict): boolean => verdict === "rejected_before" || verdict === "superseded";
 
 /** It lost in a decision that no longer holds, so nothing stands against it now. */
@@ -33,7 +36,7 @@ export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
   const lifted = candidates.filter(isLifted);
   return candidates.filter((candidate) => {
     const { option, status, signals } = candidate;
-    if (signals["own"] === 0) return false;
+    if (signals.affirmed === 0 || signals.denied > 0 || signals.purpose < SAME_PURPOSE) return false;
     if (!option) return isDead(status);
     return option.verdict === "rejected" && !lifted.some((each) => isRetold(each, candidate));
   });

@@ -16,10 +16,10 @@ export const PROMPTS: readonly Prompt[] = [
       plan = "(the one that we have been discussing)",
     ) => `Check this plan against what the team has already decided.
 
-1. List the choices that it makes: technologies, data stores, protocols, patterns.
-2. Call list_concerns, then resolve_concern for each choice and for each listed topic that overlaps.
-3. Where a match belongs to a feature and you need its reasons, call query_context.
-4. For each choice, say whether it follows a decision in force, conflicts with one, repeats an entry of rejected_paths, or is new ground. Cite repo/path:line, and do not rely on a superseded decision or a low-confidence match.
+1. Call resolve_concern with it as plan: Markdown with a title, a sentence on its purpose, and one choice in each item.
+2. Read the evidence under each point. The verdicts go by words, so a "decided" point may still conflict with it.
+3. For a "new" point that picks a technology, store, protocol or pattern, call resolve_concern with other_words; list_concerns shows the topics. For a feature's reasons, call query_context.
+4. For each point, say whether it follows a decision in force, conflicts with one, repeats a rejected option, or is new ground. Cite repo/path:line, and do not rely on a superseded decision.
 
 The plan:
 ${plan}`,

@@ -3,6 +3,7 @@ import { install } from "../../install/install";
 import { uninstall } from "../../install/uninstall";
 import type { Command } from "../../terminal/command";
 import { brief } from "./brief";
+import { check } from "./check";
 import { doctor } from "./doctor";
 import { draft } from "./draft";
 import { exportCommand } from "./export";
@@ -13,6 +14,7 @@ import { TOOL_COMMANDS } from "./tools";
 
 export const COMMANDS: readonly Command[] = [
   ...TOOL_COMMANDS,
+  check,
   exportCommand,
   init,
   install,

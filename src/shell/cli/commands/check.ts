@@ -1,0 +1,56 @@
+import path from "node:path";
+import { LARGEST_BUDGET } from "../../../core/answers/budget";
+import { isProblem } from "../../../core/answers/problem";
+import { isConflict } from "../../../core/search/plan/verdict";
+import { resolveConcern } from "../../../core/tools/resolve-concern";
+import type { PlanAnswer } from "../../../core/tools/resolve-plan";
+import { callTool, type Outcome } from "../../calls/call-tool";
+import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
+import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
+import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
+import { readPlan, STDIN } from "../read-plan";
+import { locatorFor, reportProblem, sessionOf } from "../repos";
+import { planAnnotations, planLines } from "../views/plan-lines";
+
+/** Every page as one answer. The last page's warnings are those of all, without the word that more follow. */
+async function checkWhole(plan: string, flags: Flags, cursor?: string): Promise<Outcome<PlanAnswer>> {
+  const args = { plan, repo_name: flags["repoName"], max_chars: LARGEST_BUDGET, cursor };
+  const page = (await callTool(resolveConcern, args, sessionOf(flags))) as Outcome<PlanAnswer>;
+  if (isProblem(page.response) || !page.response.next_cursor) return page;
+  const rest = await checkWhole(plan, flags, page.response.next_cursor);
+  if (isProblem(rest.response)) return rest;
+
+  return { ...rest, response: { ...rest.response, points: [...page.response.points, ...rest.response.points] } };
+}
+
+export const check: Command = {
+  name: "check",
+  operands: "<file>",
+  summary: "Check each point of a plan against what was decided; exits 3 on a conflict. `-` reads stdin",
+  flags: [
+    { syntax: "--repo, --repo-name <name>", description: "Check against only this repo" },
+    JSON_FLAG,
+    FORMAT_FLAG,
+  ],
+  examples: ["check docs/design.md", "check - --repo billing < plan.md", "check docs/design.md --format github"],
+  async run([file = STDIN], flags) {
+    const mistake = formatMistake(flags);
+    if (mistake) return fail(mistake, EXIT.usage);
+    const plan = await readPlan(file);
+    if (typeof plan !== "string") return reportProblem(plan, flags);
+    const { response, repos, fileCount } = await checkWhole(plan, flags);
+    if (isProblem(response)) return reportProblem(response, flags);
+
+    const locate = locatorFor(repos);
+    if (flags.json) printJson(response);
+    else if (flags["format"])
+      printAnnotations(planAnnotations(response, file === STDIN ? undefined : path.resolve(file)));
+    else {
+      print(planLines(response, file === STDIN ? "stdin" : file, locate));
+      printWarnings(response.warnings);
+    }
+    // A check in CI must not pass by reading nothing.
+    if (fileCount === 0) return fail('No document was read, so the plan is not checked. Run "lore-mcp doctor".');
+    return response.points.some(({ verdict }) => isConflict(verdict)) ? EXIT.findings : EXIT.fine;
+  },
+};

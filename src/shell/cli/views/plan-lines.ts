@@ -1,0 +1,58 @@
+import type { EvidenceView, PointView } from "../../../core/answers/plan-page";
+import { plainText } from "../../../core/formats/markdown/plain-text";
+import { isConflict, type PlanVerdict } from "../../../core/search/plan/verdict";
+import { clip, oneLine } from "../../../core/text/clipping";
+import { counted } from "../../../core/text/wording";
+import type { PlanAnswer } from "../../../core/tools/resolve-plan";
+import type { Annotation } from "../../terminal/github";
+import type { Colour, Line } from "../../terminal/terminal";
+import type { Locator } from "../repos";
+import { statusOf } from "./cited-lines";
+
+const QUOTE_CHARS = 240;
+const COLOUR_OF: Record<PlanVerdict, Colour> = {
+  rejected_before: "red",
+  superseded: "red",
+  decided: "yellow",
+  new: "green",
+};
+
+const spoken = (name: string): string => name.replaceAll("_", " ");
+
+const kindOf = ({ kind, verdict }: EvidenceView): string => spoken(verdict ?? kind);
+
+const quoteOf = ({ snippet }: EvidenceView): string =>
+  clip(oneLine(plainText(snippet.replace(/^#+ (.*)\n+/, "$1: ").replace(/^\s*[-*+|] | \|$/gm, ""))), QUOTE_CHARS);
+
+const summaryOf = (points: readonly PointView[]): string =>
+  `${counted(points.length, "point")}, ${points.filter(({ verdict }) => isConflict(verdict)).length} in conflict.`;
+
+export function planLines({ points }: PlanAnswer, file: string, locate: Locator): Line[] {
+  const evidenceLines = (entry: EvidenceView): Line[] => [
+    [`  ${kindOf(entry)} `, ["cyan", locate(entry.repo_name, entry.source_file, entry.start_line)], statusOf(entry)],
+    `    ${quoteOf(entry)}`,
+  ];
+  const pointLines = ({ line, verdict, text, evidence }: PointView): Line[] => [
+    [["cyan", `${file}:${line}: `], [COLOUR_OF[verdict], spoken(verdict)], ": ", ["bold", text]],
+    ...evidence.flatMap(evidenceLines),
+  ];
+  return [...points.flatMap(pointLines), summaryOf(points)];
+}
+
+/** GitHub shows few annotations, so only the conflicts get one. `file` is absolute. */
+export function planAnnotations({ points, warnings = [] }: PlanAnswer, file: string | undefined): Annotation[] {
+  const cited = (entry: EvidenceView): string =>
+    `${kindOf(entry)} ${entry.repo_name}/${entry.source_file}:${entry.start_line} [${entry.status}]: ${quoteOf(entry)}`;
+  const conflicts = points.filter(({ verdict }) => isConflict(verdict));
+  return [
+    ...conflicts.map(({ line, verdict, text, evidence }): Annotation => ({
+      level: "error",
+      file,
+      line: file === undefined ? undefined : line,
+      title: verdict === "superseded" ? "Follows a superseded decision" : "Rejected before",
+      message: [text, ...evidence.map(cited)].join("\n"),
+    })),
+    ...warnings.map((message): Annotation => ({ level: "warning", message })),
+    { level: "notice", message: summaryOf(points) },
+  ];
+}
