@@ -12,7 +12,7 @@ const flag = { type: "boolean" };
 const { corpora, flags } = corporaAndFlags({ write: flag, signals: flag, misses: flag });
 const SIGNALS = {
   order: ["standing", "named", "affirmed", "denied", "together", "purpose", "isOption", "isRecord"],
-  conflict: ["base", "words", "standing", "named", "purpose", "length", "isOption", "isLoose"],
+  conflict: ["base", "words", "standing", "named", "length", "isOption", "isLoose"],
   touch: ["base", "words", "named", "together", "purpose", "length"],
 };
 /** The lines are drawn so that these shares of the harmless points are flagged, and of the new ones called decided. */

@@ -12,6 +12,7 @@ const { values: flags } = parseArgs({
 const concerns = labels("questions")
   .filter((_, index) => index % 4 === 0)
   .map(({ concern }) => concern);
+const PLAN_POINTS = 7;
 const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const rounded = (value) => Number(value.toFixed(2));
 
@@ -80,6 +81,24 @@ async function calls(server, folder) {
   };
 }
 
+/** Each plan has seven points, and is timed beside a concern. The first also reads every decision and option. */
+async function planCalls(server) {
+  const points = labels("plans").flatMap(({ plan, points }) => points.map(({ line }) => plan.split("\n")[line - 1]));
+  const timeOf = (args) => millisecondsOf(() => server.call("resolve_concern", args));
+  const [ours, plain] = [[], []];
+  for (let at = 0; at + PLAN_POINTS <= points.length; at += PLAN_POINTS) {
+    const items = points.slice(at, at + PLAN_POINTS).map((text) => `- ${text.replace(/^[^\p{L}`]+/u, "")}`);
+    ours.push(await timeOf({ plan: items.join("\n") }));
+    plain.push(await timeOf({ concern: concerns[plain.length] }));
+  }
+  return {
+    first_plan_ms: Math.round(ours[0]),
+    plan_ms: Math.round(middle(ours)),
+    plan_vs_warm: rounded(middle(ours) / middle(plain)),
+    plan_peak_mb: server.megabytes("VmHWM"),
+  };
+}
+
 /** Edits a different file before each call, with words never seen before, and samples the memory ten times. */
 async function soak(server, folder, count) {
   const files = fs.readdirSync(folder, { recursive: true }).filter((file) => /\.md$/i.test(file));
@@ -102,6 +121,7 @@ console.log(
   JSON.stringify({
     ...started,
     ...(await calls(server, folder)),
+    ...(await planCalls(server)),
     ...(flags.soak && (await soak(server, folder, Number(flags.soak)))),
   }),
 );

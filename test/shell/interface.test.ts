@@ -50,6 +50,8 @@ test("response fields", async () => {
       list(`concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
       ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
       ${under("matches", `decision_id also_in.start_line ${under("superseded_at", place)}`)}
+      ${under("points", "line text verdict")}
+      ${under("points.evidence", "kind name repo_name source_file start_line end_line status snippet")}
       ${under("more", "repo_name source_file start_line end_line title status")}
       ${under("rejected_paths", `note superseded_by ${under("superseded_at", place)}`)}
       ${under("rejected_paths", `${cited} repo_name name verdict type`)}`),
@@ -90,6 +92,7 @@ test("commands and their flags", () => {
     "resolve <concern...> --other-words --repo --repo-name --status --kind --since --per-repo --limit --cursor --max-chars --json",
     "features <repo> --cursor --max-chars --json",
     "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
+    "check <file> --repo --repo-name --json --format",
     "export --json --mermaid --html",
     "init [dir...] --user --dry-run",
     "install [client...] --yes --dry-run --hook --print",

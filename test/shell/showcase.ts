@@ -46,6 +46,7 @@ export const SHOWCASE_CALLS = [
   ["resolve_concern", { concern: "ledger zebra baskest", limit: 1 }],
   ["resolve_concern", { concern: "ledger zebra" }],
   ["resolve_concern", { concern: "receipt", per_repo: true }],
+  ["resolve_concern", { plan: "- Keep the ledger on tape." }],
   ["list_features", { repo_name: "shop" }],
   ["list_features", { repo_name: "shop", max_chars: 2000 }],
   ["query_context", { repo_name: "shop", feature_id: "cart" }],

@@ -18,7 +18,7 @@ export const PROMPTS: readonly Prompt[] = [
 
 1. Call resolve_concern with it as plan: Markdown with a title, a sentence on its purpose, and one choice in each item.
 2. Read the evidence under each point. The verdicts go by words, so a "decided" point may still conflict with it.
-3. For a "new" point that picks a technology, store, protocol or pattern, call resolve_concern with other_words; list_concerns shows the topics. For a feature's reasons, call query_context.
+3. For a "new" point that picks a technology, store, protocol or pattern, look in list_concerns, call resolve_concern with other_words, and read its rejected_paths. For a feature's reasons, call query_context.
 4. For each point, say whether it follows a decision in force, conflicts with one, repeats a rejected option, or is new ground. Cite repo/path:line, and do not rely on a superseded decision.
 
 The plan:
