@@ -59,6 +59,7 @@ describe("an id opens a decision", () => {
 describe("without an id", () => {
   test.each([
     ["## Key decisions\n\n- Feeds are cached for an hour.", "Feeds are cached for an hour."],
+    ["## Key decisions\n\n- **ADR-12 D2** (new) — Sign each link.", "Sign each link."],
     ["## Key decisions\n\n- **ADR-075** Fan out through a Redis backplane.", "Fan out through a Redis backplane."],
     ["## Decisions\n\n```text\nThe free tier gets 60 calls.\n```", "The free tier gets 60 calls."],
     [
@@ -80,6 +81,10 @@ describe("without an id", () => {
       `## Decisions\n\n${table("Topic | Verdict", "Labels | RESOLVED — one for each tenant")}`,
       "Labels: one for each tenant",
     ],
+    [
+      table("ID | Question | Answer", `Q2 | ${"Is it so ".repeat(10)}now? | It is not`),
+      `${"Is it so ".repeat(10)}now? It is not`,
+    ],
     [table("Date | Decision", "2026-03-02 | Cache each feed in Redis"), "Cache each feed in Redis"],
   ])("%s", (text, statement) => expect(statements(text)).toEqual([statement]));
 
@@ -89,6 +94,7 @@ describe("without an id", () => {
     "## Key decisions\n\n- See the brief for them all.\n- Pattern: unchanged from the last feature.\n- [ADR-3](a.md) Cache each feed.\n- Status: all of them done",
     "## Notes\n\nDecided: 2026-03-02",
     `## Technology stack\n\n${table("Package | Verdict", "zod | REUSE", "vite | 5.1")}`,
+    `## Technology stack\n\n${table("Package | Form", "libc | bundled")}`,
     `## Technology stack\n\n${table("Attribute | Value", "Licence | MIT or Apache")}`,
     `## Decisions\n\n${table("Entry | Decision", "[Cache](#cache) | Cache each feed", "ADR-3 | Sign each link")}`,
   ])("is none: %s", (text) => expect(found(text)).toEqual([]));
@@ -135,6 +141,16 @@ describe("its title and statement", () => {
       "Feeds are cached",
       "Feeds are cached. Each stays in Redis for an hour.",
     ],
+    [
+      "- [D1] Caching — each feed stays in Redis.",
+      "Caching: each feed stays in Redis",
+      "Caching — each feed stays in Redis.",
+    ],
+    [
+      '- [D1] "No writes" is a rule of the feed.',
+      '"No writes" is a rule of the feed',
+      '"No writes" is a rule of the feed.',
+    ],
     ["- [D1] **Extend the old** workflow; add none.", "Extend the old workflow", "Extend the old workflow; add none."],
     ["- [D1] **SUPERSEDED by D4** — original: Poll each minute.", "Poll each minute", "Poll each minute."],
     ["- [D1] Poll each minute. Superseded by D4.", "Poll each minute", "Poll each minute."],
@@ -159,6 +175,7 @@ describe("its title and statement", () => {
     const text =
       "- [D1] Every feed (of any size) is kept in Redis for an hour after its last read, so that the partners who poll never reach the database.";
     expect(found(text)[0].title).toBe("Every feed is kept in Redis for an hour after its last read");
+    expect(found(text.replace("Every", "If every"))[0].title).toMatch(/last read, so that .*…$/);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Inline } from "../../formats/format";
 import type { Passage } from "../../formats/outline";
-import { recordIdIn } from "../ids";
+import { decisionIdIn, recordIdIn } from "../ids";
 import type { Wording } from "./found";
 import { afterId, titleOf } from "./naming";
 import { CHOICE_LABEL } from "./openers";
@@ -19,10 +19,17 @@ export function topicAt({ text, marks }: Inline, offset: number): string {
   return /[.:!?]$/.test(topic) || !/^,? \p{Ll}/u.test(text.slice(bold?.end)) ? topic : "";
 }
 
+/** "ADR-12" or "ADR-12 D2", where an item retells it. */
+function citationIn(text: string): string | undefined {
+  const record = recordIdIn(text);
+  const part = record && decisionIdIn(text.slice(record.length + 1));
+  return part ? text.slice(0, record.length + 1 + part.length) : record;
+}
+
 export function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wording {
   const [opener, ...others] = passages as [Passage, ...Passage[]];
   const inline = opener.opening(READ_BYTES);
-  const label = id ?? recordIdIn(inline.text);
+  const label = id ?? citationIn(inline.text);
   const text = withoutNotice(label ? afterId(inline.text, label) : inline.text).replace(CHOICE_LABEL, "");
   const [asked, question] = QUESTION_AND_ANSWER.exec(text) ?? [];
   if (asked && question) {

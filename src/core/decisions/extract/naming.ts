@@ -6,6 +6,7 @@ import { clip, oneLine } from "../../text/clipping";
 const TOPIC_WORDS = 3;
 const [SHORTEST_CUT, LONGEST_TITLE] = [30, 100];
 const CLAUSE_ENDS = /[.;]\s|\s[—–]\s|\s--?\s|。|\.$/;
+const CONDITION = /^(?:if|when|unless|while|once|because)\b/i;
 const PAUSE = /[,:] | (?:so|because|which|while) /g;
 
 /** The same length, with nothing in it that looks like the end of a clause. */
@@ -20,13 +21,19 @@ const firstClauseOf = (text: string): string =>
 function shortened(written: string): string {
   const title = written.length > LONGEST_TITLE ? written.replace(/ \([^()]*\)/g, "") : written;
   const pause = [...masked(title).slice(0, LONGEST_TITLE).matchAll(PAUSE)].at(-1)?.index ?? 0;
-  return title.length > LONGEST_TITLE && pause >= SHORTEST_CUT ? title.slice(0, pause) : clip(title);
+  return title.length > LONGEST_TITLE && pause >= SHORTEST_CUT && !CONDITION.test(title)
+    ? title.slice(0, pause)
+    : clip(title);
 }
 
 /** A topic, with what was decided about it where it says too little alone. */
 export function titleOf(topic: string, rest: string): string {
   const name = oneLine(topic).replace(/[\s.:—–-]+$/, "");
   const clause = firstClauseOf(oneLine(rest).replace(/^[\s.:—–-]+/, ""));
+  const remainder = oneLine(rest).slice(clause.length);
+  // "Caching — in Redis" opens with its topic, though not in bold.
+  if (name === "" && clause.split(" ").length < TOPIC_WORDS && /^ [—–] \S/.test(remainder))
+    return titleOf(clause, remainder);
   if (name === "" || clause === "" || clause.startsWith(name)) return shortened(clause || name);
   if (name.includes(clause)) return shortened(name);
   // Scripts without spaces put many words in few characters.

@@ -1,7 +1,6 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { glanceAt } from "../../formats/glance";
 import type { Passage } from "../../formats/outline";
-// eslint-disable-next-line no-restricted-imports -- only a first look, which the outline then confirms
 import { inAnyLanguage } from "../languages";
 
 /** What a passage's first words say that it is. */

@@ -55,7 +55,7 @@ export function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
 
 export function wordingOfRow(row: Passage, id: string | undefined): Wording {
   const [{ text = "", topic = "" } = {}, second] = tellingCellsOf(row, id);
-  if (!second || text.length > LONGEST_TOPIC)
+  if (!second || (text.length > LONGEST_TOPIC && !text.endsWith("?")))
     return { title: titleOf(topic, text.slice(topic.length)), statement: statementIn(text), stating: [row] };
   const chosen = statementIn(second.text);
   const statement = joined(text, chosen);

@@ -17,7 +17,7 @@ const [SENTENCE_WORDS, PHRASE_WORDS] = [4, 6];
 const LABEL = /^(?:what|approach|summary) ?: ?/i;
 /** The option's letter, or the number of the question that it answers, means nothing elsewhere. */
 const POINTER = /^(?:(?:Option )?\((?:\d|[a-zA-Z])\)[.,:。]? ?|Option \w{1,2} ?[:—–-] ?|Q\d{1,2}\. )(?=\S{2})/;
-const QUOTED = /^["“]([^"“”]{1,200})["”]/;
+const QUOTED = /^["“]([^"“”]{1,200})["”](?=$|[.,])/;
 const EMPTY_REASON = /,? because (?:it )?comes out best.*/;
 const NOTICE_ENDS = /\.\s|\s[—–]\s|:\s/;
 const ORIGINAL_TEXT = /\boriginal(?: text| wording)?: ["“]?/i;

@@ -9,13 +9,16 @@ import { tellingCellsOf, wordingOfRow } from "./row-wording";
 
 /** Decisions that have a row each. */
 
+/** "libc | bundled" lists a part, and says nothing of what it is for. */
+const FEWEST_WORDS = 3;
 /** An inventory says that a thing is there already. */
 const NOTHING_DECIDED = pattern`^${anyOf`reused?, extend, existing, unchanged, no change, none, n/a, tbd`}(?:$|[.,;]| [(—–-])`;
 
 /** Without an id, a row must say what was chosen, and for what. */
 function isEntry(row: Passage): boolean {
   const [first, second] = tellingCellsOf(row, undefined);
-  const isSaid = second !== undefined || (first?.text.split(" ").length ?? 0) > 3;
+  const words = [first, second].flatMap((cell) => cell?.text.split(" ") ?? []).length;
+  const isSaid = second?.role === "choice" || words >= FEWEST_WORDS + (second ? 0 : 1);
   return isSaid && ![first, second].some((cell) => NOTHING_DECIDED.test(cell?.text ?? ""));
 }
 

@@ -11,6 +11,8 @@ import { nameFinder } from "./name-finder";
 import { partsNumbered } from "./namesakes";
 import type { Scope, Source } from "./source";
 
+const HEADER_TOKENS = 400;
+
 /** Whose decisions an id means, in one repo. */
 export class Scopes {
   private readonly byFeature: ReadonlyMap<string, Scope>;
@@ -76,9 +78,13 @@ export class Scopes {
     const outside = new Map<Scope, Map<Document, number[]>>();
     for (const document of this.catalog.documents) {
       const own = this.of(document);
+      // To read every record's fields would take long, and a glance at its top shows which features it may name.
+      const top = document.outline.index.tokens.subarray(0, HEADER_TOKENS);
+      const owners =
+        document.kind === "adr" ? [this.featureNamed(document.featureId), ...this.featuresIn(top)] : undefined;
       for (const block of cuedBlocksOf(document.outline)) {
         const named = scopesIn(tokensOfBlock(document.outline, block));
-        for (const scope of [...named, this.featureAround(document, block)]) {
+        for (const scope of [...named, ...(owners ?? [this.featureAround(document, block)])]) {
           if (!scope || scope === own) continue;
           const known = outside.get(scope) ?? new Map<Document, number[]>();
           const blocks = known.get(document) ?? [];
