@@ -14,3 +14,5 @@ export { respond } from "../src/core/tools/respond";
 export { loadSettings } from "../src/shell/config/settings";
 export { Pace } from "../src/shell/workspace/pace";
 export { readWorkspace } from "../src/shell/workspace/workspace";
+export { default as meaningWeights } from "../src/core/search/meaning/meaning-weights.json";
+export { withMeaning } from "../src/shell/embeddings/with-meaning";

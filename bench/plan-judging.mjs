@@ -1,5 +1,6 @@
 // Holds the answer to a plan against its labels. docs/figures.md defines each figure.
 import { isIn, median, share, touches } from "./judging.mjs";
+import { labels } from "./server.mjs";
 
 /** An entry that spans more lines than this beyond the label's points at nothing in particular. */
 const MOST_SPARE_LINES = 80;
@@ -11,9 +12,9 @@ const cites = (entry, place) =>
   touches(entry, place.lines) &&
   entry.end_line - entry.start_line - (place.lines[1] - place.lines[0]) <= MOST_SPARE_LINES;
 
-export function judgePlan({ id, plan, points: labels }, response) {
+export function judgePlan({ id, plan, points: labelled }, response) {
   const { points = [] } = JSON.parse(response);
-  const rows = labels.map((label) => {
+  const rows = labelled.map((label) => {
     const { verdict, evidence = [] } = points.find(({ line }) => line === label.line) ?? {};
     return {
       ...label,
@@ -57,4 +58,28 @@ export function planFigures(plans, showsMisses) {
     ),
     plan_chars: median(plans.map(({ chars }) => chars)),
   };
+}
+
+export async function scorePlans(server, row, showsMisses) {
+  const judged = [];
+  for (const labelled of labels(row)) {
+    const args = { plan: labelled.plan, repo_name: labelled.repo ?? undefined };
+    judged.push(judgePlan(labelled, await server.call("resolve_concern", args)));
+  }
+  return { row, ...planFigures(judged, showsMisses) };
+}
+
+export async function scoreSurveys(server, { showsDecision }, showsMisses) {
+  const [repos, sizes] = [[], []];
+  for (const { concern, answers } of labels("surveys")) {
+    const response = await server.call("resolve_concern", { concern, per_repo: true });
+    const { matches = [] } = JSON.parse(response);
+    sizes.push(response.length);
+    for (const repo of new Set(answers.map((answer) => answer.repo))) {
+      const own = answers.filter((answer) => answer.repo === repo);
+      repos.push({ concern, repo, isShown: matches.some((match) => own.some((each) => showsDecision(match, each))) });
+    }
+  }
+  const missed = showsMisses && (({ concern, repo }) => console.error(`repos_shown: ${concern} in ${repo}`));
+  return { row: "surveys", repos_shown: share(repos, ({ isShown }) => isShown, missed), survey_chars: median(sizes) };
 }

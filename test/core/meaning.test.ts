@@ -111,7 +111,10 @@ describe("a concern", () => {
 
   test("with no word in common it is still not found, and the nearest five are named", () => {
     const { answer, byWords } = ask(records(...SHOP, ...fillers(3)), { concern: "broker" });
-    expect({ ...answer, nearest: undefined }).toEqual(byWords);
+    expect({ ...answer, nearest: undefined }).toEqual({
+      ...byWords,
+      message: `${byWords.message} The nearest decisions by meaning are listed, and may be unrelated.`,
+    });
     expect(answer.error).toBe("CONCERN_NOT_FOUND");
     expect(answer.nearest).toHaveLength(5);
     expect(answer.nearest[0]).toEqual({

@@ -1,43 +1,15 @@
-import { once } from "node:events";
-import http from "node:http";
+import { execFile } from "node:child_process";
 import path from "node:path";
-import { json } from "node:stream/consumers";
-import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { promisify } from "node:util";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { resolveConcern } from "../../src/core/tools/resolve-concern";
 import { callTool } from "../../src/shell/calls/call-tool";
 import { endpointFindings } from "../../src/shell/embeddings/endpoint-findings";
 import { KeptVectors, vectorsFor } from "../../src/shell/embeddings/vectors";
 import { listTools } from "../../src/shell/mcp/tools";
-import { conceptsIn } from "../core/concepts";
 import { adr } from "../core/helpers";
-import { cli, connect, scratch, write } from "./helpers";
-
-const KEY = "key-0123456789";
-
-const set = (variables: Record<string, string>) =>
-  Object.entries(variables).forEach(([name, value]) => vi.stubEnv(`LORE_MCP_EMBEDDINGS_${name}`, value));
-afterEach(() => void vi.unstubAllEnvs());
-
-const listOf = (vectors) => ({ data: vectors.map((embedding, index) => ({ index, embedding })).reverse() });
-const sound = (input: string[]) => listOf(input.map(conceptsIn));
-
-/** `reply` gives a status, a body, or nothing, which leaves the request to it. */
-async function standIn(reply: (input: string[], response: http.ServerResponse) => unknown = sound) {
-  const requests = [];
-  const server = http.createServer(async (request, response) => {
-    const body = await json(request);
-    requests.push({ url: request.url, authorization: request.headers.authorization, ...body });
-    const given = reply(body.input, response);
-    if (typeof given === "number") response.writeHead(given, { location: "/moved" }).end(`Bad key ${KEY}`);
-    else if (given) response.end(typeof given === "string" ? given : JSON.stringify(given));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => void server.close().closeAllConnections();
-  onTestFinished(stop);
-  const url = `http://127.0.0.1:${server.address().port}/v1`;
-  set({ URL: url });
-  return { url, requests, stop, sent: () => requests.splice(0).flatMap(({ input }) => input) };
-}
+import { BIN, cli, connect, environment, scratch, write } from "./helpers";
+import { KEY, listOf, set, sound, standIn } from "./stand-in";
 
 let shops = 0;
 /** Its texts differ from every other shop's, since the process keeps vectors. */
@@ -95,10 +67,14 @@ describe("what is sent", () => {
     expect(sent()).toEqual(["Cache. Redis.", "Jobs. A queue."]);
   });
 
-  test("the built server has nearest, and no config turns it on", async () => {
+  test("the command prints the nearest, and no config turns it on", async () => {
     const [{ url, sent }, { folder }] = [await standIn(), shop()];
-    const on = await connect(folder, { env: { LORE_MCP_EMBEDDINGS_URL: url } });
-    expect((await on.call("resolve_concern", { concern: "kafka" })).nearest).toHaveLength(3);
+    const env = environment(folder, { LORE_MCP_EMBEDDINGS_URL: url });
+    const { code, stderr } = await promisify(execFile)(process.execPath, [BIN, "resolve", "kafka"], {
+      cwd: folder,
+      env,
+    }).catch((error) => error);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/Nearest in meaning\n- Warteschlange .*0002-b\.md:9\n/)]);
     expect(sent()).toHaveLength(4);
     write(folder, {
       "lore-mcp.config.json": { repos: [{ "doc-path": "shop/docs" }], LORE_MCP_EMBEDDINGS_URL: url },

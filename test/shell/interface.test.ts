@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import schema from "../../lore-mcp.schema.json";
 import { ERROR_CODES } from "../../src/core/answers/problem";
 import { COMMANDS } from "../../src/shell/cli/commands";
+import { adr } from "../core/helpers";
 import { cli, connect, scratch } from "./helpers";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
+import { standIn } from "./stand-in";
 
 // The compatibility promise. A release may add to these lists, but never remove or rename.
 
@@ -74,6 +76,20 @@ test("response fields", async () => {
     SOURCE_NOT_FOUND: list("error message nearest_paths"),
     INVALID_ARGUMENT: list("error message argument example.repo_name"),
   });
+});
+
+test("the variables of ranking by meaning, and the field that it adds", async () => {
+  const { url, requests } = await standIn();
+  const env = {
+    LORE_MCP_EMBEDDINGS_URL: url,
+    LORE_MCP_EMBEDDINGS_MODEL: "mini",
+    LORE_MCP_EMBEDDINGS_KEY: "key",
+    LORE_MCP_EMBEDDINGS_TIMEOUT: "60",
+  };
+  const { call } = await connect(scratch({ "docs/adr/0001-a.md": adr("Jobs", "A queue.") }), { env, home: scratch() });
+  const { nearest } = await call("resolve_concern", { concern: "warteschlange" });
+  expect(fieldsIn(nearest).sort()).toEqual(list("repo_name source_file start_line end_line title status"));
+  expect(requests).toMatchObject([{ model: "mini", authorization: "Bearer key" }]);
 });
 
 test("error codes", () => {

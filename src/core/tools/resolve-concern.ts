@@ -155,11 +155,12 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const searched_repos = workspace.repos.map(({ name }) => name);
     const total = totalOf(ranking);
     if (total === 0) {
+      const nearest = unlessEmpty(meaning ? meaning.nearest().map((unit) => pointerView(unit, inquiry.register)) : []);
       const message = [
         whyNotFound(searched_repos.length, narrowing.isWanted !== undefined, unreadPlaces(workspace)),
+        ...(nearest ? ["The nearest decisions by meaning are listed, and may be unrelated."] : []),
         ...caveats,
       ].join(" ");
-      const nearest = unlessEmpty(meaning ? meaning.nearest().map((unit) => pointerView(unit, inquiry.register)) : []);
       return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at: LIVE };
     }
 

@@ -12,7 +12,7 @@ import { type Locator, locatorFor, reportProblem, sessionOf } from "../repos";
 import { concernLines } from "../views/concern-lines";
 import { contextLines } from "../views/context-lines";
 import { featureLines } from "../views/feature-lines";
-import { resolutionLines } from "../views/resolution-lines";
+import { nearestLines, resolutionLines } from "../views/resolution-lines";
 
 interface ToolCommand<Body extends Answer> extends Pick<Command, "name" | "operands" | "examples"> {
   readonly tool: Tool<CommonArguments, Body>;
@@ -51,7 +51,11 @@ function commandFor<Body extends Answer & { next_cursor?: string | undefined }>(
         ...fromOperands(operands),
       };
       const { response, repos } = await callTool(tool, args, sessionOf(flags));
-      if (isProblem(response)) return reportProblem(response, flags);
+      if (isProblem(response)) {
+        const code = reportProblem(response, flags);
+        if (!flags.json) printError(nearestLines(response, locatorFor(repos)));
+        return code;
+      }
       if (flags.json) printJson(response);
       else {
         print(lines(response, locatorFor(repos)));

@@ -1,4 +1,5 @@
-import type { MatchView, RejectedView } from "../../../core/answers/match-views";
+import type { MatchView, PointerView, RejectedView } from "../../../core/answers/match-views";
+import type { Problem } from "../../../core/answers/problem";
 import { withoutAdrNumber } from "../../../core/decisions/records/titles";
 import { isDead } from "../../../core/decisions/status";
 import { plainText } from "../../../core/formats/markdown/plain-text";
@@ -46,6 +47,19 @@ const optionLines = (
   `  ${reasonIn(snippet, name)}`,
 ];
 
+const pointerLine = (pointer: PointerView, locate: Locator): Line => [
+  `- ${withoutAdrNumber(pointer.title)}`,
+  statusOf(pointer),
+  " ",
+  ["cyan", locate(pointer.repo_name, pointer.source_file, pointer.start_line)],
+];
+
+/** What a concern that was not found has in place of matches. */
+export const nearestLines = ({ nearest }: Problem, locate: Locator): Line[] =>
+  Array.isArray(nearest)
+    ? [[["bold", "Nearest in meaning"]], ...nearest.map((each: PointerView) => pointerLine(each, locate))]
+    : [];
+
 export function resolutionLines(
   { matches, rejected_paths, more = [], silent_repos = [], confidence, unmatched_terms, suggestions }: Resolution,
   locate: Locator,
@@ -62,12 +76,7 @@ export function resolutionLines(
     ...rejected,
     ...rejected_paths.flatMap((option) => optionLines(option, locate)),
     ...(more.length > 0 ? [...(rejected.length > 0 ? [""] : []), [["bold", "More"]] as const] : []),
-    ...more.map((each): Line => [
-      `- ${withoutAdrNumber(each.title)}`,
-      statusOf(each),
-      " ",
-      ["cyan", locate(each.repo_name, each.source_file, each.start_line)],
-    ]),
+    ...more.map((each) => pointerLine(each, locate)),
     ...(silent_repos.length > 0 ? [`Nothing in: ${silent_repos.join(", ")}`] : []),
   ];
 }
