@@ -4,12 +4,36 @@ import { type Excerpt, ExcerptBuilder } from "./excerpt";
 
 /** Enough words of a name or a reason to find it by. */
 const WORDS_SOUGHT = 4;
+const WORD = /[\p{L}\p{N}]{1,40}/gu;
+const MARKUP = /[^\p{L}\p{N}]{1,12}/uy;
 
-/** Where some plain words begin in the file's own text, whatever markup lies between them; -1 when they are not there. */
+/** Where the words end, if they stand in a row from `at`; else -1. */
+function endOf(words: readonly string[], written: string, at: number): number {
+  for (const [index, word] of words.entries()) {
+    if (index > 0) {
+      MARKUP.lastIndex = at;
+      if (!MARKUP.test(written)) return -1;
+      at = MARKUP.lastIndex;
+    }
+    if (!written.startsWith(word, at)) return -1;
+    at += word.length;
+  }
+  return at;
+}
+
+/** Where some plain words last begin in the file's own text, whatever markup lies between them; -1 when nowhere. */
 function placeOf(plain: string, written: string): number {
-  const words = (plain.match(/[\p{L}\p{N}]{1,40}/gu) ?? []).slice(0, WORDS_SOUGHT);
-  const matches = words.length > 0 ? [...written.matchAll(new RegExp(words.join("[^\\p{L}\\p{N}]{1,12}"), "gu"))] : [];
-  return matches.at(-1)?.index ?? -1;
+  const words = (plain.match(WORD) ?? []).slice(0, WORDS_SOUGHT);
+  const [first] = words;
+  if (first === undefined) return -1;
+  let last = -1;
+  // A pattern made of the words would take milliseconds to compile, for each option.
+  for (let at = written.indexOf(first); at >= 0;) {
+    const end = endOf(words, written, at);
+    if (end >= 0) last = at;
+    at = written.indexOf(first, Math.max(end, at + 1));
+  }
+  return last;
 }
 
 /** The option and why it lost, within `room` characters. */

@@ -24,6 +24,9 @@ export const LIMITS = {
   /** Each decision is held against every mention of its id, and against every other decision with that id. */
   mentionsOfAnId: 1000,
   decisionsWithAnId: 30,
+  /** A search keeps every mention of its words until a document has this many, and then only some more of each. */
+  hitsInDocument: 100_000,
+  furtherHitsOfAWord: 1000,
   /** The YAML parser is slow and recursive. */
   yamlChars: 256 * 1024,
   configBytes: MB,

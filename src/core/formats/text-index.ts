@@ -1,6 +1,6 @@
 import { Column, Kernel } from "../kernels";
 import type { Content } from "../text/content";
-import { tokensIn } from "../text/tokens";
+import { tokensInNewRun } from "../text/tokens";
 
 /**
  * A document's tokens in order. There are no posting lists: running through three million integers takes a
@@ -31,8 +31,8 @@ const capitals: { start: number; end: number }[] = [];
 /** The kernel finds the runs of word bytes, and asks only about one that it has not met. */
 const kernel: Kernel<Tokenizer> = new Kernel("tokens", {
   tokenizeRun(start, end, address) {
-    const tokens = tokensIn(kernel.text(start, end));
-    kernel.integers(address, tokens.length).set(tokens);
+    const tokens = tokensInNewRun(kernel.text(start, end));
+    kernel.write(address, tokens);
     return tokens.length;
   },
   onAbbreviation: (start, end) => capitals.push({ start, end }),

@@ -20,6 +20,7 @@ type Part = Uint8Array | Int32Array | number;
 
 /** Kernels read 64 bytes at a time, and rely on zeros to stop them behind a text. */
 const PADDING = 72;
+const SHORT_TEXT = 12;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const sizeOf = (part: Part): number => (typeof part === "number" ? 4 * part : part.byteLength);
@@ -29,6 +30,7 @@ const paddedSizeOf = (part: Part): number => (sizeOf(part) + PADDING) & ~7;
 export class Kernel<Functions> {
   private instance: (Functions & Basics) | undefined;
   private bytes = new Uint8Array(0);
+  private cells = new Int32Array(0);
 
   constructor(
     private readonly name: keyof typeof BINARIES,
@@ -46,7 +48,10 @@ export class Kernel<Functions> {
   place<const Parts extends readonly Part[]>(...parts: Parts): { [Index in keyof Parts]: number } {
     let next = this.call.reserve(parts.reduce<number>((size, part) => size + paddedSizeOf(part), 0));
     // Growing the memory empties every view of it.
-    if (this.bytes.length === 0) this.bytes = new Uint8Array(this.call.memory.buffer);
+    if (this.bytes.length === 0) {
+      this.bytes = new Uint8Array(this.call.memory.buffer);
+      this.cells = new Int32Array(this.bytes.buffer);
+    }
     return parts.map((part) => {
       const address = next;
       next += paddedSizeOf(part);
@@ -63,7 +68,18 @@ export class Kernel<Functions> {
     return new Int32Array(this.bytes.buffer, address, count);
   }
 
+  /** Quicker than a view, for a few. */
+  write(address: number, integers: readonly number[]): void {
+    for (let index = 0; index < integers.length; index++)
+      this.cells[(address >> 2) + index] = integers[index] as number;
+  }
+
   text(start: number, end: number): string {
-    return decoder.decode(this.bytes.subarray(start, end));
+    const { bytes } = this;
+    let [text, at] = ["", start];
+    // For a short word this takes a fraction of the time of a call to the decoder.
+    if (end - start <= SHORT_TEXT)
+      while (at < end && (bytes[at] as number) < 0x80) text += String.fromCharCode(bytes[at++] as number);
+    return at === end ? text : decoder.decode(bytes.subarray(start, end));
   }
 }

@@ -1,7 +1,9 @@
 import { countWhile, groupBy } from "../base/collections";
+import { LIMITS } from "../base/limits";
 import type { Document } from "../decisions/catalog/document";
 import { passageAt } from "../formats/navigation";
 import { textOf } from "../text/content";
+import { nextPassing } from "../text/token-sieve";
 import { tokensIn } from "../text/tokens";
 import { labelTextOf, labelTokensOf } from "./document-index";
 import type { Form, Lookup } from "./query";
@@ -32,41 +34,33 @@ function continuesAt(tokens: Int32Array, position: number, limit: number, form: 
   return true;
 }
 
-/** The first position from `from` on that passes the sieve. A function of its own, so that it compiles tight. */
-function nextCandidate(tokens: Int32Array, sieve: Uint8Array, from: number): number {
-  const { length } = tokens;
-  let position = from;
-  // Four at a time, with one branch for all: this loop meets every token of every document on every search.
-  for (; position + 3 < length; position += 4) {
-    const first =
-      (sieve[(tokens[position] as number) & 0xffff] as number) |
-      (sieve[(tokens[position + 1] as number) & 0xffff] as number);
-    const second =
-      (sieve[(tokens[position + 2] as number) & 0xffff] as number) |
-      (sieve[(tokens[position + 3] as number) & 0xffff] as number);
-    if ((first | second) !== 0) break;
-  }
-  while (position < length && sieve[(tokens[position] as number) & 0xffff] === 0) position++;
-  return position;
-}
-
+/** Past `plenty` hits, a form gets only a few more. So a rare word is still found among millions of a common one. */
 export function scan(
   { sieve, formsByFirstToken }: Lookup,
   tokens: Int32Array,
   passageEnds: Int32Array,
+  plenty = Infinity,
 ): readonly Hit[] {
-  let position = nextCandidate(tokens, sieve, 0);
-  if (position === tokens.length) return NO_HITS;
+  const { length } = tokens;
+  let position = nextPassing(tokens, sieve, 0, length);
+  if (position === length) return NO_HITS;
   const hits: Hit[] = [];
+  let late: Map<Form, number> | undefined;
   let passage = 0;
-  for (; position < tokens.length; position = nextCandidate(tokens, sieve, position + 1)) {
+  for (; position < length; position = nextPassing(tokens, sieve, position + 1, length)) {
     const forms = formsByFirstToken.get(tokens[position]);
     if (!forms) continue;
     while (passage < passageEnds.length && (passageEnds[passage] as number) <= position) passage++;
-    const limit = passage < passageEnds.length ? (passageEnds[passage] as number) : tokens.length;
+    const limit = passage < passageEnds.length ? (passageEnds[passage] as number) : length;
     for (let index = 0; index < forms.length; index++) {
       const form = forms[index] as Form;
-      if (continuesAt(tokens, position, limit, form)) hits.push({ form, position, passage });
+      if (!continuesAt(tokens, position, limit, form)) continue;
+      if (hits.length >= plenty) {
+        const count = (late ??= new Map<Form, number>()).get(form) ?? 0;
+        if (count === LIMITS.furtherHitsOfAWord) continue;
+        late.set(form, count + 1);
+      }
+      hits.push({ form, position, passage });
     }
   }
   return hits;
@@ -101,7 +95,8 @@ export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Ment
     for (const document of own) {
       const { outline, isBoilerplate } = document;
       const { tokens, passageEnds } = outline.index;
-      const found = confirmed(scan(lookup, tokens, passageEnds), (index) => textOf(outline, outline.blocks.at(index)));
+      const all = scan(lookup, tokens, passageEnds, LIMITS.hitsInDocument);
+      const found = confirmed(all, (index) => textOf(outline, outline.blocks.at(index)));
       const inText = isBoilerplate
         ? found.filter(
             ({ passage, position }) => !isBoilerplate(passageAt(outline, passage), tokens[position] as number),

@@ -1,4 +1,5 @@
 import { groupBy, uniqueBy } from "../base/collections";
+import { type Sieve, sieveFor } from "../text/token-sieve";
 import { tokenOf, tokensIn, wordsIn } from "../text/tokens";
 import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./concern";
 import { PRODUCTS } from "./products";
@@ -19,8 +20,8 @@ export interface Form {
 /** Forms, arranged for finding them in a stream of tokens. */
 export interface Lookup {
   readonly formsByFirstToken: ReadonlyMap<number | undefined, readonly Form[]>;
-  /** Non-zero at the low 16 bits of each form's first token, which spares the map nearly every question. */
-  readonly sieve: Uint8Array;
+  /** For each form's first token. */
+  readonly sieve: Sieve;
 }
 
 export interface Query extends Lookup {
@@ -33,9 +34,7 @@ export interface Query extends Lookup {
 
 export function lookupOf(forms: readonly Form[]): Lookup {
   const formsByFirstToken = groupBy(forms, ({ tokens }) => tokens[0]);
-  const sieve = new Uint8Array(1 << 16);
-  for (const token of formsByFirstToken.keys()) sieve[(token ?? 0) & 0xffff] = 1;
-  return { formsByFirstToken, sieve };
+  return { formsByFirstToken, sieve: sieveFor(formsByFirstToken.keys()) };
 }
 
 const LONGEST_PHRASE = 4;

@@ -22,7 +22,8 @@ const KEPT_APART =
 const RUSSIAN_ENDING =
   /(?<=[а-я]{3})(?:[иы]?[ая]ми|[ое]го|[ое]му|[иы]ми|и?[аяиы]х|[аяоеиы]м|[ое]в|[иыое]и|[аяуюоеиыь]{1,2})$/;
 
-const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source).join("|"));
+/** Without their looks behind, which would be tried at every letter of every word. */
+const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source.replace(/^\(\?<=.*?\)/, "")).join("|"));
 
 /** Lower case, without accents, and the same whether it was saved composed or decomposed. */
 export function fold(text: string): string {

@@ -53,3 +53,10 @@ export function wordsIn(text: string): Word[] {
 }
 
 export const tokensIn = (text: string): number[] => wordsIn(text).map(({ token }) => token);
+
+/** Most runs of letters and digits are one word, with nothing to fold but its case. */
+const PLAIN_WORD = /^[A-Za-z\d][a-z\d]*$/;
+
+/** The same as `tokensIn`, for a caller that does its own remembering. */
+export const tokensInNewRun = (run: string): number[] =>
+  run.length <= LONGEST_WORD && PLAIN_WORD.test(run) ? [tokenOf(run.toLowerCase())] : tokensIn(run);

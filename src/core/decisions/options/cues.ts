@@ -14,7 +14,7 @@ const TELLING_ALONE = [
   ...Object.values(LANGUAGES).flatMap(({ optionCues }) => optionCues),
 ].join(" ");
 
-/** For `passageFinder`. One of them is in or above nearly every option that lost. */
+/** For `passageTester`. One of them is in or above nearly every option that lost. */
 export const REJECTION_PHRASES = `${TELLING_ALONE} ruled-out not-chosen out-of-scope non-goals`;
 /** The same for a reader of single tokens, to which "not" or "of" would be a cue. */
 export const REJECTION_WORDS = `${TELLING_ALONE} ruled scope option`;
