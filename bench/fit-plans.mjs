@@ -11,9 +11,9 @@ import { labels } from "./server.mjs";
 const flag = { type: "boolean" };
 const { corpora, flags } = corporaAndFlags({ write: flag, signals: flag, misses: flag });
 const SIGNALS = {
-  order: ["standing", "named", "affirmed", "denied", "together", "purpose", "isOption", "isRecord"],
+  order: ["standing", "named", "affirmed", "together", "purpose", "isOption", "isRecord"],
   conflict: ["base", "words", "standing", "named", "length", "isOption", "isLoose"],
-  touch: ["base", "words", "named", "together", "purpose", "length"],
+  touch: ["base", "words", "named", "together", "purpose"],
 };
 /** The lines are drawn so that these shares of the harmless points are flagged, and of the new ones called decided. */
 const [FALSE_ALARMS, NEW_DOUBTED] = [0.035, 0.27];
@@ -31,12 +31,15 @@ for (const { config, planSets, designPlans } of corpora) {
   const settings = lore.loadSettings(config);
   const all = await lore.readWorkspace(settings, settings.repos, new lore.Pace({}));
   const viewOf = (repo) => ({ ...all, repos: all.repos.filter(({ name }) => name === (repo ?? name)) });
-  // A design that was built proposes next to nothing that its own repo rejected, so its points teach what only looks so.
+  // A design that was built proposes next to nothing that was rejected, and follows no dead decision of another repo.
+  // So its points teach what only looks like a conflict.
   for (const { repo, plan } of designPlans()) {
-    const hazards = lore
-      .weighPoints(viewOf(repo), lore.planOf(plan))
-      .map(({ candidates }) => lore.hazardsAmong(candidates).filter(({ option }) => option));
-    designs.push({ repo, hazards });
+    const isHarmless = ({ option, document }) => option !== undefined || document.repoName !== repo;
+    const weighings = lore.weighPoints(all, lore.planOf(plan));
+    designs.push({
+      repo,
+      hazards: weighings.map(({ candidates }) => lore.hazardsAmong(candidates).filter(isHarmless)),
+    });
   }
   for (const set of planSets)
     for (const labelled of labels(set)) {

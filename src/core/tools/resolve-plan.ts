@@ -59,8 +59,8 @@ export function checkPlan({ plan, concern }: PlanArguments): Problem | undefined
     : refusal("is empty. Give Markdown with one choice in each item or sentence.");
 }
 
-function judged(weighing: Weighing, reorder: Reorder | undefined): JudgedPoint[] {
-  const ruling = rulingOn(weighing.candidates);
+function judged(weighing: Weighing, pointCount: number, reorder: Reorder | undefined): JudgedPoint[] {
+  const ruling = rulingOn(weighing.candidates, pointCount);
   if (weighing.point.isOpening && !isConflict(ruling.verdict)) return [];
   const candidates = reorder && ruling.verdict !== "new" ? reorder(weighing) : weighing.candidates;
   return [{ ...weighing, verdict: ruling.verdict, evidence: evidenceFor(ruling, candidates) }];
@@ -79,7 +79,9 @@ export function resolvePlan(
   if (named && isProblem(named)) return named;
 
   const reorder = compare && reorderingBy(compare, workspace);
-  const points = weighPoints(workspace, planOf(plan)).flatMap((weighing) => judged(weighing, reorder));
+  const points = weighPoints(workspace, planOf(plan)).flatMap((weighing, _, all) =>
+    judged(weighing, all.length, reorder),
+  );
   const register = registerOf(workspace);
   const viewOf = memo((point: JudgedPoint) => pointView(point, register));
   const ignored = Object.entries(args).flatMap(([name, value]) =>

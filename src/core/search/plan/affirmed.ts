@@ -15,12 +15,13 @@ const DENIES_THE_REST = pattern`${asWords(DENIAL)}|^\W{0,4}(?:and |we |I |will )
 const DENIES_ALL = pattern`\b${anyOf`
   (?:is|are|be|gets?|stays?|remains?) (?:\w{1,12}ly )?(?:removed|dropped|retired|deleted|replaced|gone|out|overkill|unnecessary),
   (?:is|are|will|wo) ?(?:not|n['’]t|no longer|never) (?:be )?(?:an option|used|needed|required|added|adopted|introduced|chosen|supported),
-  rejected, ruled out, superseded, deferred, out of scope, was, were, used to, previously, formerly, currently, would have`}\b`;
-/** What is left behind, up to the word that brings in what takes its place. */
+  rejected, ruled out, superseded, deferred, out of scope, was, were, used to, previously, formerly, currently, would have, unchanged, untouched`}\b`;
+/** What is left behind, up to the word that brings in what takes its place; and what is switched off. */
 const LEFT_BEHIND = globalPattern`\b${anyOf`
   (?:replac|swap)\w{0,4} (?:(?! with | by | for ).){1,120} (?:with|by|for)(?= ),
   (?<=\b(?:migrat|mov|switch)\w{0,3} (?:\S{1,30} ){0,4})(?:from|off) (?:(?! to ).){1,80} (?:on)?to(?= ),
-  (?:replaces|replacing|supersedes) [^;.]{1,80}`}`;
+  (?:replaces|replacing|supersedes) [^;.]{1,80},
+  (?<=\bwith )\S{1,30}(?: \S{1,30}){0,2} (?:off|disabled)\b`}`;
 /** After "no Redis," a piece this short is another entry of the same list. */
 const LIST_ENTRY = /^(?:, (?:or |nor |and )?[^\s,]{1,30}(?: [^\s,]{1,30})?(?: (?:or|nor|and) .{1,40})?|\(.*)$/;
 

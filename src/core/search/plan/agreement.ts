@@ -1,5 +1,6 @@
 import { sum } from "../../base/collections";
 import { memo } from "../../base/memo";
+import { upTo } from "../../base/pattern";
 import type { Decision } from "../../decisions/decision";
 import { tokenize } from "../../formats/text-index";
 import { head, oneLine } from "../../text/clipping";
@@ -44,6 +45,7 @@ export interface Comparison {
 
 const GRAMMAR = new Set(tokensIn([...STOP_WORDS].join(" ")));
 const ENOUGH_WORDS = 1.6;
+const USUAL_TERMS = 7;
 const [STATING_PASSAGES, PASSAGE_CHARS] = [8, 1000];
 /** A word that the winner has too names the topic, and says little of which was meant. */
 const SHARED_WORD = 0.3;
@@ -58,9 +60,12 @@ const statedIn = memo((decision: Decision): ReadonlySet<number> => {
   return new Set([...chosenIn(decision), ...stated]);
 });
 
-const namesOf = memo(({ name, option, decision }: Precedent) =>
-  (option ? aliasesOf(name) : [affirmedIn(decision?.title ?? name)]).map((text) => ({ text, tokens: tokenize(text) })),
-);
+const namesOf = memo(({ name, option, decision }: Precedent) => {
+  // A record that was turned down has no winner to tell its topic by, but its title says it: "Kafka for billing".
+  const own = decision?.written.status === "rejected" ? upTo(name, / (?:for|as) /i) : name;
+  const names = decision && !option ? [decision.title, decision.statement].map(affirmedIn) : aliasesOf(own);
+  return names.map((text) => ({ text, tokens: tokenize(text) }));
+});
 
 function namedShare(precedent: Precedent, rival: Decision | undefined, { point, rarity }: Comparison): number {
   const worthOf = (token: number): number =>
@@ -96,7 +101,7 @@ export function agreementOf(listed: Listed, rival: Decision | undefined, compari
     denied: saturated(point.worthOf(isAgainst, ofName)),
     together: saturated(length * Math.max(adjacencyOf(inName, length), adjacencyOf(inBody, length))),
     purpose: purposeShared(precedent, point, plan, (term) => ofName[term] === 0 || !isFor(term)),
-    length: Math.log(1 + length) / 2,
+    length: Math.log(Math.max(1, length / USUAL_TERMS)),
     isOption: Number(option !== undefined),
     isRecord: Number(document.kind === "adr"),
     isLoose: Number(decision === undefined),

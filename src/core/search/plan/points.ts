@@ -1,6 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { bareHeading, roleOf } from "../../decisions/headings";
 import { sentencesOf, type Span } from "../../decisions/options/clauses";
+import { hasNamedLabel } from "../../decisions/options/labels";
 import { rejectedIn } from "../../decisions/options/options";
 import { LOSERS_COLUMN, tableOf } from "../../decisions/options/tables";
 import type { Statement } from "../../formats/format";
@@ -27,18 +28,26 @@ export interface Plan {
 }
 
 const PURPOSE_CHARS = 400;
+const LABEL_WORDS = 3;
 const PROPOSES_NOTHING = pattern`^${anyOf`
   non[- ]?goals?, out[- ]of[- ]scope, not (?:doing|in scope), won['’]t do, references?, links, related(?: \w+)?, see also,
   change ?log, (?:table of )?contents, status, current (?:state|situation), prior art`}(?:$| ?[:(—–])`;
 const METADATA = pattern`^${anyOf`
-  status, date, authors?, owners?, deciders?, reviewers?, tags, feature, wave, supersedes, superseded by, related, see also`} ?:`;
-/** A lead-in, a question, or no word at all. */
-const SAYS_NOTHING = /[:：?？]$|^\P{L}*$/u;
+  status, date, authors?, owners?, deciders?, reviewers?, tags, feature, wave, supersedes, superseded by, related, see also, ADRs?`} ?:`;
+/** A lead-in, a question, a pointer, a reason, or no word at all. */
+const SAYS_NOTHING = /[:：?？]$|^(?:See |(?:Rationale|Reason|Why):)|^\P{L}*$/u;
 const PLAINLY_PROPOSES = pattern`^${anyOf`use, add, keep, store, build, move, switch, replace, run, (?:we|I)(?: will|['’]ll) use`} `;
 
 const CHOSEN = pattern`\b(?<!not )${anyOf`chosen, selected, recommended, adopted`}\b|[✅✓✔]`;
 
 const isList = ({ kind }: Passage): boolean => kind === "item" || kind === "row";
+
+/** A heading in any form, or a field. */
+const isLabel = ({ kind, text, lead }: Passage): boolean =>
+  kind === "heading" ||
+  kind === "table-header" ||
+  (kind === "paragraph" && lead === text && text.split(" ").length <= LABEL_WORDS) ||
+  METADATA.test(text);
 
 const isAside = ({ section }: Passage): boolean =>
   ["alternatives", "background"].includes(roleOf(section)) ||
@@ -83,16 +92,14 @@ function openingOf(outline: Outline, [first, ...rest]: readonly Passage[]): Pass
 export function planOf(markdown: string): Plan {
   const outline = outlineOf({ path: "plan.md", content: contentOf(new TextEncoder().encode(markdown)) });
   const turnedDown = rejectedIn(outline).options.filter(({ inProse }) => !inProse);
-  const prose = outline.passages.filter(
-    (passage) => passage.isProse && !["heading", "table-header"].includes(passage.kind) && !METADATA.test(passage.text),
-  );
+  const prose = outline.passages.filter((passage) => passage.isProse && !isLabel(passage));
   const opening = openingOf(outline, prose);
   const points = prose
     .filter((passage) => !isAside(passage) && !isStruck(passage) && !isWeighedOnly(passage))
     .flatMap((passage) =>
       piecesOf(passage).map(({ line, text }) => ({ line, text: oneLine(text), isOpening: passage === opening })),
     )
-    .filter(({ text }) => !SAYS_NOTHING.test(text))
+    .filter(({ text }) => !SAYS_NOTHING.test(text) && (!hasNamedLabel(text) || CHOSEN.test(text)))
     .filter(({ line }) => !turnedDown.some((option) => overlaps(option, { start: line, end: line })));
   const purpose = [outline.firstHeading?.title, (opening ?? prose.find(isAside))?.text].filter(Boolean).join(". ");
   return { outline, purpose: head(oneLine(purpose), PURPOSE_CHARS), points };

@@ -1,5 +1,6 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { memo } from "../../base/memo";
+import { tokensIn } from "../../text/tokens";
 import { type Precedent, tokensOf } from "./precedents";
 import type { Probe } from "./probe";
 
@@ -8,6 +9,8 @@ import type { Probe } from "./probe";
 const SETTING_TOKENS = 1500;
 /** The plan's title and opening count as much as one rare word of the point, and are met in full by a third of theirs. */
 const [PLAN_WORTH, PLAN_MET] = [0.7, 1 / 3];
+/** These propose, and tell nothing of the purpose. */
+const PROPOSING = new Set(tokensIn("add adopt bring introduce offer switch move migrate replace try propose plan let"));
 const SIDE_WORK = anyOf`
   test(?:s|ing)?, fixtures?, mock(?:s|ing)?, demos?, samples?, examples?, tutorials?, prototypes?, spikes?, benchmarks?,
   local dev\w{0,9}`;
@@ -39,6 +42,8 @@ export function purposeShared(
   // A plan that states no purpose leaves it to the point.
   const planWorth = Math.min(PLAN_WORTH, plan.worthOf());
   const ofPlan = planWorth && planWorth * Math.min(1, worthIn(plan) / plan.worthOf() / PLAN_MET);
-  const whole = point.worthOf(isOther) + planWorth;
-  return whole === 0 ? 1 : (worthIn(point, isOther) + ofPlan) / whole;
+  const tells = (term: number): boolean =>
+    isOther(term) && !PROPOSING.has(point.query.terms[term]?.words[0]?.token ?? 0);
+  const whole = point.worthOf(tells) + planWorth;
+  return whole === 0 ? 1 : (worthIn(point, tells) + ofPlan) / whole;
 }

@@ -14,8 +14,10 @@ export interface Ruling {
   readonly conflict?: Weighed | undefined;
 }
 
-/** Below this, an option is named for some other job than the one that it lost. */
-const SAME_PURPOSE = 0.3;
+/** Both must agree. Below these, a point is about another thing, or names it for another job than the one that it lost. */
+const [SAME_OPTION, SAME_PURPOSE] = [0.3, 0.3];
+/** The more points, the more chances of a false alarm, so a long plan must be surer of each: by up to this much. */
+const [SHORT_PLAN, MOST_CAUTION] = [10, 1];
 
 export const isConflict = (verdict: PlanVerdict): boolean => verdict === "rejected_before" || verdict === "superseded";
 
@@ -36,16 +38,18 @@ export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
   const lifted = candidates.filter(isLifted);
   return candidates.filter((candidate) => {
     const { option, status, signals } = candidate;
-    if (signals.affirmed === 0 || signals.denied > 0 || signals.purpose < SAME_PURPOSE) return false;
+    if (signals.affirmed === 0 || signals.denied > 0) return false;
+    if (signals.named < SAME_OPTION || signals.purpose < SAME_PURPOSE) return false;
     if (!option) return isDead(status);
     return option.verdict === "rejected" && !lifted.some((each) => isRetold(each, candidate));
   });
 }
 
-export function rulingOn(candidates: readonly Weighed[]): Ruling {
+export function rulingOn(candidates: readonly Weighed[], pointCount: number): Ruling {
+  const caution = Math.min(MOST_CAUTION, Math.log(Math.max(1, pointCount / SHORT_PLAN)));
   const sureness = ({ signals }: Weighed): number => weigh(signals, fitted.conflict);
   const [conflict] = hazardsAmong(candidates)
-    .filter((hazard) => sureness(hazard) > 0)
+    .filter((hazard) => sureness(hazard) > caution)
     .sort((a, b) => sureness(b) - sureness(a));
   if (conflict) return { verdict: conflict.option ? "rejected_before" : "superseded", conflict };
   const isTouched = candidates.some((each) => !isLifted(each) && weigh(each.signals, fitted.touch) > 0);

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { adr } from "../core/helpers";
+import { CONFIG } from "./fixtures";
+import { cli, scratch } from "./helpers";
+
+const RECORD = "shop/docs/adr/0001-sessions.md";
+const SHOP = {
+  [CONFIG]: [{ "doc-path": "*/docs" }],
+  [RECORD]: adr("Sessions stay in process", "Each server holds its sessions in process.", {
+    rest: "\n## Alternatives\n\n- **Redis**: 100% more to run\n  ::notice::and to patch.\n",
+  }),
+};
+const PLAN = "# Scale out\n\n- Keep sessions in Redis.\n- Translate the footer.\n";
+
+test("prints each point with its evidence, from a file however it was saved, and exits 3 on a conflict", () => {
+  const saved = Buffer.from(`\ufeff${PLAN.replaceAll("\n", "\r\n")}`, "utf16le");
+  const { status, stdout } = cli(["check", "plan.md"], scratch({ ...SHOP, "plan.md": saved }));
+  expect(stdout.replaceAll("\\", "/").split("\n")).toEqual([
+    "plan.md:3: rejected before: Keep sessions in Redis.",
+    `  rejected ${RECORD}:15 [accepted]`,
+    "    Redis: 100% more to run ::notice::and to patch.",
+    `  decision ${RECORD}:11 [accepted]`,
+    "    Each server holds its sessions in process.",
+    "plan.md:4: new: Translate the footer.",
+    "2 points, 1 in conflict.",
+    "",
+  ]);
+  expect(status).toBe(3);
+});
+
+test("annotates each conflict for GitHub, where a document's text stays text", () => {
+  const { status, stdout } = cli(["check", "a,b.md", "--format", "github"], scratch({ ...SHOP, "a,b.md": PLAN }));
+  expect(stdout.split("\n")).toEqual([
+    expect.stringMatching(
+      /^::error file=a%2Cb\.md,line=3,title=Rejected before::Keep sessions in Redis\.%0Arejected shop\/.*:15 .*100%25 more/,
+    ),
+    "::notice::2 points, 1 in conflict.",
+    "",
+  ]);
+  expect(status).toBe(3);
+});
+
+test("reads stdin, and gives every page as one answer", () => {
+  const input = "- Each server holds its sessions in process.\n".repeat(200);
+  const { status, json, stdout } = cli(["check", "-", "--json"], scratch(SHOP), { input });
+  expect(stdout.length).toBeGreaterThan(60_000);
+  expect([status, Object.keys(json), json.points.length]).toEqual([0, ["points", "retrieved_at"], 200]);
+});
+
+test.each([
+  [["nope.md"], 2, "nope.md does not exist"],
+  [["shop"], 2, "shop is a folder"],
+  [["-"], 2, "is empty"],
+  [["long.md"], 2, "longer than 20000 characters"],
+  [["plan.md", "--config", "lost.json"], 1, "No document was read"],
+])("check %j exits %i and says why", (args, code, message) => {
+  const files = {
+    ...SHOP,
+    "plan.md": PLAN,
+    "long.md": "word ".repeat(100_000),
+    "lost.json": [{ "doc-path": "gone/docs" }],
+  };
+  const { status, stderr } = cli(["check", ...args], scratch(files));
+  expect([status, stderr]).toEqual([code, expect.stringContaining(message)]);
+});
