@@ -10,7 +10,7 @@ import { labels } from "./server.mjs";
 const { corpora, flags } = corporaAndFlags({ write: { type: "boolean" }, signals: { type: "boolean" } });
 const SNIPPET_CHARS = 2400;
 /** The line between high and low confidence is drawn so that this share of right answers falls below it. */
-const HITS_DOUBTED = 0.07;
+const HITS_DOUBTED = 0.1;
 
 function candidatesFor({ question, args, workspace, corpus }) {
   const inquiry = lore.inquire(workspace, { concern: args.concern, otherWords: args.other_words?.split(",") });

@@ -183,7 +183,7 @@ describe("a feature that does not fit", () => {
     const response = context(big, { max_chars: 17_500 });
     expect(response).not.toHaveProperty("next_cursor");
     expect(response.warnings).toEqual([
-      "To fit 17500 characters, this leaves out 2 repo-wide documents (search them with resolve_concern). Read one with source_file.",
+      "Response truncated to fit 17500 characters, leaving out 2 repo-wide documents (search them with resolve_concern). Read one with source_file.",
     ]);
   });
 

@@ -42,6 +42,8 @@ export interface Language {
   readonly partly: Words;
   /** Turns one of those verbs round. */
   readonly not: Words;
+  /** Plain words that carry a question but not its topic. */
+  readonly stopWords: Words;
   /** January first. Empty where months are numbered. */
   readonly months: Words;
   /** Whether a verb comes after the record that it speaks of. */
@@ -80,6 +82,9 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:amendée?|modifiée?) par`,
     partly: words`partiellement, en partie`,
     not: words`ne, pas`,
+    stopWords: words`à, au, aux, avec, ce, ces, cette, comment, d, dans, de, des, doit, du, en, est, et, faut, il, l,
+      la, le, les, ne, notre, nos, nous, on, ou, où, par, pas, pour, pourquoi, qu, que, quel, quelle, quelles, quels,
+      qui, quoi, se, sont, sur, un, une, utiliser, utilisons`,
     months: words`janv(?:ier)?, f[ée]vr(?:ier)?, mars, avr(?:il)?, mai, juin, juil(?:let)?, ao[uû]t, sept(?:embre)?, oct(?:obre)?, nov(?:embre)?, d[ée]c(?:embre)?`,
   },
   German: {
@@ -110,6 +115,9 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:geändert|ergänzt) durch`,
     partly: words`teilweise, zum teil`,
     not: words`nicht`,
+    stopWords: words`als, am, auf, aus, bei, das, dem, den, der, des, die, ein, eine, einem, einen, einer, für, im,
+      in, ist, mit, nicht, oder, sich, sind, soll, sollen, und, unsere, verwenden, vom, von, wann, warum, was, welche,
+      welcher, welches, wer, werden, wie, wir, wird, wo, zu, zum, zur`,
     months: words`jan(?:uar)?, feb(?:ruar)?, märz, apr(?:il)?, mai, juni?, juli?, aug(?:ust)?, sept?(?:ember)?, okt(?:ober)?, nov(?:ember)?, dez(?:ember)?`,
   },
   Spanish: {
@@ -140,6 +148,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:enmendad|modificad)[oa] por`,
     partly: words`parcialmente, en parte`,
     not: words`no`,
+    stopWords: words`a, al, como, cómo, con, cuál, cuándo, de, debe, del, dónde, el, en, es, la, las, lo, los, no,
+      nuestra, nuestro, o, para, por, que, qué, se, son, su, un, una, usamos, usar, y`,
     months: words`ene(?:ro)?, feb(?:rero)?, mar(?:zo)?, abr(?:il)?, mayo, jun(?:io)?, jul(?:io)?, ago(?:sto)?, sep?t(?:iembre)?, oct(?:ubre)?, nov(?:iembre)?, dic(?:iembre)?`,
   },
   Portuguese: {
@@ -170,6 +180,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:alterad|emendad)[oa] (?:por|pel[oa])`,
     partly: words`parcialmente, em parte`,
     not: words`não`,
+    stopWords: words`a, ao, as, com, como, da, das, de, deve, do, dos, e, é, em, na, não, nas, no, nos, nossa, nosso,
+      o, onde, os, ou, para, por, qual, quais, quando, que, são, se, um, uma, usamos, usar`,
     months: words`jan(?:eiro)?, fev(?:ereiro)?, mar(?:ço)?, abr(?:il)?, maio, jun(?:ho)?, jul(?:ho)?, ago(?:sto)?, set(?:embro)?, out(?:ubro)?, nov(?:embro)?, dez(?:embro)?`,
   },
   Japanese: {
@@ -200,6 +212,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:により|によって|で)(?:改訂|修正)`,
     partly: words`一部, 部分的`,
     not: words`ない, ません`,
+    stopWords: words`について, どの, どう, する, 使う, 何`,
     months: [],
     hasVerbLast: true,
   },
@@ -231,6 +244,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`已?被(?=.{1,80}?修[订訂])`,
     partly: words`部分`,
     not: words`不, 未`,
+    stopWords: words`的, 了, 我们, 如何, 怎么, 什么, 是, 吗, 使用`,
     months: [],
   },
 };

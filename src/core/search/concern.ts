@@ -1,6 +1,6 @@
 import { uniqueBy } from "../base/collections";
 import { tokensIn, UNSPACED, type Word, wordsIn } from "../text/tokens";
-import { FRAMING_WORDS, STOP_WORDS } from "./stop-words";
+import { FRAMING_WORDS, stopWordsFor } from "./stop-words";
 
 /** One thing that a concern asks for: a word, an identifier, or a quoted phrase. */
 export interface Term {
@@ -19,10 +19,18 @@ const IDENTIFIER = /\p{L}[_.]+\p{L}|^[\p{L}]{1,8}-\d+$|\u00a0/u;
 const VERSIONED = /\b([A-Z][A-Za-z]+)[ /](\d+(?:\.\d+)*)(?![\w-])/g;
 const NO_BREAK = "\u00a0";
 
-// One or two kana are grammar, as a stop word is.
-const isGrammar = (text: string): boolean => STOP_WORDS.has(text) || /^\p{sc=Hiragana}{1,2}$/u.test(text);
+type IsGrammar = (text: string) => boolean;
 
-function unspacedTerms(chunk: string): Term[] {
+function grammarOf(concern: string): IsGrammar {
+  const stopWords = stopWordsFor(concern);
+  const inCapitals = concern === concern.toUpperCase();
+  // "US" and "IT" are topics. One or two kana are grammar, as a stop word is.
+  const isAcronym = (text: string): boolean => !inCapitals && /^[A-Z]{2,}$/.test(text);
+  return (text) =>
+    (stopWords.has(text.toLowerCase().normalize()) && !isAcronym(text)) || /^\p{sc=Hiragana}{1,2}$/u.test(text);
+}
+
+function unspacedTerms(chunk: string, isGrammar: IsGrammar): Term[] {
   const isLoneCharacter = (text = ""): boolean => /^\p{sc=Han}$/u.test(text) && !isGrammar(text);
   const texts: string[] = [];
   for (const { segment } of new Intl.Segmenter("zh", { granularity: "word" }).segment(chunk)) {
@@ -35,32 +43,29 @@ function unspacedTerms(chunk: string): Term[] {
   });
 }
 
-function plainTerm(text: string, inCapitals: boolean): Term[] {
+function plainTerm(text: string, isGrammar: IsGrammar): Term[] {
   const words = wordsIn(text);
   if (words.length === 0) return [];
-  // "US" and "IT" are topics.
-  const isAcronym = !inCapitals && /^[A-Z]{2,}$/.test(text);
-  const isStopWord = STOP_WORDS.has(text.toLowerCase()) && !isAcronym;
-  return [{ text, words, kind: words.length > 1 ? "identifier" : isStopWord ? "stop-word" : "word" }];
+  return [{ text, words, kind: words.length > 1 ? "identifier" : isGrammar(text) ? "stop-word" : "word" }];
 }
 
-function termsOfChunk(written: string, inCapitals: boolean): Term[] {
+function termsOfChunk(written: string, isGrammar: IsGrammar): Term[] {
   const text = written.replace(/^["'`“‘*]+|["'`”’*.,;:!?…]+$/g, "");
   const words = wordsIn(text);
   if (words.length === 0) return [];
-  if (UNSPACED.test(text)) return unspacedTerms(text);
+  if (UNSPACED.test(text)) return unspacedTerms(text, isGrammar);
   // Without its symbols, C++ or a[0] would be some other word. A longer name is telling enough alone.
   if (TELLING_SYMBOL.test(text) && words.every((word) => word.text.length <= SHORT_WORD))
     return [{ text, words, kind: "symbol" }];
   if (IDENTIFIER.test(text) && !text.includes("/"))
     return [{ text: text.replace(NO_BREAK, " "), words, kind: "identifier" }];
-  const terms = text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, inCapitals));
+  const terms = text.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap((part) => plainTerm(part, isGrammar));
   return terms.map((term) => ({ ...term, parts: Math.max(1, topicTerms(terms).length) }));
 }
 
 /** A concern is only ever split into terms; no part of it becomes a pattern. */
 export function termsOf(concern: string): Term[] {
-  const inCapitals = concern === concern.toUpperCase();
+  const isGrammar = grammarOf(concern);
   const parts = concern.split(/["“]([^"“”]+)["”]/);
   const terms = parts.flatMap((part, index): Term[] => {
     if (index % 2 === 1) return wordsIn(part).length > 0 ? [{ text: part, words: wordsIn(part), kind: "phrase" }] : [];
@@ -70,7 +75,7 @@ export function termsOf(concern: string): Term[] {
       .replace(/(?<=[+#])\//g, " ")
       .replace(/\s/g, " ")
       .replace(VERSIONED, `$1 $1${NO_BREAK}$2`);
-    return prose.split(" ").flatMap((chunk) => termsOfChunk(chunk, inCapitals));
+    return prose.split(" ").flatMap((chunk) => termsOfChunk(chunk, isGrammar));
   });
   const hasTopic = terms.some(({ kind }) => kind !== "stop-word");
   return hasTopic ? terms : terms.map((term) => ({ ...term, kind: "word" }));

@@ -13,28 +13,19 @@ import { Tally } from "./tally";
 export const MATCHES_CHECKED = 5;
 
 /** Only the concern's own terms count here, so other words cannot raise it. */
-export function assuranceSignals(
-  { query, importance: { shares: all }, signalsOf }: Inquiry,
-  candidate: Candidate,
-): Signals {
+export function assuranceSignals({ query, importance: { shares: all } }: Inquiry, candidate: Candidate): Signals {
   const keyTerms = query.terms.flatMap((term, index) => (isFraming(term) ? [] : index));
   const keyShare = sum(keyTerms.map((term) => all[term] as number));
   const shares = keyShare > 0 ? all.map((share, term) => (keyTerms.includes(term) ? share / keyShare : 0)) : all;
-  const { focus, stating, headings, name, lead } = fieldsOf(candidate);
-  const { inLabel, inRepoName } = candidate.mentions;
-  const shown = [focus, stating, headings, inLabel, inRepoName].flat();
+  const { headings, name, lead } = fieldsOf(candidate);
   const named = new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
-  const { isRecord = 0, isConvention = 0 } = signalsOf(candidate);
   return {
     base: 1,
     document: wholeScoreOf(new Tally(shares), candidate.mentions),
-    stated: candidate.decision ? coverageOf(shares, stating, name) : 0,
-    coverage: coverageOf(shares, shown),
     named:
       keyShare > 0
         ? keyTerms.filter((term) => named.has(term)).length / keyTerms.length
         : coverageOf(all, name, lead, headings),
-    isRepoWide: Math.max(isRecord, isConvention),
     // A sentence has words that no answer needs.
     length: Math.log(Math.max(1, keyTerms.length)) / 2,
   };

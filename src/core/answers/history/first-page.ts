@@ -79,7 +79,7 @@ function cutWarnings(
   const more = hasMore
     ? "Pass next_cursor as cursor for the rest, or source_file with start_line and end_line."
     : "Read one with source_file.";
-  const isTruncated = isCut || (dropped > 0 && !plan.isFeature);
+  const isTruncated = isCut || dropped > 0;
   const snippets = `${clipped.length} of the snippets truncated to ${room} characters.`;
   return [
     ...(clipped.length > 0 ? [isTruncated ? snippets : `${snippets} ${more}`] : []),
@@ -87,9 +87,7 @@ function cutWarnings(
       ? [
           `Response truncated to fit ${budget.chars} characters${dropped > 0 ? `, leaving out ${repoWide}` : ""}. ${more}`,
         ]
-      : dropped > 0
-        ? [`To fit ${budget.chars} characters, this leaves out ${repoWide}. Read one with source_file.`]
-        : []),
+      : []),
   ];
 }
 

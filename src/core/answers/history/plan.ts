@@ -12,8 +12,6 @@ export interface Plan {
   readonly cuts: readonly Cut[];
   /** The parts whose dropped or clipped text the later pages carry, most wanted first. */
   readonly carried: readonly Part[];
-  /** Whether a feature was asked for and found, so that the repo-wide documents are only an extra. */
-  readonly isFeature?: boolean;
 }
 
 interface Cut {
@@ -74,7 +72,6 @@ export function featurePlan(
       ...oneByOne(decisions, "nothing"),
     ],
     carried: [...decisions, ...own, ...notes],
-    isFeature: true,
   };
 }
 
