@@ -8,7 +8,7 @@ import { judgePlan, planFigures } from "./plan-judging.mjs";
 import { labels } from "./server.mjs";
 
 const { corpora, flags } = corporaAndFlags({ write: { type: "boolean" } });
-const WEIGHTS = [0, 0.5, 1, 1.5, 2, 3];
+const WEIGHTS = [0, 0.5, 1, 1.5];
 
 /** The response at each of the weights. */
 async function responsesTo(args, all) {

@@ -164,7 +164,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
       return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at: LIVE };
     }
 
-    const confidence = (governed ?? [...new Set([byWords, ranking])].every(isConfident)) ? "high" : "low";
+    const confidence = (governed ?? isConfident(byWords)) ? "high" : "low";
     const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
     const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
     return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): Resolution => {
