@@ -2,6 +2,7 @@ import { LIMITS } from "../../../base/limits";
 import { memo } from "../../../base/memo";
 import { passageAt } from "../../../formats/navigation";
 import type { Outline, Passage } from "../../../formats/outline";
+import { nextPassing, type Sieve, sieveFor } from "../../../text/token-sieve";
 import { tokensIn } from "../../../text/tokens";
 import { VERBS } from "./change";
 
@@ -17,7 +18,7 @@ interface Cues {
   readonly verbs: ReadonlySet<number>;
   readonly columnNames: ReadonlySet<number>;
   /** Most tokens fail this, which is quicker than the sets. */
-  readonly sieve: Uint8Array;
+  readonly sieve: Sieve;
 }
 
 let knownCues: Cues | undefined;
@@ -25,19 +26,11 @@ let knownCues: Cues | undefined;
 function cues(): Cues {
   if (knownCues) return knownCues;
   const [verbs, columnNames] = [new Set(tokensIn(VERBS)), new Set(tokensIn(COLUMN_NAMES))];
-  const sieve = new Uint8Array(1 << 16);
-  for (const token of [...verbs, ...columnNames]) sieve[token & 0xffff] = 1;
-  return (knownCues = { verbs, columnNames, sieve });
+  return (knownCues = { verbs, columnNames, sieve: sieveFor([...verbs, ...columnNames]) });
 }
 
 export const tokensOfBlock = ({ index: { tokens, passageEnds } }: Outline, block: number): Int32Array =>
   tokens.subarray(passageEnds[block - 1] ?? 0, passageEnds[block]);
-
-function positionsPassing(tokens: Int32Array, sieve: Uint8Array): number[] {
-  const positions: number[] = [];
-  for (let at = 0; at < tokens.length; at++) if (sieve[(tokens[at] as number) & 0xffff] === 1) positions.push(at);
-  return positions;
-}
 
 /**
  * The blocks with a verb of change, the heading over one that opens with it, and the rows of tables that may set then
@@ -45,9 +38,10 @@ function positionsPassing(tokens: Int32Array, sieve: Uint8Array): number[] {
  */
 export const cuedBlocksOf = memo(({ blocks, index: { tokens, passageEnds } }: Outline): ReadonlySet<number> => {
   const { verbs, columnNames, sieve } = cues();
+  const { length } = tokens;
   const found = new Set<number>();
   let block = 0;
-  for (const position of positionsPassing(tokens, sieve)) {
+  for (let position = 0; (position = nextPassing(tokens, sieve, position, length)) < length; position++) {
     const token = tokens[position] as number;
     while ((passageEnds[block] as number) <= position) block++;
     if (verbs.has(token)) {

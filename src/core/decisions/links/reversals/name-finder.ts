@@ -1,3 +1,4 @@
+import { nextPassing, sieveFor } from "../../../text/token-sieve";
 import { tokensIn } from "../../../text/tokens";
 
 interface Node<Named> {
@@ -8,7 +9,6 @@ interface Node<Named> {
 /** Finds which of many names some tokens spell, in a time that does not grow with the names. */
 export function nameFinder<Named>(names: Iterable<readonly [string, Named]>): (tokens: Int32Array) => Named[] {
   const root: Node<Named> = { next: new Map(), named: [] };
-  const sieve = new Uint8Array(1 << 16);
   for (const [name, named] of names) {
     let node = root;
     for (const token of tokensIn(name)) {
@@ -17,11 +17,11 @@ export function nameFinder<Named>(names: Iterable<readonly [string, Named]>): (t
     }
     node.named.push(named);
   }
-  for (const token of root.next.keys()) sieve[token & 0xffff] = 1;
+  const sieve = sieveFor(root.next.keys());
   return (tokens) => {
     const found: Named[] = [];
-    for (let start = 0; start < tokens.length; start++) {
-      if (sieve[(tokens[start] as number) & 0xffff] === 0) continue;
+    const { length } = tokens;
+    for (let start = 0; (start = nextPassing(tokens, sieve, start, length)) < length; start++) {
       let at = start;
       for (let node = root.next.get(tokens[at] as number); node; node = node.next.get(tokens[++at] as number))
         for (const named of node.named) found.push(named);
