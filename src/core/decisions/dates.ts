@@ -14,17 +14,26 @@ const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|º)?`;
 const MONTH_NAME = `(?<name>${asWords(MONTH_NAMES.join("|"))})`;
 const GAP = "[.,]{0,2}(?: de | of |[ /-])";
 
-const FORMS = [
+const IN_NUMBERS = [
   pattern`(?<!\d)${YEAR}(?<month>\d\d)(?<day>\d\d)(?!\d)`,
   pattern`(?<!\d)${YEAR} ?[-/.年–] ?(?<month>\d\d?) ?[-/.月–] ?(?<day>\d\d?)(?!\d)`,
   // With dots the day comes first everywhere.
   pattern`(?<![\d.])${DAY}\. ?(?<month>\d\d?)\. ?${YEAR}(?!\d)`,
   pattern`(?<![\d/-])(?<first>\d\d?)[/-](?<second>\d\d?)[/-]${YEAR}(?!\d)`,
+];
+/** One look for a month's name spares compiling the four forms that have it. */
+const ANY_MONTH = pattern`${MONTH_NAME} ?${GAP}`;
+const WITH_NAMES = [
   pattern`(?<!\d)${DAY}${GAP}${MONTH_NAME}${GAP}${YEAR}(?!\d)`,
   pattern`${MONTH_NAME}${GAP}${DAY}${GAP}${YEAR}(?!\d)`,
   pattern`(?<!\d)${YEAR}${GAP}${MONTH_NAME}${GAP}${DAY}(?!\d)`,
   pattern`${MONTH_NAME} ?${GAP}${YEAR}(?!\d)`,
 ];
+
+function* formsFor(text: string): Iterable<RegExp> {
+  yield* IN_NUMBERS;
+  if (ANY_MONTH.test(text)) yield* WITH_NAMES;
+}
 
 const padded = (number: number): string => String(number).padStart(2, "0");
 
@@ -46,7 +55,7 @@ function dateOf({ year = "", month, name, day, first, second }: Partial<Record<s
 export function findDate(text: string): { date: string; at: number; end: number } | undefined {
   if (!/(?:19|20)\d\d/.test(text)) return undefined;
   let first: ReturnType<typeof findDate>;
-  for (const form of FORMS) {
+  for (const form of formsFor(text)) {
     const { 0: written = "", index: at = 0, groups } = form.exec(text) ?? {};
     const date = groups && dateOf(groups);
     if (date && at < (first?.at ?? Infinity)) first = { date, at, end: at + written.length };

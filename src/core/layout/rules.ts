@@ -71,14 +71,21 @@ function placeOf(kind: Placement["kind"], path: string, home: string): string {
   return kind === "adr" ? joinPath(folder, `*${path.slice(path.lastIndexOf("."))}`) : globFor(path);
 }
 
+/** With what every row asks of it. */
+interface Path {
+  readonly path: string;
+  readonly isData: boolean;
+  readonly docsFolder: string | undefined;
+}
+
 function placeBy(
   { row, start, files, data }: CompiledRow,
   layout: Layout,
-  path: string,
+  { path, isData, docsFolder }: Path,
 ): Placement | "unread" | undefined {
-  const rules = DATA_EXTENSION.test(path) ? data : files;
+  const rules = isData ? data : files;
   if (rules.length === 0) return undefined;
-  const docs = row.under === "docs" ? docsHolding(layout, path) : "";
+  const docs = row.under === "docs" ? docsFolder : "";
   const match = docs === undefined ? null : start.exec(path.slice(docs.length));
   if (!match) return undefined;
   const rest = match.input.slice(match[0].length);
@@ -133,9 +140,10 @@ const isPlain = ({ kind, feature }: Placement): boolean =>
 export function classify(layout: Layout, path: string): Placement | undefined {
   const isDocument = DOCUMENT_EXTENSION.test(path);
   if (!isDocument && !DATA_EXTENSION.test(path)) return undefined;
+  const file = { path, isData: !isDocument, docsFolder: docsHolding(layout, path) };
   let placed: Placement | undefined;
   for (const row of STORE_ROWS.get(layout.format ?? "") ?? ROWS) {
-    const found = placeBy(row, layout, path);
+    const found = placeBy(row, layout, file);
     if (found === "unread") return undefined;
     if ((placed = found)) break;
   }

@@ -12,6 +12,11 @@ export const labelTextOf = memo(
 
 export const labelTokensOf = memo((document: Document) => tokenize(labelTextOf(document)));
 
+const indexed = new WeakSet<RepoTree>();
+
 export function* indexing(repos: readonly RepoTree[]): Generator<string> {
-  for (const tree of repos) for (const { outline } of catalogOf(tree).documents) if (outline.index) yield tree.name;
+  for (const tree of repos.filter((each) => !indexed.has(each))) {
+    for (const { outline } of catalogOf(tree).documents) if (outline.index) yield tree.name;
+    indexed.add(tree);
+  }
 }

@@ -85,8 +85,8 @@ export const hitsInText = (
   tokens: Int32Array = new Int32Array(tokensIn(text)),
 ): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
-export const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] =>
-  hitsInText(lookup, labelTextOf(document), labelTokensOf(document));
+const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] =>
+  confirmed(scan(lookup, labelTokensOf(document), ONE_PASSAGE), () => labelTextOf(document));
 
 export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {
   const mentions: Mentions[] = [];

@@ -1,4 +1,5 @@
 import { compareText } from "../base/collections";
+import { Kind } from "../kernels";
 import type { DocumentKind } from "../layout/rules";
 import type { Hit, Mentions } from "./hits";
 import type { Importance } from "./importance";
@@ -34,7 +35,7 @@ const LEAST_PROMISE = 0.3;
 
 export const tokensOfPassages = ({ document }: Mentions, first: number, last = first): number => {
   const { passageEnds } = document.outline.index;
-  return (passageEnds[last] as number) - (passageEnds[first - 1] ?? 0);
+  return (passageEnds[last] as number) - (first > 0 ? (passageEnds[first - 1] as number) : 0);
 };
 
 export const wholeScoreOf = (tally: Tally, { document, inText, inLabel, inRepoName }: Mentions): number =>
@@ -60,12 +61,12 @@ function addLeads(leads: Lead[], mentions: Mentions, tally: Tally, termCount: nu
   const headings = new Map<number, readonly [from: number, to: number]>();
   for (let from = 0, to = 0; from < inText.length; from = to) {
     const { passage } = inText[from] as Hit;
-    while (inText[to]?.passage === passage) to++;
+    while (to < inText.length && (inText[to] as Hit).passage === passage) to++;
     for (let above = blocks.headingAbove(passage); above > 0 && headings.size > 0; above = blocks.headingAbove(above)) {
       const range = headings.get(above);
       if (range) tally.add(inText, BM25.heading, range[0], range[1]);
     }
-    if (blocks.at(passage).kind === "heading") headings.set(passage, [from, to]);
+    if (blocks.kindAt(passage) === Kind.Heading) headings.set(passage, [from, to]);
     const score = tally
       .add(inText, perUse(tokensOfPassages(mentions, passage), BM25.passageTokens), from, to)
       .add(inLabel, BM25.title)
