@@ -13,7 +13,9 @@ const stryker = (globalThis.__stryker__ ??= {});
 
 /** Property tests are left out: they are slow, and a mutant should be caught by a case that names the behaviour. */
 const testFiles = () =>
-  fs.readdirSync(TESTS).filter((name) => name.endsWith(".test.ts") && !name.includes("properties"));
+  fs
+    .readdirSync(TESTS, { recursive: true })
+    .filter((name) => name.endsWith(".test.ts") && !name.includes("properties"));
 
 const withEach = (define) =>
   Object.assign(define, {

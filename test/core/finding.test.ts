@@ -36,6 +36,14 @@ describe("what counts as a mention", () => {
     ["notable", { a: "It is not able to." }, []],
     ["rebalance", { a: "We re-balance nightly." }, ["a"]],
     ["IT", { a: "Owned by IT." }, ["a"]],
+    ["gestion du contenu avec un CMS", { a: "Le CMS est Strapi.", b: "Un test avec du code." }, ["a"]],
+    ["règles des tests", { a: "Les tests sont rapides.", b: "Des images." }, ["a"]],
+    ["wie wird die Suche gebaut", { a: "Suche mit Solr.", b: "Die Farbe wird rot." }, ["a"]],
+    ["comment", { a: "A comment says why." }, ["a"]],
+    ["the os comment", { a: "The OS is Linux.", b: "A comment says why." }, ["a", "b"]],
+    ["我们如何使用缓存", { a: "缓存放在内存", b: "我们使用数据库" }, ["a"]],
+    ["database", { a: "Keep it in PostgreSQL.", b: "Keep it in mind." }, ["a"]],
+    ["PostgreSQL", { a: "Keep it in PostgreSQL.", b: "Keep it in a database.", c: "Use MySQL." }, ["a"]],
     ["HTTP/3", { a: "We use HTTP/2.", b: "Keep 3 copies." }, ["a"]],
     ["a part", { a: "Far apart." }, []],
     ["k8s", { a: "Run on Kubernetes." }, ["a"]],
@@ -64,7 +72,7 @@ describe("what counts as a mention", () => {
     ["hidden", { a: "Shown.\n\n<!-- hidden -->" }, []],
     ["job_queue", { a: "A job\n\nqueue.", b: "The job queue" }, ["b"]],
   ])("%s", (concern, texts, expected) => {
-    expect(found(notes(texts), concern).sort()).toEqual(expected);
+    expect(found(notes(texts), concern, { limit: 5 }).sort()).toEqual(expected);
   });
 
   test.each(["api key", "API-key", "ApiKey", "api keys", "apikey"])("%s finds the same decisions", (concern) => {
@@ -207,7 +215,7 @@ describe("what ranks first", () => {
       "docs/c.md": under("Storage"),
       "docs/d.md": under("Decision"),
     };
-    expect(found(files, "ledger", { limit: 5 })).toEqual(["c", "d", "a", "b"]);
+    expect(found(files, "ledger", { limit: 5 })).toEqual(["d", "c", "a", "b"]);
   });
 
   test("a single decision counts as one under any heading", () => {
@@ -261,7 +269,9 @@ describe("what ranks first", () => {
       "docs/adr/0540-z.md": adr("ADR-0540: Z", "No."),
       "docs/notes/0054-w.md": "# W\n\nADR-54",
     };
-    expect(found(files, "ADR-0054", { limit: 5 })).toEqual(["0054-y", "0001-x", "0054-w"]);
+    const response = resolve(files, "ADR-0054", { limit: 5 });
+    expect(names(response)).toEqual(["0054-y", "0001-x"]);
+    expect(response.matches[0].also_in).toMatchObject([{ source_file: "docs/notes/0054-w.md" }]);
     expect(found(files, "adr 54")[0]).toBe("0054-y");
   });
 
@@ -323,8 +333,9 @@ describe("what ranks first", () => {
     ]);
     expect(
       found(
-        { ...notes({ a: "A job ledger." }), "docs/z.md": `# Z\n\n## Risks\n\nA job. ${filler(50)} A ledger.` },
+        { ...notes({ a: "A job ledger." }), "docs/z.md": `# Z\n\n## Risks\n\nA job. ${filler(5)} A ledger.` },
         "job ledger",
+        { limit: 5 },
       ),
     ).toEqual(["a", "z"]);
   });

@@ -51,6 +51,7 @@ test("a whole response", () => {
           phase: "architecture",
           relevance: "architecture-level",
           date: "2026-01-05",
+          decision_id: "0001",
           start_line: 10,
           end_line: 12,
         },
@@ -137,8 +138,13 @@ describe("a snippet", () => {
     const decision = ["Shard it.", ...Array(12).fill(filler(10)), "The ledger comes last."].join("\n\n");
     const snippet = snippetOf(adr("A", decision), "ledger", "docs/adr/a.md");
     expect(snippet).toMatch(/^## Decision\n\nShard it\.\n[^]*\n…\nThe ledger comes last\.$/);
-    expect(snippet.length).toBeGreaterThan(2000);
-    expect(snippet.length).toBeLessThanOrEqual(2400);
+    expect(snippet.length).toBeGreaterThan(1000);
+    expect(snippet.length).toBeLessThanOrEqual(1300);
+  });
+
+  test("of the best match is longer where that makes its Decision whole", () => {
+    const decision = ["Shard the ledger.", ...Array(6).fill(filler(10).trim())].join("\n\n");
+    expect(snippetOf(adr("A", decision), "ledger", "docs/adr/a.md")).toBe(`## Decision\n\n${decision}`);
   });
 
   test("stops before a code block that is too long, and on no bare heading", () => {
@@ -365,7 +371,7 @@ describe("rejected paths", () => {
       "use Redis for this",
     );
     expect(files(response)[0]).toBe("0002-redis.md");
-    expect(rejected(response)).toEqual(["Redis", "Sticky sessions", "Memory"]);
+    expect(rejected(response)).toEqual(["Redis", "Sticky sessions"]);
     expect(response.rejected_paths[0].snippet).toBe("### B. Redis — rejected\n\nIt is optional.");
   });
 
@@ -481,11 +487,11 @@ describe("rejected paths", () => {
 
   test("the best match's options come first, then two of each runner-up while they are few", () => {
     const repo = {
-      "docs/adr/a.md": adr("Ledger", "A ledger.", { rest: alternatives("Ant", "Ape", "Asp") }),
+      "docs/adr/a.md": adr("Ledger", "A ledger.", { rest: alternatives("Ant", "Ape", "Asp", "Auk") }),
       "docs/adr/b.md": adr("B", "A ledger.", { rest: alternatives("Bat", "Bee", "Boa") }),
       "docs/adr/c.md": adr("C", "A ledger, too.", { rest: alternatives("Cat", "Ant") }),
     };
-    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Bat", "Bee"]);
+    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Auk", "Bat", "Bee"]);
   });
 
   test("of a long document, only the options of the decision in view", () => {
@@ -601,9 +607,9 @@ describe("budget and pages", () => {
 
   test("a page has five matches, the best at length and the others in short, and points at the next", () => {
     const { matches, more, warnings } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
-    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([2400, 700, 700, 500, 500]);
+    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1300, 600, 600, 500, 500]);
     expect(matches.map(({ snippet }) => snippet.slice(-8))).toEqual(Array(5).fill("space.\n…"));
-    expect(more).toHaveLength(6);
+    expect(more).toHaveLength(8);
     expect(more[0]).toEqual({
       ...{ repo_name: "shop", source_file: "docs/adr/1005-x.md", start_line: 9, end_line: 11 },
       ...{ title: "Choice 5", status: "accepted" },
@@ -622,7 +628,7 @@ describe("budget and pages", () => {
   test.each([
     [2000, 1],
     [4000, 2],
-    [6000, 3],
+    [6000, 4],
   ])("in %i characters the best match and its options come before the other matches", (max_chars, count) => {
     const response = resolve(carts(20, `A cart. ${filler(100)}`, alternatives("Ant", "Bee")), "cart", { max_chars });
     expect(response.matches).toHaveLength(count);

@@ -67,7 +67,7 @@ describe("a match is one decision", () => {
       `# N${n}\n\n${filler(6)} The ledger of case ${"abc"[n - 1]}.`,
     ]);
     const response = resolve({ ...Object.fromEntries(notes), "docs/adr/a.md": adr("Books", "One ledger.") }, "ledger");
-    expect([response.matches.length, response.total_matches]).toEqual([2, 2]);
+    expect([files(response), response.more.map(({ source_file }) => source_file)]).toEqual([["a"], ["docs/n1.md"]]);
   });
 });
 
@@ -156,6 +156,24 @@ describe("per_repo", () => {
     expect(response.matches[1].snippet.length).toBeLessThanOrEqual(700);
     expect(response.silent_repos).toEqual(["quiet"]);
     expect(response).not.toHaveProperty("warnings");
+  });
+
+  test("the words for the repos themselves are not searched for", () => {
+    const repo = records({ a: "The database is Postgres.", b: "Each service has a repo of its own." });
+    const response = resolve(repo, "which service uses what database", { per_repo: true });
+    expect([files(response), response.confidence]).toEqual([["a"], "high"]);
+    expect(response.matches[0]).not.toHaveProperty("missing_terms");
+  });
+
+  test("a decision of the whole repo is preferred to a feature's", () => {
+    const repo = {
+      [LOG]: "# T\n\n## Key decisions\n\n- [D1] Ledger: tape.\n",
+      ...records({ a: "We keep one ledger." }),
+    };
+    expect([files(resolve(repo, "ledger"))[0], ...files(resolve(repo, "ledger", { per_repo: true }))]).toEqual([
+      "wave-decisions",
+      "a",
+    ]);
   });
 
   test("false is the ordinary search, and anything else is refused", () => {

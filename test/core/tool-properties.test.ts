@@ -100,8 +100,9 @@ test("paging gives every match once", () => {
   fc.assert(
     fc.property(workspace, budget, fc.integer({ min: 1, max: 4 }), (repos, max_chars, limit) => {
       const all = pages("resolve_concern", repos, { concern: "cart", max_chars, limit });
-      const files = all.flatMap(({ matches = [] }) => matches.map(({ source_file }) => source_file));
-      expect([files.length, new Set(files).size]).toEqual(Array(2).fill(all[0].total_matches ?? 0));
+      const matches = all.flatMap(({ matches = [] }) => matches);
+      const places = matches.map((each) => `${each.source_file}:${each.start_line}-${each.end_line}:${each.lines}`);
+      expect([places.length, new Set(places).size]).toEqual(Array(2).fill(all[0].total_matches ?? 0));
     }),
     fuzzing(8),
   );

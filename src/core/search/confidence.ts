@@ -1,8 +1,8 @@
 import { sum } from "../base/collections";
 import { isFraming } from "./concern";
 import fitted from "./fitted.json";
-import { coverageOf } from "./importance";
 import { weigh } from "./order";
+import type { Query } from "./query";
 import { type Candidate, wholeScoreOf } from "./retrieve";
 import type { Inquiry, Ranking } from "./search";
 import { fieldsOf, type Signals } from "./signals";
@@ -12,28 +12,45 @@ import { Tally } from "./tally";
 
 export const MATCHES_CHECKED = 5;
 
-/** Only the concern's own terms count here, so other words cannot raise it. */
-export function assuranceSignals({ query, importance: { shares: all } }: Inquiry, candidate: Candidate): Signals {
-  const keyTerms = query.terms.flatMap((term, index) => (isFraming(term) ? [] : index));
-  const keyShare = sum(keyTerms.map((term) => all[term] as number));
-  const shares = keyShare > 0 ? all.map((share, term) => (keyTerms.includes(term) ? share / keyShare : 0)) : all;
+/** The concern's own terms, so that other words cannot raise confidence; and of those, the ones that are its topic. */
+function keyTermsOf({ terms }: Query): number[] {
+  const topical = terms.flatMap((term, index) => (isFraming(term) ? [] : index));
+  return topical.length > 0 ? topical : [...terms.keys()];
+}
+
+function termsNamedBy(candidate: Candidate): Set<number> {
   const { headings, name, lead } = fieldsOf(candidate);
-  const named = new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
+  return new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
+}
+
+export function assuranceSignals({ query, importance }: Inquiry, candidate: Candidate): Signals {
+  const keyTerms = keyTermsOf(query);
+  const keyShare = sum(keyTerms.map((term) => importance.shares[term] as number));
+  const shares = importance.shares.map((share, term) => (keyTerms.includes(term) ? share / keyShare : 0));
+  const named = termsNamedBy(candidate);
   return {
     base: 1,
     document: wholeScoreOf(new Tally(shares), candidate.mentions),
-    named:
-      keyShare > 0
-        ? keyTerms.filter((term) => named.has(term)).length / keyTerms.length
-        : coverageOf(all, name, lead, headings),
+    named: keyTerms.filter((term) => named.has(term)).length / keyTerms.length,
     // A sentence has words that no answer needs.
-    length: Math.log(Math.max(1, keyTerms.length)) / 2,
+    length: Math.log(keyTerms.length) / 2,
   };
 }
 
+/** A short decision has each word only once, so its title and opening must do. Of three words, one may be unknown. */
+function isNamedOutright({ query, importance }: Inquiry, candidate: Candidate): boolean {
+  const [keyTerms, named] = [keyTermsOf(query), termsNamedBy(candidate)];
+  const lacking = keyTerms.filter((term) => !named.has(term));
+  const mayLack = (term: number): boolean => !importance.mentioned[term] && 3 * lacking.length <= keyTerms.length;
+  return candidate.decision !== undefined && lacking.every(mayLack);
+}
+
 /** Above 0 when it is. */
-export const assuranceOf = (inquiry: Inquiry, candidate: Candidate | undefined): number =>
-  candidate ? weigh(assuranceSignals(inquiry, candidate), fitted.assurance) : -Infinity;
+export function assuranceOf(inquiry: Inquiry, candidate: Candidate | undefined): number {
+  if (!candidate) return -Infinity;
+  const assurance = weigh(assuranceSignals(inquiry, candidate), fitted.assurance);
+  return assurance <= 0 && isNamedOutright(inquiry, candidate) ? Number.MIN_VALUE : assurance;
+}
 
 /** Whether one of the matches that a first page shows is about the concern. */
 export const isConfident = (ranking: Ranking): boolean =>
