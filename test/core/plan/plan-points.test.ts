@@ -54,6 +54,8 @@ describe("the points of a plan", () => {
     "- 2026-01-01",
     "- See the notes on tape.",
     "- Rationale: tape is cheap.",
+    "- Before: it went to tape.",
+    "# T\n\n## Components to remove\n\n- Tape",
     "**Status**: accepted",
     "- ~~Use tape for it~~ no",
     ...["Alternatives", "Context", "Non-goals", "Out of scope", "References"].map(
@@ -117,5 +119,7 @@ test.each([
   ["JSON/YAML", ["JSON", "YAML"]],
   ["Async I/O", ["Async I O"]],
   ["Snapshots only (no Litestream)", ["Snapshots only"]],
+  ["A case .pair(Int, Node) in Kind", ["A case pair"]],
+  ["CDN host: cdn.example", ["CDN host cdn example"]],
   ["No cache", ["No cache"]],
 ])("the option %j goes by %j", (name, aliases) => expect(aliasesOf(name).map(words).filter(Boolean)).toEqual(aliases));

@@ -74,6 +74,22 @@ describe("a point's verdict", () => {
     expect(pointOf("Use Jest for the tests.", files).verdict).toBe("rejected_before");
   });
 
+  test("an option that does without something is not proposed by a point that has it", () => {
+    const rest = alternatives("**Volume snapshots without Litestream**: a day of orders may be lost.");
+    const files = { "docs/adr/0001-a.md": adr("Backups of orders", "Orders are replicated.", { rest }) };
+    expect(pointOf("Back up orders with volume snapshots.", files).verdict).toBe("rejected_before");
+    expect(pointOf("Back up orders with volume snapshots and Litestream.", files).verdict).toBe("decided");
+  });
+
+  test("a long plan needs more of an option's name", () => {
+    const rest = alternatives("**Nightly tape rotation in the basement vault**: nobody changes the reels.");
+    const files = { "docs/adr/0001-a.md": adr("Backups of orders", "Orders are replicated.", { rest }) };
+    const verdictAmong = (count) =>
+      check(`- Do backups of orders by nightly tape rotation.\n${"- Translate it.\n".repeat(count)}`, files).points[0]
+        .verdict;
+    expect([verdictAmong(9), verdictAmong(29)]).toEqual(["rejected_before", "decided"]);
+  });
+
   test("a retelling of a rejection that was lifted is none", () => {
     const retold =
       "## Decisions\n\n- D1: Browsers poll for stock updates. Rejected: WebSockets (the proxy drops them).\n";

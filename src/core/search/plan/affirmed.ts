@@ -25,7 +25,7 @@ const LEFT_BEHIND = globalPattern`\b${anyOf`
 /** After "no Redis," a piece this short is another entry of the same list. */
 const LIST_ENTRY = /^(?:, (?:or |nor |and )?[^\s,]{1,30}(?: [^\s,]{1,30})?(?: (?:or|nor|and) .{1,40})?|\(.*)$/;
 
-const LOST = anyOf`rejected, ruled out, discarded, not chosen`;
+const LOST = anyOf`rejected, ruled out, discarded, not chosen, not needed`;
 /** "Rejected: Redis, for its cost" and "Redis: too costly — rejected" deny across clauses. */
 const LOSERS_FOLLOW = pattern`\b(?:${LOST}|alternatives?(?: considered| rejected)?|out of scope|non-goals?):.*`;
 const LOSER_PRECEDES = pattern`^.*(?:[|—–:(]| -) ?${LOST}(?:$| ?[.,(|—–)]| ${anyOf`because, as, since, for, in, by`} )`;

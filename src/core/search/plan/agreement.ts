@@ -23,8 +23,9 @@ export type Agreement = Record<
   | "standing"
   /** The share of its name that the point is for. */
   | "named"
-  /** The point's words that are its own rather than its rival's: those that the point is for, and against. */
+  /** The words that the point is for, and that are its own rather than its rival's. */
   | "affirmed"
+  /** The words of its name that only one of the two is for. */
   | "denied"
   | "together"
   | "purpose"
@@ -67,6 +68,8 @@ const namesOf = memo(({ name, option, decision }: Precedent) => {
   return names.map((text) => ({ text, tokens: tokenize(text) }));
 });
 
+const stanceOf = memo(({ name }: Precedent) => tokenize(affirmedIn(name) || name));
+
 function namedShare(precedent: Precedent, rival: Decision | undefined, { point, rarity }: Comparison): number {
   const worthOf = (token: number): number =>
     GRAMMAR.has(token) ? 0 : rarity(token) * (rival && statedIn(rival).has(token) ? SHARED_WORD : 1);
@@ -90,7 +93,10 @@ export function agreementOf(listed: Listed, rival: Decision | undefined, compari
   const inBody = point.hitsIn(fields[1], name);
   const [ofName, ofRival] = [point.metBy(inName), point.metBy(rival ? point.hitsIn(chosenIn(rival)) : [])];
   const isFor = (term: number): boolean => ofRival[term] === 0 && point.isAffirmed[term] === true;
-  const isAgainst = (term: number): boolean => ofRival[term] === 0 && point.isAffirmed[term] === false;
+  // "Write files but do not commit" is not proposed by a point that commits.
+  const ofStance = point.metBy(point.hitsIn(stanceOf(precedent), name));
+  const isAgainst = (term: number): boolean =>
+    point.isAffirmed[term] ? ofStance[term] === 0 : ofStance[term] !== 0 && ofRival[term] === 0;
   const { length } = point.worths;
   return {
     base: 1,

@@ -2,10 +2,11 @@ import { affirmedIn } from "./affirmed";
 
 /** The names that one option goes by: "Managed Postgres (Neon / Supabase)" has three. */
 
-const REMARK_BEGINS = /[(),;—–]|: /;
+const REMARK_BEGINS = / \(|[;—–]|[,)](?= |$)/;
 const BETWEEN_NAMES = / \/ |(?<=\p{L}{3})\/(?=\p{L}{3})| or /u;
 /** Written as a product is: with a capital, a digit or a dot inside. */
 const PROPER = /\p{Lu}|\p{L}[\d.]+\p{L}|\p{L}\d/u;
+const CODE = /[:()[\]<>]/;
 
 export function aliasesOf(name: string): string[] {
   // "Do not version the API" is all denial, and still an option.
@@ -16,7 +17,7 @@ export function aliasesOf(name: string): string[] {
       remark
         .trim()
         .split(" ")
-        .every((word) => PROPER.test(word)),
+        .every((word) => PROPER.test(word) && !CODE.test(word)),
     );
   return [...first.split(BETWEEN_NAMES), ...products];
 }

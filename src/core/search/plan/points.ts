@@ -31,11 +31,12 @@ const PURPOSE_CHARS = 400;
 const LABEL_WORDS = 3;
 const PROPOSES_NOTHING = pattern`^${anyOf`
   non[- ]?goals?, out[- ]of[- ]scope, not (?:doing|in scope), won['’]t do, references?, links, related(?: \w+)?, see also,
-  change ?log, (?:table of )?contents, status, current (?:state|situation), prior art`}(?:$| ?[:(—–])`;
+  change ?log, (?:table of )?contents, status, current (?:state|situation), prior art,
+  (?:\w+ ){0,2}(?:removed|deleted|removals?|deletions?|to (?:remove|delete)), (?:removed|deleted) \w+`}(?:$| ?[:(—–])`;
 const METADATA = pattern`^${anyOf`
   status, date, authors?, owners?, deciders?, reviewers?, tags, feature, wave, supersedes, superseded by, related, see also, ADRs?`} ?:`;
-/** A lead-in, a question, a pointer, a reason, or no word at all. */
-const SAYS_NOTHING = /[:：?？]$|^(?:See |(?:Rationale|Reason|Why):)|^\P{L}*$/u;
+/** A lead-in, a question, a pointer, a reason, how things were, or no word at all. */
+const SAYS_NOTHING = /[:：?？]$|^(?:See |(?:Rationale|Reason|Why|Before):)|^\P{L}*$/u;
 const PLAINLY_PROPOSES = pattern`^${anyOf`use, add, keep, store, build, move, switch, replace, run, (?:we|I)(?: will|['’]ll) use`} `;
 
 const CHOSEN = pattern`\b(?<!not )${anyOf`chosen, selected, recommended, adopted`}\b|[✅✓✔]`;

@@ -16,8 +16,9 @@ export interface Ruling {
 
 /** Both must agree. Below these, a point is about another thing, or names it for another job than the one that it lost. */
 const [SAME_OPTION, SAME_PURPOSE] = [0.3, 0.3];
-/** The more points, the more chances of a false alarm, so a long plan must be surer of each: by up to this much. */
-const [SHORT_PLAN, MOST_CAUTION] = [10, 1];
+/** The more points, the more chances of a false alarm. So a long plan must be surer, and have more of an option's name. */
+const [SHORT_PLAN, LONG_PLAN] = [10, 30];
+const IN_A_LONG_PLAN = { sureness: 1, named: 0.65 };
 
 export const isConflict = (verdict: PlanVerdict): boolean => verdict === "rejected_before" || verdict === "superseded";
 
@@ -46,10 +47,11 @@ export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
 }
 
 export function rulingOn(candidates: readonly Weighed[], pointCount: number): Ruling {
-  const caution = Math.min(MOST_CAUTION, Math.log(Math.max(1, pointCount / SHORT_PLAN)));
+  const caution = Math.min(1, Math.max(0, (pointCount - SHORT_PLAN) / (LONG_PLAN - SHORT_PLAN)));
   const sureness = ({ signals }: Weighed): number => weigh(signals, fitted.conflict);
   const [conflict] = hazardsAmong(candidates)
-    .filter((hazard) => sureness(hazard) > caution)
+    .filter(({ signals }) => signals.named >= caution * IN_A_LONG_PLAN.named)
+    .filter((hazard) => sureness(hazard) > caution * IN_A_LONG_PLAN.sureness)
     .sort((a, b) => sureness(b) - sureness(a));
   if (conflict) return { verdict: conflict.option ? "rejected_before" : "superseded", conflict };
   const isTouched = candidates.some((each) => !isLifted(each) && weigh(each.signals, fitted.touch) > 0);
