@@ -32,6 +32,7 @@ export const LIMITS = {
   configBytes: MB,
   concernChars: 500,
   planChars: 20_000,
+  planPoints: 1000,
   argumentChars: 1000,
   /** For ranking by meaning: one text, the texts of one call, one reply, and all the vectors that are kept. */
   embeddedChars: 300,

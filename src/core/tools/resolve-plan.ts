@@ -54,6 +54,8 @@ export function checkPlan({ plan, concern }: PlanArguments): Problem | undefined
   if (isGiven(concern)) return refusal("takes the place of concern. Give one of the two.");
   if (plan.length > 2 * LIMITS.planChars || [...plan].length > LIMITS.planChars)
     return refusal(`is longer than ${LIMITS.planChars} characters. Check it a section at a time.`);
+  if (planOf(plan).points.length > LIMITS.planPoints)
+    return refusal(`has more than ${LIMITS.planPoints} points. Check it a section at a time.`);
   return /[\p{L}\p{N}]/u.test(plan)
     ? undefined
     : refusal("is empty. Give Markdown with one choice in each item or sentence.");

@@ -119,7 +119,7 @@ test.each([
   ["JSON/YAML", ["JSON", "YAML"]],
   ["Async I/O", ["Async I O"]],
   ["Snapshots only (no Litestream)", ["Snapshots only"]],
-  ["A case .pair(Int, Node) in Kind", ["A case pair"]],
+  ["A case .pair(Int, Node) in Kind", ["A case pair in Kind"]],
   ["CDN host: cdn.example", ["CDN host cdn example"]],
   ["No cache", ["No cache"]],
 ])("the option %j goes by %j", (name, aliases) => expect(aliasesOf(name).map(words).filter(Boolean)).toEqual(aliases));

@@ -230,6 +230,7 @@ describe("the arguments", () => {
     [{ plan: "" }, "INVALID_ARGUMENT", "plan", /is empty/],
     [{ plan: " \n- \n" }, "INVALID_ARGUMENT", "plan", /is empty/],
     [{ plan: "a".repeat(20_001) }, "INVALID_ARGUMENT", "plan", /longer than 20000/],
+    [{ plan: "- tape\n".repeat(1001) }, "INVALID_ARGUMENT", "plan", /more than 1000 points/],
     [{ plan: 7 }, "INVALID_ARGUMENT", "plan", /must be text/],
     [{ plan: "Use tape.", concern: "tape" }, "INVALID_ARGUMENT", "plan", /one of the two/],
     [{ plan: "", concern: "" }, "INVALID_CONCERN", undefined, /no letter/],

@@ -15,7 +15,7 @@ const DENIES_THE_REST = pattern`${asWords(DENIAL)}|^\W{0,4}(?:and |we |I |will )
 const DENIES_ALL = pattern`\b${anyOf`
   (?:is|are|be|gets?|stays?|remains?) (?:\w{1,12}ly )?(?:removed|dropped|retired|deleted|replaced|gone|out|overkill|unnecessary),
   (?:is|are|will|wo) ?(?:not|n['’]t|no longer|never) (?:be )?(?:an option|used|needed|required|added|adopted|introduced|chosen|supported),
-  rejected, ruled out, superseded, deferred, out of scope, was, were, used to, previously, formerly, currently, would have, unchanged, untouched`}\b`;
+  rejected, ruled out, superseded, deferred, out of scope, was, were, used to, previously, formerly, currently, would have, unchanged, untouched, unaffected`}\b`;
 /** What is left behind, up to the word that brings in what takes its place; and what is switched off. */
 const LEFT_BEHIND = globalPattern`\b${anyOf`
   (?:replac|swap)\w{0,4} (?:(?! with | by | for ).){1,120} (?:with|by|for)(?= ),

@@ -16,6 +16,8 @@ export interface Ruling {
 
 /** Both must agree. Below these, a point is about another thing, or names it for another job than the one that it lost. */
 const [SAME_OPTION, SAME_PURPOSE] = [0.3, 0.3];
+/** A decision's title may give only its topic. Two rare words of its text that its successor lacks will do as well. */
+const SAME_DETAILS = 2 / 3;
 /** The more points, the more chances of a false alarm. So a long plan must be surer, and have more of an option's name. */
 const [SHORT_PLAN, LONG_PLAN] = [10, 30];
 const IN_A_LONG_PLAN = { sureness: 1, named: 0.65 };
@@ -40,8 +42,9 @@ export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
   return candidates.filter((candidate) => {
     const { option, status, signals } = candidate;
     if (signals.affirmed === 0 || signals.denied > 0) return false;
-    if (signals.named < SAME_OPTION || signals.purpose < SAME_PURPOSE) return false;
-    if (!option) return isDead(status);
+    if (signals.purpose < SAME_PURPOSE) return false;
+    if (!option) return isDead(status) && (signals.named >= SAME_OPTION || signals.affirmed >= SAME_DETAILS);
+    if (signals.named < SAME_OPTION) return false;
     return option.verdict === "rejected" && !lifted.some((each) => isRetold(each, candidate));
   });
 }
