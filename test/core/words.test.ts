@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { matchesIn } from "../../src/core/base/pattern";
 import { termsOf } from "../../src/core/search/concern";
 import { includesWhole } from "../../src/core/search/query";
 import { tokensIn, wordsIn } from "../../src/core/text/tokens";
@@ -98,4 +99,16 @@ test.each([
   ["id", "id", true],
 ])("%s includes %s whole: %s", (text, needle, expected) => {
   expect(includesWhole(text, needle)).toBe(expected);
+});
+
+test.each([
+  [/a(b)?/g, "ab a cab"],
+  [/x*/g, "axxb😀"],
+  [/x*/gu, "😀x😀"],
+  [/z/g, "none"],
+])("matchesIn gives what matchAll does for %s", (pattern, text) => {
+  const plain = (matches) => matches.map((match) => [match.index, ...match]);
+  const expected = plain([...text.matchAll(pattern)]);
+  pattern.lastIndex = 2;
+  expect(plain(matchesIn(text, pattern))).toEqual(expected);
 });

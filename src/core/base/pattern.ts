@@ -11,9 +11,20 @@ export const anyOf = (list: TemplateStringsArray, ...parts: string[]): string =>
 export const pattern = (source: TemplateStringsArray, ...parts: string[]): RegExp =>
   new RegExp(String.raw(source, ...parts), "i");
 
-/** The same, for `matchAll` and `replace`. */
+/** The same, for `matchesIn` and `replace`. */
 export const globalPattern = (source: TemplateStringsArray, ...parts: string[]): RegExp =>
   new RegExp(String.raw(source, ...parts), "gi");
+
+/** What `matchAll` gives, without its copy of the pattern. For a long one that costs more than the matching. */
+export function matchesIn(text: string, global: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  global.lastIndex = 0;
+  for (let match; (match = global.exec(text));) {
+    matches.push(match);
+    if (match[0] === "") global.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff && global.unicode ? 2 : 1;
+  }
+  return matches;
+}
 
 export const matchesAny = (patterns: readonly RegExp[], text: string): boolean =>
   patterns.some((each) => each.test(text));

@@ -1,4 +1,4 @@
-import { anyOf, globalPattern, pattern } from "../base/pattern";
+import { anyOf, globalPattern, matchesIn, pattern } from "../base/pattern";
 import { head, oneLine } from "../text/clipping";
 import { inAnyLanguage } from "./languages";
 import { asWords } from "./whole-words";
@@ -54,10 +54,10 @@ interface StatusWord {
 }
 
 const statusWordsIn = (text: string): StatusWord[] =>
-  [...text.matchAll(STATUS_WORD)].map(({ 0: word, index: at, ...groups }) => ({
-    status: STATUS_WORDS.find((_, row) => groups[row + 1] !== undefined)?.[0] ?? "unknown",
-    at,
-    end: at + word.length,
+  matchesIn(text, STATUS_WORD).map((match) => ({
+    status: STATUS_WORDS.find((_, row) => match[row + 1] !== undefined)?.[0] ?? "unknown",
+    at: match.index,
+    end: match.index + match[0].length,
   }));
 
 /** A template's menu, such as "proposed | rejected | accepted", left as it came. */

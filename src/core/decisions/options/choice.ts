@@ -1,5 +1,5 @@
 import { memo } from "../../base/memo";
-import { anyOf, globalPattern, pattern, upTo } from "../../base/pattern";
+import { anyOf, globalPattern, matchesIn, pattern, upTo } from "../../base/pattern";
 import { subtreeOf, trailOf } from "../../formats/navigation";
 import type { Outline, Section } from "../../formats/outline";
 import { head, oneLine } from "../../text/clipping";
@@ -79,13 +79,13 @@ function choiceStatedBy(statement: string): Choice {
   const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
   const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, QUOTATION_ENDS);
   const chosen = head(words, CHOSEN_CHARS).toLowerCase();
-  const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...chosen.matchAll(LABELLED)];
+  const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...matchesIn(chosen, LABELLED)];
   return {
     names: chosen.split(BETWEEN_QUOTED_NAMES),
     labels: [...labelled.flatMap((match) => match.slice(1)), quoted && labelOf(quoted.trim())].flatMap(
       (label) => label || [],
     ),
-    positions: [...chosen.matchAll(BY_POSITION)].map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
+    positions: matchesIn(chosen, BY_POSITION).map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
     isQuoted: quoted !== undefined,
     isAmongAlternatives: SELECTS_AN_APPROACH.test(statement),
   };

@@ -1,4 +1,4 @@
-import { anyOf, globalPattern, pattern } from "../../base/pattern";
+import { anyOf, globalPattern, matchesIn, pattern } from "../../base/pattern";
 import { decisionIdIn } from "../ids";
 import { slice, type Span, splitOutside } from "./clauses";
 import { LOST, PUT_OFF } from "./cues";
@@ -119,6 +119,6 @@ function subjectBeforeRemark(sentence: Span, { index }: RegExpExecArray): Span {
 }
 
 export const findingsInPassive = (sentence: Span): Finding[] => [
-  ...[...sentence.text.matchAll(PASSIVE)].flatMap((match) => subjectsOf(sentence, match)),
-  ...[...sentence.text.matchAll(VERDICT_IN_BRACKETS)].map((match) => subjectBeforeRemark(sentence, match)),
+  ...matchesIn(sentence.text, PASSIVE).flatMap((match) => subjectsOf(sentence, match)),
+  ...matchesIn(sentence.text, VERDICT_IN_BRACKETS).map((match) => subjectBeforeRemark(sentence, match)),
 ];

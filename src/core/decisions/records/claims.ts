@@ -1,4 +1,4 @@
-import { anyOf, pattern, upTo } from "../../base/pattern";
+import { anyOf, matchesIn, pattern, upTo } from "../../base/pattern";
 import { head } from "../../text/clipping";
 import { inAnyLanguage } from "../languages";
 import { PARTLY } from "../status";
@@ -144,5 +144,7 @@ export function claimsIn(field: Field): Claim[] {
   const references = referencesIn(text, marks);
   // A verb inside a link, as in "0007-kafka-replaces-polling.md", is part of a name.
   const said = { text, prose: filledIn(text, references, FILLING), references, line };
-  return [...said.prose.matchAll(VERB)].slice(0, MOST_VERBS).flatMap((verb) => claimsOfVerb(said, verb));
+  return matchesIn(said.prose, VERB)
+    .slice(0, MOST_VERBS)
+    .flatMap((verb) => claimsOfVerb(said, verb));
 }

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../base/pattern";
+import { anyOf, matchesIn, pattern } from "../../base/pattern";
 import { headerOf } from "../../formats/navigation";
 import type { Passage } from "../../formats/outline";
 import { newlinesIn, oneLine } from "../../text/clipping";
@@ -39,7 +39,7 @@ export const OPENS_WITH_VERB = pattern`^(?:${PARTLY} )?${ANY_VERB}`;
 const CARRIES_ON = /^(?:replace|deprecated|obsolete)/;
 
 function fieldStartsIn({ text, marks }: Marked): number[] {
-  const afterBreaks = [...text.matchAll(BETWEEN_FIELDS)].map(({ 0: gap, index }) => index + gap.length);
+  const afterBreaks = matchesIn(text, BETWEEN_FIELDS).map(({ 0: gap, index }) => index + gap.length);
   const atBoldLabels = marks
     .filter(({ kind, at, end }) => kind === "strong" && BOLD_LABEL.test(text.slice(at, end + 1)))
     .map(({ at }) => at);

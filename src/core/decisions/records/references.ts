@@ -1,3 +1,4 @@
+import { matchesIn } from "../../base/pattern";
 import type { Mark } from "../../formats/format";
 import { type RecordId, recordIdOf } from "./record-ids";
 
@@ -71,7 +72,7 @@ function writtenOut({ 0: written, index: at, groups = {} }: RegExpExecArray): Re
 export function referencesIn(text: string, marks: readonly Mark[] = []): Reference[] {
   const links = marks.filter(({ kind, at, end }) => kind === "link" && end > at).map((link) => linkedBy(link, text));
   const isOutsideLinks = ({ at, end }: Reference): boolean => links.every((link) => end <= link.at || at >= link.end);
-  const others = [...text.matchAll(REFERENCE)].flatMap(writtenOut).filter(isOutsideLinks);
+  const others = matchesIn(text, REFERENCE).flatMap(writtenOut).filter(isOutsideLinks);
   return [...links, ...others].sort((a, b) => a.at - b.at);
 }
 

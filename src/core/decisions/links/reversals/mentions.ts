@@ -1,3 +1,4 @@
+import { matchesIn } from "../../../base/pattern";
 import { type Wave, waveNamed, WAVES } from "../../../layout/waves";
 import { DECISION_ID, QUESTION_ID } from "../../ids";
 import { numberKeyOf, recordIdOf } from "../../records/record-ids";
@@ -36,7 +37,7 @@ export function recordKeyOf(written: string): string | undefined {
 
 export function mentionsIn(text: string): Mention[] {
   const firstRecord = text.indexOf("ADR");
-  return Array.from(text.matchAll(MENTION), ({ 0: written, index, groups = {} }) => {
+  return matchesIn(text, MENTION).map(({ 0: written, index, groups = {} }) => {
     const { id, wave, revised } = groups;
     const before = text.slice(Math.max(0, index - LOOK_BACK), index);
     const [, name = "", joint = ""] = NAME_BEFORE.exec(before) ?? [];

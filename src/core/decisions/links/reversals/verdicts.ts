@@ -1,4 +1,4 @@
-import { anyOf, globalPattern, pattern } from "../../../base/pattern";
+import { anyOf, globalPattern, matchesIn, pattern } from "../../../base/pattern";
 import type { Mark } from "../../../formats/format";
 import type { Passage } from "../../../formats/outline";
 import { AMENDED, type Change, ENDED, IN_PART, OVERTURNED, WITHDRAWN } from "./change";
@@ -66,7 +66,7 @@ function verdictAt(
 
 /** `isExpected` in a column of verdicts. */
 export const verdictsInRun = (run: Run, isExpected: boolean): Change[] =>
-  [...run.text.matchAll(VERDICT)].flatMap((match) => verdictAt(run, match, isExpected) ?? []);
+  matchesIn(run.text, VERDICT).flatMap((match) => verdictAt(run, match, isExpected) ?? []);
 
 /** Those on the heading, item or row that opens a decision. */
 export function verdictsOn(passage: Passage): Change[] {
