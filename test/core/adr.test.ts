@@ -3,7 +3,7 @@ import { adrFactsOf } from "../../src/core/decisions/records/facts";
 import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
 import { dateIn } from "../../src/core/decisions/dates";
 import { logShowsDelivery } from "../../src/core/decisions/catalog/execution-log";
-import { numberInName, referencesIn } from "../../src/core/decisions/records/references";
+import { referencesIn } from "../../src/core/decisions/records/references";
 import { isDead, isInForce, STATUSES } from "../../src/core/decisions/status";
 import { outline } from "./helpers";
 
@@ -143,15 +143,6 @@ test.each([
   ["ADR format", "ADR format"],
   ["ADR-007", "ADR-007"],
 ])("the title %j is %j", (title, bare) => expect(withoutAdrNumber(title)).toBe(bare));
-
-test.each([
-  ["adr-007-cache", 7],
-  ["ADR12", 12],
-  ["0540-cache", 540],
-  ["2026-03-02-cache", undefined],
-  ["20260302-cache", undefined],
-  ["use-s3", undefined],
-])("the file %s has the number %s", (stem, number) => expect(numberInName(stem)).toBe(number));
 
 test.each([
   ["ADR-0054 and ADRs 12/13", [{ number: 54 }, { number: 12 }, { number: 13 }]],

@@ -1,6 +1,6 @@
 import { uniqueBy } from "../base/collections";
 import type { Document } from "../decisions/catalog/document";
-import type { Place, Standing } from "../decisions/links/register";
+import type { Place, Standing } from "../decisions/links/standing";
 import type { Status } from "../decisions/status";
 import { unlessEmpty } from "./budget";
 import type { Excerpt } from "./excerpt";

@@ -1,7 +1,7 @@
 import { groupBy, sum } from "../base/collections";
 import { type Catalog, garbledIn, hasLore } from "../decisions/catalog/catalog";
 import type { Document } from "../decisions/catalog/document";
-import type { DocumentKind } from "../layout/rules";
+import { type DocumentKind, isRecordFile } from "../layout/placement";
 import { counted, listed } from "../text/wording";
 import { howToInclude } from "../tools/repos";
 import type { Skip, UnreachableRepo } from "../tree";
@@ -22,7 +22,7 @@ export function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
   const nameOf = (document: Document): string | undefined => {
     if (document.placement.layoutName) return document.placement.layoutName;
     if (document.placement.governs) return "nested conventions";
-    if (document.kind === "adr") return `${conventionOf(document, layout).name} ADRs`;
+    if (isRecordFile(document)) return `${conventionOf(document, layout).name} ADRs`;
     return document.kind === "conventions" ? document.path : LAYOUT_NAMES[document.kind];
   };
   return [...new Set([layout.format, ...documents.map(nameOf)].flatMap((name) => name ?? []))];

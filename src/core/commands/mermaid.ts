@@ -1,7 +1,8 @@
 import { groupBy } from "../base/collections";
 import type { Decision } from "../decisions/decision";
 import { decisionsIn } from "../decisions/decisions";
-import { type Place, type Register, registerOf } from "../decisions/links/register";
+import { type Register, registerOf } from "../decisions/links/register";
+import type { Place } from "../decisions/links/standing";
 import { clip } from "../text/clipping";
 import type { Workspace } from "../tree";
 import { exportedIn } from "./export";

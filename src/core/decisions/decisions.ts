@@ -1,3 +1,4 @@
+import { countWhile } from "../base/collections";
 import { memo } from "../base/memo";
 import { trailOf } from "../formats/navigation";
 import type { Passage, Section } from "../formats/outline";
@@ -33,13 +34,8 @@ export const decisionsIn = memo((document: Document): readonly Decision[] =>
 
 /** The one that holds a line, of some that are in order. */
 function holding(decisions: readonly Decision[], line: number): Decision | undefined {
-  let [low, high] = [-1, decisions.length];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if ((decisions[middle] as Decision).start <= line) low = middle;
-    else high = middle;
-  }
-  return (decisions[low]?.end ?? 0) >= line ? decisions[low] : undefined;
+  const last = decisions[countWhile(decisions, ({ start }) => start <= line) - 1];
+  return last && last.end >= line ? last : undefined;
 }
 
 /** The innermost decision that a passage belongs to. */

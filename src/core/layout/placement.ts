@@ -57,3 +57,6 @@ export interface Placement {
   /** The subtree that a nested conventions file governs. One for the whole repo has none. */
   readonly governs?: string | undefined;
 }
+
+/** Whether a file is one decision as a whole. Its path tells, so this reads nothing, where `recordOf` outlines it. */
+export const isRecordFile = ({ kind }: Pick<Placement, "kind">): boolean => kind === "adr";

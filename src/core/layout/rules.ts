@@ -7,8 +7,6 @@ import { holdsSamples, isAmongFixtures } from "./samples";
 import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
 import { waveNamed } from "./waves";
 
-export type { DocumentKind, Layout, Placement, StoreFormat } from "./placement";
-
 /** Reads the table of layouts: what a file is, from its path alone. */
 
 interface CompiledRule {

@@ -1,4 +1,5 @@
-import type { Place, Register } from "../decisions/links/register";
+import type { Register } from "../decisions/links/register";
+import type { Place } from "../decisions/links/standing";
 import { isDead } from "../decisions/status";
 import fitted from "./fitted.json";
 import { authorityOf, restates } from "./restatements";

@@ -1,9 +1,9 @@
 import { memo } from "../base/memo";
 import { recordOf } from "../decisions/decisions";
 import type { Passage } from "../formats/outline";
-import type { DocumentKind } from "../layout/rules";
+import type { DocumentKind } from "../layout/placement";
 import { tokensIn } from "../text/tokens";
-import { STOP_WORDS } from "./stop-words";
+import { STOP_TOKENS } from "./stop-words";
 import { statingOf, type Unit } from "./unit";
 
 /** A feature says one decision in its log, its delta, an ADR, the brief and its evolution document. */
@@ -13,7 +13,6 @@ const SIZE_TOLERANCE = 0.2;
 const FEWEST_WORDS = 5;
 /** The share of the shorter one's words that both must have: with the same id or a citation, and without. */
 const [LINKED_OVERLAP, PLAIN_OVERLAP] = [0.35, 0.7];
-const GRAMMAR = new Set(tokensIn([...STOP_WORDS].join(" ")));
 const [ADR] = tokensIn("ADR");
 
 /** Where a decision is made comes before where it is retold. */
@@ -32,7 +31,7 @@ const openingOf = memo((unit: Unit): Int32Array => {
 
 const wordsOf = memo((unit: Unit): Set<number> => {
   const title = unit.decision?.form === "record" ? tokensIn(unit.document.title) : [];
-  return new Set([...title, ...openingOf(unit)].filter((token) => !GRAMMAR.has(token)));
+  return new Set([...title, ...openingOf(unit)].filter((token) => !STOP_TOKENS.has(token)));
 });
 
 function overlapOf(a: Unit, b: Unit): number {

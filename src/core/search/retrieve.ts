@@ -1,6 +1,6 @@
 import { compareText } from "../base/collections";
 import { Kind } from "../kernels";
-import type { DocumentKind } from "../layout/rules";
+import type { DocumentKind } from "../layout/placement";
 import type { Hit, Mentions } from "./hits";
 import type { Importance } from "./importance";
 import { adjacencyOf, Tally } from "./tally";

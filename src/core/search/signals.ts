@@ -2,7 +2,7 @@ import { memo } from "../base/memo";
 import { phaseOf } from "../decisions/catalog/document";
 import { roleOf } from "../decisions/headings";
 import type { Passage } from "../formats/outline";
-import type { DocumentKind } from "../layout/rules";
+import type { DocumentKind } from "../layout/placement";
 import { type Hit, hitsWithin, type Mentions } from "./hits";
 import { coverageOf, type Importance } from "./importance";
 import type { Query } from "./query";

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../decisions/languages";
-import { UNSPACED } from "../text/tokens";
+import { tokensIn, UNSPACED } from "../text/tokens";
 
 /** Words that carry a question but not its topic. They are searched only when a concern has no others. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(
@@ -11,6 +11,8 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
   through to too us use used uses using ve very via vs want was way we were what when where whether which while who whom
   whose why will with within would yet you your`.split(/\s+/),
 );
+
+export const STOP_TOKENS: ReadonlySet<number> = new Set(tokensIn([...STOP_WORDS].join(" ")));
 
 /** Words that frame a concern but seldom are its topic, as in "retry policy" or "where does state live?". */
 export const FRAMING_WORDS = `approach best choice choose data deal design good handle implement keep kind live management

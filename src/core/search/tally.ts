@@ -3,7 +3,7 @@ import type { Form } from "./query";
 import { BM25 } from "./weights";
 
 const NEAR = 4;
-export const NEAR_BUT_APART = 0.5;
+const NEAR_BUT_APART = 0.5;
 
 const weightOf = ({ isSynonym }: Form): number => (isSynonym ? BM25.synonym : 1);
 

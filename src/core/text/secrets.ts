@@ -8,7 +8,6 @@ import { KEY_BEGINS, maskPrivateKeys, SIGN_OF_A_KEY } from "./credentials/privat
  * need not be decoded to be cleared.
  */
 export const SIGNS_OF_SECRETS = [SIGN_OF_A_KEY, ...SIGNS_OF_LOGINS, ...SIGNS_OF_TOKENS];
-export { NAMES_OF_SECRETS } from "./credentials/named-values";
 
 /** Replaces what looks like a credential. Hashes, ids and placeholders stay, and so does the line count. */
 export const maskSecrets = (text: string): string => maskNamedValues(maskLogins(maskTokens(maskPrivateKeys(text))));

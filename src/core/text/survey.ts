@@ -1,5 +1,6 @@
 import { Kernel } from "../kernels";
-import { NAMES_OF_SECRETS, SIGNS_OF_SECRETS } from "./secrets";
+import { NAMES_OF_SECRETS } from "./credentials/named-values";
+import { SIGNS_OF_SECRETS } from "./secrets";
 
 /** One pass over a file's bytes. For nearly every file it shows that decoding, which costs far more, is not needed. */
 export interface Survey {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Layout, Placement } from "../../core/layout/placement";
+import { isRecordFile, type Layout, type Placement } from "../../core/layout/placement";
 import { covers, reachOf, TOP } from "../../core/layout/reach";
 import { classify, isDecisionLike } from "../../core/layout/rules";
 import type { Skip, UnreachableRepo } from "../../core/tree";
@@ -40,8 +40,8 @@ function whyUnreachable({ root, docsFolder, coversTop }: RepoEntry): string | un
 const lacksOnlyDocs = ({ root, docsFolder }: RepoEntry): boolean =>
   /^docs?$/i.test(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
 
-const isRecordOrLog = ({ kind, feature, asRecord }: Placement): boolean =>
-  kind === "adr" || asRecord !== undefined || (kind === "decision-log" && feature === undefined);
+const isRecordOrLog = (file: Placement): boolean =>
+  isRecordFile(file) || file.asRecord !== undefined || (file.kind === "decision-log" && file.feature === undefined);
 
 export async function list(repo: RepoEntry, search: Search, pace: Pace): Promise<Listing> {
   const listing = new Listing(repo, search);

@@ -1,6 +1,7 @@
 import type { Decision } from "../../decisions/decision";
 import { phaseOf } from "../../decisions/catalog/document";
-import type { Place, Register } from "../../decisions/links/register";
+import type { Register } from "../../decisions/links/register";
+import type { Place } from "../../decisions/links/standing";
 import { type Part, partOfDecision } from "./parts";
 
 /** One decision, and whatever later changed it. */

@@ -1,7 +1,8 @@
 import { uniqueBy } from "../../base/collections";
 import type { Feature } from "../../decisions/catalog/catalog";
 import { bearsDecisions, type Document } from "../../decisions/catalog/document";
-import { type DeliveryEvidence, deliveryEvidenceOf, titleOf } from "../../decisions/catalog/features";
+import { titleOf } from "../../decisions/catalog/feature-title";
+import { type DeliveryEvidence, deliveryEvidenceOf } from "../../decisions/catalog/features";
 import { isTaskList } from "../../decisions/catalog/spec-tools";
 import type { Decision } from "../../decisions/decision";
 import { decisionsIn, recordOf } from "../../decisions/decisions";

@@ -1,6 +1,7 @@
 import type { Document } from "../../decisions/catalog/document";
 import { stemOf } from "../../layout/paths";
-import { declaredFolderOf, type Layout } from "../../layout/rules";
+import type { Layout } from "../../layout/placement";
+import { declaredFolderOf } from "../../layout/rules";
 import { textOf } from "../../text/content";
 import { ASCIIDOC_SYNTAX, RST_SYNTAX, type Syntax } from "./syntax";
 

@@ -4,7 +4,7 @@ import type { Document } from "../../decisions/catalog/document";
 import type { Decision } from "../../decisions/decision";
 import { directoryOf, idOf, sequenceOf, shelfOf } from "../../decisions/links/directory";
 import { joinPath, relativePath } from "../../layout/paths";
-import type { Layout } from "../../layout/rules";
+import type { Layout } from "../../layout/placement";
 import { ADR_TOOLS, type Convention, conventionOf, LOG4BRAINS, NWAVE } from "./conventions";
 
 /** Where a new record goes, and what it should look like there. */

@@ -1,7 +1,7 @@
 import { compareText, groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { outlineOf } from "../../formats/outline";
-import type { Placement } from "../../layout/placement";
+import { isRecordFile, type Placement } from "../../layout/placement";
 import { classify, declaredFolderOf } from "../../layout/rules";
 import type { RepoTree, Skip } from "../../tree";
 import { readStoreFile } from "../stores/readers";
@@ -69,7 +69,7 @@ function featuresOf(documents: readonly Document[], files: readonly PlacedFile[]
   const logsByFeature = groupBy(logs, ({ feature }) => feature);
   const features = [...groupBy(documents, ({ featureId }) => featureId)].flatMap(([id, own]) => {
     if (id === undefined) return [];
-    return { id, documents: own.filter(({ kind }) => kind !== "adr"), logs: logsByFeature.get(id) ?? [] };
+    return { id, documents: own.filter((each) => !isRecordFile(each)), logs: logsByFeature.get(id) ?? [] };
   });
   return features.sort((a, b) => compareText(a.id, b.id));
 }
@@ -84,7 +84,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   for (const file of files) {
     const { path, outline, ...filed } = file;
     // log4brains defines a missing status as accepted.
-    const isPresumed = filed.kind === "adr" && declaredFolderOf(tree.layout, path)?.tool === "log4brains";
+    const isPresumed = isRecordFile(filed) && declaredFolderOf(tree.layout, path)?.tool === "log4brains";
     const placement: Placement = isPresumed ? { ...filed, status: filed.status ?? "accepted" } : filed;
     const { kind, feature: featureId, wave } = placement;
     if (kind === "execution-log" || kind === "manifest" || isStub(outline, placement)) continue;
@@ -100,17 +100,16 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
     if (reading.withheld) withheld++;
   }
 
-  const adrs = documents.filter(({ kind }) => kind === "adr");
+  const adrs = documents.filter(isRecordFile);
   return { tree, documents, adrs, features: featuresOf(documents, files), skipped, withheld };
 });
 
 /** Whether the repo has any feature, ADR, log, conventions file or memory store. */
-export const hasLore = ({ tree, features, documents }: Catalog): boolean =>
+export const hasLore = ({ tree, features, adrs, documents }: Catalog): boolean =>
   tree.layout.format !== undefined ||
   features.length > 0 ||
-  documents.some(
-    ({ kind }) => kind === "adr" || kind === "decision-log" || kind === "conventions" || kind === "memory",
-  );
+  adrs.length > 0 ||
+  documents.some(({ kind }) => kind === "decision-log" || kind === "conventions" || kind === "memory");
 
 /** The paths of the documents that are not valid text. One that is withheld is never named. */
 export const garbledIn = memo((tree: RepoTree): string[] => {

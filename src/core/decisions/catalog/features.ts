@@ -12,8 +12,6 @@ import { type Document, hasWaveSections, sectionWavesOf } from "./document";
 import { logShowsDelivery } from "./execution-log";
 import { isFinishedTaskList } from "./spec-tools";
 
-export { titleOf } from "./feature-title";
-
 export type DeliveryEvidence = "log" | "evolution" | "archive" | "tasks" | "section";
 
 /** The waves that its deltas and decision logs have sections for. */

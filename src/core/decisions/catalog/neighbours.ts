@@ -2,7 +2,7 @@ import { groupBy } from "../../base/collections";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Outline } from "../../formats/outline";
 import { fileNameOf, folderOf, foldersAbove, stemOf } from "../../layout/paths";
-import type { Placement } from "../../layout/placement";
+import { isRecordFile, type Placement } from "../../layout/placement";
 import { adrFactsOf } from "../records/facts";
 import type { OutlinedFile } from "./document";
 
@@ -33,8 +33,8 @@ function withUnusualFolders(files: readonly PlacedFile[]): PlacedFile[] {
   return files.map((file) => (records.has(file) ? { ...file, ...file.asRecord } : file));
 }
 
-const standsForFolder = ({ kind, path, recordName }: PlacedFile): boolean =>
-  kind === "adr" && recordName === fileNameOf(folderOf(path));
+const standsForFolder = (file: PlacedFile): boolean =>
+  isRecordFile(file) && file.recordName === fileNameOf(folderOf(file.path));
 
 const asPlainPage = ({ path, outline, feature, wave }: PlacedFile): PlacedFile => ({
   path,
@@ -44,7 +44,7 @@ const asPlainPage = ({ path, outline, feature, wave }: PlacedFile): PlacedFile =
   wave,
 });
 
-const isSingleFile = (file: PlacedFile): boolean => file.kind === "adr" && !standsForFolder(file);
+const isSingleFile = (file: PlacedFile): boolean => isRecordFile(file) && !standsForFolder(file);
 
 /** A README among records is their index, unless its folder is filed as a record and it has much to say. */
 function withoutIndexes(files: readonly PlacedFile[]): PlacedFile[] {

@@ -1,5 +1,5 @@
 import { matchesAny } from "../../base/pattern";
-import type { Placement } from "../../layout/placement";
+import { isRecordFile, type Placement } from "../../layout/placement";
 import { type Content, wholeText } from "../../text/content";
 
 const LONGEST_STUB = 1000;
@@ -15,7 +15,8 @@ const POINTERS = [
 ];
 
 /** Whether a file is empty, or only stands in for another. What it points to is never followed. */
-export function isStub(content: Content, { kind, feature }: Placement): boolean {
+export function isStub(content: Content, placement: Placement): boolean {
+  const { kind, feature } = placement;
   // Even an empty file shows that a feature went through its wave, and a store has its own rules.
   if (feature !== undefined || kind === "memory") return false;
   if (content.bytes.length > LONGEST_STUB) return false;
@@ -26,6 +27,6 @@ export function isStub(content: Content, { kind, feature }: Placement): boolean 
     .filter(Boolean);
   const body = lines.filter((line, at) => !HEADING_OR_OPTION.test(line) && !UNDERLINE.test(lines[at + 1] ?? ""));
   // An empty record still takes up its number, and an empty page can still be linked to.
-  if (lines.length === 0) return kind !== "adr" && kind !== "docs";
+  if (lines.length === 0) return !isRecordFile(placement) && kind !== "docs";
   return body.length > 0 && body.every((line) => matchesAny(POINTERS, line));
 }

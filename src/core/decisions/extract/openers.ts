@@ -19,7 +19,7 @@ const REASON_WORDS = anyOf`
   ${inAnyLanguage("reasonLabel")}`;
 const REASON = String.raw`${REASON_WORDS}(?: [^:\n]{1,30})? ?[:：]`;
 /** Opens the grounds for a choice, or what follows from it. */
-export const REASON_LABEL = pattern`^${REASON}`;
+const REASON_LABEL = pattern`^${REASON}`;
 /** The same, where it opens a later line. */
 export const REASON_BELOW = pattern`\n(?:- )?${REASON}`;
 

@@ -1,4 +1,5 @@
 import type { Outline, Passage } from "../../formats/outline";
+import { isRecordFile } from "../../layout/placement";
 import { clip } from "../../text/clipping";
 import type { LineRange } from "../../text/content";
 import { lineCount } from "../../text/content";
@@ -32,9 +33,9 @@ function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
   return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
 }
 
-export function foundWhole({ kind, title, outline, entries, placement }: Document): Found[] {
+export function foundWhole({ title, outline, entries, placement }: Document): Found[] {
   if (entries) return entries.map((entry) => memoryOf(outline, entry));
-  if (kind !== "adr") return [];
+  if (!isRecordFile(placement)) return [];
   const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
   const word: Found["word"] = () => {
     const [name, stating] = [clip(withoutAdrNumber(title)), markedIn(outline.sections) ?? bodyOf(outline.sections)];

@@ -10,8 +10,6 @@ import { standingOfPart, standingOfRecord } from "./record-standing";
 import { reversalsOf } from "./reversals/reversals";
 import type { Place, Standing } from "./standing";
 
-export type { Place, Standing };
-
 /** The links between the decisions in view. */
 export interface Register {
   readonly standingOf: (decision: Decision) => Standing;

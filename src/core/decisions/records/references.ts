@@ -75,9 +75,3 @@ export function referencesIn(text: string, marks: readonly Mark[] = []): Referen
   const others = matchesIn(text, REFERENCE).flatMap(writtenOut).filter(isOutsideLinks);
   return [...links, ...others].sort((a, b) => a.at - b.at);
 }
-
-/** The number in an ADR's file name. A date is not a number, and titles are not trusted: they get copied. */
-export function numberInName(stem: string): number | undefined {
-  const digits = /^(?:adr[-_ ]?)?(\d{1,5})(?!\d|-\d\d-\d\d)/i.exec(stem)?.[1];
-  return digits === undefined ? undefined : Number(digits);
-}

@@ -1,4 +1,4 @@
-import type { StoreFormat } from "../../layout/rules";
+import type { StoreFormat } from "../../layout/placement";
 import type { RepoTree } from "../../tree";
 import { readLumem } from "./lumem";
 import { readLuminaVault } from "./lumina-vault";

@@ -5,7 +5,7 @@ import type { Decision } from "../../decisions/decision";
 import { tokenize } from "../../formats/text-index";
 import { head, oneLine } from "../../text/clipping";
 import { tokensIn } from "../../text/tokens";
-import { STOP_WORDS } from "../stop-words";
+import { STOP_TOKENS } from "../stop-words";
 import { adjacencyOf } from "../tally";
 import { affirmedIn } from "./affirmed";
 import { aliasesOf } from "./aliases";
@@ -44,7 +44,6 @@ export interface Comparison {
   readonly rarity: Rarity;
 }
 
-const GRAMMAR = new Set(tokensIn([...STOP_WORDS].join(" ")));
 const ENOUGH_WORDS = 1.6;
 const USUAL_TERMS = 7;
 const [STATING_PASSAGES, PASSAGE_CHARS] = [8, 1000];
@@ -72,7 +71,7 @@ const stanceOf = memo(({ name }: Precedent) => tokenize(affirmedIn(name) || name
 
 function namedShare(precedent: Precedent, rival: Decision | undefined, { point, rarity }: Comparison): number {
   const worthOf = (token: number): number =>
-    GRAMMAR.has(token) ? 0 : rarity(token) * (rival && statedIn(rival).has(token) ? SHARED_WORD : 1);
+    STOP_TOKENS.has(token) ? 0 : rarity(token) * (rival && statedIn(rival).has(token) ? SHARED_WORD : 1);
   const shares = namesOf(precedent).map(({ text, tokens }) => {
     const hits = point.hitsIn(tokens, text).filter(({ form }) => form.terms.some((term) => point.isAffirmed[term]));
     const isMet = (at: number): boolean =>

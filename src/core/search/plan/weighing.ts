@@ -1,6 +1,7 @@
 import { catalogOf } from "../../decisions/catalog/catalog";
 import type { Document } from "../../decisions/catalog/document";
-import { type Place, registerOf } from "../../decisions/links/register";
+import { registerOf } from "../../decisions/links/register";
+import type { Place } from "../../decisions/links/standing";
 import { isDead, type Status } from "../../decisions/status";
 import type { Workspace } from "../../tree";
 import { bestFirst, weigh } from "../order";

@@ -2,6 +2,7 @@ import { groupBy } from "../../../base/collections";
 import { LIMITS } from "../../../base/limits";
 import { memo } from "../../../base/memo";
 import { trailOf } from "../../../formats/navigation";
+import { isRecordFile } from "../../../layout/placement";
 import { tokensIn } from "../../../text/tokens";
 import { byPhase } from "../../../layout/waves";
 import { type Document, phaseOf } from "../../catalog/document";
@@ -48,7 +49,7 @@ export const partsNumbered = (record: Document, id: string): Decision[] =>
 
 function findNamesakes(scope: Scope, id: string): Decision[] {
   const found = scope.flatMap((document) =>
-    document.kind === "adr"
+    isRecordFile(document)
       ? partsNumbered(document, id)
       : openingsOf(document.outline)(tokensIn(id)).flatMap(({ passage }) => decisionAt(document, passage) ?? []),
   );

@@ -2,6 +2,7 @@ import { groupBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
 import { passageAt } from "../../../formats/navigation";
 import type { Section } from "../../../formats/outline";
+import { isRecordFile } from "../../../layout/placement";
 import type { Catalog } from "../../catalog/catalog";
 import type { Document } from "../../catalog/document";
 import { adrFactsOf } from "../../records/facts";
@@ -29,7 +30,7 @@ export class Scopes {
   /** A feature's history, or else the document alone. */
   readonly of = memo(
     (document: Document): Scope =>
-      (document.kind === "adr" ? undefined : this.featureNamed(document.featureId)) ?? [document],
+      (isRecordFile(document) ? undefined : this.featureNamed(document.featureId)) ?? [document],
   );
 
   meantBy({ id = "", record, owner, isOwnerCertain, wave }: Mention, { document, passage }: Source): Scope {
@@ -37,7 +38,7 @@ export class Scopes {
     const named = this.featureNamed(owner);
     if (named || isOwnerCertain) return named ?? [];
     const around = this.featureAround(document, passage.index);
-    if (document.kind !== "adr") return around ?? this.of(document);
+    if (!isRecordFile(document)) return around ?? this.of(document);
     // A record that numbers its parts 1, 2, 3 says "decision 2" of its own, and "D2" of its feature's.
     const isOwn = !wave && (/^decision/i.test(id) || partsNumbered(document, id).some((part) => part.id === id));
     return isOwn ? this.of(document) : (around ?? []);
@@ -65,7 +66,7 @@ export class Scopes {
 
   /** A record belongs to the feature that it names, and a section of a shared document to the one in its heading. */
   private featureAround(document: Document, block: number): Scope | undefined {
-    if (document.kind === "adr") return this.featureOfRecord(document);
+    if (isRecordFile(document)) return this.featureOfRecord(document);
     const isShared = document.kind === "architecture" && document.featureId === undefined;
     return isShared ? this.featureOfSection(passageAt(document.outline, block).section) : undefined;
   }
@@ -80,8 +81,9 @@ export class Scopes {
       const own = this.of(document);
       // To read every record's fields would take long, and a glance at its top shows which features it may name.
       const top = document.outline.index.tokens.subarray(0, HEADER_TOKENS);
-      const owners =
-        document.kind === "adr" ? [this.featureNamed(document.featureId), ...this.featuresIn(top)] : undefined;
+      const owners = isRecordFile(document)
+        ? [this.featureNamed(document.featureId), ...this.featuresIn(top)]
+        : undefined;
       for (const block of cuedBlocksOf(document.outline)) {
         const named = scopesIn(tokensOfBlock(document.outline, block));
         for (const scope of [...named, ...(owners ?? [this.featureAround(document, block)])]) {
