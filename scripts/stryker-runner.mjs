@@ -2,6 +2,7 @@
 // for every test file of every mutant, which takes hours here. This one compiles them once, as a bundle, and
 // evaluates that afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import vm from "node:vm";
 import { build } from "esbuild";
@@ -50,7 +51,8 @@ async function compile(plugins = []) {
   });
   const libraries = new Map();
   for (const { path: name } of Object.values(metafile.outputs)[0].imports) {
-    const library = await import(name);
+    // A path into a CommonJS package, such as "picomatch/posix", resolves only with `require`.
+    const library = await import(name).catch(() => createRequire(import.meta.url)(name));
     libraries.set(name, typeof library.default === "function" ? library.default : library);
   }
   const evaluate = vm.compileFunction(outputFiles[0].text, ["module", "require"]);
