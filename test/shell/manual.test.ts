@@ -29,6 +29,11 @@ test("the README's example and block are what the program prints", () => {
   expect(run(["instructions"]).stdout).toBe(`\n${fenced(readme, "markdown")}`);
 });
 
+test("the README's plan is checked as it says", () => {
+  const shown = fenced(section(page("README.md"), "Check a plan"), "text");
+  expect(run(["check", "examples/plan.md"]).stdout.replaceAll("\\", "/").slice(0, shown.length)).toBe(shown);
+});
+
 test.each(TOOLS)("the reference has the arguments and budget of $name", ({ name, input, defaultBudget }) => {
   const [common, own] = ["Every response", name].map((heading) => section(page("docs/tools.md"), heading));
   expect([...namesIn(own, "Argument"), ...namesIn(common, "Argument")]).toEqual(Object.keys(input.shape));
