@@ -182,6 +182,8 @@ describe("front matter", () => {
     [">-\n  one\n\n  two\n", "one\ntwo"],
     ["one\n  two", "one two"],
     ["007 # a number stays as written", "007"],
+    ["Issue #12 needs a retry", "Issue #12 needs a retry"],
+    ["Retry #later", "Retry"],
     ["null", ""],
     ["~ # none", ""],
     ["[]", ""],

@@ -12,6 +12,3 @@ const TEMPLATE_HEADINGS = new Set(
 );
 
 export const isTemplateHeading = (title: string): boolean => TEMPLATE_HEADINGS.has(title.toLowerCase());
-
-/** A title that nobody filled in, such as "{short title}". */
-export const isPlaceholder = (title: string): boolean => /^(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>|title)$/i.test(title);

@@ -258,3 +258,43 @@ test("a passage belongs to the innermost decision that holds it", () => {
     "ADR-007",
   ]);
 });
+
+describe("what is not a decision's words", () => {
+  test.each([
+    "- D1: Carts expire daily\n  Status: Rejected",
+    "- D1: Carts expire daily\n  - Status: Rejected (2026-03-02)",
+    "- **D1: Carts expire daily**\n  Status: Accepted",
+    "**D1: Carts expire daily**\nStatus: Proposed",
+  ])("the status in %j", (text) => expect(words(text)).toEqual([["Carts expire daily", "Carts expire daily"]]));
+
+  test("but another thing's status is", () => {
+    expect(statements("- D1: A lost cart answers with\n  status: 404")).toEqual([
+      "A lost cart answers with status: 404",
+    ]);
+  });
+
+  test.each([
+    ['Chosen option: "[option 1]", because [justification. e.g., only option].', "Feeds"],
+    ["What is the change that we're proposing and/or doing?", "Feeds"],
+    ['Chosen option: "{Atom}", because it is dated.', "Feeds: {Atom}, because it is dated."],
+  ])("a template's %j", (decision, statement) => {
+    expect(statements(adr("Feeds", decision), RECORD)).toEqual([statement]);
+  });
+});
+
+describe("why a record was turned down", () => {
+  const DECISION = "## Decision\n\nPoll each feed.\n\nRationale: it is simple.";
+
+  test.each([
+    ["Status: Rejected — it costs too much", "", "it costs too much"],
+    ["## Status\n\nRejected on 2026-03-02 because it costs too much.", "", "it costs too much."],
+    ["Status: Rejected\nReason for rejection: too slow", "", "too slow"],
+    ["Status: Rejected", "## Why it was rejected\n\nIt costs too much.", "It costs too much."],
+    ["Status: Rejected", "", ""],
+    ["Status: Rejected.\nDeciders: Ann and Bo", "", ""],
+    ["Status: Rejected", "## Alternatives\n\n### Push\n\nWhy rejected: few feeds offer it.", ""],
+  ])("%j, %j", (header, rest, reason) => {
+    const [{ options }] = found(`# Polling\n\n${header}\n\n${DECISION}\n\n${rest}`, RECORD);
+    expect(options).toMatchObject([{ name: "Polling", reason }]);
+  });
+});

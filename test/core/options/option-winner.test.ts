@@ -15,6 +15,10 @@ describe("the winner is never among them", () => {
     ['## Decision Outcome\n\nChosen option: "Carrier pigeons"', []],
     ["## Decision\n\nUse Kafka instead of Redis Streams.", allBut("Kafka")],
     ["## Decision\n\nUse Kafka. Redis Streams loses data.", allBut("Kafka")],
+    ["## Decision\n\nUse Kafka, though it is slower than Redis Streams.", allBut("Kafka")],
+    ["## Decision\n\nUse Kafka, which unlike Redis Streams keeps data.", allBut("Kafka")],
+    ["## Decision\n\nFor more than 10 tenants, Kafka.", allBut("Kafka")],
+    ["## Decision\n\nNothing fits better than Kafka.", allBut("Kafka")],
     ["## Decision\n\nHaving tried Redis Streams, we chose Kafka.", allBut("Kafka")],
     ["## Decision\n\nRedis Streams was tried.\n\nWe chose Kafka.", allBut("Kafka")],
     ["## Decision\n\nWe will replace Redis Streams with Kafka.", allBut("Kafka")],
@@ -103,4 +107,10 @@ describe("a choice in other words", () => {
     ["## Options\n\n- Kafka\n- Redis\n\n**Choice**: Redis", ["Kafka"]],
     ["## Options\n\n- Option 1: Kafka\n- Option 2: Redis\n\n## Decision\n\nChosen option2.", ["Kafka"]],
   ]);
+});
+
+test("an alternative that the decision is only compared with has lost", () => {
+  const text =
+    "## Decision\n\nCarts stay in Postgres. That is slower than Redis.\n\n## Alternatives\n\n- **Redis**: it costs too much";
+  expect(optionsIn(text)).toMatchObject([{ name: "Redis", reason: "it costs too much" }]);
 });

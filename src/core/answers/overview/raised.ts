@@ -2,7 +2,7 @@ import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Document } from "../../decisions/catalog/document";
 import { bareHeading } from "../../decisions/headings";
-import { isPlaceholder } from "../../decisions/template-headings";
+import { isPlaceholder } from "../../decisions/placeholders";
 import { headerOf, passageFinder } from "../../formats/navigation";
 import type { Passage, Section } from "../../formats/outline";
 import { clip, oneLine } from "../../text/clipping";

@@ -1,6 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import type { Decision } from "../../decisions/decision";
-import { isPlaceholder, isTemplateHeading } from "../../decisions/template-headings";
+import { isPlaceholder } from "../../decisions/placeholders";
+import { isTemplateHeading } from "../../decisions/template-headings";
 import { isRepoDecision } from "../recency";
 
 /** Which titles make sense away from their document. */

@@ -4,30 +4,16 @@ import { ownAdrs, wavesInSections } from "../../decisions/catalog/features";
 import { decisionsIn, recordOf } from "../../decisions/decisions";
 import { bodyOf, markedIn } from "../../decisions/extract/stating";
 import { roleOf } from "../../decisions/headings";
+import { firstWordsOf, isUnfilled } from "../../decisions/placeholders";
 import { withoutAdrNumber } from "../../decisions/records/titles";
-import { oneLine } from "../../text/clipping";
 import type { Breach, LintRule } from "./rule";
-
-const OPENING_BYTES = 400;
-
-/** What templates leave where the decision goes. */
-const PLACEHOLDERS = [
-  /^Chosen option: "?[[{]/, // MADR, log4brains
-  /^(?:The change that we're proposing|What is the change that we)/, // adr-tools, Nygard
-  /^(?:\[D\d\] )?\{[^{}]*\}[.:]?(?: \{|$)/, // nWave, and our own drafts
-  /^(?:\[[^[\]]*\]|<[^<>=]* [^<>=]*>|TODO|TBD|…|\.\.\.)\.?$/,
-];
-
-const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((placeholder) => placeholder.test(text));
 
 function untouchedIn(document: Document): Breach[] {
   const { outline, title } = document;
-  const stating = markedIn(outline.sections) ?? bodyOf(outline.sections);
-  const statement = stating.find(({ kind }) => kind !== "heading");
-  const stated = statement && oneLine(statement.opening(OPENING_BYTES).text);
-  if (stated && !isPlaceholder(stated) && !isPlaceholder(withoutAdrNumber(title))) return [];
+  const first = firstWordsOf(markedIn(outline.sections) ?? bodyOf(outline.sections));
+  if (first?.text && !isUnfilled(first.text) && !isUnfilled(withoutAdrNumber(title))) return [];
   const message = "It is still an untouched template: no decision has been written in it.";
-  return [{ document, line: statement?.start ?? 1, message }];
+  return [{ document, line: first?.line ?? 1, message }];
 }
 
 export const untouchedTemplate: LintRule = {

@@ -1,7 +1,9 @@
-import { upTo } from "../../base/pattern";
+import { globalPattern, upTo } from "../../base/pattern";
 import type { Passage } from "../../formats/outline";
 import { clip, oneLine } from "../../text/clipping";
 import { sentenceEndsIn } from "../../text/sentences";
+import { inAnyLanguage } from "../languages";
+import { statusIn } from "../status";
 import { CHOICE_LABEL, givesReason, isField, isNotice, isText, NOTICE, REASON_BELOW } from "./openers";
 
 /** What was chosen, in about a sentence of the document's own words. */
@@ -28,10 +30,16 @@ export function withoutNotice(text: string): string {
   return end ? text.slice(end.index + end[0].length) : text;
 }
 
+const STATUS_LINE = globalPattern`(?:\n(?:- )?|(?<=\.) |; )(?:status|${inAnyLanguage("statusLabel")}) ?[:：] ?([^\s.,;]{1,30}).*`;
+
+/** A decision's status is told apart from its words. "Status: 404" is one of its words. */
+const withoutStatus = (text: string): string =>
+  text.replace(STATUS_LINE, (line, value: string) => (statusIn(value) ? "" : line));
+
 /** The first sentence, and the next where that is too short to stand alone. */
 export function statementIn(written: string): string {
   const flat = oneLine(
-    upTo(written, REASON_BELOW)
+    withoutStatus(upTo(written, REASON_BELOW))
       .replace(/\n- /g, "; ")
       .replace(/([:.。]); /g, "$1 "),
   );

@@ -4,6 +4,7 @@ import { clip } from "../../text/clipping";
 import type { LineRange } from "../../text/content";
 import { lineCount } from "../../text/content";
 import type { Document, Entry } from "../catalog/document";
+import { firstWordsOf, isUnfilled } from "../placeholders";
 import { withoutAdrNumber } from "../records/titles";
 import type { Found } from "./found";
 import { numberedHeading, numberedPart } from "./headed";
@@ -39,7 +40,8 @@ export function foundWhole({ title, outline, entries, placement }: Document): Fo
   const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
   const word: Found["word"] = () => {
     const [name, stating] = [clip(withoutAdrNumber(title)), markedIn(outline.sections) ?? bodyOf(outline.sections)];
-    return { title: name, statement: withTopic(name, partsNamedIn(stating) || statementOf(stating)), stating };
+    const said = isUnfilled(firstWordsOf(stating)?.text ?? "") ? "" : partsNamedIn(stating) || statementOf(stating);
+    return { title: name, statement: withTopic(name, said), stating };
   };
   return [{ form: "record", id, start: 1, end: Math.max(1, lineCount(outline)), passages: outline.passages, word }];
 }

@@ -6,6 +6,7 @@ import { head, oneLine } from "../../text/clipping";
 import { bareHeading } from "../headings";
 import { decisionIdIn, recordIdIn } from "../ids";
 import { inAnyLanguage } from "../languages";
+import { UNFILLED_CHOICE } from "../placeholders";
 import { sentencesOf } from "./clauses";
 import { LABEL, labelOf, OPTION_WORD, POINTS_AT_A_LABEL } from "./labels";
 
@@ -49,13 +50,14 @@ const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, r
 const SPEAKS_OF_A_LOSER = pattern`^\s*${anyOf`drop, stop, against, avoid, retire, abandon`}\b|\b${anyOf`cannot, can['’]t, lacks, is too`}\b`;
 const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected, ${inAnyLanguage("insteadOf")}`;
 const CHOICE_ENDS = pattern`; |[ (]${TURNS_AWAY}\b`;
+/** "Slower than Redis" does not choose it; "nothing fits better than Redis" does. */
+const COMPARED_WITH =
+  /\b(?:than(?<!(?:\b[Nn]othing\b.{0,40}|\bother) than)|[Uu]nlike|compared (?:to|with)) (?:with |an? |the )?\S+(?: \p{Lu}\S*){0,2}/gu;
 const MOVE = anyOf`move, migrate, switch`;
 const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?from .{1,60}? to `;
 const QUOTES_THE_WINNER = pattern`(?:(?:chosen|selected) ${OPTION_WORD}s?|${inAnyLanguage("chosenLabel")}) ?[:：](.*)`;
 const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
 const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${inAnyLanguage("because")}(?![a-z])`;
-/** A template's `Chosen option: "[option 1]"`. */
-const IS_UNFILLED = /^chosen option: "?[[{][^\]}]{0,20}option \d[\]}]/i;
 const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
 const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?=\d)|(?<![ -~]))["“(#]?(${LABEL})\b(?: (?:and|\+|&) (${LABEL})\b)?`;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
@@ -67,7 +69,7 @@ function chosenIn(statement: string): string {
   const choices = sentences.flatMap((sentence) => {
     const begins = CHOICE_BEGINS.exec(sentence);
     const words = sentence.slice(begins ? begins.index + begins[0].length : 0);
-    const chosen = upTo(words, CHOICE_ENDS).replace(WHAT_IT_REPLACES, "");
+    const chosen = upTo(words, CHOICE_ENDS).replace(WHAT_IT_REPLACES, "").replace(COMPARED_WITH, "");
     return SPEAKS_OF_A_LOSER.test(chosen) || chosen.trim() === "" ? [] : { chosen, isAnnounced: begins !== null };
   });
   // With no announcement, the winner may be in either of the first two sentences.
@@ -128,7 +130,7 @@ const statementsWithin = memo((scope: Section): string[] => {
 const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.sections));
 
 const choicesIn = memo((statements: readonly string[]) =>
-  statements.filter((statement) => !IS_UNFILLED.test(statement)).map(choiceStatedBy),
+  statements.filter((statement) => !UNFILLED_CHOICE.test(statement)).map(choiceStatedBy),
 );
 
 /**

@@ -11,8 +11,11 @@ const YAML_KEY = /^["']?([\w-]+)["']? ?:(.*)$/;
 const TOML_KEY = /^["']?([\w-]+)["']? *=(.*)$/;
 const MORE_OF_A_VALUE = /^(?:[\s\]-]|$)/;
 const QUOTED = /^(["'])(.*)\1$/;
-/** What YAML would give back as it stands, or without its quotes. An Obsidian link is not meant as two lists. */
-const SIMPLE = /^(?:"[^"\\]*"|'[^']*'|\[\[[^[\]]*\]\]|(?!["'[|>#&!]|.*\s#).*)$/;
+/**
+ * What YAML would give back as it stands, or without its quotes. An Obsidian link is not meant as two lists, nor
+ * "issue #12" as a comment.
+ */
+const SIMPLE = /^(?:"[^"\\]*"|'[^']*'|\[\[[^[\]]*\]\]|(?!["'[|>#&!]|.*\s#(?!\d)).*)$/;
 const SIMPLE_FLOW_LIST = /^\[[^[\]{}#:\\]*\]$/;
 const NOTHING = /^(?:~|null|Null|NULL)$/;
 /** Where Hugo and Zola keep the keys that are not their own. */
