@@ -68,8 +68,8 @@ test("only the writer calls a function that changes the disk", () => {
 test.each([
   ["embeddings/request.ts", "fetch(url);", false],
   ["embeddings/vectors.ts", "fetch(url);", true],
-  ["mcp/tools.ts", "globalThis.fetch(url);", true],
-  ["mcp/tools.ts", "new WebSocket(url);", true],
+  ["mcp/server.ts", "globalThis.fetch(url);", true],
+  ["mcp/server.ts", "new WebSocket(url);", true],
   ["http/serve.ts", "http.request(url);", true],
   ["http/serve.ts", 'import { connect } from "node:net";', true],
   ["http/serve.ts", "http.createServer(handler.fetch);", false],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { affirmedIn } from "../../src/core/commands/register/affirmed";
+import { affirmedIn } from "../../src/core/commands/register/spoken-for";
 import { registerData } from "../../src/core/commands/register/register-data";
 import { registerHtml } from "../../src/core/commands/register/register-html";
 import { adr, type Files, treeOf, workspaceOf } from "./helpers";

@@ -6,7 +6,7 @@ import { resolveConcern } from "../../src/core/tools/resolve-concern";
 import { callTool } from "../../src/shell/calls/call-tool";
 import { endpointFindings } from "../../src/shell/embeddings/endpoint-findings";
 import { KeptVectors, vectorsFor } from "../../src/shell/embeddings/vectors";
-import { listTools } from "../../src/shell/mcp/tools";
+import { listTools } from "../../src/shell/mcp/tool-handlers";
 import { adr } from "../core/helpers";
 import { BIN, cli, connect, environment, scratch, write } from "./helpers";
 import { KEY, listOf, set, sound, standIn } from "./stand-in";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import schema from "../../lore-mcp.schema.json";
 import { ERROR_CODES } from "../../src/core/answers/problem";
-import { COMMANDS } from "../../src/shell/cli/commands";
+import { COMMANDS } from "../../src/shell/cli/commands/commands";
 import { adr } from "../core/helpers";
 import { cli, connect, scratch } from "./helpers";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { ERROR_CODES } from "../../src/core/answers/problem";
 import { TOOLS } from "../../src/core/tools/tools";
-import { COMMANDS } from "../../src/shell/cli/commands";
+import { COMMANDS } from "../../src/shell/cli/commands/commands";
 import { cli, connect, PROJECT, scratch } from "./helpers";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { repoAt } from "../../src/shell/config/repos";
+import { repoAt } from "../../src/shell/config/repo-entries";
 import { listRepo } from "../../src/shell/workspace/list-repo";
 import { Pace } from "../../src/shell/workspace/pace";
 import { readRepo } from "../../src/shell/workspace/read-repo";

@@ -2,7 +2,7 @@ import { Command as Parser, CommanderError } from "commander";
 import { VERSION } from "../process/version";
 import type { Command, Flags } from "../terminal/command";
 import { EXIT, type ExitCode, harmless } from "../terminal/terminal";
-import { COMMANDS } from "./commands";
+import { COMMANDS } from "./commands/commands";
 
 const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  lore-mcp ${example}`).join("\n")}`;

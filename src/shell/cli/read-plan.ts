@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import type { Problem } from "../../core/answers/problem";
 import { LIMITS } from "../../core/base/limits";
 import { decodeText, looksBinary } from "../../core/text/encoding";
-import { codeOf } from "../disk/probe";
+import { codeOf } from "../disk/path-probes";
 import { BINARY, whyUnreadable } from "../disk/read-file";
 
 export const STDIN = "-";

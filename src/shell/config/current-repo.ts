@@ -1,7 +1,7 @@
 import os from "node:os";
 import path from "node:path";
-import { ancestorsOf, realPathOf, statOf, workingDirectory } from "../disk/probe";
-import { docsFolderIn, repoAt, type RepoEntry } from "./repos";
+import { ancestorsOf, realPathOf, statOf, workingDirectory } from "../disk/path-probes";
+import { docsFolderIn, repoAt, type RepoEntry } from "./repo-entries";
 
 /** Clients often start a server in the home folder or at the root, and neither is a repo. */
 export const mayBeRepo = (folder: string): boolean =>

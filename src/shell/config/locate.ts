@@ -1,6 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import { ancestorsOf, statOf, workingDirectory } from "../disk/probe";
+import { ancestorsOf, statOf, workingDirectory } from "../disk/path-probes";
 
 export const CONFIG_NAME = "lore-mcp.config.json";
 

@@ -10,7 +10,7 @@ import type * as z from "zod";
 import type { Problem } from "../../core/answers/problem";
 import { LIMITS } from "../../core/base/limits";
 import { clip } from "../../core/text/clipping";
-import { statOf } from "../disk/probe";
+import { statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 import { configText } from "./config-text";
 import { type Entry, entrySchema, objectFormSchema, synonymGroupSchema, type TokenEntry, tokenSchema } from "./schema";

@@ -3,7 +3,7 @@ import { isProblem, type Problem } from "../../core/answers/problem";
 import { currentRepo } from "./current-repo";
 import { CONFIG_NAME, type ConfigLocation, locateConfig } from "./locate";
 import { type Config, readConfig } from "./parse";
-import { type RepoEntry, reposOf } from "./repos";
+import { type RepoEntry, reposOf } from "./repo-entries";
 
 export interface Settings extends Pick<Config, "synonyms" | "tokens" | "warnings"> {
   readonly location: ConfigLocation | undefined;

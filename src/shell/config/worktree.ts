@@ -1,7 +1,7 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
 import { decodeText } from "../../core/text/encoding";
-import { realPathOf, statOf } from "../disk/probe";
+import { realPathOf, statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 
 /** A submodule's `.git` is a file too, but leads into `modules/`. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { LIMITS, megabytes } from "../../core/base/limits";
 import { looksBinary } from "../../core/text/encoding";
-import { codeOf } from "./probe";
+import { codeOf } from "./path-probes";
 
 const FIRST_READ = 64 * 1024;
 const BLOCK = 512;

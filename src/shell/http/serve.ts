@@ -4,14 +4,14 @@ import type { AddressInfo } from "node:net";
 import { isProblem } from "../../core/answers/problem";
 import type { TokenEntry } from "../config/schema";
 import { loadSettings } from "../config/settings";
-import { codeOf } from "../disk/probe";
+import { codeOf } from "../disk/path-probes";
 import { log, logBug } from "../process/log";
 import { isLoopback } from "../process/loopback";
 import { type Address, hostGuard, inUrlForm } from "./address";
 import { Admission } from "./admission";
 import { exchange } from "./exchange";
 import { refuse } from "./refusal";
-import { faultInTokens, tokenPresented } from "./tokens";
+import { faultInTokens, tokenPresented } from "./bearer-tokens";
 
 const TIMEOUTS = { requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
 /** Less than the ten seconds after which Docker kills. */

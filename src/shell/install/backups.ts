@@ -1,5 +1,5 @@
 import path from "node:path";
-import { namesIn } from "../disk/probe";
+import { namesIn } from "../disk/path-probes";
 import { isRefusal, readTextFile, type TextFile } from "./clients/text-file";
 
 /** Backups are numbered and never overwritten. They lie beside a link, not its target, which may be in a git repo. */

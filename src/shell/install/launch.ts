@@ -3,7 +3,7 @@ import { isProblem } from "../../core/answers/problem";
 import { field, parseJson } from "../../core/base/structured";
 import { locateConfig } from "../config/locate";
 import { readConfig } from "../config/parse";
-import { realPathOf } from "../disk/probe";
+import { realPathOf } from "../disk/path-probes";
 import type { Launch } from "./clients/entry";
 import { quoted } from "./clients/shell-words";
 import { isRefusal, readTextFile } from "./clients/text-file";

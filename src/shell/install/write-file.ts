@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import stubbornFs from "stubborn-fs";
-import { codeOf, realPathOf, statOf } from "../disk/probe";
+import { codeOf, realPathOf, statOf } from "../disk/path-probes";
 import { backupsOf, nextBackupPath } from "./backups";
 import type { Refusal, TextFile } from "./clients/text-file";
 

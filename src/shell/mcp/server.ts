@@ -12,9 +12,9 @@ import { inOwnWords } from "./own-words";
 import { resultCapOf } from "./result-caps";
 
 // Loaded on first use, so that the reply to `initialize` waits for none of them.
-const tools = (): Promise<typeof import("./tools")> => import("./tools");
-const resources = (): Promise<typeof import("./resources")> => import("./resources");
-const prompts = (): Promise<typeof import("./prompts")> => import("./prompts");
+const tools = (): Promise<typeof import("./tool-handlers")> => import("./tool-handlers");
+const resources = (): Promise<typeof import("./resource-handlers")> => import("./resource-handlers");
+const prompts = (): Promise<typeof import("./prompt-handlers")> => import("./prompt-handlers");
 
 const EXAMPLE_PARAMS: Partial<Record<RequestMethod, object>> = {
   "tools/list": {},

@@ -6,7 +6,7 @@ import { controls } from "./views/controls";
 import { detail } from "./views/detail";
 import { element } from "./views/dom";
 import { amount } from "./views/pieces";
-import { results } from "./views/results";
+import { results } from "./views/results-view";
 
 /** The register's page. It runs in the reader's browser, and the program only prints it. */
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { workingDirectory } from "../disk/probe";
+import { workingDirectory } from "../disk/path-probes";
 import type { Flag, Flags } from "./command";
 import { print } from "./terminal";
 

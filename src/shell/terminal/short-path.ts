@@ -1,5 +1,5 @@
 import path from "node:path";
-import { workingDirectory } from "../disk/probe";
+import { workingDirectory } from "../disk/path-probes";
 
 /** A path as short as a terminal can still open from here. */
 export function shortPath(absolute: string): string {

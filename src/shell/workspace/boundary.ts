@@ -1,7 +1,7 @@
 import path from "node:path";
 import { isPrivatePath } from "../../core/layout/reach";
-import type { RepoEntry } from "../config/repos";
-import { realPathOf, relativeInside } from "../disk/probe";
+import type { RepoEntry } from "../config/repo-entries";
+import { realPathOf, relativeInside } from "../disk/path-probes";
 
 export type Follower = (file: string) => { readonly real: string } | { readonly refusal: string };
 

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import type { RepoEntry } from "../config/repos";
+import type { RepoEntry } from "../config/repo-entries";
 
 export type Excluder = (file: string, isFolder: boolean) => boolean;
 

@@ -3,7 +3,7 @@ import ignore, { type Ignore } from "ignore";
 import { LIMITS } from "../../core/base/limits";
 import { folderOf, relativePath } from "../../core/layout/paths";
 import { decodeText } from "../../core/text/encoding";
-import { linkStatOf } from "../disk/probe";
+import { linkStatOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 import type { Excluder } from "./excluder";
 

@@ -1,7 +1,7 @@
 import type { Layout, Placement } from "../../core/layout/placement";
 import type { Content } from "../../core/text/content";
 import type { RepoTree, Skip, SourceFile } from "../../core/tree";
-import type { RepoEntry } from "../config/repos";
+import type { RepoEntry } from "../config/repo-entries";
 
 /** All that outlives a call. Each part is kept under what it was made from, so none can be stale. */
 

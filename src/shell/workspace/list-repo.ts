@@ -4,8 +4,8 @@ import { isRecordFile, type Layout, type Placement } from "../../core/layout/pla
 import { covers, reachOf, TOP } from "../../core/layout/reach";
 import { classify, isDecisionLike } from "../../core/layout/rules";
 import type { Skip, UnreachableRepo } from "../../core/tree";
-import type { RepoEntry } from "../config/repos";
-import { codeOf, namesIn } from "../disk/probe";
+import type { RepoEntry } from "../config/repo-entries";
+import { codeOf, namesIn } from "../disk/path-probes";
 import { followerFor } from "./boundary";
 import { excluderFor } from "./excluder";
 import { type Extent, forget, type Kept, keptFor, type KnownLayout } from "./kept";

@@ -1,5 +1,5 @@
 import type { RepoTree, UnreachableRepo, Workspace } from "../../core/tree";
-import type { RepoEntry } from "../config/repos";
+import type { RepoEntry } from "../config/repo-entries";
 import type { Settings } from "../config/settings";
 import { curbGarbage } from "../process/engine";
 import { listRepo } from "./list-repo";

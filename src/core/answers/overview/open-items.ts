@@ -4,7 +4,7 @@ import { type Document, phaseOf } from "../../decisions/catalog/document";
 import { passageFinder } from "../../formats/navigation";
 import type { Passage } from "../../formats/outline";
 import { type Phase, PHASES, WAVES } from "../../layout/waves";
-import { keyOfTitle } from "../titles";
+import { keyOfTitle } from "../title-key";
 import { ITEM_ID, type Raised, raisedIn } from "./raised";
 
 /** The questions and deferrals of a feature that nothing later closed. */

@@ -11,7 +11,7 @@ import { isDead } from "../../decisions/status";
 import { byPhase, type Phase, WAVES } from "../../layout/waves";
 import { historyOf } from "../history/parts";
 import { type Fate, fateOf } from "../history/results";
-import { keyOfTitle } from "../titles";
+import { keyOfTitle } from "../title-key";
 import { type OpenItem, openItemsOf } from "./open-items";
 import { type Account, goalOf, outcomeOf, tasksOf } from "./progress";
 

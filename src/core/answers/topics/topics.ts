@@ -8,7 +8,7 @@ import { decisionsIn } from "../../decisions/decisions";
 import type { Register } from "../../decisions/links/register";
 import { isDead, isInForce } from "../../decisions/status";
 import { newestFeatures, repoDecisionsOf } from "../recency";
-import { keyOfTitle } from "../titles";
+import { keyOfTitle } from "../title-key";
 import { choicesAmong, leadingChoices } from "./standing-choices";
 import { canBeListed } from "./whole-titles";
 

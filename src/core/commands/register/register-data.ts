@@ -10,7 +10,7 @@ import { isDead, isInForce } from "../../decisions/status";
 import { clip } from "../../text/clipping";
 import type { Workspace } from "../../tree";
 import { exportedIn, lostIn } from "../export";
-import { affirmedIn } from "./affirmed";
+import { affirmedIn } from "./spoken-for";
 import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
 
 /** An option is shown once, with the innermost decision that holds it. */

@@ -3,11 +3,11 @@ import type { Section } from "../../formats/outline";
 import type { Document } from "../catalog/document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
 import type { Found, Shape } from "./found";
-import { numberedHeading, numberedPart, unnumberedHeading } from "./headed";
-import { listedDecisions, type Listing, partsInBold } from "./listed";
+import { numberedHeading, numberedPart, unnumberedHeading } from "./headed-decisions";
+import { listedDecisions, type Listing, partsInBold } from "./listed-decisions";
 import { proposedChangeIn } from "./proposal";
-import { rulesIn } from "./rules";
-import { rowDecision } from "./tabled";
+import { rulesIn } from "./convention-rules";
+import { rowDecision } from "./tabled-decisions";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */
 

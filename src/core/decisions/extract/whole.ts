@@ -7,7 +7,7 @@ import type { Document, Entry } from "../catalog/document";
 import { firstWordsOf, isUnfilled } from "../placeholders";
 import { withoutAdrNumber } from "../records/titles";
 import type { Found } from "./found";
-import { numberedHeading, numberedPart } from "./headed";
+import { numberedHeading, numberedPart } from "./headed-decisions";
 import { LONGEST_STATEMENT, statementOf, withTopic } from "./statements";
 import { bodyOf, markedIn } from "./stating";
 

@@ -5,7 +5,7 @@ import type { Passage, Section } from "../../formats/outline";
 import { head } from "../../text/clipping";
 import { sentencesOf } from "./clauses";
 import { ALL_OPTIONS } from "./cues";
-import { entriesIn, type Entry, statementsOf } from "./entries";
+import { entriesIn, type Entry, statementsOf } from "./list-entries";
 import { loneAlternativeIn } from "./framing";
 import { type Group, groupOf } from "./groups";
 import { isOnlyLabel, labelOf } from "./labels";

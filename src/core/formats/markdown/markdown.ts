@@ -1,9 +1,9 @@
 import type { Content } from "../../text/content";
 import type { Block } from "../block-table";
 import type { Format, Inline } from "../format";
-import { scanBlocks } from "./blocks";
+import { scanBlocks } from "./markdown-blocks";
 import { withFencedProse } from "./fenced-prose";
-import { frontMatterFields } from "./fields";
+import { frontMatterFields } from "./front-matter-fields";
 import { bodyStart } from "./front-matter";
 import { readInline } from "./inline";
 import { INDENT_AND_QUOTES, nestedStatements } from "./structure";

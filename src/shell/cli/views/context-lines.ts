@@ -5,7 +5,7 @@ import type { Overview } from "../../../core/answers/overview/overview";
 import { counted } from "../../../core/text/wording";
 import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
-import type { Locator } from "../repos";
+import type { Locator } from "../read-repos";
 import { caveatsOf, quoted, statusOf } from "./cited-lines";
 
 const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);

@@ -6,7 +6,7 @@ import { counted } from "../../../core/text/wording";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import type { Annotation } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";
-import type { Locator } from "../repos";
+import type { Locator } from "../read-repos";
 import { statusOf } from "./cited-lines";
 
 const QUOTE_CHARS = 240;

@@ -6,7 +6,7 @@ import { plainText } from "../../../core/formats/markdown/plain-text";
 import { clip } from "../../../core/text/clipping";
 import type { Resolution } from "../../../core/tools/resolve-concern";
 import type { Line } from "../../terminal/terminal";
-import type { Locator } from "../repos";
+import type { Locator } from "../read-repos";
 import { caveatsOf, quoted, statusOf } from "./cited-lines";
 
 const REASON_CHARS = 240;

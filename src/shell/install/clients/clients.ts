@@ -1,5 +1,5 @@
 import path from "node:path";
-import { statOf } from "../../disk/probe";
+import { statOf } from "../../disk/path-probes";
 import { type EntryShape, openCodeEntry, plainEntry, typedEntry } from "./entry";
 import { claudeHookForm, codexHookForm, type HookForm } from "./hook";
 import {

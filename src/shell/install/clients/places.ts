@@ -1,6 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import { isFolder, namesIn } from "../../disk/probe";
+import { isFolder, namesIn } from "../../disk/path-probes";
 
 /** The folders in which clients keep their settings, on this platform and for this user. */
 

@@ -1,4 +1,4 @@
-import { statOf } from "../../disk/probe";
+import { statOf } from "../../disk/path-probes";
 import type { Client } from "./clients";
 import { ENTRY_NAME } from "./entry";
 import { type FoundHook, ourHooksIn } from "./hook";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { codeOf } from "../../disk/probe";
+import { codeOf } from "../../disk/path-probes";
 
 /** Reads a file so that it can be saved again byte for byte, which the forgiving reader of documents cannot. */
 

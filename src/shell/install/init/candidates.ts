@@ -1,8 +1,8 @@
 import path from "node:path";
 import { isForeignFolder } from "../../../core/layout/reach";
 import { mayBeRepo } from "../../config/current-repo";
-import { docsFolderIn } from "../../config/repos";
-import { isFolder, namesIn, realPathOf, statOf } from "../../disk/probe";
+import { docsFolderIn } from "../../config/repo-entries";
+import { isFolder, namesIn, realPathOf, statOf } from "../../disk/path-probes";
 
 /** Which folders `init` takes for repos. */
 

@@ -5,9 +5,9 @@ import { isProblem } from "../../../core/answers/problem";
 import { counted } from "../../../core/text/wording";
 import { userConfigPath } from "../../config/locate";
 import { readConfig } from "../../config/parse";
-import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry, reposOf } from "../../config/repos";
+import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry, reposOf } from "../../config/repo-entries";
 import type { Entry } from "../../config/schema";
-import { ancestorsOf, realPathOf, relativeInside, statOf } from "../../disk/probe";
+import { ancestorsOf, realPathOf, relativeInside, statOf } from "../../disk/path-probes";
 import { isRefusal, readTextFile, type TextFile } from "../clients/text-file";
 import { jsonEditor } from "../json-editor";
 

@@ -4,7 +4,7 @@ import { summaryOf } from "../../../core/commands/health";
 import { type Catalog, catalogOf, hasLore } from "../../../core/decisions/catalog/catalog";
 import { listed } from "../../../core/text/wording";
 import type { Skip } from "../../../core/tree";
-import { repoAt, type RepoEntry } from "../../config/repos";
+import { repoAt, type RepoEntry } from "../../config/repo-entries";
 import type { Entry } from "../../config/schema";
 import { showProgress } from "../../terminal/terminal";
 import { listRepo } from "../../workspace/list-repo";

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../core/base/limits";
 import { field, parseJson } from "../../../core/base/structured";
 import { decodeText } from "../../../core/text/encoding";
 import { expandHome } from "../../config/locate";
-import { isFolder, realPathOf } from "../../disk/probe";
+import { isFolder, realPathOf } from "../../disk/path-probes";
 import { readBytes } from "../../disk/read-file";
 import { home } from "../clients/places";
 import type { Refusal } from "../clients/text-file";

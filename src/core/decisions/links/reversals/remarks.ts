@@ -5,7 +5,7 @@ import type { Passage } from "../../../formats/outline";
 import { isReview, roleOf } from "../../headings";
 import type { Remark } from "./change";
 import { type Mention, mentionsIn } from "./mentions";
-import { columnNamesOver, type Run, runsOf } from "./runs";
+import { columnNamesOver, type Run, runsOf } from "./text-runs";
 import { remarksInRun } from "./sentences-about";
 import { verdictsInRun } from "./verdicts";
 

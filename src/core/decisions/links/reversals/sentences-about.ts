@@ -1,7 +1,7 @@
 import { anyOf, pattern } from "../../../base/pattern";
 import { AMENDED, AMENDS, type Change, ENDED, ENDS, IN_PART, OVERTURNED, type Remark, WITHDRAWN } from "./change";
 import { type Mention, mentionsIn, successorIn } from "./mentions";
-import { clauseAfter, clauseBefore, isStruck, type Run } from "./runs";
+import { clauseAfter, clauseBefore, isStruck, type Run } from "./text-runs";
 
 /** What running text says of the decisions that it names: "Reverses D3", "D7's retry clause is superseded here". */
 

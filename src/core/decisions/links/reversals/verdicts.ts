@@ -3,7 +3,7 @@ import type { Mark } from "../../../formats/format";
 import type { Passage } from "../../../formats/outline";
 import { AMENDED, type Change, ENDED, IN_PART, OVERTURNED, WITHDRAWN } from "./change";
 import { successorIn } from "./mentions";
-import { clauseAfter, clauseBefore, columnNamesOver, isStruck, type Run, runsOf } from "./runs";
+import { clauseAfter, clauseBefore, columnNamesOver, isStruck, type Run, runsOf } from "./text-runs";
 
 /** Verdicts that name no decision, as they stand on the one that they mean: "Reversed by D9", a strike-through. */
 

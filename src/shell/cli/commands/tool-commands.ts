@@ -8,7 +8,7 @@ import type { Answer, CommonArguments, Tool } from "../../../core/tools/tool";
 import { callTool } from "../../calls/call-tool";
 import { type Command, type Flag, JSON_FLAG } from "../../terminal/command";
 import { EXIT, type Line, print, printError, printJson, printWarnings } from "../../terminal/terminal";
-import { type Locator, locatorFor, reportProblem, sessionOf } from "../repos";
+import { type Locator, locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { concernLines } from "../views/concern-lines";
 import { contextLines } from "../views/context-lines";
 import { featureLines } from "../views/feature-lines";

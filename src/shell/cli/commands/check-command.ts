@@ -9,7 +9,7 @@ import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { readPlan, STDIN } from "../read-plan";
-import { locatorFor, reportProblem, sessionOf } from "../repos";
+import { locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
 
 /** Every page as one answer. The last page's warnings are those of all, without the word that more follow. */

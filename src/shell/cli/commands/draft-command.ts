@@ -8,7 +8,7 @@ import { shortPath } from "../../terminal/short-path";
 import { EXIT, fail, print, printError, printJson } from "../../terminal/terminal";
 import { Pace } from "../../workspace/pace";
 import { readWorkspace } from "../../workspace/workspace";
-import { reportProblem, sessionOf } from "../repos";
+import { reportProblem, sessionOf } from "../read-repos";
 
 function localDate(): string {
   const now = new Date();

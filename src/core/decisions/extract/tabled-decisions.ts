@@ -4,7 +4,7 @@ import type { Passage } from "../../formats/outline";
 import { anyIdIn, decisionIdIn, questionIdIn } from "../ids";
 import { columnsOf } from "./columns";
 import type { Shape } from "./found";
-import type { Listing } from "./listed";
+import type { Listing } from "./listed-decisions";
 import { tellingCellsOf, wordingOfRow } from "./row-wording";
 
 /** Decisions that have a row each. */

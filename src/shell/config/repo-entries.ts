@@ -1,7 +1,7 @@
 import path from "node:path";
 import fastGlob from "fast-glob";
 import type { StoreFormat } from "../../core/layout/placement";
-import { ancestorsOf, isFolder, namesIn, realPathOf, statOf } from "../disk/probe";
+import { ancestorsOf, isFolder, namesIn, realPathOf, statOf } from "../disk/path-probes";
 import { includeGlobsOf } from "./include";
 import { expandHome } from "./locate";
 import type { Entry } from "./schema";

@@ -2,7 +2,7 @@ import { isProblem } from "../../../core/answers/problem";
 import { briefLinesOf, briefOf } from "../../../core/commands/brief";
 import type { RepoTree, Workspace } from "../../../core/tree";
 import { settingsFor } from "../../calls/session";
-import type { RepoEntry } from "../../config/repos";
+import type { RepoEntry } from "../../config/repo-entries";
 import type { Settings } from "../../config/settings";
 import { logBug } from "../../process/log";
 import { runFor } from "../../process/time-limit";

@@ -2,7 +2,7 @@ import path from "node:path";
 import { field } from "../../../core/base/structured";
 import type { Finding } from "../../../core/commands/finding";
 import { expandHome } from "../../config/locate";
-import { statOf } from "../../disk/probe";
+import { statOf } from "../../disk/path-probes";
 import { allClients, type Client, isDetected } from "./clients";
 import { type Invocation, invocationOf, isRemote } from "./entry";
 import { type Registration, registrationOf } from "./registration";

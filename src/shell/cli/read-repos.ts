@@ -4,7 +4,7 @@ import { chooseRepos } from "../../core/tools/repos";
 import type { Answer } from "../../core/tools/tool";
 import type { Workspace } from "../../core/tree";
 import { type Session, settingsFor } from "../calls/session";
-import type { RepoEntry } from "../config/repos";
+import type { RepoEntry } from "../config/repo-entries";
 import type { Settings } from "../config/settings";
 import type { Flags } from "../terminal/command";
 import { shortPath } from "../terminal/short-path";

@@ -7,7 +7,7 @@ import { readingWarnings } from "../../../core/tools/repos";
 import type { Workspace } from "../../../core/tree";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
-import { readRepos, reportProblem } from "../repos";
+import { readRepos, reportProblem } from "../read-repos";
 
 function printGraph(workspace: Workspace, warnings: readonly string[]): void {
   const graph = supersessionGraph(workspace);

@@ -7,13 +7,13 @@ import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import { registerOf } from "../../../core/decisions/links/register";
 import { decodeText } from "../../../core/text/encoding";
 import { readingWarnings } from "../../../core/tools/repos";
-import { statOf } from "../../disk/probe";
+import { statOf } from "../../disk/path-probes";
 import { readBytes } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
-import { annotateFindings, reportFindings } from "../findings";
-import { locatorFor, readRepos, reportProblem } from "../repos";
+import { annotateFindings, reportFindings } from "../report-findings";
+import { locatorFor, readRepos, reportProblem } from "../read-repos";
 
 /** A string says what is wrong with the file. */
 function readBaseline(file: string): Baseline | string {

@@ -6,13 +6,13 @@ import { mayBeRepo } from "../../config/current-repo";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
 import { isMeaningOn } from "../../embeddings/endpoint";
-import { faultInTokens } from "../../http/tokens";
-import { clientFindings } from "../../install/clients/findings";
+import { faultInTokens } from "../../http/bearer-tokens";
+import { clientFindings } from "../../install/clients/client-findings";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { lookThrough } from "../../workspace/look-through";
 import { Pace } from "../../workspace/pace";
-import { reportFindings } from "../findings";
-import { locatorFor, readRepos, sessionOf } from "../repos";
+import { reportFindings } from "../report-findings";
+import { locatorFor, readRepos, sessionOf } from "../read-repos";
 
 function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
   const fix = location ? `Edit ${location.path}.` : 'Run "lore-mcp init --user".';

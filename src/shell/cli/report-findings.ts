@@ -2,7 +2,7 @@ import type { Finding } from "../../core/commands/finding";
 import type { Flags } from "../terminal/command";
 import { type Annotation, printAnnotations } from "../terminal/github";
 import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../terminal/terminal";
-import type { Locator } from "./repos";
+import type { Locator } from "./read-repos";
 
 const COLOUR_OF: Record<Finding["severity"], Colour> = { error: "red", note: "yellow", info: "green" };
 
