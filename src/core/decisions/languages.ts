@@ -167,7 +167,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     cons: words`contras?, desvantage(?:m|ns), ruim`,
     reasonLabel: words`razão, motivo, justificativa`,
     because: words`porque, pois, por, para, como`,
-    deferred: words`adiad[oa]`,
+    deferred: words`adiad[oa], futuro`,
     insteadOf: words`em vez de, ao invés de, no lugar de`,
     accepted: words`aceit[oae], aprovad[oa], adotad[oa], escolhid[oa], implementad[oa]`,
     proposed: words`propost[oa], rascunho, pendente, em revisão, adiad[oa]`,

@@ -36,7 +36,7 @@ function groupsOptions(section: Section): boolean {
     passages.filter(givesVerdict).length > 1 ||
     passages.some(listsOptions) ||
     passages.some(({ kind, text }) => kind === "paragraph" && hasNamedLabel(text) && /^[^.]{1,20}:/.test(text)) ||
-    /\boptions$/i.test(section.title) ||
+    /\boptions$|\blist of (?:options|alternatives)\b/i.test(section.title) ||
     childrenOf(section).some(({ title }) => hasNamedLabel(title))
   );
 }

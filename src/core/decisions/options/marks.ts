@@ -22,7 +22,7 @@ const ENDING = String.raw`(?=$| ?[^\w\s\u00c0-\u1fff\u3040-\u9fff-]| \d| -+ | ${
 const REJECTED = anyOf`
   reject, rejection, ${LOST}, ${inAnyLanguage("rejected")}, why not,
   not ${anyOf`selected, adopted, taken, recommended, needed`}`;
-const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, not now, not yet, ${inAnyLanguage("deferred")}`;
+const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, future, not now, not yet, ${inAnyLanguage("deferred")}`;
 const CHOSEN = anyOf`
   chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
   leaning, winner, ${inAnyLanguage("accepted")},
@@ -37,6 +37,13 @@ const MARKS: readonly (readonly [Mark, RegExp])[] = [
   ["out_of_scope", opening(`${OUT_OF_SCOPE}${ENDING}`)],
   ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
 ];
+
+const PARTLY = anyOf`partly, partially, in part, ${inAnyLanguage("partly")}`;
+const TAKEN = anyOf`adopted, accepted, implemented, taken, ${inAnyLanguage("accepted")}`;
+const PARTLY_TAKEN = opening(`(?:${PARTLY} ${TAKEN}|${TAKEN} ${PARTLY})${ENDING}`);
+
+/** "Partly adopted: the index only" neither lost nor beat the others. */
+export const isPartlyTaken = (text: string): boolean => PARTLY_TAKEN.test(text.toLowerCase());
 
 const BETWEEN_TITLE_PARTS = pattern`[(),[\]（）【】：]| [—–-]{1,3} | ?→|: |(?=[${TICKS}${CROSSES}])`;
 /** Further into a sentence, a verdict is about something else. */

@@ -3,6 +3,7 @@ import type { Section } from "../../formats/outline";
 import { type Choice, choicesNear } from "./choice";
 import { ALL_OPTIONS, LOSERS } from "./cues";
 import { isOnlyLabel } from "./labels";
+import { isPartlyTaken } from "./marks";
 import { shareIn, withoutRemarks, wordsOfName } from "./names";
 import { namesNoOption } from "./non-options";
 import type { Candidate, Framing, Option } from "./option";
@@ -119,6 +120,7 @@ export function asLoser(candidate: Candidate | undefined, contest: Contest): Opt
     return [];
   const { name, start, end, mark, argument } = candidate;
   if (mark) return [{ name, start, end, verdict: mark, reason: reasonIn(argument) }];
+  if (argument.some(isPartlyTaken)) return [];
   const framing = framingOf(contest);
   if ([name, ...argument].some((text) => IS_KEPT.test(text)) || !hasLost(candidate, { ...contest, framing })) return [];
   // Beside the winner, a few words after a name only say what it is.
