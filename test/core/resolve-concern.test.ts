@@ -98,8 +98,8 @@ describe("a snippet", () => {
   test("of an ADR carries its Decision, wherever the words matched", () => {
     const text = `# A\n\n## Context\n\nThe ledger is slow.\n\n## Drivers\n\nNone.\n\n## Decision\n\nShard it.\n\n## Consequences\n\nGood.\n`;
     expect(resolve({ "docs/adr/a.md": text }, "ledger").matches[0]).toMatchObject({
-      snippet: "The ledger is slow.\n…\n## Decision\n\nShard it.",
-      lines: "5,11-13",
+      snippet: "## Context\n\nThe ledger is slow.\n…\n## Decision\n\nShard it.",
+      lines: "3-5,11-13",
     });
   });
 

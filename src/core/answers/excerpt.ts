@@ -26,26 +26,29 @@ const GAP = "\n…\n";
 const SMALLEST_WINDOW = 80;
 const LEAD_IN = 0.25;
 
-/** A cut before `limit`: at the end of a sentence if one is in reach, else of a line, else of a word. */
-function cutBefore(text: string, limit: number): string {
+/** A cut between `focus` and `limit`: at the end of a sentence if one is in reach, else of a line, else of a word. */
+function cutBefore(text: string, limit: number, focus: number): string {
   if (text.length <= limit) return text;
   const kept = head(text, limit + 1);
   const sentenceEnd = sentenceEndsIn(kept).findLast((end) => end < kept.length) ?? 0;
   const at =
-    sentenceEnd > limit / 4
+    sentenceEnd > Math.max(focus, limit / 4)
       ? sentenceEnd
-      : [kept.lastIndexOf("\n"), kept.lastIndexOf(" ")].find((index) => index > limit / 2);
+      : [kept.lastIndexOf("\n"), kept.lastIndexOf(" ")].find((index) => index > Math.max(focus, limit / 2));
   return (at === undefined ? head(text, limit) : kept.slice(0, at)).trimEnd();
 }
 
+/** Whether a window on this place in a text opens where the text does. */
+export const isNearTheTop = (at: number, room: number): boolean => at < room * (1 - LEAD_IN);
+
 function windowOn(text: string, firstLine: number, room: number, focus: number): Piece {
-  const earliest = focus < room * (1 - LEAD_IN) ? 0 : Math.ceil(focus - room / 2);
+  const earliest = isNearTheTop(focus, room) ? 0 : Math.ceil(focus - room / 2);
   const lead = text.slice(earliest, focus);
   const boundary = [lead.search(/(?<=[.!?]\W{0,2})\s/), lead.indexOf("\n"), lead.indexOf(" ")].find(
     (index) => index >= 0,
   );
   const from = earliest === 0 ? 0 : boundary === undefined ? focus : earliest + boundary + 1;
-  const shown = cutBefore(text.slice(from), room - 2 * GAP.length);
+  const shown = cutBefore(text.slice(from), room - 2 * GAP.length, focus - from);
   const start = firstLine + newlinesIn(text.slice(0, from));
   const marked = `${from > 0 ? "…\n" : ""}${shown}${from + shown.length < text.trimEnd().length ? "\n…" : ""}`;
   return { start, end: start + newlinesIn(shown), text: marked, isWhole: false };

@@ -1,6 +1,6 @@
 import type { Option } from "../decisions/options/option";
 import type { Outline } from "../formats/outline";
-import { type Excerpt, ExcerptBuilder } from "./excerpt";
+import { type Excerpt, ExcerptBuilder, isNearTheTop } from "./excerpt";
 
 /** Enough words of a name or a reason to find it by. */
 const WORDS_SOUGHT = 4;
@@ -45,9 +45,13 @@ export function optionExcerpt(outline: Outline, option: Option, room: number): E
     ? []
     : passages.slice(blocks.indexAt(option.start), blocks.indexAt(option.end) + 1);
   const arguing = rest.find(({ text }) => placeOf(reason, text) >= 0) ?? rest[0];
+  const focus = (text: string): number => {
+    const [named, argued] = [inProse ? Math.max(0, placeOf(name, text)) : 0, placeOf(reason, text)];
+    return argued > named && isNearTheTop(argued, room) ? argued : named;
+  };
   if (first && arguing) {
     builder.addAround(first, room / 2);
     builder.addAround({ start: arguing.start, end: option.end }, room, (text) => Math.max(0, placeOf(reason, text)));
-  } else builder.addAround(option, room, (text) => (inProse ? Math.max(0, placeOf(name, text)) : 0));
+  } else builder.addAround(option, room, focus);
   return builder.build();
 }

@@ -10,6 +10,7 @@ import { OTHER_WORDS } from "../search/retrieve";
 import { adjacencyOf } from "../search/tally";
 import { statingOf } from "../search/unit";
 import { sizeOf } from "../text/content";
+import { chosenOption } from "./chosen-option";
 import { type Excerpt, ExcerptBuilder } from "./excerpt";
 import { focusOn } from "./focus";
 
@@ -18,6 +19,9 @@ import { focusOn } from "./focus";
 /** The share of the room that such a passage may take. */
 const FOCUS_SHARE = 0.45;
 const MOST_WEIGHED = 200;
+/** Against 1 for a word of the concern that is as important as the average. */
+const WEIGHTY = 0.9;
+const LEAD_IN_CHARS = 200;
 /** Against 1 for a passage that states the decision. */
 const [ELSEWHERE, ASIDE] = [0.7, 0.5];
 
@@ -53,6 +57,31 @@ function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptB
   return best && best.worth > 0 && !builder.has(best.passage) ? best.passage : undefined;
 }
 
+/** Without its heading, a line of the context or of the alternatives would pass for what was decided. */
+const headingOver = ({ section }: Passage, stating: readonly Passage[]): Passage | undefined =>
+  ["background", "alternatives"].includes(roleOf(section)) && !stating.some((each) => each.section === section)
+    ? section.passages[0]
+    : undefined;
+
+/** Whether the heading over a passage adds a weighty word of the concern to those in the document's title. */
+function isAskedFor({ section }: Passage, { candidate }: Match, { importance: { shares }, query }: Inquiry): boolean {
+  const [heading] = section.passages;
+  if (!candidate || heading?.kind !== "heading") return false;
+  const { inText, inLabel } = candidate.mentions;
+  const own = hitsWithin(inText, heading.index, heading.index);
+  return coverageOf(shares, own, inLabel) - coverageOf(shares, inLabel) >= WEIGHTY / query.terms.length;
+}
+
+/** Of a decision in several parts, its opening and the part that has the passage. */
+function partWith({ section }: Passage, stating: readonly Passage[]): readonly Passage[] {
+  const opening = stating[0]?.section;
+  const isPart = section !== opening && stating.some((each) => each.section === section);
+  return isPart ? stating.filter((each) => each.section === opening || each.section === section) : stating;
+}
+
+const leadsIn = ({ kind, text }: Passage): boolean =>
+  kind === "paragraph" && text.length <= LEAD_IN_CHARS && text.endsWith(":");
+
 /** Adds passages in order up to the first that does not fit, so that they make one run. */
 function addRun(
   builder: ExcerptBuilder,
@@ -65,7 +94,7 @@ function addRun(
   for (const [index, passage] of passages.entries()) {
     const room = builder.remaining - floor;
     const isLabel = passage.kind === "heading" || passage.kind === "table-header";
-    if (isLabel && hasProse && !builder.wouldFit(passages.slice(index, index + 2), room)) return;
+    if ((isLabel || leadsIn(passage)) && hasProse && !builder.wouldFit(passages.slice(index, index + 2), room)) return;
     if (!builder.add(passage, room)) return hasProse && passage.kind === "code" ? undefined : addFirst(passage, room);
     hasProse ||= !isLabel;
   }
@@ -78,19 +107,23 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet
   const isHeaded = opener.kind === "heading" && match.decision?.form !== "record" && opener !== body[0];
   const stating = [isHeaded ? opener : headerOf(opener), ...body].filter((passage) => passage !== undefined);
   const focus = focusOn(inquiry.query);
-  const stated = (most: number): ExcerptBuilder => {
+  const chosen = match.decision ? chosenOption(match.decision) : [];
+  const stated = (passages: readonly Passage[], most: number): ExcerptBuilder => {
     const builder = new ExcerptBuilder(outline, room);
-    addRun(builder, stating, most, (passage, left) =>
+    addRun(builder, [...passages, ...chosen], most, (passage, left) =>
       builder.addAround(passage, left, passage.index === match.candidate?.focus ? focus : undefined),
     );
     return builder;
   };
 
-  let builder = stated(room);
+  let builder = stated(stating, room);
   const passage = telling(match, inquiry, builder);
   if (passage) {
     const size = Math.min(room * FOCUS_SHARE, passage.kind === "heading" ? room : sizeOf(outline, passage) + 4);
-    builder = stated(room - size);
+    const heading = headingOver(passage, stating);
+    const wanted = isAskedFor(passage, match, inquiry) ? partWith(passage, stating) : stating;
+    builder = stated(wanted, room - size - (heading ? sizeOf(outline, heading) : 0));
+    if (heading) builder.add(heading);
     const next = passage.kind === "heading" ? outline.passages[passage.index + 1] : undefined;
     builder.addAround(passage, room, focus);
     if (next) builder.addAround(next);
