@@ -92,7 +92,7 @@ module.exports = {
       comment:
         "Reading is provably read-only. Only the set-up code, and the entry points that dispatch to it, lead to a write.",
       severity: "error",
-      from: { path: "^src", pathNot: "^src/shell/(install/|main\\.ts$|cli/program\\.ts$|cli/commands/index\\.ts$)" },
+      from: { path: "^src", pathNot: "^src/shell/(install/|main\\.ts$|cli/program\\.ts$|cli/commands/commands\\.ts$)" },
       to: { path: WRITER, reachable: true },
     },
     {

@@ -44,15 +44,15 @@ function decisionsOf(catalog: Catalog, register: Register): Decision[] {
 }
 
 /** Titles go into an agent's context unasked, so each is held to one plain line. */
-const oneLine = (text: string, limit: number): string =>
+const printable = (text: string, limit: number): string =>
   clip(text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, " "), limit);
 
 /** One repo's lines of the brief. This is all of its slow part. */
 export function briefLinesOf(tree: RepoTree, workspace: Workspace): string[] {
   return decisionsOf(catalogOf(tree), registerOf(workspace)).map(({ title, date, form, start, document: { path } }) => {
-    const place = oneLine(form === "record" ? path : `${path}:${start}`, CHARS.place);
-    const quoted = JSON.stringify(oneLine(title, CHARS.title));
-    return `- ${oneLine(tree.name, CHARS.repoName)}: ${quoted} (${date ? `${date}, ` : ""}${place})`;
+    const place = printable(form === "record" ? path : `${path}:${start}`, CHARS.place);
+    const quoted = JSON.stringify(printable(title, CHARS.title));
+    return `- ${printable(tree.name, CHARS.repoName)}: ${quoted} (${date ? `${date}, ` : ""}${place})`;
   });
 }
 
@@ -61,7 +61,7 @@ type LinesByRepo = ReadonlyMap<string, readonly string[]>;
 function reposInView(read: LinesByRepo, repoNames: readonly string[], currentName: string | undefined): string {
   const labelOf = (name: string): string =>
     name + (name === currentName ? " (current)" : "") + (read.has(name) ? "" : " (not read)");
-  const list = oneLine(repoNames.map(labelOf).join(", "), CHARS.repoList) || 'run "lore-mcp init" to add some';
+  const list = printable(repoNames.map(labelOf).join(", "), CHARS.repoList) || 'run "lore-mcp init" to add some';
   return `lore-mcp has ${counted(repoNames.length, "repo")} in view: ${list}.`;
 }
 

@@ -1,10 +1,10 @@
 import { unlessEmpty } from "../answers/budget";
+import { placeView, type PlaceView } from "../answers/citation";
 import { catalogOf } from "../decisions/catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../decisions/catalog/document";
 import type { Decision } from "../decisions/decision";
 import { decisionsIn, recordOf } from "../decisions/decisions";
 import { type Register, registerOf } from "../decisions/links/register";
-import type { Place } from "../decisions/links/standing";
 import type { Option, Verdict } from "../decisions/options/option";
 import { type Extraction, rejectedIn } from "../decisions/options/options";
 import type { Status } from "../decisions/status";
@@ -12,13 +12,6 @@ import { clip } from "../text/clipping";
 import { counted } from "../text/wording";
 import { readingWarnings } from "../tools/repos";
 import type { Workspace } from "../tree";
-
-interface ExportedPlace {
-  readonly repo_name: string;
-  readonly source_file: string;
-  readonly line: number;
-  readonly id?: string | undefined;
-}
 
 interface Lines {
   readonly start_line: number;
@@ -37,8 +30,8 @@ interface ExportedDecision extends Lines {
   readonly statement: string;
   readonly status: Status;
   readonly date?: string | undefined;
-  readonly superseded_by?: ExportedPlace | undefined;
-  readonly amended_by?: readonly ExportedPlace[] | undefined;
+  readonly superseded_by?: PlaceView | undefined;
+  readonly amended_by?: readonly PlaceView[] | undefined;
   readonly note?: string | undefined;
 }
 
@@ -84,13 +77,6 @@ function isExported(document: Document): boolean {
 export const exportedIn = ({ repos }: Workspace): Document[] =>
   repos.flatMap((tree) => catalogOf(tree).documents.filter(isExported));
 
-const placeOf = ({ document, line, decision }: Place): ExportedPlace => ({
-  repo_name: document.repoName,
-  source_file: document.path,
-  line,
-  id: decision?.id,
-});
-
 const optionOf = ({ name, verdict, reason, start, end }: Option): ExportedOption => ({
   name,
   verdict,
@@ -110,8 +96,8 @@ function decisionOf(decision: Decision, register: Register): ExportedDecision {
     date,
     start_line: start,
     end_line: end,
-    superseded_by: supersededBy && placeOf(supersededBy),
-    amended_by: unlessEmpty(amendedBy.map(placeOf)),
+    superseded_by: supersededBy && placeView(supersededBy),
+    amended_by: unlessEmpty(amendedBy.map(placeView)),
     note,
   };
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../base/collections";
+import { memo } from "../base/memo";
 import { nextPassing, sieveFor } from "../text/token-sieve";
 import { tokensIn } from "../text/tokens";
 import type { LineRange } from "../text/content";
@@ -15,6 +16,14 @@ export function subtreeOf({ outline: { sections }, index, treeEnd }: Section): S
   while ((sections[stop]?.start ?? Infinity) <= treeEnd) stop++;
   return sections.slice(index, stop);
 }
+
+const sectionsByParent = memo((outline: Outline) => groupBy(outline.sections, ({ parent }) => parent));
+
+export const childrenOf = (section: Section): Section[] =>
+  (section.treeEnd > section.end && sectionsByParent(section.outline).get(section)) || [];
+
+/** With the section itself. */
+export const siblingsOf = ({ outline, parent }: Section): Section[] => sectionsByParent(outline).get(parent) ?? [];
 
 export const treeRange = (section: Section): LineRange => ({ start: section.start, end: section.treeEnd });
 

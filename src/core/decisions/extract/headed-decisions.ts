@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../base/pattern";
-import { subtreeOf } from "../../formats/navigation";
+import { childrenOf, subtreeOf } from "../../formats/navigation";
 import type { Section } from "../../formats/outline";
 import { dateIn } from "../dates";
 import { bareHeading, isPlainlyTheDecision, isSummary, listsDecisions, roleOf } from "../headings";
@@ -22,9 +22,6 @@ const NUMBERING = /^\d{1,2}(?:\.\d{1,2})?(?=[.):]? )/;
 const KEY_DECISION = /^(?:\w+ ){0,2}decision\b[^:]{0,30}: (?=\S)/i;
 const ORDERS = anyOf`use, keep, make, add, adopt, drop, remove, reuse, prefer, treat, move, extract, do not, don['’]t, no`;
 const IS_A_SENTENCE = pattern`^${ORDERS} \S+ |\S ${anyOf`is, are, stays?, becomes?, must, never, instead of`} |, not `;
-
-const childrenOf = (section: Section): Section[] =>
-  section.treeEnd > section.end ? subtreeOf(section).filter(({ parent }) => parent === section) : [];
 
 /** "## Decision", as opposed to "## Decisions" and "## Decision: the cache". */
 const isOneDecision = (section: Section): boolean =>

@@ -2,13 +2,11 @@ import { clip } from "../../text/clipping";
 import type { Decision } from "../decision";
 import { isDead, isInForce } from "../status";
 import type { Link, RecordLinks } from "./record-links";
-import type { Place, Standing } from "./standing";
+import { type Place, placeOf, type Standing } from "./standing";
 
 /** Whether a record, an entry of a log or a part of a record holds, from the links between them. */
 
 const NAMES_CHARS = 300;
-
-const placeOf = (decision: Decision): Place => ({ document: decision.document, line: decision.start, decision });
 
 const placesOf = (decisions: readonly Decision[]): Place[] => [...new Set(decisions)].map(placeOf);
 

@@ -9,6 +9,8 @@ export interface Place {
   readonly decision?: Decision | undefined;
 }
 
+export const placeOf = (decision: Decision): Place => ({ document: decision.document, line: decision.start, decision });
+
 /** Whether a decision holds, given all that is in view. */
 export interface Standing {
   /** Undefined when none is written and nothing replaces it; for a record, that is `unknown`. */

@@ -1,7 +1,6 @@
-import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
-import { subtreeOf, treeRange } from "../../formats/navigation";
-import type { Outline, Passage, Section } from "../../formats/outline";
+import { childrenOf, siblingsOf, subtreeOf, treeRange } from "../../formats/navigation";
+import type { Passage, Section } from "../../formats/outline";
 import { bareHeading } from "../headings";
 import { DECISION_ID } from "../ids";
 import { ALL_OPTIONS, LOSERS } from "./cues";
@@ -20,10 +19,6 @@ import { asLoser } from "./winner";
 const PASSAGES_READ = 30;
 /** "D1 — Transport" heads the options of a decision, whereas "D1 (Cloudflare)" is one. */
 const NUMBERED_TOPIC = new RegExp(`^${DECISION_ID}[^ :]{0,12}(?::| [—–-]) `);
-
-const sectionsByParent = memo((outline: Outline) => groupBy(outline.sections, ({ parent }) => parent));
-const childrenOf = (section: Section): Section[] => sectionsByParent(section.outline).get(section) ?? [];
-const siblingsOf = ({ outline, parent }: Section): Section[] => sectionsByParent(outline).get(parent) ?? [];
 
 /** A heading under Alternatives may only group options, which its own headings, items or rows then name. */
 function groupsOptions(section: Section): boolean {

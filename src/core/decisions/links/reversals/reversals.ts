@@ -2,7 +2,7 @@ import { uniqueBy } from "../../../base/collections";
 import { memo } from "../../../base/memo";
 import type { Catalog } from "../../catalog/catalog";
 import type { Decision } from "../../decision";
-import type { Place, Standing } from "../standing";
+import { type Place, placeOf, type Standing } from "../standing";
 import { type Finding, findingsIn } from "./findings";
 
 /** Whether a single decision, or a numbered part of a record, was reversed or amended. */
@@ -10,8 +10,7 @@ import { type Finding, findingsIn } from "./findings";
 /** The lower, the more it tells the reader of what holds now. */
 const weightOf = ({ successor, isNamed }: Finding): number => (isNamed ? 0 : successor ? 1 : 2);
 
-const placeOf = ({ successor, toldAt }: Finding): Place =>
-  successor ? { document: successor.document, line: successor.start, decision: successor } : toldAt;
+const placeOfChange = ({ successor, toldAt }: Finding): Place => (successor ? placeOf(successor) : toldAt);
 
 function standingFrom({ id = "", written }: Decision, findings: readonly Finding[]): Standing {
   const certain = findings.filter(({ isAmbiguous }) => !isAmbiguous).sort((a, b) => weightOf(a) - weightOf(b));
@@ -24,13 +23,13 @@ function standingFrom({ id = "", written }: Decision, findings: readonly Finding
   const isOverstated = ({ isOnIt, successor }: Finding): boolean =>
     !isOnIt && amending.some((each) => each.successor === successor);
   const ending = certain.find((each) => each.isWhole && !isOverstated(each));
-  if (ending) return { status: "superseded", supersededBy: placeOf(ending), amendedBy: [] };
+  if (ending) return { status: "superseded", supersededBy: placeOfChange(ending), amendedBy: [] };
 
   const doubt = findings.find(({ isAmbiguous }) => isAmbiguous);
   const change = doubt?.isWhole ? "reversed" : "amended";
   return {
     status: written.status,
-    amendedBy: (amending.length > 0 ? amending : amendments.slice(0, 1)).map(placeOf),
+    amendedBy: (amending.length > 0 ? amending : amendments.slice(0, 1)).map(placeOfChange),
     note:
       doubt &&
       `${doubt.toldAt.document.path}:${doubt.toldAt.line} says that ${id} was ${change}, but several decisions have that id`,
