@@ -10,7 +10,7 @@ import { type Extraction, rejectedIn } from "../decisions/options/options";
 import type { Status } from "../decisions/status";
 import { clip } from "../text/clipping";
 import { counted } from "../text/wording";
-import { readingWarnings } from "../tools/repos";
+import { readingWarnings } from "../tools/unread";
 import type { Workspace } from "../tree";
 
 interface Lines {

@@ -3,7 +3,7 @@ import { type Catalog, garbledIn, hasLore } from "../decisions/catalog/catalog";
 import type { Document } from "../decisions/catalog/document";
 import { type DocumentKind, isRecordFile } from "../layout/placement";
 import { counted, listed } from "../text/wording";
-import { howToInclude } from "../tools/repos";
+import { howToInclude } from "../tools/unread";
 import type { Skip, UnreachableRepo } from "../tree";
 import { conventionOf } from "./draft/conventions";
 import type { Finding } from "./finding";

@@ -52,7 +52,7 @@ export const isPlainlyTheDecision = ({ title }: Section): boolean => THE_DECISIO
 
 const LISTS_DECISIONS = pattern`${anyOf`
   \bdecisions\b, \bdecision (?:log|list|table|summary|register), \bDDD list, \btech(?:nology|nical)? (?:choices|stack|selections?),
-  ^(?:décisions|entscheidungen|decisiones|decisões)$`}`;
+  ^${inAnyLanguage("decisionsHeading")}$`}`;
 const NOT_MADE_HERE = pattern`\b${anyOf`
   open, pending, deferred, unresolved, outstanding, needed, needing, remaining, required, traceability, coverage,
   compliance, reconciliation, to make`}\b`;

@@ -7,6 +7,8 @@ export interface Language {
   readonly statusLabel: Words;
   readonly dateLabel: Words;
   readonly decisionHeading: Words;
+  /** Over a list of several. Empty where there is no plural. */
+  readonly decisionsHeading: Words;
   readonly contextHeading: Words;
   readonly consequencesHeading: Words;
   /** Over all that was weighed, the winner too; and over those that lost. */
@@ -42,6 +44,8 @@ export interface Language {
   readonly partly: Words;
   /** Turns one of those verbs round. */
   readonly not: Words;
+  /** Denies the noun after it. */
+  readonly without: Words;
   /** Plain words that carry a question but not its topic. */
   readonly stopWords: Words;
   /** January first. Empty where months are numbered. */
@@ -58,6 +62,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`statut, état`,
     dateLabel: words`date`,
     decisionHeading: words`décisions?, résultat de la décision, solution retenue, option retenue, choix`,
+    decisionsHeading: words`décisions`,
     contextHeading: words`contexte, problématique, problème, facteurs de décision`,
     consequencesHeading: words`conséquences?`,
     optionsHeading: words`(?:options|solutions) (?:envisagées|considérées|étudiées|possibles), avantages et inconvénients des options`,
@@ -82,6 +87,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:amendée?|modifiée?) par`,
     partly: words`partiellement, en partie`,
     not: words`ne, pas`,
+    without: words`sans`,
     stopWords: words`à, au, aux, avec, ce, ces, cette, comment, d, dans, de, des, doit, du, en, est, et, faut, il, l,
       la, le, les, ne, notre, nos, nous, on, ou, où, par, pas, pour, pourquoi, qu, que, quel, quelle, quelles, quels,
       qui, quoi, se, sont, sur, un, une, utiliser, utilisons`,
@@ -91,6 +97,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`status, zustand`,
     dateLabel: words`datum, entschieden am`,
     decisionHeading: words`entscheidung(?:en)?, entscheidungsergebnis, beschluss, ergebnis der entscheidung`,
+    decisionsHeading: words`entscheidungen`,
     contextHeading: words`kontext, problemstellung, ausgangslage, hintergrund, entscheidungstreiber`,
     consequencesHeading: words`konsequenzen, folgen, auswirkungen`,
     optionsHeading: words`(?:betrachtete|erwogene|geprüfte|mögliche) (?:optionen|varianten|lösungen), optionen, vor- und nachteile der optionen`,
@@ -115,6 +122,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:geändert|ergänzt) durch`,
     partly: words`teilweise, zum teil`,
     not: words`nicht`,
+    without: words`ohne, keine?`,
     stopWords: words`als, am, auf, aus, bei, das, dem, den, der, des, die, ein, eine, einem, einen, einer, für, im,
       in, ist, mit, nicht, oder, sich, sind, soll, sollen, und, unsere, verwenden, vom, von, wann, warum, was, welche,
       welcher, welches, wer, werden, wie, wir, wird, wo, zu, zum, zur`,
@@ -124,6 +132,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`estado, estatus`,
     dateLabel: words`fecha`,
     decisionHeading: words`decisión, decisiones, resultado de la decisión`,
+    decisionsHeading: words`decisiones`,
     contextHeading: words`contexto, problema, antecedentes, factores de (?:la )?decisión`,
     consequencesHeading: words`consecuencias`,
     optionsHeading: words`opciones(?: consideradas| evaluadas)?, pros y contras de las opciones`,
@@ -148,6 +157,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:enmendad|modificad)[oa] por`,
     partly: words`parcialmente, en parte`,
     not: words`no`,
+    without: words`sin`,
     stopWords: words`a, al, como, cómo, con, cuál, cuándo, de, debe, del, dónde, el, en, es, la, las, lo, los, no,
       nuestra, nuestro, o, para, por, que, qué, se, son, su, un, una, usamos, usar, y`,
     months: words`ene(?:ro)?, feb(?:rero)?, mar(?:zo)?, abr(?:il)?, mayo, jun(?:io)?, jul(?:io)?, ago(?:sto)?, sep?t(?:iembre)?, oct(?:ubre)?, nov(?:iembre)?, dic(?:iembre)?`,
@@ -156,6 +166,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`status, estado, situação`,
     dateLabel: words`data`,
     decisionHeading: words`decisão, decisões, resultado da decisão`,
+    decisionsHeading: words`decisões`,
     contextHeading: words`contexto, problema, motivação, fatores de decisão`,
     consequencesHeading: words`consequências`,
     optionsHeading: words`opções(?: consideradas| avaliadas)?, prós e contras das opções`,
@@ -180,6 +191,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:alterad|emendad)[oa] (?:por|pel[oa])`,
     partly: words`parcialmente, em parte`,
     not: words`não`,
+    without: words`sem`,
     stopWords: words`a, ao, as, com, como, da, das, de, deve, do, dos, e, é, em, na, não, nas, no, nos, nossa, nosso,
       o, onde, os, ou, para, por, qual, quais, quando, que, são, se, um, uma, usamos, usar`,
     months: words`jan(?:eiro)?, fev(?:ereiro)?, mar(?:ço)?, abr(?:il)?, maio, jun(?:ho)?, jul(?:ho)?, ago(?:sto)?, set(?:embro)?, out(?:ubro)?, nov(?:embro)?, dez(?:embro)?`,
@@ -188,6 +200,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`ステータス, 状態`,
     dateLabel: words`日付, 決定日, 作成日`,
     decisionHeading: words`決定(?:事項|内容|結果)?, 意思決定, 設計判断, 結論`,
+    decisionsHeading: [],
     contextHeading: words`コンテキスト, 背景, 文脈, 課題`,
     consequencesHeading: words`影響, 結果`,
     optionsHeading: words`(?:検討した|検討された)?選択肢, 検討した案`,
@@ -212,6 +225,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`(?:により|によって|で)(?:改訂|修正)`,
     partly: words`一部, 部分的`,
     not: words`ない, ません`,
+    without: [],
     stopWords: words`について, どの, どう, する, 使う, 何`,
     months: [],
     hasVerbLast: true,
@@ -220,6 +234,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     statusLabel: words`状态, 狀態`,
     dateLabel: words`日期`,
     decisionHeading: words`[决決][策定](?:[结結]果)?, [结結][论論]`,
+    decisionsHeading: [],
     contextHeading: words`背景, 上下文, [问問][题題]`,
     consequencesHeading: words`[后後]果, 影[响響]`,
     optionsHeading: words`(?:考[虑慮][过過]?的|候[选選]|可[选選])(?:方案|[选選][项項])`,
@@ -244,6 +259,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     amendedBy: words`已?被(?=.{1,80}?修[订訂])`,
     partly: words`部分`,
     not: words`不, 未`,
+    without: [],
     stopWords: words`的, 了, 我们, 如何, 怎么, 什么, 是, 吗, 使用`,
     months: [],
   },

@@ -17,7 +17,8 @@ import { search } from "../search/search";
 import { nearestNames } from "../search/suggestions";
 import type { Workspace } from "../tree";
 import { echo } from "./arguments";
-import { findByName, noLore } from "./repos";
+import { findByName } from "./repos";
+import { noLore } from "./unread";
 
 /** Works out what a `query_context` call is about: a feature, or the whole repo. */
 

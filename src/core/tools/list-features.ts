@@ -9,8 +9,9 @@ import { titleOf } from "../decisions/catalog/feature-title";
 import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf } from "../decisions/catalog/features";
 import type { Wave } from "../layout/waves";
 import { clip } from "../text/clipping";
-import { noLore, soleCatalog } from "./repos";
+import { soleCatalog } from "./repos";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
+import { noLore } from "./unread";
 
 const DEFAULT_BUDGET = 24_000;
 

@@ -20,10 +20,11 @@ import { suggestionsFor } from "../search/suggestions";
 import { maskSecrets } from "../text/secrets";
 import { echo } from "./arguments";
 import { narrowingBy } from "./narrowing";
-import { soleCatalog, unreadPlaces } from "./repos";
+import { soleCatalog } from "./repos";
 import { checkPlan, isPlan, type PlanAnswer, resolvePlan } from "./resolve-plan";
 import { checkSince, sinceArgument } from "./since";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
+import { unreadPlaces } from "./unread";
 
 const DEFAULT_BUDGET = 16_000;
 const MOST_OTHER_WORDS = 8;

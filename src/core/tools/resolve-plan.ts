@@ -10,8 +10,9 @@ import { evidenceFor } from "../search/plan/evidence";
 import { planOf } from "../search/plan/points";
 import { isConflict, type PlanVerdict, rulingOn } from "../search/plan/verdict";
 import { type Weighing, weighPoints } from "../search/plan/weighing";
-import { soleCatalog, unreadPlaces } from "./repos";
+import { soleCatalog } from "./repos";
 import type { Answer, Call } from "./tool";
+import { unreadPlaces } from "./unread";
 
 /** `resolve_concern` with `plan`. */
 

@@ -3,8 +3,8 @@ import { isProblem, type Problem } from "../answers/problem";
 import type { Compare } from "../search/meaning/likeness";
 import { clip } from "../text/clipping";
 import type { Workspace } from "../tree";
-import { readingWarnings } from "./repos";
 import type { Answer, CommonArguments, Tool } from "./tool";
+import { readingWarnings } from "./unread";
 
 /** The share of a response that warnings about the set-up and skipped files may take. */
 const WARNINGS_SHARE = 0.2;

@@ -1,6 +1,7 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
 import { inAnyLanguage } from "../../decisions/languages";
 import { sentencesOf } from "../../decisions/options/clauses";
+import { LOST } from "../../decisions/options/cues";
 import { asWords } from "../../decisions/whole-words";
 
 /** Tells what a sentence is for from what it only names: "no Redis; keep it in process" is for the second half. */
@@ -8,8 +9,8 @@ import { asWords } from "../../decisions/whole-words";
 const CLAUSE_END = globalPattern`${anyOf`(?<!\bvs)[;:.!?](?= |$), [|—–()；。，], \x2c(?= ), (?= (?:so|but|because|while|-{1,2}) )`}`;
 const DENIAL = anyOf`
   no, not(?! only), never, neither, nor, none of, without, cannot, \w{1,8}n['’]t, rather than, instead of, in place of, eliminat\w{1,3},
-  as opposed to, unlike, versus, vs, avoid\w{0,3}, away from, sans, ohne, keine?, statt, sin, sem,
-  ${inAnyLanguage("not")}`;
+  as opposed to, unlike, versus, vs, avoid\w{0,3}, away from,
+  ${inAnyLanguage("not")}, ${inAnyLanguage("without")}, ${inAnyLanguage("insteadOf")}`;
 const DENIES_THE_REST = pattern`${asWords(DENIAL)}|^\W{0,4}(?:and |we |I |will ){0,3}${anyOf`drop, remove, retire, delete, stop, skip`}s? `;
 /** The verdict follows its subject: "Redis is not needed", "Kafka was rejected". */
 const DENIES_ALL = pattern`\b${anyOf`
@@ -25,10 +26,10 @@ const LEFT_BEHIND = globalPattern`\b${anyOf`
 /** After "no Redis," a piece this short is another entry of the same list. */
 const LIST_ENTRY = /^(?:, (?:or |nor |and )?[^\s,]{1,30}(?: [^\s,]{1,30})?(?: (?:or|nor|and) .{1,40})?|\(.*)$/;
 
-const LOST = anyOf`rejected, ruled out, discarded, not chosen, not needed`;
+const LOSES = anyOf`${LOST}, not needed`;
 /** "Rejected: Redis, for its cost" and "Redis: too costly — rejected" deny across clauses. */
-const LOSERS_FOLLOW = pattern`\b(?:${LOST}|alternatives?(?: considered| rejected)?|out of scope|non-goals?):.*`;
-const LOSER_PRECEDES = pattern`^.*(?:[|—–:(]| -) ?${LOST}(?:$| ?[.,(|—–)]| ${anyOf`because, as, since, for, in, by`} )`;
+const LOSERS_FOLLOW = pattern`\b(?:${LOSES}|alternatives?(?: considered| rejected)?|out of scope|non-goals?):.*`;
+const LOSER_PRECEDES = pattern`^.*(?:[|—–:(]| -) ?${LOSES}(?:$| ?[.,(|—–)]| ${anyOf`because, as, since, for, in, by`} )`;
 
 function affirmedInSentence(sentence: string): string {
   if (LOSER_PRECEDES.test(sentence)) return "";

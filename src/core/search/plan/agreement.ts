@@ -3,6 +3,7 @@ import { memo } from "../../base/memo";
 import { upTo } from "../../base/pattern";
 import type { Decision } from "../../decisions/decision";
 import { tokenize } from "../../formats/text-index";
+import { isRecordFile } from "../../layout/placement";
 import { head, oneLine } from "../../text/clipping";
 import { tokensIn } from "../../text/tokens";
 import { STOP_TOKENS } from "../stop-words";
@@ -108,7 +109,7 @@ export function agreementOf(listed: Listed, rival: Decision | undefined, compari
     purpose: purposeShared(precedent, point, plan, (term) => ofName[term] === 0 || !isFor(term)),
     length: Math.log(Math.max(1, length / USUAL_TERMS)),
     isOption: Number(option !== undefined),
-    isRecord: Number(document.kind === "adr"),
+    isRecord: Number(isRecordFile(document)),
     isLoose: Number(decision === undefined),
   };
 }

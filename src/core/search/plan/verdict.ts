@@ -1,5 +1,6 @@
 import { isSameOption } from "../../decisions/options/names";
 import { isDead } from "../../decisions/status";
+import { isRecordFile } from "../../layout/placement";
 import { weigh } from "../order";
 import fitted from "./plan-weights.json";
 import type { Weighed } from "./weighing";
@@ -33,7 +34,7 @@ export const isRetold = (a: Weighed, b: Weighed): boolean =>
   a.option !== undefined &&
   b.option !== undefined &&
   a.document.repoName === b.document.repoName &&
-  (a.document === b.document || a.document.kind !== "adr" || b.document.kind !== "adr") &&
+  (a.document === b.document || !isRecordFile(a.document) || !isRecordFile(b.document)) &&
   isSameOption(a.name, b.name);
 
 /** Those that a point would conflict with, if it did propose them. */

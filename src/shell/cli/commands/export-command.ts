@@ -3,7 +3,7 @@ import { exportDocuments, exportWarnings } from "../../../core/commands/export";
 import { graphWarnings, supersessionGraph } from "../../../core/commands/mermaid";
 import { registerData } from "../../../core/commands/register/register-data";
 import { registerHtml } from "../../../core/commands/register/register-html";
-import { readingWarnings } from "../../../core/tools/repos";
+import { readingWarnings } from "../../../core/tools/unread";
 import type { Workspace } from "../../../core/tree";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";

@@ -6,7 +6,7 @@ import { LINT_RULES, lintRepo, pathsToLookFor } from "../../../core/commands/lin
 import { catalogOf } from "../../../core/decisions/catalog/catalog";
 import { registerOf } from "../../../core/decisions/links/register";
 import { decodeText } from "../../../core/text/encoding";
-import { readingWarnings } from "../../../core/tools/repos";
+import { readingWarnings } from "../../../core/tools/unread";
 import { statOf } from "../../disk/path-probes";
 import { readBytes } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { howToInclude } from "../../../core/tools/repos";
+import { howToInclude } from "../../../core/tools/unread";
 import { currentRepo } from "../../config/current-repo";
 import { CONFIG_NAME, expandHome, locateConfig, userConfigPath } from "../../config/locate";
 import { repoAt, type RepoEntry } from "../../config/repo-entries";
