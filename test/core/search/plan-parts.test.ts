@@ -32,6 +32,11 @@ describe("precedents", () => {
     expect(precedentIndexOf(catalog(files)).precedents.map(({ name }) => name)).toEqual(names),
   );
 
+  test("of a decision have its losers for a topic", () => {
+    const [{ fields }] = precedentIndexOf(catalog(FILES)).precedents;
+    expect(fields.map((field) => field.includes(tokenOf("kiwi")))).toEqual([false, false, true]);
+  });
+
   test("describe themselves", () =>
     expect(precedentIndexOf(catalog(FILES)).precedents.map(descriptionOf)).toEqual([
       "Fruit. We ship plum crates.",
@@ -60,6 +65,13 @@ describe("precedents", () => {
     expect(Math.max(...listed.map(({ standing }) => standing))).toBe(1);
   });
 });
+
+test.each([
+  ["before a list, among prose", "Use less.\n\nWe ship.\n\n- kiwi\n", true],
+  ["before prose alone", "Use less.\n\nWe ship.\n", false],
+])("a first paragraph %s is the plan's opening or not", (_, plan, isOpening) =>
+  expect(planOf(plan).points[0].isOpening).toBe(isOpening),
+);
 
 describe("a point", () => {
   test.each([

@@ -79,6 +79,7 @@ describe("the bonus for the very thing that is named", () => {
     ["d1", log, 4],
     ["cart", log, 4],
     ["Ship ripe kiwi crates", log, 8],
+    ["kiwi crates", { [LOG]: "# Log\n\n## Decisions\n\n- D1: Kiwi crates\n" }, 0],
     ["ripe kiwi crates", log, 0],
     ["kiwi crates", { [RECORD]: adr("ADR-001: Kiwi crates", "We ship.") }, 4],
     ["kiwi policy", { [RECORD]: adr("Kiwi — in crates", "We ship.") }, 4],
@@ -173,6 +174,7 @@ describe("a plain passage is shown", () => {
     ],
     ["with the rows under its header", `# T\n\n## A\n\n${long}\n\n| a | b |\n|---|---|\n| c | d |\n`, 3, [3, 4]],
     ["with the body of its heading", `# T\n\n## A\n\n${long}\n\n### B\n\nend\n`, 1, [1, 2]],
+    ["without the sections under its one paragraph", `# T\n\n## A\n\nthese:\n\n### B\n\none\n`, 2, [2]],
     ["with the first section under an empty heading", "# T\n\n## A\n\n### B\n\none\n\n### C\n\ntwo\n", 1, [1, 2, 3]],
   ])("%s", (_, text, index, shown) => {
     const [document] = catalog({ [GUIDE]: text }).documents;

@@ -28,6 +28,7 @@ describe("terms", () => {
     ["(an ORM) kiwi", ["stop-word an", "word ORM", "word kiwi"]],
     ["kiwi (an ORM)", ["word kiwi", "stop-word an", "word ORM"]],
     ["kiwi in the US", ["word kiwi", "stop-word in", "stop-word the", "word US"]],
+    ["THe kiwi", ["stop-word THe", "word kiwi"]],
     ["KIWI IN US", ["word KIWI", "stop-word IN", "stop-word US"]],
     ['"?" kiwi', ["word kiwi"]],
     ["kiwi\tplum", ["word kiwi", "word plum"]],
@@ -201,6 +202,7 @@ describe("suggestions", () => {
 
   test.each([
     ["BILING", ["shipping", "billing", "search"], ["billing", "shipping"]],
+    ["big red cart", ["cart-zzzzzzzzzzzzzzz", "bigg redd carx", "zoo"], ["bigg redd carx", "cart-zzzzzzzzzzzzzzz"]],
     ["biling", ["filling", "BILLING"], ["BILLING", "filling"]],
     ["cart", ["card", "shopping-cart-redesign", "zoo"], ["shopping-cart-redesign", "card"]],
   ])("the names nearest %s", (name, names, nearest) => expect(nearestNames(name, names, 2)).toEqual(nearest));

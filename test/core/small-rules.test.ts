@@ -1,0 +1,47 @@
+import { describe, expect, test } from "vitest";
+import { RST_SYNTAX } from "../../src/core/commands/draft/syntax";
+import { adrFactsOf } from "../../src/core/decisions/records/facts";
+import { hasNoEnd, namedFolders, past, reachOf } from "../../src/core/layout/reach";
+import { adr, outline } from "./helpers";
+
+describe("an include", () => {
+  const layout = (...include) => ({ docsFolder: "docs", declaredFolders: [], include });
+
+  test.each([
+    ["apps/web/adr", "apps/web/adr"],
+    ["apps/*/adr", "apps"],
+    ["**/adr", ""],
+  ])("%s names the folder %j outright", (glob, folder) => expect(namedFolders(layout(glob))).toEqual([folder]));
+
+  test.each([
+    [["notes/*.md"], false],
+    [["notes/*.md", "notes/old"], true],
+  ])("%j goes to any depth: %s", (globs, expected) =>
+    expect(hasNoEnd(past(reachOf(layout(...globs)), "notes"))).toBe(expected),
+  );
+
+  test("with two ** has no more ways open as the walk goes deeper", () => {
+    const waysAt = (depth) =>
+      Array(depth)
+        .fill("a")
+        .reduce(past, reachOf(layout("**/a/**/b.md"))).length;
+    expect(waysAt(8)).toBe(waysAt(2));
+  });
+});
+
+test.each([
+  ["**Features**: cart and\ntill\n", { features: ["cart", "till"] }],
+  ["**Applies to**: src/cart/\n", { files: ["src/cart/"] }],
+  ["**Applies to teams**: web/mobile\n", { files: [] }],
+  ["**Test files**: test/cart/\n", { files: [] }],
+])("a record's header %j gives %j", (header, facts) =>
+  expect(adrFactsOf(outline(adr("Fruit", "We ship.", { header })))).toMatchObject(facts),
+);
+
+test.each([
+  ["Decision", 8],
+  ["決定事項", 8],
+  ["Go", 4],
+])("the reStructuredText heading %s is underlined to %i columns", (text, columns) =>
+  expect(RST_SYNTAX.heading(text, 1)).toBe(`${text}\n${"#".repeat(columns)}`),
+);
