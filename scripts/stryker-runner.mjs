@@ -31,7 +31,7 @@ function instrumentedOnly(mutatedFile) {
     const original = path.join(project, path.relative(".", sandboxed));
     return original === mutatedFile ? undefined : { contents: fs.readFileSync(original), loader: "ts" };
   };
-  return { name: "instrumented-only", setup: (bundler) => bundler.onLoad({ filter: /src.core/ }, onLoad) };
+  return { name: "instrumented-only", setup: (bundler) => bundler.onLoad({ filter: /src.core.*\.ts$/ }, onLoad) };
 }
 
 /** Gives a function that loads the core anew, and returns a lazy way to the tests of each file. */
@@ -94,7 +94,8 @@ class BundleRunner {
       stryker.currentTestId = undefined;
       const testsOf = load();
       return testsOf(file).map(({ name }, index) => {
-        const result = { id: `${file}#${index}`, name, fileName: `${TESTS}/${file}`, status: 0 };
+        // An incremental run knows a test by its name, which the rows of a table share.
+        const result = { id: `${file}#${index}`, name: `${name} #${index}`, fileName: `${TESTS}/${file}`, status: 0 };
         const began = performance.now();
         stryker.currentTestId = result.id;
         try {
