@@ -59,6 +59,22 @@ describe("a point's verdict", () => {
     (text) => expect(["decided", "new"]).toContain(pointOf(text).verdict),
   );
 
+  test("an option that the repo chose for the very job is no conflict where it lost for another", () => {
+    const plan = "Keep guest sessions in Redis.";
+    const chosen = { ...SHOP, "docs/adr/0006-guests.md": adr("Guest sessions", "Guest sessions are kept in Redis.") };
+    expect([pointOf(plan).verdict, pointOf(plan, chosen).verdict]).toEqual(["rejected_before", "decided"]);
+  });
+
+  test("a product is not named by its parts in another order", () => {
+    const files = {
+      "docs/adr/0001-a.md": adr("Charts", "Draw charts on a canvas.", {
+        rest: alternatives("**LineSpark**: too big."),
+      }),
+    };
+    expect(pointOf("Draw charts with LineSpark.", files).verdict).toBe("rejected_before");
+    expect(pointOf("Draw charts with a spark line.", files).verdict).toBe("decided");
+  });
+
   test("takes its purpose from the title and the opening", () => {
     const verdictUnder = (heading) => check(`${heading}\n\n- Use Redis.`).points[0].verdict;
     expect(verdictUnder("# Sessions\n\nShare them between servers.")).toBe("rejected_before");

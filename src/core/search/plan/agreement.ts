@@ -70,10 +70,25 @@ const namesOf = memo(({ name, option, decision }: Precedent) => {
 
 const stanceOf = memo(({ name }: Precedent) => tokenize(affirmedIn(name) || name));
 
+/** "The weight trend" does not name TrendWeight. */
+const isStrewn = (name: string, { text }: Probe): boolean =>
+  /^(?:\p{Lu}\p{Ll}{2,}){2,}$/u.test(name) &&
+  !text
+    .replace(/[\s_-]/g, "")
+    .toLowerCase()
+    .includes(name.toLowerCase());
+
+/** Whether a decision is for all of an option's name. */
+export function adopts(decision: Decision, option: Precedent): boolean {
+  const words = [...(namesOf(option)[0]?.tokens ?? [])].filter((token) => !STOP_TOKENS.has(token));
+  return words.length > 0 && words.every((token) => statedIn(decision).has(token));
+}
+
 function namedShare(precedent: Precedent, rival: Decision | undefined, { point, rarity }: Comparison): number {
   const worthOf = (token: number): number =>
     STOP_TOKENS.has(token) ? 0 : rarity(token) * (rival && statedIn(rival).has(token) ? SHARED_WORD : 1);
   const shares = namesOf(precedent).map(({ text, tokens }) => {
+    if (isStrewn(text.trim(), point)) return 0;
     const hits = point.hitsIn(tokens, text).filter(({ form }) => form.terms.some((term) => point.isAffirmed[term]));
     const isMet = (at: number): boolean =>
       hits.some(({ position, form }) => position <= at && at < position + form.tokens.length);

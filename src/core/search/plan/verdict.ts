@@ -2,6 +2,7 @@ import { isSameOption } from "../../decisions/options/names";
 import { isDead } from "../../decisions/status";
 import { isRecordFile } from "../../layout/placement";
 import { weigh } from "../order";
+import { adopts } from "./agreement";
 import fitted from "./plan-weights.json";
 import type { Weighed } from "./weighing";
 
@@ -37,6 +38,16 @@ export const isRetold = (a: Weighed, b: Weighed): boolean =>
   (a.document === b.document || !isRecordFile(a.document) || !isRecordFile(b.document)) &&
   isSameOption(a.name, b.name);
 
+/** The same repo chose the option in a decision that is nearer the point, so it lost for another job. */
+const isChosenIn = (lost: Weighed, { document, decision, option, status, signals }: Weighed): boolean =>
+  !option &&
+  decision !== undefined &&
+  !isDead(status) &&
+  document.repoName === lost.document.repoName &&
+  (decision.parent ?? decision) !== (lost.decision?.parent ?? lost.decision) &&
+  signals.standing > lost.signals.standing &&
+  adopts(decision, lost);
+
 /** Those that a point would conflict with, if it did propose them. */
 export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
   const lifted = candidates.filter(isLifted);
@@ -45,7 +56,7 @@ export function hazardsAmong(candidates: readonly Weighed[]): Weighed[] {
     if (signals.affirmed === 0 || signals.denied > 0) return false;
     if (signals.purpose < SAME_PURPOSE) return false;
     if (!option) return isDead(status) && (signals.named >= SAME_OPTION || signals.affirmed >= SAME_DETAILS);
-    if (signals.named < SAME_OPTION) return false;
+    if (signals.named < SAME_OPTION || candidates.some((other) => isChosenIn(candidate, other))) return false;
     return option.verdict === "rejected" && !lifted.some((each) => isRetold(each, candidate));
   });
 }
