@@ -176,6 +176,17 @@ describe("per_repo", () => {
     ]);
   });
 
+  test("a convention is preferred to a record that is nearly as good", () => {
+    const repo = {
+      "CLAUDE.md": "# Rules\n\n- Always keep one ledger, on tape.",
+      ...records({ a: "We keep one ledger." }),
+    };
+    expect([files(resolve(repo, "ledger"))[0], ...files(resolve(repo, "ledger", { per_repo: true }))]).toEqual([
+      "a",
+      "CLAUDE",
+    ]);
+  });
+
   test("false is the ordinary search, and anything else is refused", () => {
     expect(resolve(workspace, "database", { per_repo: "false" })).toEqual(resolve(workspace, "database"));
     expect(resolve(workspace, "database", { per_repo: "each" }).message).toMatch(/^per_repo must be true or false/);

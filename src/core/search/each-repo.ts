@@ -9,11 +9,13 @@ const CANDIDATES_IN_A_REPO = 16;
 /** A repo's best match stands alone, with no rival to be judged against, so less assurance will do than for `high`. */
 const LEAST_ASSURANCE = -2;
 
-/** The question is what a repo does as a rule, so a decision of the whole repo gains this on one of a feature. */
-const REPO_WIDE = 1.5;
+/** The question is what a repo does as a rule. A decision of the whole repo gains on a feature's, and a convention more. */
+const [REPO_WIDE, CONVENTION] = [1.5, 3];
 
-const isRepoWide = ({ document, decision }: Unit): boolean =>
-  decision !== undefined && document.featureId === undefined;
+function gainOf({ document, decision }: Unit): number {
+  if (document.kind === "conventions") return CONVENTION;
+  return decision && document.featureId === undefined ? REPO_WIDE : 0;
+}
 
 /** "What does each of our repos use for this?" is no concern about repos. */
 export const withoutTheRepos = (concern: string): string =>
@@ -29,7 +31,7 @@ export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"], 
     const { candidates } = retrieve(leads, CANDIDATES_IN_A_REPO, isWanted);
     const scored = scoreAll(inquiry, candidates).map(({ candidate, score }) => ({
       candidate,
-      score: score + (isRepoWide(candidate) ? REPO_WIDE : 0),
+      score: score + gainOf(candidate),
     }));
     const ordered = order(scored, inquiry.register, isWanted);
     const isAbout = ordered.slice(0, 2).some(({ candidate }) => assuranceOf(inquiry, candidate) > LEAST_ASSURANCE);
