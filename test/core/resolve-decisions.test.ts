@@ -178,7 +178,7 @@ describe("per_repo", () => {
 
   test("a convention is preferred to a record that is nearly as good", () => {
     const repo = {
-      "CLAUDE.md": "# Rules\n\n- Always keep one ledger, on tape.",
+      "CLAUDE.md": "# Rules\n\n- Always write to tape in the vault, and keep only one ledger.",
       ...records({ a: "We keep one ledger." }),
     };
     expect([files(resolve(repo, "ledger"))[0], ...files(resolve(repo, "ledger", { per_repo: true }))]).toEqual([
