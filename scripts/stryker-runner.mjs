@@ -1,6 +1,7 @@
 // A Stryker test runner for the core's tests. The stock Vitest runner starts a thread and imports the core again
-// for every test file of every mutant, which takes hours here. This one compiles them once, as a bundle, and
-// evaluates that afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
+// for every test file of every mutant: on search/synonyms.ts with two test files, it took 2.4 CPU seconds a mutant
+// where this one took 0.16, for the same score. This one compiles the tests once, as a bundle, and evaluates that
+// afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
