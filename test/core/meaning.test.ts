@@ -134,6 +134,17 @@ describe("a concern", () => {
     expect([sent, answer.nearest]).toEqual([[], undefined]);
   });
 
+  test("in a large view, other words need no model, except to choose within each repo", () => {
+    const large = records(...SHOP, ...fillers(200));
+    const isSent = (args) => ask(large, { other_words: "money", ...args }).sent.length > 0;
+    const askings = [
+      { concern: "whole cents" },
+      { concern: "whole cents", per_repo: true },
+      { concern: "vendor file" },
+    ];
+    expect(askings.map(isSent)).toEqual([false, true, false]);
+  });
+
   test("a decision that meaning brings forward is counted once", () => {
     const files = records(...fillers(70), ["Shelf of the warteschlange", "It is made of pine and of nothing else."]);
     const { byWords, answer } = ask(files, { concern: "shelf", other_words: "broker", limit: 50 });

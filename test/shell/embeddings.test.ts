@@ -223,8 +223,8 @@ describe("doctor", () => {
   const told = async () => (await endpointFindings()).map(({ severity, message }) => `${severity}: ${message}`);
 
   test("tries the endpoint, and shows only its origin", async () => {
-    let status;
-    const { url } = await standIn((input) => status ?? sound(input));
+    let status = 0;
+    const { url } = await standIn((input) => status || sound(input));
     set({ URL: `${url}?key=${KEY}`, KEY });
     const where = `info: Concerns, plans and passages of the docs are sent to ${new URL(url).origin} for embeddings. No text leaves this machine, unless that server passes it on.`;
     expect(await told()).toEqual([where, "info: The embeddings endpoint answers, with vectors of 6 numbers."]);

@@ -60,6 +60,8 @@ export function meaningOf(
   const joining = inquiry.query.terms.some(({ kind }) => kind === "phrase") ? [] : wanted;
 
   function rescore(scored: readonly Scored[], repoName?: string): readonly Scored[] {
+    // Measured, a model adds nothing to what the caller's other words find among many, so it is not waited for.
+    if (otherWords.length > 0 && few.length === 0 && repoName === undefined) return scored;
     const found = scored.toSorted(bestFirst);
     const met = new Set(found.map(({ candidate }) => candidate.decision));
     const isSure = found.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(inquiry, candidate) > 0);
