@@ -298,3 +298,8 @@ describe("why a record was turned down", () => {
     expect(options).toMatchObject([{ name: "Polling", reason }]);
   });
 });
+
+test("a record ends at its last text, whatever blank lines follow", () => {
+  const ends = ["", "\n\n  \n"].map((blank) => found(`# Polling\n\nWe poll.\n${blank}`, RECORD)[0].end);
+  expect(ends).toEqual([3, 3]);
+});

@@ -2,7 +2,6 @@ import type { Outline, Passage } from "../../formats/outline";
 import { isRecordFile } from "../../layout/placement";
 import { clip } from "../../text/clipping";
 import type { LineRange } from "../../text/content";
-import { lineCount } from "../../text/content";
 import type { Document, Entry } from "../catalog/document";
 import { firstWordsOf, isUnfilled } from "../placeholders";
 import { withoutAdrNumber } from "../records/titles";
@@ -43,5 +42,6 @@ export function foundWhole({ title, outline, entries, placement }: Document): Fo
     const said = isUnfilled(firstWordsOf(stating)?.text ?? "") ? "" : partsNamedIn(stating) || statementOf(stating);
     return { title: name, statement: withTopic(name, said), stating };
   };
-  return [{ form: "record", id, start: 1, end: Math.max(1, lineCount(outline)), passages: outline.passages, word }];
+  const { passages } = outline;
+  return [{ form: "record", id, start: 1, end: passages.at(-1)?.end ?? 1, passages, word }];
 }
