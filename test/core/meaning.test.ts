@@ -193,3 +193,10 @@ describe("a plan", () => {
     expect(sent.join()).not.toContain("warteschlange");
   });
 });
+
+test.each([
+  ["its headings", "We ship.\n\n### Crates\n\nIn wood.", "Fruit. We ship. In wood."],
+  ["its fifth passage", "One.\n\nTwo.\n\nThree.\n\nFour.\n\nFive.", "Fruit. One. Two. Three. Four."],
+])("a decision is sent without %s", (_, text, gist) =>
+  expect(ask(records(["Fruit", text]), { concern: "fruit" }).sent).toContain(gist),
+);

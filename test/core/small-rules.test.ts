@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { RST_SYNTAX } from "../../src/core/commands/draft/syntax";
 import { adrFactsOf } from "../../src/core/decisions/records/facts";
-import { hasNoEnd, namedFolders, past, reachOf } from "../../src/core/layout/reach";
+import { hasNoEnd, leadsOn, namedFolders, past, reachOf } from "../../src/core/layout/reach";
+import { isStandIn } from "../../src/core/text/credentials/stand-ins";
 import { adr, outline } from "./helpers";
 
 describe("an include", () => {
@@ -18,6 +19,13 @@ describe("an include", () => {
     [["notes/*.md", "notes/old"], true],
   ])("%j goes to any depth: %s", (globs, expected) =>
     expect(hasNoEnd(past(reachOf(layout(...globs)), "notes"))).toBe(expected),
+  );
+
+  test.each([
+    ["notes", true],
+    ["notes/a.md", false],
+  ])("of notes/*.md leads on from %s: %s", (path, expected) =>
+    expect(leadsOn(path.split("/").reduce(past, reachOf(layout("notes/*.md"))))).toBe(expected),
   );
 
   test("with two ** has no more ways open as the walk goes deeper", () => {
@@ -45,3 +53,14 @@ test.each([
 ])("the reStructuredText heading %s is underlined to %i columns", (text, columns) =>
   expect(RST_SYNTAX.heading(text, 1)).toBe(`${text}\n${"#".repeat(columns)}`),
 );
+
+test.each([
+  ["DB_PASSWORD", true],
+  ["DB_PASSWORD9q!z", false],
+  ["9q!zDB_PASSWORD", false],
+  ["$db_pass", true],
+  ["$db_pass!9q", false],
+  ["adminPassword", true],
+  ["adminPassword9q", false],
+  ["9qadminPassword", false],
+])("%s only stands for a secret: %s", (value, expected) => expect(isStandIn(value)).toBe(expected));

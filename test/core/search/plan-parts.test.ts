@@ -73,6 +73,11 @@ test.each([
   expect(planOf(plan).points[0].isOpening).toBe(isOpening),
 );
 
+test.each([
+  ["- Use ~~fig~~ kiwi in every crate", 1],
+  ["- ~~Use fig in every crate~~ no", 0],
+])("%j, with words struck out, has %i points", (plan, count) => expect(planOf(plan).points.length).toBe(count));
+
 describe("a point", () => {
   test.each([
     ["kiwi policy", [1, 0.4], [true, true]],

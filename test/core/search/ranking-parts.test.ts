@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decisionsIn } from "../../../src/core/decisions/decisions";
-import { assuranceSignals } from "../../../src/core/search/confidence";
+import { assuranceSignals, isConfident } from "../../../src/core/search/confidence";
 import { passagesThatMayName } from "../../../src/core/search/named-options";
 import { order } from "../../../src/core/search/order";
 import { restates } from "../../../src/core/search/restatements";
@@ -70,6 +70,15 @@ describe("the signals of a candidate", () => {
     const inquiry = ask({ [RECORD]: adr("Kiwi", `${filler(30)}plum policy.`) }, concern);
     expect(assuranceSignals(inquiry, inquiry.candidates[0])).toMatchObject(expected);
   });
+});
+
+test.each([
+  [4, true],
+  [5, false],
+])("a sure match behind %i others gives confidence: %s", (before, expected) => {
+  const ranking = rank(ask({ [RECORD]: adr("Kiwi", "We ship kiwi.") }, "kiwi"), undefined);
+  const matches = [...Array(before).fill({ candidate: undefined }), ...ranking.matches];
+  expect(isConfident({ ...ranking, matches })).toBe(expected);
 });
 
 describe("the bonus for the very thing that is named", () => {
@@ -195,6 +204,7 @@ describe("one decision restates another", () => {
     ["in half, under another id", { [LOG]: entry(`D1: ${SAID}`), [OTHER_LOG]: entry(`D2: ${HALF}`) }, false],
     ["in the same words, under another id", { [LOG]: entry(`D1: ${SAID}`), [OTHER_LOG]: entry(`D2: ${SAID}`) }, true],
     ["beside it, under another id", { [LOG]: entry(`D1: ${SAID}\n- D2: ${SAID}`) }, false],
+    ["beside it, under the same id", { [LOG]: entry(`D1: ${SAID}\n- D1: ${SAID}`) }, true],
     ["beside it, with no id", { [LOG]: entry(`${SAID}\n- ${SAID}`) }, true],
     ["among more words", { [LOG]: entry(`${SAID} by slow boat, twice, at dawn`), [OTHER_LOG]: entry(SAID) }, true],
     ["in too few words to tell", { [LOG]: entry("We ship the kiwi"), [OTHER_LOG]: entry("We ship the kiwi") }, false],

@@ -63,9 +63,13 @@ describe("terms", () => {
     ['"kiwi plum"', "Kiwi, plum", true],
     ['"C++"', "C and more", false],
     ['"C++"', "C\\+\\+ and more", true],
+    ['"kiwi C++"', "kiwi, C++", true],
     ['"quokka"', "wallaby", false],
   ])("%s is met in %j: %s", (concern, text, isMet) => expect(hits(concern, text).length > 0).toBe(isMet));
 });
+
+test("a symbol is checked against the text even beside a word that needs no check", () =>
+  expect(hits("C++ kiwi", "C and kiwi").map(({ form }) => form.terms)).toEqual([[1]]));
 
 describe("scores", () => {
   test.each([
