@@ -14,7 +14,11 @@ test.each([
   ],
   ["resolve ledger --repo vault --kind adr", 0, /^1\. Stripe the zebra[^]*too\.\n\n$/],
   ["resolve kerberos ledger", 0, /^Low confidence.*No document mentions: kerberos/],
-  ["concerns", 0, /shop 3 of 3\n {2}Keep a ledger\n[^]*vault 1 of 1\n {2}Stripe the zebra/],
+  [
+    "concerns",
+    0,
+    /shop 3 of 3\n {2}Decisions\n {4}Keep a ledger\n[^]*Features\n {4}cart\nvault 1 of 1[^]*Stripe the zebra/,
+  ],
   ["features shop", 0, /cart {2}design/],
   ["context shop cart", 0, /design: Cart\n.*wave-decisions\.md:1\n/],
   ["context shop --source-file CLAUDE.md --start-line 3", 0, /CLAUDE\.md:3\n {3}│ Be kind/],
