@@ -61,6 +61,7 @@ test.each([
   ["$db_pass", true],
   ["$db_pass!9q", false],
   ["adminPassword", true],
+  ["dbAdminPassword", true],
   ["adminPassword9q", false],
   ["9qadminPassword", false],
 ])("%s only stands for a secret: %s", (value, expected) => expect(isStandIn(value)).toBe(expected));

@@ -68,6 +68,8 @@ describe("precedents", () => {
 
 test.each([
   ["before a list, among prose", "Use less.\n\nWe ship.\n\n- kiwi\n", true],
+  ["before a table", "Use less.\n\n| Step |\n|---|\n| Ship kiwi |\n", true],
+  ["in a later section", "# Plan\n\n## Empty\n\n## Steps\n\nWe ship.\n\n- kiwi\n", false],
   ["before prose alone", "Use less.\n\nWe ship.\n", false],
 ])("a first paragraph %s is the plan's opening or not", (_, plan, isOpening) =>
   expect(planOf(plan).points[0].isOpening).toBe(isOpening),
@@ -92,6 +94,7 @@ describe("a point", () => {
   test.each([
     ["crates", "", 1],
     ["crates boats", "", 0.5],
+    ["settled", "", 1],
     ["adopt crates", "", 1],
     ["adopt", "", 1],
     ["boats", "crates", 0.7 / 1.7],

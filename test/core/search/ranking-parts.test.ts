@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decisionsIn } from "../../../src/core/decisions/decisions";
-import { assuranceSignals, isConfident } from "../../../src/core/search/confidence";
+import { assuranceOf, assuranceSignals, isConfident } from "../../../src/core/search/confidence";
 import { passagesThatMayName } from "../../../src/core/search/named-options";
 import { order } from "../../../src/core/search/order";
 import { restates } from "../../../src/core/search/restatements";
@@ -81,6 +81,9 @@ test.each([
   expect(isConfident({ ...ranking, matches })).toBe(expected);
 });
 
+test("a successor that is shown whatever its words gives no assurance", () =>
+  expect(assuranceOf(ask({}, "kiwi"), undefined)).toBe(-Infinity));
+
 describe("the bonus for the very thing that is named", () => {
   const log = { [LOG]: "# Log\n\n## Decisions\n\n- D1: Ship ripe kiwi crates\n" };
   test.each([
@@ -99,6 +102,7 @@ describe("the bonus for the very thing that is named", () => {
     ["Rust", { [GUIDE]: "We like Rust." }, 1.5],
     ["Rust", { [GUIDE]: "We scrape off rust." }, 0],
     ["rust", { [GUIDE]: "We scrape off rust." }, 0],
+    ["PYTHON", { [GUIDE]: "We like PYTHON." }, 0],
     ["Python", { [GUIDE]: "We like Python." }, 0],
     ["Rust kiwi", { [GUIDE]: "We like Rust and kiwi." }, 0],
     ["crate_id", { [GUIDE]: "We like crate_id." }, 1.5],

@@ -161,6 +161,7 @@ test.each([
   ["see cart.ts", undefined],
   ["cart.ts limits", undefined],
   ["see `cart.ts`", undefined],
+  ["`cart`.ts", undefined],
   ["CI/CD", undefined],
   ["Node.js", undefined],
   ["v1.2", undefined],
