@@ -65,7 +65,9 @@ describe("arguments", () => {
 test.each(TOOLS)("$name has a flat, described schema, and its example works", (tool) => {
   const schema = inputSchemaOf(tool);
   expect(Object.keys(schema)).toEqual(
-    ["list_concerns", "resolve_concern"].includes(tool.name) ? ["type", "properties"] : ["type", "properties", "required"],
+    ["list_concerns", "resolve_concern"].includes(tool.name)
+      ? ["type", "properties"]
+      : ["type", "properties", "required"],
   );
   expect(schema.type).toBe("object");
   for (const { type, description, ...rest } of Object.values(schema.properties)) {

@@ -82,7 +82,7 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
         .take();
     const [first, last] = [(passages[0] as Passage).index, (passages.at(-1) as Passage).index];
     const statingUses = perUse(fields.statingTokens, BM25.statingTokens);
-    const { section, kind } = statingOf(candidate)[0] ?? (passages[0] as Passage);
+    const { section, kind } = (statingOf(candidate)[0] ?? passages[0]) as Passage;
     const isProper = kind !== "code" && ["plain", "decision"].includes(roleOf(section));
     return {
       stating: inSetting(tally, fields.stating, statingUses),

@@ -5,7 +5,6 @@ import { parseArguments } from "../../core/tools/arguments";
 import { chooseRepos } from "../../core/tools/repos";
 import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
 import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
-import type { Workspace } from "../../core/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { isMeaningOn } from "../embeddings/endpoint";
 import { logBug, logDebug } from "../process/log";
