@@ -607,7 +607,7 @@ describe("budget and pages", () => {
 
   test("a page has five matches, the best at length and the others in short, and points at the next", () => {
     const { matches, more, warnings } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
-    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1300, 600, 600, 500, 500]);
+    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1300, 600, 600, 400, 400]);
     expect(matches.map(({ snippet }) => snippet.slice(-8))).toEqual(Array(5).fill("space.\n…"));
     expect(more).toHaveLength(8);
     expect(more[0]).toEqual({
