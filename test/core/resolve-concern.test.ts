@@ -139,7 +139,7 @@ describe("a snippet", () => {
     const snippet = snippetOf(adr("A", decision), "ledger", "docs/adr/a.md");
     expect(snippet).toMatch(/^## Decision\n\nShard it\.\n[^]*\n…\nThe ledger comes last\.$/);
     expect(snippet.length).toBeGreaterThan(1000);
-    expect(snippet.length).toBeLessThanOrEqual(1300);
+    expect(snippet.length).toBeLessThanOrEqual(1200);
   });
 
   test("of the best match is longer where that makes its Decision whole", () => {
@@ -607,7 +607,7 @@ describe("budget and pages", () => {
 
   test("a page has five matches, the best at length and the others in short, and points at the next", () => {
     const { matches, more, warnings } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
-    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1300, 600, 600, 400, 400]);
+    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1200, 600, 600, 400, 400]);
     expect(matches.map(({ snippet }) => snippet.slice(-8))).toEqual(Array(5).fill("space.\n…"));
     expect(more).toHaveLength(8);
     expect(more[0]).toEqual({

@@ -22,8 +22,8 @@ const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 8, 3];
 /** How far a score may lie below the best: to be shown (second place is easier), to be pointed at, and to be as much wanted as the best. */
 const REACH = { shown: 4, second: 6, pointedAt: 9, wanted: 1.5 };
 /** The room for the best match's snippet, for the next two, and for any other. */
-const ROOMS = [2400, 550, 520, 400];
-const [AMPLE_ROOM, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1300, 1000, 150];
+const ROOMS = [2400, 600, 550, 400];
+const [AMPLE_ROOM, ROOM_IN_A_SURVEY, LEAST_ROOM] = [1200, 1000, 150];
 const OPTION_CHARS = 260;
 /** When not all fits, the best match and its options go last: these are the shares of the budget that they keep. */
 const [BEST_SHARE, OPTIONS_SHARE] = [0.3, 0.35];
