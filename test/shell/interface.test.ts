@@ -99,6 +99,14 @@ test("error codes", () => {
   );
 });
 
+test.each([
+  ["old", -32002],
+  ["new", -32602],
+])("to the %s client, a missing resource is error %i", async (era, code) => {
+  const { client } = await connect(scratch(SHOWCASE), { era });
+  await expect(client.readResource({ uri: "lore://shop/nope.md" })).rejects.toMatchObject({ code });
+});
+
 test("commands and their flags", () => {
   const usages = COMMANDS.map(({ name, operands, flags }) =>
     [name, operands, ...flags.flatMap(({ syntax }) => syntax.match(/--[\w-]+/g))].filter(Boolean).join(" "),
