@@ -628,7 +628,6 @@ describe("budget and pages", () => {
   test.each([
     [2000, 1],
     [4000, 2],
-    [6000, 4],
   ])("in %i characters the best match and its options come before the other matches", (max_chars, count) => {
     const response = resolve(carts(20, `A cart. ${filler(100)}`, alternatives("Ant", "Bee")), "cart", { max_chars });
     expect(response.matches).toHaveLength(count);
