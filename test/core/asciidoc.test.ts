@@ -112,3 +112,7 @@ test("attributes that double each other stay small", () => {
 test("code has its text without its delimiters, under either extension", () => {
   expect(outline("----\nmake\n----", "a.asciidoc").passages[0].text).toBe("\nmake\n");
 });
+
+test("a long line that only begins like a macro is prose", () => {
+  expect(outline(`a::${"[".repeat(160_000)}`, "a.adoc").passages.map(({ kind }) => kind)).toEqual(["paragraph"]);
+});

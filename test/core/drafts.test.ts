@@ -240,3 +240,27 @@ describe("in a repo with one log", () => {
     expect(draft({ [LOG]: log })).toMatchObject({ message: expect.stringContaining("draft cannot write") });
   });
 });
+
+test.each([
+  ["docs/adr/0001-floats.md", "# Floats"],
+  ["docs/adr/0001-floats.rst", "Floats\n======"],
+  ["docs/adr/0001-floats.adoc", "= Floats"],
+  ["docs/adr/2026-01-09-floats.md", "---\ntitle: Floats\n---"],
+  ["docs/decisions.md", "# Decisions\n## D1 — Floats\nWe use floats."],
+])("a title reads back as it was typed, beside %s", (path, text) => {
+  for (const title of [
+    "Drop __init__.py",
+    "Fill {status} in",
+    "Use `a*b*` or [c](d) <b> in C# &amp; x_ ~~y~~ #",
+    "C++: a|b| \\ c",
+  ]) {
+    const made = draft({ [path]: text }, { title });
+    const files = { [path]: text, [made.path]: `${made.path === path ? `${text}\n\n` : ""}${made.text}` };
+    const { documents } = catalog(files);
+    const titles = documents.flatMap((each) => [each.title, ...each.outline.sections.map((section) => section.title)]);
+    expect(
+      titles.filter((each) => each.endsWith(title)),
+      made.text,
+    ).not.toEqual([]);
+  }
+});

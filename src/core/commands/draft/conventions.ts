@@ -7,6 +7,7 @@ import { ASCIIDOC_SYNTAX, RST_SYNTAX, type Syntax } from "./syntax";
 
 /** What a new ADR says of itself, above its first section. */
 export interface Header {
+  /** As markup. */
   readonly title: string;
   readonly date: string;
   /** As in the file name, zeros and all. Undefined where ADRs have none. */
@@ -83,7 +84,7 @@ const LUMEM: MarkedConvention = {
   recognises: ({ path, outline }) => /^\d{4}-\d\d-\d\d-/.test(stemOf(path)) && outline.fields.has("title"),
   opening: ({ title, date, supersedes }) => [
     "---",
-    `title: ${title}`,
+    `title: ${/^\p{L}[\p{L}\d ,.-]*$/u.test(title) ? title : JSON.stringify(title)}`,
     `date: ${date}`,
     "area: {area}",
     "summary: {the decision in one sentence}",

@@ -74,7 +74,7 @@ function languageAdvice(model: Document | undefined): string[] {
 
 function draftEntry(log: readonly Decision[], request: DraftRequest, replaced?: Decision): Draft | Problem {
   const { document } = log[0] as Decision;
-  const opening = entryOpening(log, { ...request, replaced });
+  const opening = entryOpening(log, { ...request, title: MARKDOWN_SYNTAX.escaped(request.title), replaced });
   if (!opening) {
     return {
       error: "INVALID_ARGUMENT",
@@ -89,12 +89,12 @@ function draftEntry(log: readonly Decision[], request: DraftRequest, replaced?: 
 function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?: Decision): Draft {
   const destination = destinationIn(catalog, date, replaced?.document);
   const { convention, model, number, id } = destination;
-  const { link } = convention.syntax ?? MARKDOWN_SYNTAX;
+  const { link, escaped } = convention.syntax ?? MARKDOWN_SYNTAX;
   const path = freePath(catalog, destination, slugOf(title));
   const old = replaced?.document;
   const older = old && relativePath(folderOf(path), old.path);
   const supersedes = old && older ? { path: older, link: link(clip(old.title), older) } : undefined;
-  const text = textOf(convention.opening({ title, date, number, id, supersedes }, model), convention);
+  const text = textOf(convention.opening({ title: escaped(title), date, number, id, supersedes }, model), convention);
   const tool = model ? undefined : catalog.features[0]?.documents[0]?.placement.layoutName;
   const advice = [
     ...(replaced ? [editFor(replaced, relativePath(folderOf(replaced.document.path), path))] : []),

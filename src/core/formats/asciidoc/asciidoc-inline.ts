@@ -5,18 +5,20 @@ import type { Inline } from "../format";
 import { InlineBuilder, markupPattern } from "../inline-builder";
 import { ATTRIBUTE_REFERENCE, attributesOf } from "./asciidoc-header";
 
+const PASSTHROUGH = /\+{3}(?<fenced>[^+\n]{0,300})\+{3}|pass:[a-z,]{0,20}\[(?<passed>(?:[^\]\n]|(?<=\\)\]){0,300})\]/;
 // Every repeat is bounded or stops at its own opener, to keep the time linear.
 const MARKUP = markupPattern(
   /\\(?<escaped>[*_`{[<+#])/,
   /["']`(?=\w)(?<quotation>[^`\n]{1,300})`["']/,
   /(?<ticks>``?)(?<plus>\+?)(?<code>[^`]{1,600}?)\k<plus>\k<ticks>/,
-  /(?:\+\+\+|pass:[a-z,]{0,20}\[)(?<passed>[^\]+\n]{0,300})(?:\+\+\+|\])/,
+  PASSTHROUGH,
   /\b(?:(?<macro>xref|link|image):|(?=https?:\/\/))(?<target>[^\s[\]]{1,500})\[(?<label>[^[\]]{0,300})\]/,
   /<<(?<anchor>[^\s,<>][^,<>\n]{0,200})(?:, ?(?<caption>[^<>]{1,300}))?>>/,
   /(?<unseen>\[\[[\w:.-]{1,100}\]\]| \+$| \+(?=\n))/,
   /\[\.?(?<role>[a-z][a-z. -]{0,40})\](?<fence>##?|\*)(?<styled>[^#*]{1,600})\k<fence>/,
   /(?<delimiter>\*\*|\*|__|_)/,
 );
+const REFERENCE_OR_PASSED = markupPattern(PASSTHROUGH, ATTRIBUTE_REFERENCE);
 const LINK_OPTIONS = /\^$|, ?(?:window|role|opts|width|height)=.*/s;
 const BUILT_IN = new Map(Object.entries({ nbsp: " ", sp: " ", empty: "", zwsp: "", plus: "+", vbar: "|", amp: "&" }));
 
@@ -36,6 +38,7 @@ function addTo(builder: InlineBuilder, markup: string): void {
       escaped,
       quotation,
       code,
+      fenced,
       passed,
       macro,
       target,
@@ -54,14 +57,16 @@ function addTo(builder: InlineBuilder, markup: string): void {
     else if (styled && role?.includes("line-through"))
       builder.marked("struck", undefined, () => addTo(builder, styled));
     else if (styled) addTo(builder, styled);
-    else builder.text(quotation ? `“${quotation}”` : (escaped ?? passed ?? ""));
+    else builder.text(quotation ? `“${quotation}”` : (escaped ?? fenced ?? passed?.replaceAll("\\]", "]") ?? ""));
   });
 }
 
 /** A reference to no attribute stays as written, as it does on the page. */
 function withAttributes(markup: string, content: Content): string {
-  const filled = markup.replace(ATTRIBUTE_REFERENCE, (whole, name: string, at: number) =>
-    markup[at - 1] === "\\" ? whole : (attributesOf(content).get(name.toLowerCase()) ?? BUILT_IN.get(name) ?? whole),
+  const filled = markup.replace(REFERENCE_OR_PASSED, (whole, _fenced, _passed, name: string | undefined, at: number) =>
+    !name || markup[at - 1] === "\\"
+      ? whole
+      : (attributesOf(content).get(name.toLowerCase()) ?? BUILT_IN.get(name) ?? whole),
   );
   return head(filled, markup.length + LIMITS.parsedPassageChars);
 }

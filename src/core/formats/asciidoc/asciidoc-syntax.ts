@@ -6,7 +6,7 @@ export const ATTRIBUTE = /^:(!?\w[\w -]{0,60}!?):(?:[ \t]+|$)/;
 export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
 export const BLOCK_TITLE = /^\.(?=[^\s.])/;
 /** A comment, or a macro such as `include::` that takes a whole line. */
-export const UNSEEN = /^(?:\/\/|[a-z]{1,20}::\S*\[.*\]$)/;
+export const UNSEEN = /^(?:\/\/|[a-z]{1,20}::[^\s[]*\[.*\]$)/;
 /** Delimits lines that are not AsciiDoc: a listing, a literal block, a comment or raw output. */
 export const VERBATIM = /^(?:-{4,500}|\.{4,500}|\/{4,500}|\+{4,500}|[,:]={3,500})$|^```(?!.*`)/;
 /** Delimits other blocks, or is a rule or a page break. */

@@ -2,7 +2,7 @@ import { parse as parseToml, TomlDate } from "smol-toml";
 import { LIMITS } from "../../base/limits";
 import { field, isRecord, parseYaml } from "../../base/structured";
 import { type Content, lineOf } from "../../text/content";
-import { maskSecrets } from "../../text/secrets";
+import { maskSecrets } from "../../text/secrets/secrets";
 import { frontMatterText } from "./front-matter";
 
 /** Front matter's top-level keys, with their values as text. The items of a list get a line each. */
