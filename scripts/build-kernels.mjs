@@ -3,7 +3,7 @@ import fs from "node:fs";
 import asc from "assemblyscript/asc";
 
 // Enough for a file of 1 MB. Growing detaches a buffer, after which V8 slows every loop over a typed array.
-const MEGABYTES = { lines: 6, blocks: 4, tokens: 16 };
+const MEGABYTES = { oddity: 1, lines: 6, blocks: 4, tokens: 16 };
 const PAGES_IN_A_MEGABYTE = 16;
 
 // No SIMD: V8 refuses it on a processor without SSE 4.1, which is what some virtual machines claim to be.

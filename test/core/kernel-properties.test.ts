@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { textOf } from "../../src/core/text/content";
-import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets";
+import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
 import { survey } from "../../src/core/text/survey";
 import { tokenize } from "../../src/core/formats/text-index";
 import { tokensIn } from "../../src/core/text/tokens";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets";
+import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
 import { survey } from "../../src/core/text/survey";
 import { tokenize } from "../../src/core/formats/text-index";
 import { tokensIn } from "../../src/core/text/tokens";
@@ -28,12 +28,8 @@ test("nothing of a longer text is left over for the next", () => {
     isPlain: true,
     isUtf8: true,
     linesWithSigns: [],
+    linesWithNames: [],
   });
-});
-
-test("a name is a sign of a secret only where it is given a value", () => {
-  const lines = ["The token is kept", "TOKEN=a", '"apiKey" : b', "Note: c = d", "secret     = e"];
-  expect(survey(encode(lines.join("\n"))).linesWithSigns).toEqual([2, 3]);
 });
 
 test("a comment has no tokens", () => {

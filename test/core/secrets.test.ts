@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskSecrets } from "../../src/core/text/secrets";
+import { maskSecrets } from "../../src/core/text/secrets/secrets";
 import { wholeText } from "../../src/core/text/content";
 import { content, fuzzing, resolve } from "./helpers";
 
@@ -70,9 +71,8 @@ test.each([
   ),
   ...["****", "xxx", "password", "pass"].map((each) => url(each)),
   "https://example.com:8080/a@b, http://localhost:3000?to=a@b.example and ssh://git@example.com",
-  `A file opens with ${marker("BEGIN")} and\nmore\n${random(32)}`,
-  `${marker("BEGIN")}\nAnAbstractFactoryName is prose\n${random(32)}`,
-  `No PRIVATE KEY here\n${random(64)}`,
+  `A file opens with ${marker("BEGIN")} and\nmore\nAnAbstractFactoryName`,
+  `${marker("BEGIN")}\nAnAbstractFactoryName is prose\nAnotherFactoryName`,
   `${marker("BEGIN", "PUBLIC")}\n${random(64)}`,
 ])("leaves alone ordinary text %#", (text) => expect(maskSecrets(text)).toBe(text));
 
@@ -103,6 +103,9 @@ test.each([
   ['passwd := "§"', "swordfish"],
   ["'secret' => '§',", "swordfish"],
   ["data: { password: § }", "hunter22"],
+  ['passphrase: "§"', "correct horse battery"],
+  ["| DB_PASSWORD | § |", "hunter22"],
+  ["login --password § --quiet", "hunter22"],
   ["X-Api-Key: §", random(12)],
   ["GET /v1?api_key=§&page=2", random(8)],
   ["GET /v1?a=1&access_token=§", random(8)],
@@ -114,6 +117,43 @@ test.each([
   ["curl a.example \\\n  -u admin:§", "swordfish"],
 ])("masks the secret in %j", (form, secret) => {
   expect(asRead(form.replace("§", () => secret))).toBe(form.replace("§", "[redacted]"));
+});
+
+const BETWEEN = [
+  ...['password     = "§"', "Password:: §", "Password: ``§``", "| DB_PASSWORD | § |", "API key: §", "password：§"],
+  ...["run --password § now", "<password>§</password>", 'apiKey: string = "§"', 'os.environ["DB_PASSWORD"] = "§"'],
+  ...["password:\n  §", "The token:\n\n```\n§\n```", "- name: DB_PASSWORD\n  value: §", 'setSecret("§");'],
+  ...["SECRET_KEY_BASE=§", "AZURE_OPENAI_KEY=§", "https://a.example/b?sv=1&sig=§&se=2", "The API key for CI is §."],
+  ...['<add key="DbPassword" value="§"/>', "| `API_TOKEN` | string | yes | `§` |", "**Token:** **§**", "密码：§。"],
+  `| User | Password |\n|---|---|\n${"| someone | none yet |\n".repeat(30)}| ops | § |`,
+];
+const ALPHABETS = {
+  letters: "abcdefghijklmnopqrstuvwxyz",
+  capitals: "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567",
+  hexadecimal: "0123456789abcdef",
+  mixed: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
+};
+
+test.each(Object.entries(ALPHABETS))(
+  "masks a random value of %s, whatever lies between it and its name",
+  (name, alphabet) => {
+    for (const form of BETWEEN) {
+      const bytes = createHash("sha256")
+        .update(name + form)
+        .digest()
+        .subarray(0, 20);
+      const secret = Array.from(bytes, (byte) => alphabet[byte % alphabet.length]).join("");
+      expect(asRead(form.replace("§", secret))).toBe(form.replace("§", "[redacted]"));
+    }
+  },
+);
+
+test.each(["(", "ü", "#", " ", ")", ";", ":", "=", "\\_"])("masks all of a value with %j in it", (character) => {
+  for (const form of ['password = "§"', "API key: §", "| TOKEN | § |", "the secret for CI is § today"])
+    for (const at of [4, 10])
+      expect(asRead(form.replace("§", random(at) + character + random(20).slice(at)))).toBe(
+        form.replace("§", "[redacted]"),
+      );
 });
 
 test.each([
@@ -138,6 +178,13 @@ test.each([
     .concat("settings.db", "env.S3_KEY", "read(1)", "/run/secrets/db", "vault://shop/db1")
     .map((value) => `DB_PASSWORD=${value}`),
   "password: string; token: Option<Token2>; secret: SecretStr",
+  ...["Token: ERC-20", "Secret: HMAC-SHA256", "design token: color-blue-500", 'private_key = "certs/server.pem"'],
+  ...['render_pass="shadow"', "Signing key: secp256k1", "Key: PBKDF2-HMAC-SHA256", "token: gray500", "Key: US-07a"],
+  "The token is checked by IOAuthStateTokenIssuer, in e2e-k8s-i18n and Migrations/20260109_AddKey.cs",
+  "The token was fixed in commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
+  "Idempotency-Key: 123e4567-e89b-12d3-a456-426614174000, token_id=123e4567-e89b-12d3-a456-426614174000",
+  `public key: ${random(40)}, and the keyboard is ${random(20)}`,
+  `For a token, see https://docs.example/d/${random(30)}/edit`,
   "Password: Argon2id",
   "Password: rotated",
   "DB_PASSWORD: rotated each month",
@@ -153,7 +200,26 @@ test.each([
 test("reading a file masks just what masking its text does, and keeps JSON valid", () => {
   const piece = fc.constantFrom(
     ...["password", "API_KEY", "Token", "pwd", "Authorization", "Bearer ", "curl", " -u ", "a://", "ghp", "\\_", "@h"],
-    ...[":", ":", "=", "=", " ", " ", '"', "'", "`", "**", "\\", "\n", "é", "hunter22", "hunter22", random(24)],
+    ...[
+      ":",
+      ":",
+      "=",
+      "=",
+      " ",
+      " ",
+      '"',
+      "'",
+      "`",
+      "**",
+      "\\",
+      "\n",
+      "|",
+      "\n|-|\n",
+      "é",
+      "hunter22",
+      "hunter22",
+      random(24),
+    ],
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {

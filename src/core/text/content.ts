@@ -1,5 +1,6 @@
 import { decodeText, REPLACEMENT } from "./encoding";
-import { maskSecrets, mayHoldSecret } from "./secrets";
+import { REACH, TABLE_RULE } from "./secrets/named-values";
+import { maskSecrets, mayHoldSecret } from "./secrets/secrets";
 import { survey } from "./survey";
 
 /** Lines of a file: 1-based and inclusive. */
@@ -24,12 +25,27 @@ export interface Content {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-export function contentOf(saved: Uint8Array): Content {
-  const { lineStarts, isPlain, isUtf8, linesWithSigns } = survey(saved);
-  const asSaved = { bytes: saved, lineStarts, isGarbled: false };
-  if (isPlain && !linesWithSigns.some((line) => mayHoldSecret(lineOf(asSaved, line)))) {
-    return { ...asSaved, bytes: new Uint8Array(saved) };
+/** Some lines, each with those that a name on it reaches: the next few, or the table that it heads. */
+function textNear(content: Content, lines: readonly number[]): string {
+  const parts: string[] = [];
+  const last = lineCount(content);
+  let end = 0;
+  for (const line of lines) {
+    const start = Math.max(line, end + 1);
+    end = Math.max(line, end);
+    while (end < last && sizeOf(content, { start: line + 1, end }) < bytesPast(REACH)) end++;
+    if (TABLE_RULE.test(lineOf(content, line + 1))) while (end < last && lineOf(content, end + 1).includes("|")) end++;
+    if (start <= end) parts.push(textOf(content, { start, end }));
   }
+  return parts.join("\n");
+}
+
+export function contentOf(saved: Uint8Array): Content {
+  const { lineStarts, isPlain, isUtf8, linesWithSigns, linesWithNames } = survey(saved);
+  const asSaved = { bytes: saved, lineStarts, isGarbled: false };
+  const withSigns = (): string => linesWithSigns.map((line) => lineOf(asSaved, line)).join("\n");
+  if (isPlain && !mayHoldSecret(withSigns(), textNear(asSaved, linesWithNames)))
+    return { ...asSaved, bytes: new Uint8Array(saved) };
   const text = decodeText(saved);
   const isGarbled = text.includes("\0") || (!isUtf8 && text.includes(REPLACEMENT));
   // A NUL is invisible to a reader, and would hide a secret from the masking.

@@ -3,7 +3,7 @@ import type { Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
 import { field } from "../base/structured";
 import { clip } from "../text/clipping";
-import { maskSecrets } from "../text/secrets";
+import { maskSecrets } from "../text/secrets/secrets";
 import type { CommonArguments, Tool } from "./tool";
 
 /** A caller's own words, safe to send back. */

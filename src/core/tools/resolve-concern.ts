@@ -17,7 +17,7 @@ import { meaningOf, withoutRepeats } from "../search/meaning/concern-meaning";
 import { indexingPrecedents } from "../search/plan/precedents";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
-import { maskSecrets } from "../text/secrets";
+import { maskSecrets } from "../text/secrets/secrets";
 import { echo } from "./arguments";
 import { narrowingBy } from "./narrowing";
 import { soleCatalog } from "./repos";

@@ -2,7 +2,7 @@ import { textField } from "../../base/structured";
 import type { Outline } from "../../formats/outline";
 import { head, oneLine } from "../../text/clipping";
 import { lineCount, type LineRange, withoutBlankEnds } from "../../text/content";
-import { maskSecrets } from "../../text/secrets";
+import { maskSecrets } from "../../text/secrets/secrets";
 import type { RepoTree, Skip } from "../../tree";
 import type { Description, OutlinedFile } from "../catalog/document";
 

@@ -1,70 +1,89 @@
-import {
-  BACKSLASH,
-  BACKTICK,
-  COLON,
-  DOUBLE_QUOTE,
-  EQUALS,
-  FIRST_NON_ASCII,
-  isSpace,
-  NEWLINE,
-  NUL,
-  QUOTE,
-  RETURN,
-  STAR,
-} from "./ascii";
+import { COLON, EQUALS, FIRST_NON_ASCII, GREATER_THAN, isDigit, NEWLINE, NUL, PIPE, RETURN, SPACE } from "./ascii";
 import { Endings } from "./endings";
 import { byteAt, setInt } from "./memory";
+import { hasOddRun, isLetter, isSmall } from "./oddity";
 
 export { reserve } from "./memory";
 
 /** Hears of a line that has a sign, once or more. */
 declare function onSign(line: i32): void;
+/** The same for a name that may have a value. */
+declare function onName(line: i32): void;
 /** Hears that the text is not UTF-8 with `\n` line ends. */
 declare function onNotPlain(isUtf8: bool): void;
 
-/** For each pair of bytes as they lie in memory, whether the second needs a closer look. */
+/** A pair's second byte needs a closer look always, or where the pair ends a name and follows one that may lead to it. */
+const ALWAYS = 1;
+const ENDS_NAME = 2;
+const LEADS_TO_END = 4;
+
+/** Those marks, for each pair of bytes as they lie in memory. */
 const noteworthy = new StaticArray<u8>(1 << 16);
 for (let second = 0; second < 256; second++) {
-  if (
-    second >= FIRST_NON_ASCII ||
-    second === NUL ||
-    second === NEWLINE ||
-    second === RETURN ||
-    second === COLON ||
-    second === EQUALS
-  )
-    noteworthy.fill(1, second << 8, (second + 1) << 8);
+  if (second >= FIRST_NON_ASCII || second === NUL || second === NEWLINE || second === RETURN)
+    noteworthy.fill(u8(ALWAYS), second << 8, (second + 1) << 8);
 }
 
-const signs = new Endings();
-const names = new Endings();
+const LOWER_CASE_BITS: u64 = 0x2020202020202020;
 
-/** Has `survey` look out for a text of at least two bytes, the last not `:` or `=`. False when there is no room for more. */
+const signs = new Endings(0);
+const names = new Endings(LOWER_CASE_BITS);
+const namesOfPasswords = new Endings(LOWER_CASE_BITS);
+
+/** Has `survey` look out for a text of at least two bytes. False when there is no room for more. */
 export function addSign(sign: usize, length: i32): bool {
-  noteworthy[load<u16>(sign + length - 2)] = 1;
+  noteworthy[load<u16>(sign + length - 2)] |= u8(ALWAYS);
   return signs.add(sign, length);
 }
 
-/** The same for a word in lower case. It is a sign in any case, but only where it is given a value. */
-export function addName(name: usize, length: i32): bool {
-  return names.add(name, length);
+function markInAnyCase(address: usize, mark: i32): void {
+  const pair = load<u16>(address);
+  for (let cases = 0; cases < 4; cases++) noteworthy[pair & ~(((cases & 1) << 5) | ((cases & 2) << 12))] |= u8(mark);
 }
 
-const LONGEST_GAP: usize = 4;
-const LOWER_CASE_BITS: u64 = 0x2020202020202020;
-
-/** What may stand between a name and its `:` or `=`. */
-function isGap(byte: i32): bool {
-  return (
-    isSpace(byte) || byte === QUOTE || byte === DOUBLE_QUOTE || byte === BACKSLASH || byte === BACKTICK || byte === STAR
-  );
+/** The same for a text of at least three bytes, in any letter case. */
+export function addName(name: usize, length: i32, isPassword: bool): bool {
+  markInAnyCase(name + length - 3, LEADS_TO_END);
+  markInAnyCase(name + length - 2, ENDS_NAME);
+  return names.add(name, length) && (!isPassword || namesOfPasswords.add(name, length));
 }
 
-function endsSign(at: usize): bool {
-  if (byteAt(at) !== COLON && byteAt(at) !== EQUALS) return signs.has(load<u64>(at - 7));
-  let last = at - 1;
-  while (at - last <= LONGEST_GAP && isGap(byteAt(last))) last--;
-  return names.has(load<u64>(last - 7) | LOWER_CASE_BITS);
+let reach = 0;
+
+/** How many characters after its name a value may begin. */
+export function setReach(characters: i32): void {
+  reach = characters;
+}
+
+const TWO_DASHES: u16 = 0x2d2d;
+const FULL_WIDTH_COLON: u32 = 0x9abcef;
+
+/** The sign such as `=` that comes before the next word, if any. */
+function signOfGiving(from: usize): i32 {
+  for (let at = from; at < from + reach; at++) {
+    const byte = byteAt(at);
+    if (byte === COLON || byte === EQUALS || byte === PIPE || byte === GREATER_THAN) return byte;
+    if ((load<u32>(at) & 0xffffff) === FULL_WIDTH_COLON) return COLON;
+    if (byte === NUL || byte === NEWLINE || isDigit(byte) || (at > from && isLetter(byte))) break;
+  }
+  return NUL;
+}
+
+/** As in `--db-password hunter22`. */
+function isFlag(last: usize): bool {
+  let at = last;
+  while (last - at < 32 && byteAt(at) > SPACE && load<u16>(at - 1) !== TWO_DASHES) at--;
+  return load<u16>(at - 1) === TWO_DASHES;
+}
+
+/** A name counts where it may be set to a password or head a column, or has a random value in reach. */
+function noteEnding(at: usize, line: i32): void {
+  const lastEight = load<u64>(at - 7);
+  if (signs.has(lastEight)) onSign(line);
+  if (!names.has(lastEight) || (isLetter(byteAt(at)) && isSmall(byteAt(at + 1)) && isSmall(byteAt(at + 2)))) return;
+  const next = signOfGiving(at + 1);
+  const isSet = namesOfPasswords.has(lastEight) && (next !== NUL || isFlag(at));
+  if (isSet || next === PIPE || hasOddRun(at + 1, reach)) onName(line);
 }
 
 /** The number of bytes that follow the one at `at` in its character; 0 when they are not UTF-8. */
@@ -81,12 +100,20 @@ function trailingBytes(at: usize): i32 {
 /** The first address after `after` that needs a closer look. The zeros behind the text end the search. */
 function nextNoteworthy(after: usize): usize {
   const table = noteworthy;
+  let before: u32 = table[load<u16>(after - 1)];
+  // Four pairs at a time, a byte of marks for each, with one branch for all.
+  let found: u32 = 0;
   let at = after;
-  // Four pairs at a time, with one branch for all.
-  while ((table[load<u16>(at)] | table[load<u16>(at, 1)] | table[load<u16>(at, 2)] | table[load<u16>(at, 3)]) === 0)
-    at += 4;
-  while (table[load<u16>(at)] === 0) at++;
-  return at + 1;
+  for (; found === 0; at += 4) {
+    const marks =
+      u32(table[load<u16>(at)]) |
+      (u32(table[load<u16>(at, 1)]) << 8) |
+      (u32(table[load<u16>(at, 2)]) << 16) |
+      (u32(table[load<u16>(at, 3)]) << 24);
+    found = (marks | ((marks >> 1) & (((marks << 8) | before) >> 2))) & 0x01010101;
+    before = marks >> 24;
+  }
+  return at - 3 + (ctz(found) >> 3);
 }
 
 /** Writes the offset of each line, then one past the last line's newline, and gives how many offsets that is. */
@@ -102,8 +129,9 @@ export function survey(text: usize, length: i32, lineStarts: usize): i32 {
       const trailing = trailingBytes(at);
       if (trailing === 0) isUtf8 = false;
       at += trailing;
+      noteEnding(at, lines);
     } else if (byte === RETURN || byte === NUL) isPlain = false;
-    else if (endsSign(at)) onSign(lines);
+    else noteEnding(at, lines);
   }
   if (!isPlain || !isUtf8) onNotPlain(isUtf8);
   if (length > 0 && byteAt(text + length - 1) !== NEWLINE) setInt(lineStarts, lines++, length + 1);

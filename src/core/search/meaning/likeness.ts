@@ -1,7 +1,7 @@
 import { sum } from "../../base/collections";
 import { LIMITS } from "../../base/limits";
 import { clip, head, oneLine } from "../../text/clipping";
-import { maskSecrets } from "../../text/secrets";
+import { maskSecrets } from "../../text/secrets/secrets";
 
 /** How alike texts are in meaning. The core names the texts, and the shell brings a vector for each. */
 

@@ -1,5 +1,4 @@
-import { MASK } from "./mask";
-import { isStandIn } from "./stand-ins";
+import { isStandIn, MASK } from "./values";
 
 /** `user:password`, in a URL or after curl's `-u`. */
 

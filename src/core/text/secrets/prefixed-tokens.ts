@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits";
-import { MASK } from "./mask";
+import { MASK } from "./values";
 
 /** The prefixes that a kind of token begins with, and what follows them. */
 type TokenShape = readonly [prefixes: string, rest: RegExp];

@@ -1,4 +1,4 @@
-import { MASK } from "./mask";
+import { MASK } from "./values";
 
 export const SIGN_OF_A_KEY = "PRIVATE KEY";
 export const KEY_BEGINS = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
