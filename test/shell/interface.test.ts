@@ -100,7 +100,7 @@ test("error codes", () => {
 });
 
 test.each([
-  ["old", -32002],
+  ["old", -32602],
   ["new", -32602],
 ])("to the %s client, a missing resource is error %i", async (era, code) => {
   const { client } = await connect(scratch(SHOWCASE), { era });

@@ -8,7 +8,6 @@ import {
 import { SERVER_INSTRUCTIONS } from "../../core/tools/guidance/instructions";
 import type { Session } from "../calls/session";
 import { VERSION } from "../process/version";
-import { keepOldCodeForMissingResources } from "./missing-resource";
 import { inOwnWords } from "./own-words";
 import { resultCapOf } from "./result-caps";
 
@@ -69,6 +68,5 @@ export function createServer(base: Session): McpServer {
       return next({ ...request, params: { ...request.params, arguments: args ?? {} } }, context);
     return args === undefined ? next(request, context) : (await tools()).refuseArguments(name, session(context));
   });
-  keepOldCodeForMissingResources(mcp);
   return mcp;
 }
