@@ -13,6 +13,12 @@ const INITIALIZE = {
 };
 const asLine = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
 
+const repliesTo = (input: string) =>
+  cli([], scratch(TEAM), { input })
+    .stdout.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 test.each(ERAS)("it offers the %s client four read-only tools, and says in what order to use them", async (era) => {
   const { client } = await connect(scratch(TEAM), { era });
   const { tools } = await client.listTools();
@@ -70,11 +76,7 @@ test("malformed params are refused in our words, not the validator's", () => {
     ["resources/read", { uri: 7 }],
   ];
   const lines = requests.map(([method, params], index) => asLine({ id: index + 2, method, params }));
-  const [, ...replies] = cli([], scratch(TEAM), { input: asLine(INITIALIZE) + lines.join("") })
-    .stdout.trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .sort((a, b) => a.id - b.id);
+  const [, ...replies] = repliesTo(asLine(INITIALIZE) + lines.join("")).sort((a, b) => a.id - b.id);
   expect(replies[0].result.isError).toBe(true);
   expect(replies.map(({ result, error }) => error ?? JSON.parse(result.content[0].text))).toMatchObject([
     { error: "INVALID_ARGUMENT", argument: "arguments", example: { concern: expect.any(String) } },
@@ -83,6 +85,49 @@ test("malformed params are refused in our words, not the validator's", () => {
     { code: -32602, message: expect.stringMatching(/^tools\/call takes params such as \{"name"/) },
     { code: -32602, message: expect.stringMatching(/^resources\/read takes params such as \{"uri"/) },
   ]);
+});
+
+test("a line that is no message is refused, and the next is served, even with no line end", () => {
+  const ping = (id?) => ({ jsonrpc: "2.0", id, method: "ping" });
+  const refused = (code: number, id?) => ({ jsonrpc: "2.0", id, error: { code, message: expect.any(String) } });
+  const rows = [
+    ['{"jsonrpc":', refused(-32700)],
+    [JSON.stringify([ping(2), ping(), ping("b")]), [refused(-32600, 2), refused(-32600, "b")]],
+    [JSON.stringify([ping()]), refused(-32600)],
+    ["[]", refused(-32600)],
+    ["null", refused(-32600)],
+    ['"ping"', refused(-32600)],
+    ['{"id":0,"method":"ping"}', refused(-32600, 0)],
+    [JSON.stringify(ping({})), refused(-32600)],
+    [JSON.stringify({ ...ping(3), params: [] }), refused(-32600, 3)],
+    ['{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"A reply gets none"}}'],
+    [" "],
+  ];
+  const opening = asLine({ ...INITIALIZE, params: { ...INITIALIZE.params, protocolVersion: "2025-03-26" } });
+  const replies = repliesTo(opening + [...rows.map(([line]) => line), JSON.stringify(ping(9))].join("\r\n"));
+  expect(replies.filter(({ result }) => !result)).toEqual(rows.flatMap(([, ...reply]) => reply));
+  expect(replies.filter(({ result }) => result).map(({ id }) => id)).toEqual([1, 9]);
+});
+
+test("a character that two reads split arrives whole", () => {
+  const id = "語".repeat(100_000);
+  expect(repliesTo(asLine({ id, method: "ping" }))).toEqual([{ jsonrpc: "2.0", id, result: {} }]);
+});
+
+test.each(ERAS)("for the %s client, what names nothing is error -32602", async (era) => {
+  const { client } = await connect(scratch(TEAM), { era });
+  const complete = (ref) => client.complete({ ref, argument: { name: "plan", value: "" } });
+  const outcomes = await Promise.allSettled([
+    ...["listTools", "listPrompts", "listResources", "listResourceTemplates"].map((list) =>
+      client[list]({ cursor: "x" }),
+    ),
+    complete({ type: "ref/prompt", name: "nope" }),
+    complete({ type: "ref/resource", uri: "file:///{path}" }),
+    client.readResource({ uri: "lore://shop/nope.md" }),
+  ]);
+  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(7).fill(-32602));
+  expect((await complete({ type: "ref/prompt", name: "check_plan" })).completion.values).toEqual([]);
+  expect((await client.listTools({ cursor: "" })).tools).toHaveLength(4);
 });
 
 test("a line past the limit ends it, with the reason", () => {
@@ -114,6 +159,7 @@ test.each([
   ["claude-code", "old", 38_000, 50_000],
   ["claude-code", "new", 38_000, 50_000],
   ["codex-mcp-client", "old", 28_000, 40_000],
+  ["copilot-cli", "new", 17_000, 20_000],
   ["Cline", "old", 4000, 6000],
   ["Visual Studio Code", "new", 5000, 7500],
 ])("%s, as the %s client, gets a response that it will not cut", async (name, era, least, most) => {
@@ -132,7 +178,7 @@ test("stdout carries only the protocol, the debug log counts the files read, and
     method: "tools/call",
     params: { name, arguments: args },
   }));
-  const input = `${asLine(INITIALIZE)}not json\n${calls.map(asLine).join("")}`;
+  const input = `${asLine(INITIALIZE)}${calls.map(asLine).join("")}`;
   const { status, stdout, stderr } = cli([], scratch(TEAM), { input, env: { LORE_MCP_LOG: "debug" } });
   expect(
     stdout

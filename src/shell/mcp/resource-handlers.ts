@@ -21,6 +21,7 @@ import { type Session, settingsFor } from "../calls/session";
 import { Pace } from "../workspace/pace";
 import { readWorkspace } from "../workspace/workspace";
 
+const URI_TEMPLATE = "lore://{repo}/{+path}";
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;
 
@@ -44,7 +45,7 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
 export const listTemplates = (): ListResourceTemplatesResult => ({
   resourceTemplates: [
     {
-      uriTemplate: "lore://{repo}/{+path}",
+      uriTemplate: URI_TEMPLATE,
       name: "document",
       description: "A document, by its repo_name and source_file",
     },
@@ -79,15 +80,20 @@ export async function readResource(uri: string, session: Session): Promise<ReadR
   return { contents: [{ uri, mimeType: mimeTypeOf(document), text: wholeText(document.outline) }] };
 }
 
-async function choicesFor({ ref, argument, context }: CompleteRequest["params"], session: Session): Promise<string[]> {
-  if (ref.type !== "ref/resource") return [];
+async function choicesFor({ argument, context }: CompleteRequest["params"], session: Session): Promise<string[]> {
   if (argument.name === "path")
     return (await documentsOf(session, context?.arguments?.["repo"])).map(({ path }) => path);
   const settings = settingsFor(session);
   return argument.name === "repo" && !isProblem(settings) ? settings.repos.map(({ name }) => name) : [];
 }
 
-export async function complete(params: CompleteRequest["params"], session: Session): Promise<CompleteResult> {
+export async function completeUri(
+  template: string,
+  params: CompleteRequest["params"],
+  session: Session,
+): Promise<CompleteResult> {
+  if (template !== URI_TEMPLATE)
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The only resource template is ${URI_TEMPLATE}.`);
   const typed = params.argument.value.toLowerCase();
   const choices = [...new Set(await choicesFor(params, session))];
   const starting = choices.filter((choice) => choice.toLowerCase().startsWith(typed));

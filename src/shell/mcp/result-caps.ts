@@ -10,6 +10,8 @@ const RESULT_CAPS: readonly { readonly name: RegExp; readonly cap: Budget }[] = 
   { name: /^opencode/i, cap: { chars: 50_000, bytes: 50_000 } },
   // Cuts at 40,000 characters.
   { name: /^gemini-cli/i, cap: { chars: 38_000 } },
+  // Saves anything over 20 KB to a file.
+  { name: /^copilot-cli/i, cap: { chars: 20_000, bytes: 20_000 } },
   // Cuts at 8,000 characters of the whole result, pretty-printed, with our JSON escaped once more.
   { name: /\bcline\b/i, cap: { chars: 6000 } },
   // Saves anything over 8,192 characters to a file.

@@ -2,6 +2,8 @@ import {
   CLIENT_INFO_META_KEY,
   type Implementation,
   McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
   type RequestMethod,
   type ServerContext,
 } from "@modelcontextprotocol/server";
@@ -30,6 +32,9 @@ const EXAMPLE_PARAMS: Partial<Record<RequestMethod, object>> = {
   "prompts/get": { name: "check_plan" },
 };
 
+/** These lists never give a cursor, so none that comes back is theirs. */
+const ONE_PAGE_LISTS = ["tools/list", "resources/templates/list", "prompts/list"] as const;
+
 /** The handlers are set directly: `registerTool` would answer bad arguments with the SDK's text, not our JSON. */
 export function createServer(base: Session): McpServer {
   const mcp = new McpServer({ name: "lore-mcp", version: VERSION }, { instructions: SERVER_INSTRUCTIONS });
@@ -48,19 +53,26 @@ export function createServer(base: Session): McpServer {
   );
   server.setRequestHandler("resources/templates/list", async () => (await resources()).listTemplates());
   server.setRequestHandler("resources/list", async ({ params }, context) =>
-    (await resources()).listResources(params?.cursor, session(context)),
+    (await resources()).listResources(params?.cursor || undefined, session(context)),
   );
   server.setRequestHandler("resources/read", async ({ params }, context) =>
     (await resources()).readResource(params.uri, session(context)),
   );
   server.setRequestHandler("completion/complete", async ({ params }, context) =>
-    (await resources()).complete(params, session(context)),
+    params.ref.type === "ref/prompt"
+      ? (await prompts()).completePrompt(params.ref.name)
+      : (await resources()).completeUri(params.ref.uri, params, session(context)),
   );
   server.setRequestHandler("prompts/list", async () => (await prompts()).listPrompts());
   server.setRequestHandler("prompts/get", async ({ params }) => (await prompts()).getPrompt(params));
 
   for (const [method, example] of Object.entries(EXAMPLE_PARAMS))
     server.use(method, (request, context, next) => inOwnWords(next(request, context), method, example, context));
+  for (const method of ONE_PAGE_LISTS)
+    server.use(method, (request, context, next) => {
+      if (!request.params?.cursor) return next(request, context);
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${method} has only one page. Leave cursor out.`);
+    });
   // The SDK would refuse these before the tool could.
   server.use("tools/call", async (request, context, next) => {
     const { name, arguments: args } = request.params ?? {};
