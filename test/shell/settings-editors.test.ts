@@ -63,6 +63,18 @@ test.each([
     added: `mcp_servers.lore-mcp.command = "C:\\\\node"\nmcp_servers.lore-mcp.args = ["bin"]\nmcp_servers.lore-mcp.env = { LORE_MCP_CONFIG = "cfg" }\nmodel = "m"`,
     removed: `model = "m"`,
   },
+  {
+    form: "the first of inline servers, over several lines",
+    before: `mcp_servers = { # a\r\n\tlore-mcp = {}, # b\r\n\tother = {wait=1_000},\r\n}\t# c\r\n`,
+    added: `mcp_servers = { # a\r\n\tlore-mcp = { command = "C:\\\\node", args = ["bin"], env = { LORE_MCP_CONFIG = "cfg" } }, # b\r\n\tother = {wait=1_000},\r\n}\t# c\r\n`,
+    removed: `mcp_servers = { # a\r\n\t # b\r\n\tother = {wait=1_000},\r\n}\t# c\r\n`,
+  },
+  {
+    form: "only a sub-table",
+    before: `a\t=\t"😀"\t# a\n[mcp_servers.lore-mcp.env] # b\n# c\n`,
+    added: `a\t=\t"😀"\t# a\n[mcp_servers.lore-mcp.env] # b\nLORE_MCP_CONFIG = "cfg"\n# c\n\n[mcp_servers.lore-mcp]\ncommand = "C:\\\\node"\nargs = ["bin"]\n`,
+    removed: `a\t=\t"😀"\t# a\n# c\n`,
+  },
 ])("TOML: an entry written as $form is updated and removed", ({ before, added, removed }) => {
   expect(codex.add(toml(before), { node: "C:\\node", bin: "bin", config: "cfg" })).toBe(added);
   expect(codex.remove(toml(added))).toBe(removed);

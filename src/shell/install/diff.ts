@@ -1,33 +1,63 @@
 import { structuredPatch } from "diff";
 import type { Line } from "../terminal/terminal";
+import { isToml } from "./clients/settings-file";
 import type { TextFile } from "./clients/text-file";
+import type { Editor, Piece } from "./editor";
+import { jsonEditor } from "./json-editor";
+import { tomlEditor } from "./toml-editor";
 
-/** A quoted string with the sign that makes it a key, if any; or a comment. */
-const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"|'[^']*')(\s*[:=])?|(\/\/|\/\*|#).*/g;
+/** A key such as a URL or a path may hold a login, and a name will not. */
+const NAME = /^["'][\w$.-]*["']$/;
+/** A number this short is a time limit or the like. */
+const NO_SECRET = /^(?:true|false|null|\d{1,3})$/;
 
-/** A line that only gains a comma is shown too, and may be another server's token. */
-function masked(line: string, shown: ReadonlySet<string>): string {
-  return line.replace(STRING_OR_COMMENT, (whole, _: string, keySign?: string, commentSign?: string) => {
-    if (commentSign) return `${commentSign} …`;
-    return keySign || shown.has(whole) ? whole : '"…"';
-  });
+function hidden(kind: Piece["kind"], written: string, shown: ReadonlySet<string>): string {
+  if (kind === "key" ? NAME.test(written) : NO_SECRET.test(written) || shown.has(written)) return written;
+  const mark = kind === "comment" ? `${written.startsWith("#") ? "#" : "//"} …` : '"…"';
+  return written.split("\n").fill(mark).join("\n");
 }
 
-/** A unified diff. Given `shownValues`, it has no context lines and hides every other value. */
+/**
+ * The same lines, without what may be a secret. The whole text is parsed, since a line alone does not show that it
+ * lies inside a string or a comment.
+ */
+function masked(editor: Editor, text: string, shownValues: readonly string[]): string {
+  // A user may have set a variable in one of our commands, as in `KEY=secret lore-mcp.js brief`.
+  const shown = new Set(shownValues.filter((value) => !value.includes("=")).map((value) => JSON.stringify(value)));
+  const pieces = editor.piecesOf(text).toSorted((a, b) => a.start - b.start);
+  const upToLast = pieces.map(
+    ({ kind, start, end }, index) =>
+      text.slice(pieces[index - 1]?.end ?? 0, start) + hidden(kind, text.slice(start, end), shown),
+  );
+  return upToLast.join("") + text.slice(pieces.at(-1)?.end ?? 0);
+}
+
+/**
+ * A unified diff. Given `shownValues`, it has no context lines and hides every other value: a line that only gains a
+ * comma or a line end is shown too, and may hold another server's token.
+ */
 export function diffLines(file: TextFile, text: string, shownValues?: readonly string[]): Line[] {
-  const shown = shownValues && new Set(shownValues.map((value) => JSON.stringify(value)));
-  const { hunks } = structuredPatch("", "", file.text, text, "", "", { context: shown ? 0 : 3 });
-  const painted = (line: string): Line => {
-    const visible = (shown ? masked(line, shown) : line).replace(/\r$/, "");
-    return /^[+-]/.test(line) ? [[line.startsWith("+") ? "green" : "red", visible]] : visible;
-  };
+  const editor = isToml(file.path) ? tomlEditor : jsonEditor;
+  const linesOf = (each: string): string[] => (shownValues ? masked(editor, each, shownValues) : each).split(/\r?\n/);
+  const [before, after] = [linesOf(file.text), linesOf(text)];
+  const { hunks } = structuredPatch("", "", file.text, text, "", "", { context: shownValues ? 0 : 3 });
   return [
     [["bold", `--- ${file.bytes ? file.path : "/dev/null"}`]],
     [["bold", `+++ ${file.path}`]],
-    ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }): Line[] => [
-      [["cyan", `@@ -${rangeOf(oldStart, oldLines)} +${rangeOf(newStart, newLines)} @@`]],
-      ...lines.map(painted),
-    ]),
+    ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }): Line[] => {
+      let [oldAt, newAt] = [oldStart - 1, newStart - 1];
+      const painted = (line: string): Line => {
+        if (line.startsWith("-")) return [["red", `-${before[oldAt++]}`]];
+        if (line.startsWith("+")) return [["green", `+${after[newAt++]}`]];
+        if (!line.startsWith(" ")) return line;
+        oldAt++;
+        return ` ${after[newAt++]}`;
+      };
+      return [
+        [["cyan", `@@ -${rangeOf(oldStart, oldLines)} +${rangeOf(newStart, newLines)} @@`]],
+        ...lines.map(painted),
+      ];
+    }),
   ];
 }
 

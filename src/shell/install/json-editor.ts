@@ -1,6 +1,6 @@
-import { createScanner, type Node, parseTree } from "jsonc-parser";
+import { createScanner, type Node, parseTree, visit } from "jsonc-parser";
 import type { KeyPath } from "./clients/settings-file";
-import { type Editor, lineEndOf, nested, spliced } from "./editor";
+import { type Editor, lineEndOf, nested, type Piece, spliced } from "./editor";
 
 /** jsonc-parser's own `modify` reformats the neighbours of an edit, and removes their comments along with a value. */
 
@@ -98,4 +98,20 @@ function remove(text: string, path: KeyPath): string {
   return comma === undefined ? shorter : spliced(shorter, comma, comma + 1);
 }
 
-export const jsonEditor: Editor = { set, remove };
+function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  const add = (kind: Piece["kind"], start: number, length: number): void =>
+    void pieces.push({ kind, start, end: start + length });
+  visit(
+    text,
+    {
+      onObjectProperty: (_, start, length) => add("key", start, length),
+      onLiteralValue: (_, start, length) => add("value", start, length),
+      onComment: (start, length) => add("comment", start, length),
+    },
+    { allowTrailingComma: true },
+  );
+  return pieces;
+}
+
+export const jsonEditor: Editor = { set, remove, piecesOf };

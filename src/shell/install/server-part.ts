@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { ParseError } from "toml-eslint-parser";
 import type { Client } from "./clients/clients";
-import { ENTRY_NAME, invocationOf, isRemote } from "./clients/entry";
+import { ENTRY_NAME, invocationOf, isOurBin, isRemote } from "./clients/entry";
 import { isTable, isToml, type KeyPath, parseSettings, type Table, valueAt } from "./clients/settings-file";
 import { isRefusal, type Refusal } from "./clients/text-file";
-import { withValue } from "./editor";
+import { type Editor, withValue } from "./editor";
 import { jsonEditor } from "./json-editor";
 import { obstacleOn, type Parsed, type Part, UNEDITABLE } from "./part";
 import { tomlEditor } from "./toml-editor";
@@ -28,13 +29,23 @@ function comparable(settings: unknown, key: string): unknown {
   return structuredClone(withValue(settings, [key], servers ?? {}));
 }
 
+function withEdits(editor: Editor, text: string, edits: readonly Difference[]): string | Refusal {
+  try {
+    return edits.reduce(
+      (soFar, { path, value }) => (value === undefined ? editor.remove(soFar, path) : editor.set(soFar, path, value)),
+      text,
+    );
+  } catch (error) {
+    // The TOML editor's parser is stricter than the one that read the file, and its message may quote a secret.
+    if (error instanceof ParseError) return UNEDITABLE;
+    throw error;
+  }
+}
+
 /** Makes the edits, then parses the result to prove that they, and nothing else, happened. */
 function edited(file: string, key: string, before: Parsed, edits: readonly Difference[]): string | Refusal {
-  const editor = isToml(file) ? tomlEditor : jsonEditor;
-  const text = edits.reduce(
-    (soFar, { path, value }) => (value === undefined ? editor.remove(soFar, path) : editor.set(soFar, path, value)),
-    before.text,
-  );
+  const text = withEdits(isToml(file) ? tomlEditor : jsonEditor, before.text, edits);
+  if (isRefusal(text)) return text;
   const expected = edits.reduce<unknown>((soFar, { path, value }) => withValue(soFar, path, value), before.value);
   const after = parseSettings(file, text);
   const isExact = !isRefusal(after) && isDeepStrictEqual(comparable(after.value, key), comparable(expected, key));
@@ -56,7 +67,8 @@ export function serverPart({ key, entry: entryFor }: Client, file: string): Part
     remove: (settings) => edited(file, key, settings, [{ path, value: undefined }]),
     ownValues(settings) {
       const { words, config = "" } = invocationOf(valueAt(settings, path));
-      return ["stdio", "local", ...words.slice(0, 2), config];
+      // The words of an entry that the user wrote may be anything, such as a token.
+      return ["stdio", "local", config, ...(isOurBin(words[1]) ? words.slice(0, 2) : [])];
     },
   };
 }

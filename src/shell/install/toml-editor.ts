@@ -1,73 +1,123 @@
-import { isTable, type KeyPath, tomlValue, valueAt } from "./clients/settings-file";
-import { isRefusal } from "./clients/text-file";
-import { type Editor, lineEndOf, nested, withValue } from "./editor";
-import { type Statement, statementsOf, withValueText } from "./toml-statements";
+import { type AST, getStaticTOMLValue, parseTOML, traverseNodes } from "toml-eslint-parser";
+import { isTable, type KeyPath } from "./clients/settings-file";
+import { type Editor, lineEndOf, nested, type Piece, spliced } from "./editor";
 
-/** Edits TOML as text, since printing it anew would lose the comments. */
+/**
+ * Edits TOML at the positions that the parser gives. `@decimalturn/toml-patch` would do the whole job, but it deletes
+ * the comments after a removed table, and changes the spacing and line ends of lines that it was not asked to touch.
+ */
 
 /** A server is a table of its own, `[mcp_servers.name]`. */
 const TABLE_DEPTH = 2;
+
+/** A table's header, or a key with its value. */
+interface Statement {
+  readonly node: AST.TOMLTable | AST.TOMLKeyValue;
+  /** The table that it opens or lies in. */
+  readonly table: KeyPath;
+  readonly path: KeyPath;
+}
+
+function statementsIn(nodes: readonly Statement["node"][], table: KeyPath): Statement[] {
+  return nodes.flatMap((node) => {
+    if (node.type === "TOMLTable")
+      return [{ node, table: node.resolvedKey, path: node.resolvedKey }, ...statementsIn(node.body, node.resolvedKey)];
+    const path = [...table, ...getStaticTOMLValue(node.key)];
+    return [
+      { node, table, path },
+      ...(node.value.type === "TOMLInlineTable" ? statementsIn(node.value.body, path) : []),
+    ];
+  });
+}
+
+const statementsOf = ({ body: [root] }: AST.TOMLProgram): Statement[] => statementsIn(root.body, []);
 
 const startsWith = (path: KeyPath, start: KeyPath): boolean => start.every((key, index) => path[index] === key);
 
 const keyText = (path: KeyPath): string =>
   path.map((key) => (/^[\w-]+$/.test(String(key)) ? key : JSON.stringify(key))).join(".");
 
+const pairText = (path: KeyPath, value: unknown): string => `${keyText(path)} = ${valueText(value)}`;
+
 const pairsOf = (table: unknown): string[] =>
-  Object.entries(isTable(table) ? table : {}).map(([key, value]) => `${keyText([key])} = ${valueText(value)}`);
+  Object.entries(isTable(table) ? table : {}).map(([key, value]) => pairText([key], value));
 
 function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(", ")}]`;
-  if (isTable(value)) return `{ ${pairsOf(value).join(", ")} }`;
-  if (typeof value === "bigint") return String(value);
-  // Integers are read as bigints, so a whole number was written as a float.
-  return typeof value === "number" && Number.isInteger(value) ? value.toFixed(1) : JSON.stringify(value);
+  return isTable(value) ? `{ ${pairsOf(value).join(", ")} }` : JSON.stringify(value);
 }
 
-const joined = (statements: readonly Statement[], textOf = ({ text }: Statement): string => text): string =>
-  statements.map(textOf).join("");
+/** Where the line after a statement starts. A table's node spans its pairs too, so its key marks the header. */
+const lineAfter = (text: string, { node }: Statement): number =>
+  text.indexOf("\n", (node.type === "TOMLTable" ? node.key : node).range[1]) + 1 || text.length;
 
-const withLines = (text: string, lines: readonly string[], lineEnd: string): string =>
-  text + (/(?:^|\n)$/.test(text) ? "" : lineEnd) + lines.map((line) => line + lineEnd).join("");
-
-/** Rewrites the pair that is the path, or whose inline table holds it. Undefined when there is none. */
-function rewritePair(statements: readonly Statement[], path: KeyPath, value: unknown): string | undefined {
-  const pair = statements.find((each) => each.kind === "pair" && startsWith(path, each.path));
-  const parsed = pair && tomlValue(pair.text);
-  if (!pair || !parsed || isRefusal(parsed)) return undefined;
-  const old = valueAt(parsed.value, pair.path.slice(pair.table.length));
-  const text = withValueText(pair, valueText(withValue(old, path.slice(pair.path.length), value)));
-  return joined(statements, (each) => (each === pair ? text : each.text));
-}
-
-function addPair(text: string, statements: readonly Statement[], path: KeyPath, value: unknown): string {
+function withLines(text: string, at: number, lines: readonly string[]): string {
   const lineEnd = lineEndOf(text);
+  const gap = at === 0 || text[at - 1] === "\n" ? "" : lineEnd;
+  return spliced(text, at, at, gap + lines.map((line) => line + lineEnd).join(""));
+}
+
+function withInlinePair(text: string, table: AST.TOMLInlineTable, pair: string): string {
+  const last = table.body.at(-1);
+  const at = last ? last.range[1] : table.range[0] + 1;
+  return spliced(text, at, at, last ? `, ${pair}` : ` ${pair} `);
+}
+
+function set(text: string, path: KeyPath, value: unknown): string {
+  const statements = statementsOf(parseTOML(text));
+  const holder = statements.findLast((each) => each.node.type === "TOMLKeyValue" && startsWith(path, each.path));
+  if (holder?.node.type === "TOMLKeyValue") {
+    const [old, rest] = [holder.node.value, path.slice(holder.path.length)];
+    return old.type === "TOMLInlineTable" && rest.length > 0
+      ? withInlinePair(text, old, pairText(rest, value))
+      : spliced(text, ...old.range, valueText(nested(rest, value)));
+  }
   const table = path.slice(0, TABLE_DEPTH);
   const neighbour = statements
     .filter((each) => startsWith(each.path, table) && startsWith(path, each.table))
     .toSorted((a, b) => a.table.length - b.table.length)
     .at(-1);
-  if (!neighbour) {
-    const lines = [`[${keyText(table)}]`, ...pairsOf(nested(path.slice(TABLE_DEPTH), value))];
-    return withLines(text, text === "" ? lines : ["", ...lines], lineEnd);
-  }
-  const line = `${keyText(path.slice(neighbour.table.length))} = ${valueText(value)}`;
-  return joined(statements, (each) => (each === neighbour ? withLines(each.text, [line], lineEnd) : each.text));
+  if (neighbour)
+    return withLines(text, lineAfter(text, neighbour), [pairText(path.slice(neighbour.table.length), value)]);
+  const lines = [`[${keyText(table)}]`, ...pairsOf(nested(path.slice(TABLE_DEPTH), value))];
+  return withLines(text, text.length, text === "" ? lines : ["", ...lines]);
 }
 
-function set(text: string, path: KeyPath, value: unknown): string {
-  const statements = statementsOf(text);
-  return rewritePair(statements, path, value) ?? addPair(text, statements, path, value);
+function withoutInlinePair(text: string, { tokens }: AST.TOMLProgram, [start, end]: AST.Range): string {
+  const before = tokens.findLast(({ range }) => range[1] <= start);
+  const after = tokens.find(({ range }) => range[0] >= end);
+  const withoutPair = (from: string): string => spliced(from, from.slice(0, start).replace(/ $/, "").length, end);
+  if (before?.value === ",") return spliced(withoutPair(text), ...before.range);
+  return withoutPair(after?.value === "," ? spliced(text, ...after.range) : text);
 }
 
-/** Comments stay, even inside the table: one at its end may be about the next. */
+/** A header takes the blank line above it along. */
+function withoutLines(text: string, statement: Statement): string {
+  const above = text.slice(0, text.lastIndexOf("\n", statement.node.range[0]) + 1);
+  const kept = statement.node.type === "TOMLTable" ? above.replace(/(?<=^|\n)[ \t]*\r?\n$/, "") : above;
+  return kept + text.slice(lineAfter(text, statement));
+}
+
+/** A comment on a line of its own stays, even inside the table: one at its end may be about the next. */
 function remove(text: string, path: KeyPath): string {
-  const statements = statementsOf(text);
-  const goes = (statement: Statement | undefined): boolean => startsWith(statement?.path ?? [], path);
-  if (!statements.some(goes)) return rewritePair(statements, path, undefined) ?? text;
-  const isGapBefore = (statement: Statement, next: Statement | undefined): boolean =>
-    statement.text.trim() === "" && next?.kind === "header" && goes(next);
-  return joined(statements.filter((each, index) => !goes(each) && !isGapBefore(each, statements[index + 1])));
+  const program = parseTOML(text);
+  const last = statementsOf(program).findLast((each) => startsWith(each.path, path));
+  if (!last) return text;
+  const isInline = last.node.parent.type === "TOMLInlineTable";
+  return remove(isInline ? withoutInlinePair(text, program, last.node.range) : withoutLines(text, last), path);
 }
 
-export const tomlEditor: Editor = { set, remove };
+function piecesOf(text: string): Piece[] {
+  const program = parseTOML(text);
+  const pieces = program.comments.map(({ range: [start, end] }): Piece => ({ kind: "comment", start, end }));
+  traverseNodes(program, {
+    enterNode({ type, range: [start, end] }) {
+      if (type === "TOMLValue" || type === "TOMLQuoted")
+        pieces.push({ kind: type === "TOMLValue" ? "value" : "key", start, end });
+    },
+    leaveNode: () => undefined,
+  });
+  return pieces;
+}
+
+export const tomlEditor: Editor = { set, remove, piecesOf };

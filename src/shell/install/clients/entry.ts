@@ -44,6 +44,8 @@ export function invocationOf(entry: unknown): Invocation {
   return { words, config: typeof config === "string" ? config : undefined };
 }
 
+export const isOurBin = (word = ""): boolean => /[/\\]lore-mcp\.js$/.test(word);
+
 /** An entry for a team's HTTP server may bear our name, but `install` never writes one. */
 export const isRemote = (entry: unknown): boolean =>
   ["url", "httpUrl", "serverUrl"].some((key) => field(entry, key) !== undefined);

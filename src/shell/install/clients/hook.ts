@@ -1,5 +1,5 @@
 import { field } from "../../../core/base/structured";
-import { type Invocation, invocationOf, type Launch } from "./entry";
+import { type Invocation, invocationOf, isOurBin, type Launch } from "./entry";
 import { type KeyPath, type Table, valueAt } from "./settings-file";
 import { commandLineOf, powerShellLineOf, wordsOf } from "./shell-words";
 
@@ -42,10 +42,8 @@ export interface FoundHook extends Invocation {
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Hooks have no names, so ours is known by its form. A user's own line that also calls `brief` is not ours. */
-const isOurs = ([, bin = "", command, ...rest]: readonly string[]): boolean =>
-  /[/\\]lore-mcp\.js$/.test(bin) &&
-  command === "brief" &&
-  (rest.length === 0 || (rest.length === 2 && rest[0] === "--config"));
+const isOurs = ([, bin, command, ...rest]: readonly string[]): boolean =>
+  isOurBin(bin) && command === "brief" && (rest.length === 0 || (rest.length === 2 && rest[0] === "--config"));
 
 export const ourHooksIn = (settings: Table): FoundHook[] =>
   itemsOf(valueAt(settings, HOOKS_PATH)).flatMap((group, groupIndex) =>

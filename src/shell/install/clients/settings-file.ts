@@ -21,7 +21,7 @@ export const valueAt = (root: unknown, path: KeyPath): unknown =>
   path.reduce((value, key) => field(value, String(key)), root);
 
 // The parsers' own messages quote the text, which may hold secrets.
-export function tomlValue(text: string): { value: Table } | Refusal {
+function tomlValue(text: string): { value: Table } | Refusal {
   try {
     return { value: parseToml(text, { integersAsBigInt: true }) };
   } catch (error) {
