@@ -12,12 +12,13 @@ function doctor(home: string) {
 
 test("names the clients that have the server and the hook, and those that lack it, changing nothing", () => {
   const home = scratch({ ...CONFIGURED, ".cursor/x": "" });
-  cli(["install", "codex", "opencode", "--hook"], home);
+  cli(["install", "codex", "copilot", "opencode", "--hook"], home);
   const before = snapshot(home);
   const { status, findings } = doctor(home);
   expect(findings.map(({ rule, message }) => `${rule} ${message.split(":")[0]}`)).toEqual([
     "client codex",
     "client-hook codex",
+    "client copilot",
     "client-without-server cursor",
     "client opencode",
   ]);

@@ -41,6 +41,7 @@ describe("each client", () => {
     ["claude-code", ".claude.json", "mcpServers", typed],
     ["claude-desktop", `${APP}/Claude/claude_desktop_config.json`, "mcpServers", plain],
     ["codex", CODEX, "mcp_servers", plain],
+    ["copilot", ".copilot/mcp-config.json", "mcpServers", typed],
     ["cursor", CURSOR, "mcpServers", typed],
     ["vscode", `${APP}/Code/User/mcp.json`, "servers", typed],
     ["windsurf", ".codeium/windsurf/mcp_config.json", "mcpServers", plain],
@@ -70,6 +71,7 @@ describe("each client", () => {
   test.each([
     ["claude-code", "CLAUDE_CONFIG_DIR", [".claude.json", "settings.json"]],
     ["codex", "CODEX_HOME", ["config.toml", "hooks.json"]],
+    ["copilot", "COPILOT_HOME", ["mcp-config.json"]],
     ["gemini", "GEMINI_CLI_HOME", [path.join(".gemini", "settings.json")]],
     ["cline", "CLINE_DIR", [path.join("data", "settings", "cline_mcp_settings.json")]],
     ["cline", "CLINE_DATA_DIR", [path.join("settings", "cline_mcp_settings.json")]],
@@ -226,7 +228,7 @@ describe("the user's file", () => {
     ["one line", CURSOR, '{"mcpServers":{"a":{"command":"x"}}}'],
     ["TOML with comments", CODEX, '# Mine\r\nmodel = "m" # why\r\n\r\n[mcp_servers.a]\r\ncommand = "x"'],
     ["TOML with a decoy", CODEX, 'text = """\n[mcp_servers.lore-mcp]\ncommand = "x"\n"""\nbig = 9007199254740993\n'],
-    ["TOML with inline servers", CODEX, "mcp_servers = {a={command='x',wait=1.0,tries=2}} # why\n"],
+    ["TOML with inline servers", CODEX, "mcp_servers = {a={command='x',wait=1.0,most=inf}} # why\n"],
     ["TOML with dotted keys", CODEX, 'mcp_servers.a.command = "x"\n[[profiles]]\nname = "p"\n'],
   ])("holding %s: is backed up, twice equals once, and uninstall gives back its bytes", (_, file, original) => {
     const home = homeWith({ [file]: original });
@@ -267,7 +269,7 @@ describe("the user's file", () => {
     ["cursor", CURSOR, Buffer.from('{"a": "caf\xe9 "}', "latin1"), "UTF-8"],
     ["codex", CODEX, 'token = "hunter2" oops', "not valid TOML at line 1"],
     ["codex", CODEX, "[[mcp_servers]]", 'at "mcp_servers"'],
-    ["codex", CODEX, "mcp_servers = { a = { wait = inf } }", "cannot edit safely"],
+    ["codex", CODEX, 'token = "hunter2"\nday = 2023-02-30', "left untouched"],
   ])("%s: %s holding %s is refused and left untouched", (client, file, text, says) => {
     const home = homeWith({ [file]: text });
     const before = snapshot(home);
@@ -322,15 +324,39 @@ describe("the user's file", () => {
     fs.rmSync(path.join(home, "dotfiles/mcp.json"));
     expect(cli(["install", "cursor"], home).stderr).toContain("leads nowhere");
   });
+});
+
+describe("a diff", () => {
+  const SECRET = /hunter2|73519/;
 
   test.each([
-    '{"mcpServers":{"a":{"env":{"TOKEN":"hunter2"}}}}',
-    '{\n  "key": "hunter2" // or hunter2\n}',
-    '{\n  "mcpServers": {\n    "a": { "args": ["--token", "hunter2"] }\n  }\n}',
-  ])("the diff of %j shows our values and no others", (text) => {
-    const { stdout } = cli(["install", "cursor", "--dry-run"], homeWith({ [CURSOR]: text }));
+    [CURSOR, '{"mcpServers":{"a":{"env":{"TOKEN":"hunter2","PIN":73519}}}}'],
+    [CURSOR, '{\n  "key": "hunter2" // or hunter2\n}'],
+    [CURSOR, '{\n  "mcpServers": {\n    "a": { "args": ["--token", "hunter2"] }\n  }\n}'],
+    [CURSOR, '{ /* the key:\n hunter2 */ "a": "b" }'],
+    [CURSOR, '{ "https://me:hunter2@example.invalid": true }'],
+    [CURSOR, '{"mcpServers":{"lore-mcp":{"command":"run","args":["hunter2"]}}}'],
+    [CODEX, 'key = """\nhunter2"""'],
+    [CODEX, "key = '''\r\nit's\r\nhunter2'''"],
+    [CODEX, 'key = """a "hunter2" = b"""'],
+    [CODEX, 'keys = ["""\n"hunter2": 1""", 73519] # hunter2'],
+    [CODEX, '[mcp_servers.lore-mcp]\ncommand = """\nrun \\\n  hunter2\n"""\nargs = [\n  "hunter2", # hunter2\n]\n'],
+  ])("of %s holding %j shows our values and no others", (file, text) => {
+    const { stdout } = cli(["install", file === CODEX ? "codex" : "cursor", "--dry-run"], homeWith({ [file]: text }));
     expect(stdout).toContain(JSON.stringify(REAL_BIN));
-    expect(stdout).not.toContain("hunter2");
+    expect(stdout).toContain('"…"');
+    expect(stdout).not.toMatch(SECRET);
+  });
+
+  test("of uninstall hides what the user added to the entry and the hook, line for line", () => {
+    const home = homeWith({
+      [CODEX]: `model = "😀"\n[mcp_servers.lore-mcp]\nrequired = true\nenv.KEY = '''\nhunter2\n''' # hunter2\n`,
+      ".codex/hooks.json": { hooks: { SessionStart: [{ hooks: [{ command: "KEY=hunter2 /lore-mcp.js brief" }] }] } },
+    });
+    const { stdout } = cli(["uninstall", "codex", "--dry-run"], home);
+    expect(stdout).toContain('-[mcp_servers.lore-mcp]\n-required = true\n-env.KEY = "…"\n-"…"\n-"…" # …\n');
+    expect(stdout).toContain('{"command":"…"}');
+    expect(stdout).not.toMatch(SECRET);
   });
 });
 

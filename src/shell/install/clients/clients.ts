@@ -72,6 +72,15 @@ export function allClients(): Client[] {
     },
     {
       ...STANDARD,
+      name: "copilot",
+      files: [path.join(fromVariable("COPILOT_HOME", home(".copilot")), "mcp-config.json")],
+      projectFile: ".mcp.json",
+      // Copilot CLI writes `"tools": ["*"]` too. That is its default, and ours would overwrite the user's own list.
+      entry: typedEntry,
+      isVerified: true,
+    },
+    {
+      ...STANDARD,
       name: "cursor",
       files: [home(".cursor", "mcp.json")],
       projectFile: ".cursor/mcp.json",
