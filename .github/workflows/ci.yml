@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash # with pipefail, which the default shell lacks
+
 jobs:
   checks:
     runs-on: ubuntu-latest

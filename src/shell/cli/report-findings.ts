@@ -1,4 +1,5 @@
 import type { Finding } from "../../core/commands/finding";
+import { LINT_RULES } from "../../core/commands/lint/lint";
 import type { Flags } from "../terminal/command";
 import { type Annotation, printAnnotations } from "../terminal/github";
 import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../terminal/terminal";
@@ -30,18 +31,22 @@ export function reportFindings(findings: readonly Finding[], flags: Flags, locat
   return exitCodeFor(findings);
 }
 
+/** The rules are listed gravest first. A finding of none of them, such as a repo that was not read, is graver still. */
+const rankOf = ({ rule }: Finding): number => LINT_RULES.findIndex(({ name }) => name === rule);
+
 /** Warnings are annotations too, since the runner also obeys commands in what goes to stderr. */
 export function annotateFindings(findings: readonly Finding[], warnings: readonly string[], inFull: Locator): ExitCode {
-  printAnnotations([
+  const gravestFirst = findings.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const annotations = [
     ...warnings.map((message): Annotation => ({ level: "warning", message })),
-    ...findings.map(({ rule, severity, message, repo_name, source_file, line }): Annotation => ({
+    ...gravestFirst.map(({ rule, severity, message, repo_name, source_file, line }): Annotation => ({
       level: severity === "error" ? "error" : "notice",
       message,
       title: rule,
       file: source_file && inFull(repo_name, source_file),
       line,
     })),
-  ]);
-  print([tallyOf(findings)]);
+  ];
+  printAnnotations(annotations, [tallyOf(findings)]);
   return exitCodeFor(findings);
 }

@@ -5,8 +5,12 @@ import { print } from "./terminal";
 
 /** Annotations for GitHub Actions, which reads commands from a step's output. */
 
+const LEVELS = ["error", "warning", "notice"] as const;
+/** GitHub keeps the first ten annotations of each level in a step. */
+const MOST_OF_A_LEVEL = 10;
+
 export interface Annotation {
-  readonly level: "error" | "warning" | "notice";
+  readonly level: (typeof LEVELS)[number];
   readonly message: string;
   readonly title?: string | undefined;
   /** An absolute path. */
@@ -44,4 +48,36 @@ function commandFor({ level, message, title, file, line }: Annotation): string {
   return `::${level}${properties && ` ${properties}`}::${asMessage(message)}`;
 }
 
-export const printAnnotations = (annotations: readonly Annotation[]): void => print(annotations.map(commandFor));
+/** The runner also obeys `##[command]`, anywhere in a line that is not a command already. */
+function logLineFor({ level, message, title, file, line }: Annotation): string {
+  const place = file && [inCheckout(file), line].filter(Boolean).join(":");
+  return [level, place, title, message]
+    .filter(Boolean)
+    .join(": ")
+    .replace(/[\r\n]+/g, " ")
+    .replaceAll("##[", "## [");
+}
+
+/**
+ * Give the gravest of each level first: those that GitHub would drop become plain lines of the log, and a last notice
+ * counts them.
+ */
+export function printAnnotations(annotations: readonly Annotation[], summary: readonly string[] = []): void {
+  const byLevel = LEVELS.map((level) => annotations.filter((each) => each.level === level));
+  const isCut = byLevel.some(({ length }) => length > MOST_OF_A_LEVEL);
+  // The notice that counts the rest needs a place too.
+  const roomFor = (index: number): number => MOST_OF_A_LEVEL - Number(isCut && LEVELS[index] === "notice");
+  const shown = byLevel.flatMap((all, index) => all.slice(0, roomFor(index)));
+  const rest = byLevel.flatMap((all, index) => all.slice(roomFor(index)));
+  const counts = LEVELS.flatMap((level) => {
+    const { length } = rest.filter((each) => each.level === level);
+    return length > 0 ? `${length} more ${level}${length > 1 ? "s" : ""}` : [];
+  });
+  const message = `Only in the step's log: ${counts.join(", ")}.`;
+  print([
+    ...shown.map(commandFor),
+    ...rest.map(logLineFor),
+    ...summary,
+    ...(isCut ? [commandFor({ level: "notice", message })] : []),
+  ]);
+}
