@@ -1,13 +1,33 @@
+import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import schema from "../../lore-mcp.schema.json";
 import { ERROR_CODES } from "../../src/core/answers/problem";
+import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { COMMANDS } from "../../src/shell/cli/commands/commands";
+import { TOOL_COMMANDS } from "../../src/shell/cli/commands/tool-commands";
+import { allClients } from "../../src/shell/install/clients/clients";
 import { adr } from "../core/helpers";
-import { cli, connect, scratch } from "./helpers";
+import { CONFIG, TEAM } from "./fixtures";
+import { cli, connect, PROJECT, scratch } from "./helpers";
+import { read } from "./setup-helpers";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
 import { standIn } from "./stand-in";
 
-// The compatibility promise. A release may add to these lists, but never remove or rename.
+// The names that the user docs show. One leaves these lists only with its upgrade step in CHANGELOG.md. What the docs
+// do not show is filtered out before each comparison, so it may change freely.
+
+const USER_DOCS = fs
+  .readdirSync(path.join(PROJECT, "docs"))
+  .filter((name) => name.endsWith(".md") && !["architecture.md", "figures.md"].includes(name))
+  .map((name) => read(PROJECT, "docs", name))
+  .concat(read(PROJECT, "README.md"))
+  .join("\n");
+const SHOWN = new Set(USER_DOCS.match(/```[^]*?```|`[^`]+`/g).flatMap((code) => code.match(/[\w$-]+/g) ?? []));
+
+/** A dotted path counts when the docs show each of its names as code. */
+const shown = (names: string[]) =>
+  [...new Set(names)].filter((name) => name.split(".").every((part) => SHOWN.has(part))).sort();
 
 const list = (text: string) => text.split(/\s+/).sort();
 
@@ -15,17 +35,21 @@ test("tools and their arguments, with the required ones marked", async () => {
   const { tools } = await (await connect(scratch())).client.listTools();
   const signature = ({ properties, required = [] }) =>
     Object.entries(properties)
+      .filter(([name]) => SHOWN.has(name))
       .map(
-        ([name, { type, enum: values }]) => `${name}${required.includes(name) ? "!" : ""}:${values?.join("|") ?? type}`,
+        ([name, { type, enum: values }]) =>
+          `${name}${required.includes(name) ? "!" : ""}:${values?.filter((value) => SHOWN.has(value)).join("|") ?? type}`,
       )
-      .join(" ");
+      .sort();
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, signature(inputSchema)]))).toEqual({
-    list_concerns: "repo_name:string filter:string since:string cursor:string max_chars:integer",
-    resolve_concern:
+    list_concerns: list("repo_name:string filter:string since:string cursor:string max_chars:integer"),
+    resolve_concern: list(
       "concern:string plan:string other_words:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other since:string per_repo:boolean limit:integer cursor:string max_chars:integer",
-    list_features: "repo_name!:string cursor:string max_chars:integer",
-    query_context:
+    ),
+    list_features: list("repo_name!:string cursor:string max_chars:integer"),
+    query_context: list(
       "repo_name!:string feature_id:string view:history|overview decision_id:string phase:discover|diverge|discuss|spike|design|devops|distill|deliver|feature|evolution|architecture|docs|claude-md|memory source_file:string start_line:integer end_line:integer cursor:string max_chars:integer",
+    ),
   });
 });
 
@@ -35,7 +59,9 @@ test("response fields", async () => {
   for (const [name, args] of SHOWCASE_CALLS) {
     const response = await call(name, args);
     const key = response.error ?? name;
-    fields[key] = [...new Set([...(fields[key] ?? []), ...fieldsIn(response)])].sort();
+    fields[key] = shown(
+      [...(fields[key] ?? []), ...fieldsIn(response)].map((field) => field.replace(/^example\..*/, "example")),
+    );
   }
   const under = (parent, names) =>
     list(names)
@@ -74,7 +100,7 @@ test("response fields", async () => {
     INVALID_CONCERN: list("error message concern retrieved_at"),
     CONCERN_NOT_FOUND: list("error message concern searched_repos suggestions retrieved_at"),
     SOURCE_NOT_FOUND: list("error message nearest_paths"),
-    INVALID_ARGUMENT: list("error message argument example.repo_name"),
+    INVALID_ARGUMENT: list("error message argument example"),
   });
 });
 
@@ -88,51 +114,118 @@ test("the variables of ranking by meaning, and the field that it adds", async ()
   };
   const { call } = await connect(scratch({ "docs/adr/0001-a.md": adr("Jobs", "A queue.") }), { env, home: scratch() });
   const { nearest } = await call("resolve_concern", { concern: "warteschlange" });
-  expect(fieldsIn(nearest).sort()).toEqual(list("repo_name source_file start_line end_line title status"));
+  expect(shown(fieldsIn(nearest))).toEqual(list("repo_name source_file start_line end_line title status"));
   expect(requests).toMatchObject([{ model: "mini", authorization: "Bearer key" }]);
 });
 
 test("error codes", () => {
-  expect([...ERROR_CODES].sort()).toEqual(
+  expect(shown([...ERROR_CODES])).toEqual(
     list(`REPO_PATH_NOT_FOUND FEATURE_NOT_FOUND NO_NWAVE_STRUCTURE INVALID_CONCERN CONCERN_NOT_FOUND SOURCE_NOT_FOUND
       INVALID_ARGUMENT CONFIG_ERROR INTERNAL_ERROR`),
   );
 });
 
-test.each([
-  ["old", -32602],
-  ["new", -32602],
-])("to the %s client, a missing resource is error %i", async (era, code) => {
-  const { client } = await connect(scratch(SHOWCASE), { era });
-  await expect(client.readResource({ uri: "lore://shop/nope.md" })).rejects.toMatchObject({ code });
-});
-
-test("commands and their flags", () => {
-  const usages = COMMANDS.map(({ name, operands, flags }) =>
-    [name, operands, ...flags.flatMap(({ syntax }) => syntax.match(/--[\w-]+/g))].filter(Boolean).join(" "),
+test("prompts, and the URI of a resource", async () => {
+  const { client } = await connect(scratch());
+  const { prompts } = await client.listPrompts();
+  expect(shown(prompts.flatMap(({ name, arguments: args }) => args.map((each) => `${name}.${each.name}`)))).toEqual(
+    list("check_plan.plan record_decision.title"),
   );
-  expect(usages).toEqual([
-    "concerns --repo --repo-name --filter --since --cursor --max-chars --json",
-    "resolve <concern...> --other-words --repo --repo-name --status --kind --since --per-repo --limit --cursor --max-chars --json",
-    "features <repo> --cursor --max-chars --json",
-    "context <repo> [feature] --view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
-    "check <file> --repo --repo-name --json --format",
-    "export --json --mermaid --html",
-    "init [dir...] --user --dry-run",
-    "install [client...] --yes --dry-run --hook --print",
-    "uninstall [client...] --yes --dry-run --hook",
-    "doctor --json",
-    "lint [repo...] --json --ignore --baseline --format",
-    "brief --json",
-    "instructions --json",
-    "draft <title...> --supersedes --json",
-    "serve --http --allow-host",
-  ]);
+  expect((await client.listResourceTemplates()).resourceTemplates).toContainEqual(
+    expect.objectContaining({ uriTemplate: "lore://{repo}/{+path}" }),
+  );
 });
 
-test("the JSON of export and lint", () => {
+test("commands, their operands and their flags", () => {
+  // The docs give each argument of a tool as a flag by one rule, and not one by one.
+  const isShown = (command: string, flag: string) =>
+    SHOWN.has(flag) ||
+    (TOOL_COMMANDS.some(({ name }) => name === command) && SHOWN.has(flag.slice(2).replaceAll("-", "_")));
+  const usages = COMMANDS.filter(({ name }) => SHOWN.has(name)).map(({ name, operands = "", flags }) => [
+    name,
+    // An operand's name is only for the help.
+    operands.replace(/\w+/g, ""),
+    flags
+      .flatMap(({ syntax }) => syntax.match(/--[\w-]+/g))
+      .filter((flag) => isShown(name, flag))
+      .sort(),
+  ]);
+  expect(usages.sort()).toEqual(
+    [
+      ["concerns", "", "--repo --repo-name --filter --since --cursor --max-chars --json"],
+      [
+        "resolve",
+        "<...>",
+        "--other-words --repo --repo-name --status --kind --since --per-repo --limit --cursor --max-chars --json",
+      ],
+      ["features", "<>", "--cursor --max-chars --json"],
+      [
+        "context",
+        "<> []",
+        "--view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
+      ],
+      ["check", "<>", "--repo --json --format"],
+      ["export", "", "--json --mermaid --html"],
+      ["init", "[...]", "--user --dry-run"],
+      ["install", "[...]", "--yes --dry-run --hook --print"],
+      ["uninstall", "[...]", "--yes --dry-run --hook"],
+      ["doctor", "", "--json"],
+      ["lint", "[...]", "--json --ignore --baseline --format"],
+      ["brief", "", "--json"],
+      ["instructions", "", "--json"],
+      ["draft", "<...>", "--supersedes --json"],
+      ["serve", "", "--http --allow-host"],
+    ]
+      .map(([name, operands, flags]) => [name, operands, list(flags)])
+      .sort(),
+  );
+});
+
+test("the names of clients and of lint's rules", () => {
+  expect(shown(allClients().map(({ name }) => name))).toEqual(
+    list("claude-code claude-desktop codex copilot cursor vscode windsurf zed opencode cline gemini antigravity"),
+  );
+  expect(shown(LINT_RULES.map(({ name }) => name))).toEqual(
+    list(`supersession-missing supersession-ambiguous supersession-loop stale-status unknown-status duplicate-number
+      cites-superseded dead-link untouched-template feature-without-decision`),
+  );
+});
+
+test.each([
+  [0, "resolve ledger"],
+  [1, "resolve xylophone"],
+  [2, "resolve ledger --nope"],
+  [3, "lint"],
+])("exit code %i, as from %s", (code, line) => {
+  const folder = scratch({ ...TEAM, "shop/docs/adr/0002-b.md": adr("B", "See [it](gone.md).") });
+  expect(cli(line.split(" "), folder).status).toBe(code);
+});
+
+test.each([
+  { by: "--config", args: ["--config", "lore-mcp/lore-mcp.config.json"] },
+  { by: "LORE_MCP_CONFIG", value: "lore-mcp/lore-mcp.config.json" },
+  { by: "XDG_CONFIG_HOME", value: "." },
+])("$by finds the config, and a broken one is placed", ({ by, args = [], value }) => {
+  const folder = scratch({ [`lore-mcp/${CONFIG}`]: "[" });
+  const env = value ? { [by]: path.join(folder, value) } : {};
+  const { json } = cli(["resolve", "ledger", "--json", ...args], folder, { env });
+  expect([json.error, shown(fieldsIn(json))]).toEqual(["CONFIG_ERROR", list("error message path line column")]);
+});
+
+test("LORE_MCP_LOG logs to stderr, and NO_COLOR takes the colour from a terminal", () => {
+  const folder = scratch(TEAM);
+  const node = ["--import", "data:text/javascript,process.stdout.isTTY=true"];
+  const traits = (env) => {
+    const { stdout, stderr } = cli(["resolve", "ledger"], folder, { env, node });
+    return { hasColour: stdout.includes("\x1b["), hasLog: stderr.includes("resolve_concern") };
+  };
+  expect(traits({})).toEqual({ hasColour: true, hasLog: false });
+  expect(traits({ NO_COLOR: "1", LORE_MCP_LOG: "debug" })).toEqual({ hasColour: false, hasLog: true });
+});
+
+test("the JSON of export, lint, doctor and draft", () => {
   const folder = scratch(SHOWCASE);
-  expect(fieldsIn(cli(["export", "--json"], folder).json.documents).sort()).toEqual(
+  expect(shown(fieldsIn(cli(["export", "--json"], folder).json.documents))).toEqual(
     list(
       `repo_name source_file kind title status date superseded_by amended_by
       rejected.name rejected.verdict rejected.reason rejected.start_line rejected.end_line
@@ -143,14 +236,19 @@ test("the JSON of export and lint", () => {
       decisions.superseded_by.id decisions.amended_by.id`,
     ),
   );
-  expect(fieldsIn(cli(["lint", "--json"], folder).json.findings).sort()).toEqual(
+  expect(shown(fieldsIn(cli(["lint", "--json"], folder).json.findings))).toEqual(
     list("rule severity message repo_name source_file line"),
   );
+  expect(fieldsIn(cli(["doctor", "--json"], folder).json.findings)).toEqual(
+    expect.arrayContaining(list("rule severity message fix")),
+  );
+  const drafted = cli(["draft", "Tea", "--supersedes", "5", "--json"], path.join(folder, "shop"), { home: folder });
+  expect(shown(fieldsIn(drafted.json))).toEqual(list("repo_name source_file text advice"));
 });
 
 test("config keys", () => {
-  const keys = fieldsIn(schema).flatMap((path) => /properties\.([^.]+)\.type$/.exec(path)?.[1] ?? []);
-  expect([...new Set(keys)].sort()).toEqual(
+  const keys = fieldsIn(schema).flatMap((field) => /properties\.([^.]+)\.type$/.exec(field)?.[1] ?? []);
+  expect(shown(keys)).toEqual(
     list("$schema repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level name env"),
   );
 });

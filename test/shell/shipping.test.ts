@@ -43,3 +43,16 @@ test("the build gives the licence of what it bundles, and not of its own tools",
   expect(notices).toMatch(/^micromark \d/m);
   expect(notices).not.toMatch(/^(?:esbuild|vitest|@modelcontextprotocol\/sdk) \d/m);
 });
+
+test("the package builds itself when npx clones it, needs nothing else to run, and ships its changelog", () => {
+  const { bin, files, scripts, dependencies } = readJson(PROJECT, "package.json");
+  expect([scripts.prepare, bin, dependencies]).toEqual([
+    "npm run build",
+    { "lore-mcp": "dist/lore-mcp.js" },
+    undefined,
+  ]);
+  expect(files).toEqual(expect.arrayContaining(["dist", "CHANGELOG.md"]));
+  expect(files.filter((file) => !fs.existsSync(path.join(PROJECT, file)))).toEqual([]);
+  // A host in the lock would send every user's build to that registry.
+  expect(read(PROJECT, "package-lock.json")).not.toContain('"resolved"');
+});
