@@ -94,9 +94,7 @@ test.each([
   ["a BOM", `\ufeff${WRITTEN}`],
   ["UTF-16", Buffer.from(`\ufeff${WRITTEN}`, "utf16le")],
   ["UTF-16, big end first", Buffer.from(`\ufeff${WRITTEN}`, "utf16le").swap16()],
-  ["UTF-16 with no BOM", Buffer.from(WRITTEN, "utf16le")],
-  ["the same, big end first", Buffer.from(WRITTEN, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(WRITTEN, "latin1")],
+  ["a replacement character of its own", `// \ufffd\n${WRITTEN}`],
 ])("a config with %s", (_, config) => {
   expect(listed(config).searched_repos).toEqual(["café"]);
 });

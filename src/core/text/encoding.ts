@@ -1,13 +1,18 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
+export { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
 const HEAD_BYTES = 4096;
 /** What the decoder puts in place of bytes that are no character. */
 export const REPLACEMENT = "\ufffd";
 
-/** The one place where a file's bytes become text, with `\n` line ends. A BOM overrules `unmarked`. */
-export const decodeText = (bytes: Uint8Array, unmarked = "utf-8"): string =>
+/** The one place where a file's bytes become text: UTF-8, unless a BOM says otherwise. */
+export const decodeAsSaved = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+/** A file's text with `\n` line ends. */
+export const decodeText = (bytes: Uint8Array): string =>
   // "\r\r\n" is what a second conversion to CRLF leaves.
-  legacyHookDecode(bytes, unmarked).replace(/\r{1,2}\n|\r/g, "\n");
+  decodeAsSaved(bytes).replace(/\r{1,2}\n|\r/g, "\n");
 
 /** Looks only at the first bytes, so that a reader can stop early. A stray NUL does not make a text binary. */
 export function looksBinary(bytes: Uint8Array): boolean {

@@ -12,7 +12,7 @@ import { LIMITS } from "../../core/base/limits";
 import { clip } from "../../core/text/clipping";
 import { statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
-import { configText } from "./config-text";
+import { exactText, NOT_TEXT } from "./exact-text";
 import { type Entry, entrySchema, objectFormSchema, synonymGroupSchema, type TokenEntry, tokenSchema } from "./schema";
 
 export interface Config {
@@ -101,8 +101,10 @@ function parseConfig(path: string, text: string): Config | Problem {
 export function readConfig(path: string): Config | Problem {
   const bytes = statOf(path) ? readBytes(path, LIMITS.configBytes) : 'does not exist ("lore-mcp init" writes one)';
   if (typeof bytes === "string") return configError(path, bytes);
+  const text = exactText(bytes)?.text;
+  if (text === undefined) return configError(path, NOT_TEXT);
   try {
-    return parseConfig(path, configText(bytes));
+    return parseConfig(path, text);
   } catch (error) {
     if (error instanceof RangeError) return configError(path, "is nested too deeply");
     throw error;
