@@ -150,6 +150,7 @@ describe("a failure gives the answer by words, and its cause", () => {
   test.each([
     ["URL", (url) => url.replace("http://", "")],
     ["URL", (url) => url.replace("//", `//me:${KEY}@`)],
+    ["URL", (url) => url.replace("//", "///")],
     ["KEY", () => `${KEY}\nmore`],
     ["TIMEOUT", () => "soon"],
     ["TIMEOUT", () => "0"],

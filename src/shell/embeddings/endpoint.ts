@@ -21,7 +21,8 @@ export const isMeaningOn = (): boolean => variable("URL") !== undefined;
 
 function namedUrl(): URL | undefined {
   const written = variable("URL") ?? "";
-  return /^https?:\/\//i.test(written) && URL.canParse(written) ? new URL(written) : undefined;
+  // With the host left out, as by an unset variable, the path's first name would be taken for it.
+  return /^https?:\/\/[^/\\]/i.test(written) && URL.canParse(written) ? new URL(written) : undefined;
 }
 
 export function leavesTheMachine(): boolean {
