@@ -1,5 +1,5 @@
 import type http from "node:http";
-import { INVALID_REQUEST, PARSE_ERROR } from "@modelcontextprotocol/server";
+import { PARSE_ERROR } from "@modelcontextprotocol/server";
 import { parseJson } from "../../core/base/structured";
 import { refuse } from "./refusal";
 
@@ -34,7 +34,7 @@ export class Admission {
     const message = await readMessage(request, response);
     if (!Array.isArray(message) || message.length === 0) return message;
     if (message.length > MOST_CALLS)
-      return refuse(response, 413, `A batch holds at most ${MOST_CALLS} calls. Split it.`, { code: INVALID_REQUEST });
+      return refuse(response, 413, `A batch holds at most ${MOST_CALLS} calls. Split it.`);
     return this.#take(caller, message.length - 1, response) ? message : undefined;
   }
 

@@ -8,6 +8,7 @@ import {
 import type { Session } from "../calls/session";
 import { createServer } from "../mcp/server";
 import { logBug } from "../process/log";
+import { withCurrentRefusal } from "./refusal";
 
 /** The SDK's own fallback answers with an event stream, where scripts expect plain JSON. */
 async function answerOlderRevision(request: Request, parsedBody: unknown, session: Session): Promise<Response> {
@@ -25,9 +26,10 @@ export function exchange(
   parsedBody: unknown,
   session: Session,
 ): Promise<void> {
-  const fetch = async (webRequest: Request): Promise<Response> =>
+  const answer = async (webRequest: Request): Promise<Response> =>
     (await isLegacyRequest(webRequest, parsedBody))
       ? answerOlderRevision(webRequest, parsedBody, session)
       : createMcpHandler(() => createServer(session), { legacy: "reject" }).fetch(webRequest, { parsedBody });
+  const fetch = (webRequest: Request): Promise<Response> => answer(webRequest).then(withCurrentRefusal);
   return toNodeHandler({ fetch }, { onerror: logBug })(request, response, parsedBody);
 }
