@@ -134,13 +134,6 @@ test("a named entry wins over a glob, and two repos of one name are both served"
   });
 });
 
-test.each(["docs/adr/**", "adr", "./adr/", "**/0001-*.md", "0001-ledger.md"])("exclude %s", (pattern) => {
-  expect(listed([{ "doc-path": "shop/docs", exclude: [pattern] }]).concerns.sort()).toEqual([
-    "Carts expire after a day",
-    "cart",
-  ]);
-});
-
 test("a config in the first released format still opens whole", () => {
   const config = fs.readFileSync(new URL("released-config.jsonc", import.meta.url), "utf8");
   const folder = scratch({

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import http from "node:http";
 import { text } from "node:stream/consumers";
 import { StreamableHTTPClientTransport as NewHttpTransport } from "@modelcontextprotocol/client";
@@ -122,9 +123,31 @@ test("what can never pass is refused for good, with JSON-RPC's own codes", async
   });
 });
 
+test("a refusal has no id and a standard code, be it ours or the SDK's", async () => {
+  const { post, open, finish } = await serve(TEAM);
+  const refusals = await Promise.all([
+    post({ host: "other.test" }),
+    finish(open({}, { path: "/" })),
+    finish(open({}, { method: "GET" }), ""),
+    post({ accept: "text/html" }),
+    post({ "content-type": "text/plain" }),
+    post({ "mcp-protocol-version": "2020-01-01" }),
+    post({}, "null"),
+  ]);
+  expect(refusals.map(({ status }) => status)).toEqual([403, 404, 405, 406, 415, 400, 400]);
+  for (const { body } of refusals)
+    expect(JSON.parse(body)).toEqual({ jsonrpc: "2.0", error: { code: -32600, message: expect.any(String) } });
+});
+
+test("a config that goes missing is not replaced by the current repo", async () => {
+  const { folder, client } = await serve(TEAM, { cwd: "shop" });
+  fs.rmSync(`${folder}/${CONFIG}`);
+  expect((await (await client()).call("resolve_concern", { concern: "cart" })).error).toBe("CONFIG_ERROR");
+});
+
 test("it checks Host and Origin, the path and the method", async () => {
   const { post, open, finish } = await serve(TEAM, {
-    args: ["--allow-host", "docs.test", "--allow-host", "Other.test"],
+    args: ["--allow-host", "docs.test", "--allow-host", "Other.test", "--allow-host", "", "--allow-host", "*"],
   });
   const statuses = (...all) => Promise.all(all.map(async (headers) => (await post(headers)).status));
   expect(
@@ -193,12 +216,78 @@ describe("tokens", () => {
     ["taken out", { repos: GUARDED.repos }],
     ["misspelt", { ...GUARDED, tokens: [{ name: "shop", env: "SHOP", repo: ["shop"] }] }],
     ["given an unset variable", { ...GUARDED, tokens: [{ name: "shop", env: "UNSET" }] }],
+    ["given one secret", { ...GUARDED, tokens: GUARDED.tokens.map((token) => ({ ...token, env: "SHOP" })) }],
   ])("the server does not fall open when they are %s", async (_, config) => {
     const { folder, post } = await serve({ ...TEAM, [CONFIG]: GUARDED });
     write(folder, { [CONFIG]: config });
     expect([(await post()).status, (await post({ authorization: `Bearer ${SECRETS.SHOP}` })).status]).toEqual([
       401, 401,
     ]);
+  });
+
+  test("an open server refuses every request while they are mistyped, and says why", async () => {
+    const { folder, post, stderr } = await serve(TEAM);
+    const [repos, { tokens }] = [TEAM[CONFIG], GUARDED];
+    const withRepos = (rest: string) => `{ "repos": ${JSON.stringify(repos)}, ${rest} }`;
+    for (const config of [
+      { repos, token: tokens },
+      { repos, Tokens: tokens },
+      { repos, tokens, auth: true },
+      ...[[], null, "SHOP", {}].map((value) => ({ repos, tokens: value })),
+      ...["shop", null].map((value) => ({ repos, tokens: [{ name: "shop", env: "SHOP", repos: value }] })),
+      { repos, tokens: [{ name: "shop", env: "SHOP", Repos: ["shop"] }] },
+      { repos: [{ ...repos[0], tokens }] },
+      [...repos, { tokens }],
+      [...repos, ...tokens],
+      withRepos(`"tokens": [{ "name": "shop", "env": "SHOP" }], "tokens": ${JSON.stringify(tokens)}`),
+      withRepos('"tokens": [{ "name": "shop", "env": "SHOP", "repos": ["shop"], "repos": ["vault"] }]'),
+    ]) {
+      write(folder, { [CONFIG]: config });
+      const replies = [await post(), await post({ authorization: `Bearer ${SECRETS.SHOP}` })];
+      expect(
+        replies.map(({ status }) => status),
+        JSON.stringify(config),
+      ).toEqual([401, 401]);
+    }
+    await expect.poll(stderr).toContain('Refusing every request. Config: it has the unknown key "token"');
+    write(folder, { [CONFIG]: repos });
+    expect((await post()).status).toBe(200);
+  });
+
+  test("a name that two repos claim grants nothing, until a repo-name settles it", async () => {
+    const config = (repos: object[], names: string[]) => ({
+      repos,
+      tokens: [{ name: "t", env: "SHOP", repos: names }],
+    });
+    const repo = (root: string) => ({ [`${root}/docs/adr/0001-a.md`]: `# In ${root}\n\nStatus: Accepted` });
+    const [all, ours] = [{ "repo-path": "w/*/*" }, { "repo-path": "w/ours/api" }];
+    const { folder, client, stderr } = await serve({ ...repo("w/ours/api"), [CONFIG]: config([all], ["api"]) });
+    const { call } = await client(SECRETS.SHOP);
+    const seen = async () => (await call("list_concerns")).concerns;
+    expect(await seen()).toEqual(["In w/ours/api"]);
+    write(folder, { ...repo("w/a/api"), ...repo("w/b/api-2"), ...repo("x/API") });
+    expect(await seen()).toEqual([]);
+    await expect.poll(stderr).toContain('"api" grants token "t" nothing, as it is claimed by more than one repo');
+
+    const named = (entry: object) => ({ ...entry, "repo-name": "api" });
+    const theirs = { "repo-path": "w/a/api" };
+    for (const [repos, names, roots] of [
+      [[all, named(ours)], ["api"], ["w/ours/api"]],
+      [[all, { ...theirs, "repo-name": "theirs" }], ["api"], ["w/ours/api"]],
+      [[ours], ["API"], ["w/ours/api"]],
+      [[ours], [], []],
+      [[all, ours], ["api"], []],
+      [[named(theirs), named(ours)], ["api"], []],
+      [[theirs, ours], ["api-2"], []],
+      [[all], ["api-2"], ["w/b/api-2"]],
+      [[ours, { "repo-path": "x/*" }], ["api", "API"], []],
+      [[named({ "repo-path": "w/ours/*" })], ["api"], ["w/ours/api"]],
+      [[named({ "repo-path": "w/{a,b}/*" })], ["api"], []],
+      [[all, { ...named(ours), exclude: 1 }], ["api"], []],
+    ] as [object[], string[], string[]][]) {
+      write(folder, { [CONFIG]: config(repos, names) });
+      expect(await seen(), JSON.stringify([repos, names])).toEqual(roots.map((root) => `In ${root}`));
+    }
   });
 
   test("a restricted one learns nothing from a record that supersedes its own, nor of withheld cards", async () => {
@@ -249,6 +338,8 @@ describe("tokens", () => {
     ["0", GUARDED, { ...SECRETS, SHOP: "short" }, /fewer than 16/],
     ["0", GUARDED, { ...SECRETS, SHOP: SECRETS.ALL }, /same secret/],
     ["0", { ...GUARDED, tokens: [{ name: "a" }] }, SECRETS, /token that cannot be read/],
+    ["0", { repos: GUARDED.repos, token: GUARDED.tokens }, SECRETS, /Not starting.*unknown key "token"/],
+    ["0", { Repos: GUARDED.repos, tokens: GUARDED.tokens }, SECRETS, /config that cannot be read/],
     ["0.0.0.0:0", TEAM[CONFIG], {}, /without "tokens"/],
   ])("it refuses to start (%#)", (address, config, env, message) => {
     expect(cli(["serve", "--http", address], scratch({ ...TEAM, [CONFIG]: config }), { env })).toMatchObject({

@@ -139,6 +139,7 @@ describe("the file", () => {
     { why: "--dry-run", args: ["--dry-run"], config: "[]", status: 0, says: '+    "repo-path": "./a"' },
     { why: "a broken config", args: [], config: "[{", status: 1, says: "not valid JSON" },
     { why: "a config of the wrong shape", args: [], config: "{}", status: 1, says: '"repos" array' },
+    { why: "a skipped entry", args: [], config: '[{"repo-path":"a","exlude":["x"]}]', status: 1, says: '"exlude"' },
     { why: "a missing folder", args: ["nope"], config: "[]", status: 1, says: "nope is not a folder" },
     { why: "two targets", args: ["--user", "--config", "x"], config: "[]", status: 2, says: "not both" },
   ])("writes nothing on $why", ({ args, config, status, says }) => {

@@ -1,6 +1,6 @@
 import type { Budget } from "../../core/answers/budget";
 import { isProblem, type Problem } from "../../core/answers/problem";
-import { findByName } from "../../core/tools/repos";
+import { repoGrantedBy } from "../config/grants";
 import { CONFIG_NAME } from "../config/locate";
 import { loadSettings, type Settings } from "../config/settings";
 import { keepOnly } from "../workspace/kept";
@@ -16,13 +16,11 @@ export interface Session extends Watcher {
 
 /** The settings as if only the caller's repos were configured. Warnings go too: they name paths and other repos. */
 function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined): Settings {
-  const granted = new Set(
-    allowed?.map((name) => findByName(settings.repos, (repo) => repo.name, name)) ?? settings.repos,
-  );
+  const granted = new Set(allowed?.map((name) => repoGrantedBy(name, settings.claims)) ?? settings.repos);
   const repos = settings.repos
     .filter((repo) => granted.has(repo))
     .map((repo) => ({ ...repo, docPath: repo.coversTop && repo.docPath === repo.root ? "." : repo.docsFolder || "." }));
-  return { ...settings, repos, current: undefined, warnings: [] };
+  return { ...settings, repos, claims: [], current: undefined, warnings: [] };
 }
 
 export function settingsFor({ configFlag, remote }: Session): Settings | Problem {

@@ -5,10 +5,12 @@ import type { Entry } from "./schema";
 
 const TOO_MANY = `it stands for more than ${LIMITS.includeGlobs} globs`;
 
+/** A backslash before a letter escapes nothing, so a teammate on Windows wrote it. */
+export const withForwardSlashes = (glob: string): string => glob.replace(/\\(?=[\w.]|\*\*|\*$|\*\.)/g, "/");
+
 /** The globs that braces stand for, or why the glob cannot be used. */
 function expand(written: string): string[] | string {
-  // A backslash before a letter escapes nothing, so a teammate on Windows wrote it.
-  const glob = written.replace(/\\(?=[\w.]|\*\*|\*$|\*\.)/g, "/");
+  const glob = withForwardSlashes(written);
   if (glob.startsWith("!")) return 'it is negated; use "exclude"';
   if (/^(?:~\/|[a-z]:\/)|(?:^|[/{,])\.\.(?:[/},]|$)/i.test(glob)) return "it leads out of the repo";
   if (!/(?<!\\)\{/.test(glob)) return [glob];

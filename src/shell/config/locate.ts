@@ -1,6 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import { ancestorsOf, statOf, workingDirectory } from "../disk/path-probes";
+import { ancestorsOf, linkStatOf, workingDirectory } from "../disk/path-probes";
 
 export const CONFIG_NAME = "lore-mcp.config.json";
 
@@ -17,11 +17,11 @@ export const expandHome = (file: string): string =>
 export const userConfigPath = (): string =>
   path.join(process.env["XDG_CONFIG_HOME"] || path.join(os.homedir(), ".config"), "lore-mcp", CONFIG_NAME);
 
-/** A config that was named is returned whether or not it exists, so that its absence is an error. */
+/** A config that was named or linked to is returned even if it is missing: the next one may serve more. */
 export function locateConfig(flag: string | undefined): ConfigLocation | undefined {
   const cwd = workingDirectory();
   const variable = process.env["LORE_MCP_CONFIG"];
-  if (flag) return { path: path.resolve(cwd, expandHome(flag)), why: "--config names it" };
+  if (flag !== undefined) return { path: path.resolve(cwd, expandHome(flag)), why: "--config names it" };
   if (variable) return { path: path.resolve(cwd, expandHome(variable)), why: "LORE_MCP_CONFIG names it" };
   const nearest = ancestorsOf(cwd).map((folder) => ({
     path: path.join(folder, CONFIG_NAME),
@@ -30,5 +30,5 @@ export function locateConfig(flag: string | undefined): ConfigLocation | undefin
   return [
     ...nearest,
     { path: userConfigPath(), why: "it is the user-level config, and no other was named or found" },
-  ].find((each) => statOf(each.path));
+  ].find((each) => linkStatOf(each.path));
 }

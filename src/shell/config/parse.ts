@@ -14,11 +14,14 @@ import { statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 import { exactText, NOT_TEXT } from "./exact-text";
 import { type Entry, entrySchema, objectFormSchema, synonymGroupSchema, type TokenEntry, tokenSchema } from "./schema";
+import { keysOf, mayGuard, stringsIn, type WrittenKey } from "./written-keys";
 
 export interface Config {
   readonly entries: readonly Entry[];
+  /** The path and name of each entry that was skipped, as far as they can be made out. */
+  readonly skipped: readonly Entry[];
   readonly synonyms: readonly (readonly string[])[];
-  /** A string says why they cannot be used. Skipping a bad one could leave a server open. */
+  /** A string says why they cannot be relied on. Skipping a bad or misplaced one could leave a server open. */
   readonly tokens: readonly TokenEntry[] | string;
   readonly warnings: readonly string[];
 }
@@ -43,37 +46,91 @@ function faultOf({ issues: [issue] }: z.ZodError, value: unknown): string {
   return `"${String(key)}" is ${typeof value === "object" && value !== null && key in value ? "not valid" : "missing"}`;
 }
 
-const unknownKeys = (node: Node | undefined, known: object): string[] =>
-  node?.type === "object"
-    ? (node.children ?? [])
-        .map((property) => String(property.children?.[0]?.value))
-        .filter((key) => !Object.hasOwn(known, key))
-    : [];
+const itemsOf = (list: Node | undefined): Node[] =>
+  list?.type === "array" ? (list.children ?? []) : list ? [list] : [];
+
+const nameOf = ({ key, fault }: WrittenKey): string => `the ${fault} key "${clip(key)}"`;
+
+/** An item of a list, or a warning that says why it is skipped. */
+function parseItem<Item extends object>(node: Node, label: string, schema: z.ZodType<Item>): Item | string {
+  const value: unknown = getNodeValue(node);
+  const parsed = schema.safeParse(value);
+  return parsed.success ? parsed.data : `Config: skipped ${label}, as ${faultOf(parsed.error, value)}.`;
+}
+
+function pathsAndNamesIn(keys: readonly WrittenKey[]): Entry[] {
+  const [name] = stringsIn(keys.filter(({ meant }) => meant === "repo-name"));
+  return keys
+    .filter(({ key, meant }) => /path$/i.test(meant ?? key))
+    .flatMap((key) =>
+      stringsIn([key]).map((path) => ({
+        "repo-name": name,
+        [key.meant === "doc-path" ? key.meant : "repo-path"]: path,
+      })),
+    );
+}
+
+function readEntry(node: Node, index: number): { entry?: Entry; keys: WrittenKey[]; warnings: string[] } {
+  const [label, keys] = [`entry ${index + 1}`, keysOf(node, entrySchema.shape)];
+  const faulty = keys.filter(({ fault }) => fault);
+  const risky = faulty.find((key) => key.fault === "repeated" || mayGuard(key));
+  const entry = risky
+    ? `Config: ${nameOf(risky)} in ${label} may be meant to hide something, so its folder is not served.`
+    : parseItem(node, label, entrySchema);
+  const ignored = risky ? [] : faulty.map((key) => `Config: ignored ${nameOf(key)} in ${label}.`);
+  return typeof entry === "string" ? { keys, warnings: [entry, ...ignored] } : { entry, keys, warnings: ignored };
+}
+
+function readTokens(list: Node | undefined): { tokens: TokenEntry[]; faults: string[] } {
+  const parsed = itemsOf(list).map((node, index) => {
+    const repeated = keysOf(node, tokenSchema.shape).find(({ fault }) => fault === "repeated");
+    const label = `token ${index + 1}`;
+    return repeated ? `Config: skipped ${label}, as it has ${nameOf(repeated)}.` : parseItem(node, label, tokenSchema);
+  });
+  return {
+    tokens: parsed.filter((each) => typeof each !== "string"),
+    faults: parsed.filter((each) => typeof each === "string"),
+  };
+}
 
 function interpret(root: Node, repos: Node): Config {
-  const warnings = unknownKeys(root, objectFormSchema.shape).map(
-    (key) => `Config: ignored the unknown key "${clip(key)}".`,
+  const faultyAtTop = keysOf(root, objectFormSchema.shape).filter(({ fault }) => fault);
+  const read = itemsOf(repos).map(readEntry);
+  const skippedKeys = read.flatMap(({ entry, keys }) => (entry ? [] : [keys]));
+  const ofNoFolder = [...faultyAtTop, ...skippedKeys.filter((keys) => pathsAndNamesIn(keys).length === 0).flat()];
+  const strayExclude = stringsIn(ofNoFolder.filter(({ meant }) => meant === "exclude"));
+  const groups = itemsOf(findNodeAtLocation(root, ["synonyms"])).map((node, index) =>
+    parseItem(node, `synonym group ${index + 1}`, synonymGroupSchema),
   );
-  const validItems = <Item>(list: Node | undefined, noun: string, schema: z.ZodType<Item>): Item[] =>
-    (list?.type === "array" ? (list.children ?? []) : list ? [list] : []).flatMap((node, index) => {
-      const value: unknown = getNodeValue(node);
-      const parsed = schema.safeParse(value);
-      if (!parsed.success) warnings.push(`Config: skipped ${noun} ${index + 1}, as ${faultOf(parsed.error, value)}.`);
-      return parsed.success ? [parsed.data] : [];
-    });
 
-  const entries = validItems(repos, "entry", entrySchema);
-  for (const [index, node] of (repos.children ?? []).entries()) {
-    warnings.push(
-      ...unknownKeys(node, entrySchema.shape).map(
-        (key) => `Config: ignored the unknown key "${clip(key)}" in entry ${index + 1}.`,
-      ),
-    );
-  }
-  const synonyms = validItems(findNodeAtLocation(root, ["synonyms"]), "synonym group", synonymGroupSchema);
-  const earlier = warnings.length;
-  const tokens = validItems(findNodeAtLocation(root, ["tokens"]), "token", tokenSchema);
-  return { entries, synonyms, tokens: warnings[earlier] ?? tokens, warnings };
+  const list = findNodeAtLocation(root, ["tokens"]);
+  const { tokens, faults } = readTokens(list);
+  const misplaced = read.flatMap(({ keys }) => keys).find(({ key, meant }) => meant === "tokens" || key === "env");
+  const [tokenFault] = [
+    ...faultyAtTop.map((key) => `Config: it has ${nameOf(key)}.`),
+    ...faults,
+    ...(misplaced
+      ? [`Config: an entry has ${nameOf(misplaced)}; "tokens" goes beside "repos", in the object form.`]
+      : []),
+    ...(list && tokens.length === 0 ? ['Config: "tokens" is empty. Add one, or remove the key to need none.'] : []),
+  ];
+  return {
+    entries: read.flatMap(({ entry }) =>
+      entry ? [{ ...entry, exclude: [...(entry.exclude ?? []), ...strayExclude] }] : [],
+    ),
+    skipped: skippedKeys.flatMap(pathsAndNamesIn),
+    synonyms: groups.filter((group) => typeof group !== "string"),
+    tokens: tokenFault ?? tokens,
+    warnings: [
+      ...faultyAtTop
+        .filter(({ meant }) => meant !== "exclude" || strayExclude.length === 0)
+        .map((key) => `Config: ignored ${nameOf(key)}.`),
+      ...read.flatMap(({ warnings }) => warnings),
+      ...(strayExclude.length > 0 ? ['Config: an "exclude" has no path beside it, so it holds for every entry.'] : []),
+      ...groups.filter((group) => typeof group === "string"),
+      ...faults,
+    ],
+  };
 }
 
 function parseConfig(path: string, text: string): Config | Problem {
@@ -95,6 +152,8 @@ function parseConfig(path: string, text: string): Config | Problem {
       text,
       (repos ?? root).offset,
     );
+  if (keysOf(root, objectFormSchema.shape).some(({ key, fault }) => key === "repos" && fault))
+    return configError(path, 'has "repos" twice');
   return interpret(root, repos);
 }
 

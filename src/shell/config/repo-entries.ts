@@ -2,12 +2,12 @@ import path from "node:path";
 import fastGlob from "fast-glob";
 import type { StoreFormat } from "../../core/layout/placement";
 import { ancestorsOf, isFolder, namesIn, realPathOf, statOf } from "../disk/path-probes";
+import { type Exclude, excludeGlobsOf, type Exclusion } from "./exclude";
 import { includeGlobsOf } from "./include";
 import { expandHome } from "./locate";
 import type { Entry } from "./schema";
-import { mainCheckoutOf } from "./worktree";
 
-/** Turns the config's entries into repos on disk. */
+/** Turns an entry of the config into repos on disk. */
 
 export interface RepoEntry {
   readonly name: string;
@@ -17,7 +17,8 @@ export interface RepoEntry {
   /** As shown to callers. */
   readonly docPath: string;
   readonly include: readonly string[];
-  readonly exclude: readonly string[];
+  readonly exclude: readonly Exclude[];
+  readonly hiddenByOthers: readonly Exclusion[];
   readonly format?: StoreFormat | undefined;
   readonly trustLevel: number;
   /** Set for a `repo-path`, and for a repo that was found rather than configured. It needs no docs folder. */
@@ -46,7 +47,7 @@ function docsOfRepo(root: string): string | undefined {
   return candidates.find((name) => isFolder(path.join(root, name)));
 }
 
-/** With both keys the doc-path holds, as it did when the other was unknown. */
+/** With both keys the doc-path holds, since it serves less. */
 export const pathKeyOf = (entry: Entry): "doc-path" | "repo-path" => (entry["doc-path"] ? "doc-path" : "repo-path");
 
 function foldersOf(folder: string, entry: Entry): Pick<RepoEntry, "root" | "docsFolder" | "docPath" | "coversTop"> {
@@ -57,11 +58,16 @@ function foldersOf(folder: string, entry: Entry): Pick<RepoEntry, "root" | "docs
 }
 
 /** `folder` is where the entry's path leads. With no entry, it is read as a `repo-path`. */
-export function repoAt(folder: string, entry: Entry = {}): RepoEntry {
-  const { format, exclude = [], "trust-level": trustLevel = 0 } = entry;
+export function repoAt(folder: string, entry: Entry = {}, configFolder = folder): RepoEntry {
+  const { format, "trust-level": trustLevel = 0 } = entry;
   const folders = foldersOf(folder, entry);
   const name = entry["repo-name"] ?? (path.basename(folders.root) || folders.docsFolder);
-  return { name, ...folders, include: includeGlobsOf(entry).globs, exclude, format, trustLevel };
+  const exclude = (entry.exclude ?? []).map((written) => ({
+    written,
+    entryPath: entry[pathKeyOf(entry)] ?? "",
+    globs: excludeGlobsOf(written, folders, configFolder),
+  }));
+  return { name, ...folders, include: includeGlobsOf(entry).globs, exclude, hiddenByOthers: [], format, trustLevel };
 }
 
 /** The folders that a pattern matches; undefined when the path is no pattern. What exists is always literal. */
@@ -94,43 +100,20 @@ export function absolutePathOf(written: string, configFolder: string): string {
 export const identityOf = ({ root, docsFolder }: RepoEntry): string =>
   realPathOf(path.join(root, docsFolder)) ?? path.join(root, docsFolder);
 
-export function reposOf(entries: readonly Entry[], configFolder: string): { repos: RepoEntry[]; warnings: string[] } {
-  const warnings: string[] = [];
-  const found = entries.flatMap((entry) => {
-    const key = pathKeyOf(entry);
-    const absolute = absolutePathOf(entry[key] ?? "", configFolder);
-    if (key === "doc-path" && entry["repo-path"])
-      warnings.push(`Config: ignored the repo-path ${entry["repo-path"]}, as its entry has a doc-path too.`);
-    warnings.push(...includeGlobsOf(entry).warnings);
-    const matches = globMatches(absolute);
-    if (!matches)
-      return [{ repo: repoAt(absolute, entry), isNamed: entry["repo-name"] !== undefined, isGlobbed: false }];
-    if (matches.length === 0) warnings.push(`Config: the ${key} ${entry[key]} matches no folder.`);
-    const each = matches.length === 1 ? entry : { ...entry, "repo-name": undefined };
-    return matches.map((match) => ({ repo: repoAt(match, each), isNamed: false, isGlobbed: true }));
-  });
+export interface Found {
+  readonly repo: RepoEntry;
+  readonly isGlobbed: boolean;
+  /** The entry's `repo-name`, which the repo bears only if the entry finds no other. */
+  readonly givenName: string | undefined;
+}
 
-  // An entry that names a folder outright wins over a glob that also finds it, wherever it stands.
-  const folders = new Set<string>();
-  const names = new Map<string, string>();
-  const kept = new Map<RepoEntry, RepoEntry>();
-  const isSpareWorktree = (root: string): boolean => {
-    const main = mainCheckoutOf(root);
-    return main !== undefined && found.some(({ repo }) => realPathOf(repo.root) === main);
-  };
-  for (const { repo, isNamed, isGlobbed } of found.toSorted((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed))) {
-    if (isGlobbed && isSpareWorktree(repo.root)) continue;
-    const folder = identityOf(repo);
-    if (names.get(repo.name) === folder || (folders.has(folder) && !isNamed)) continue;
-    let name = repo.name;
-    for (let count = 2; names.has(name); count++) name = `${repo.name}-${count}`;
-    if (name !== repo.name)
-      warnings.push(
-        `Config: two repos are named "${repo.name}", so the second is served as "${name}". Give each its own repo-name.`,
-      );
-    folders.add(folder);
-    names.set(name, folder);
-    kept.set(repo, { ...repo, name });
-  }
-  return { repos: found.flatMap(({ repo }) => kept.get(repo) ?? []), warnings };
+export function foundBy(entry: Entry, configFolder: string): Found[] {
+  const absolute = absolutePathOf(entry[pathKeyOf(entry)] ?? "", configFolder);
+  const matches = globMatches(absolute);
+  const each = matches && matches.length > 1 ? { ...entry, "repo-name": undefined } : entry;
+  return (matches ?? [absolute]).map((folder) => ({
+    repo: repoAt(folder, each, configFolder),
+    isGlobbed: matches !== undefined,
+    givenName: entry["repo-name"],
+  }));
 }

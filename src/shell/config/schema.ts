@@ -24,6 +24,8 @@ const entryKeys = z.object({
     .describe("Globs from the repo root, for places that lie deeper"),
   exclude: z
     .array(z.string())
+    // That would mean "all but these", which no reading of each glob alone can give.
+    .refine((globs) => globs.length === 0 || !globs.every((glob) => /^\s*!(?!\()/.test(glob)))
     .optional()
     .describe("Globs of files to leave out, from the repo root or the docs folder"),
   format: z.enum(STORE_FORMATS).optional().describe("Makes this entry a memory store"),

@@ -1,13 +1,16 @@
 import path from "node:path";
 import { isProblem, type Problem } from "../../core/answers/problem";
 import { currentRepo } from "./current-repo";
+import type { Claim } from "./grants";
 import { CONFIG_NAME, type ConfigLocation, locateConfig } from "./locate";
 import { type Config, readConfig } from "./parse";
-import { type RepoEntry, reposOf } from "./repo-entries";
+import type { RepoEntry } from "./repo-entries";
+import { servedRepos } from "./served-repos";
 
 export interface Settings extends Pick<Config, "synonyms" | "tokens" | "warnings"> {
   readonly location: ConfigLocation | undefined;
   readonly repos: readonly RepoEntry[];
+  readonly claims: readonly Claim[];
   readonly current: RepoEntry | undefined;
 }
 
@@ -20,6 +23,7 @@ function withoutConfig(): Settings {
   return {
     location: undefined,
     repos: current ? [current] : [],
+    claims: [],
     current,
     synonyms: [],
     tokens: [],
@@ -33,12 +37,14 @@ export function loadSettings(configFlag: string | undefined): Settings | Problem
   if (!location) return withoutConfig();
   const config = readConfig(location.path);
   if (isProblem(config)) return config;
-  const { repos, warnings } = reposOf(config.entries, path.dirname(location.path));
+  const { repos, claims, guarded, warnings } = servedRepos(config, path.dirname(location.path));
+  const current = currentRepo(repos);
   const empty = repos.length === 0 ? ['Config: it lists no repos. Run "lore-mcp init" to add some.'] : [];
   return {
     location,
     repos,
-    current: currentRepo(repos),
+    claims,
+    current: current && !repos.includes(current) ? guarded(current) : current,
     synonyms: config.synonyms,
     tokens: config.tokens,
     warnings: [...config.warnings, ...warnings, ...empty],

@@ -1,5 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { repoGrantedBy } from "../config/grants";
 import type { TokenEntry } from "../config/schema";
+import type { Settings } from "../config/settings";
 
 const SHORTEST_TOKEN = 16;
 
@@ -17,13 +19,27 @@ export function faultInTokens(tokens: readonly TokenEntry[]): string | undefined
   return twin && `Token "${twin.name}" has the same secret as another. Give each its own.`;
 }
 
+/** A message for each name in a token's `repos` that grants nothing. */
+export function emptyGrants({ tokens, claims }: Settings): string[] {
+  return (typeof tokens === "string" ? [] : tokens).flatMap((token) =>
+    (token.repos ?? []).flatMap((name) => {
+      const repo = repoGrantedBy(name, claims);
+      return typeof repo === "string"
+        ? [`"${name}" grants token "${token.name}" nothing, as it ${repo}. Settle it with a repo-name.`]
+        : [];
+    }),
+  );
+}
+
 /** Compares digests, and all of them, so that the time taken tells nothing about any secret. */
 export function tokenPresented(
   authorization: string | undefined,
   tokens: readonly TokenEntry[],
 ): TokenEntry | undefined {
   const presented = digestOf(/^Bearer +(\S.*)$/i.exec(authorization ?? "")?.[1] ?? "");
-  return tokens.filter(
-    (token) => timingSafeEqual(presented, digestOf(secretOf(token))) && secretOf(token).length >= SHORTEST_TOKEN,
-  )[0];
+  const [token, twin] = tokens.filter(
+    (each) => timingSafeEqual(presented, digestOf(secretOf(each))) && secretOf(each).length >= SHORTEST_TOKEN,
+  );
+  // A secret that two tokens have come to share might get the wider one's repos.
+  return twin ? undefined : token;
 }

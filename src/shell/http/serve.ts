@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
+import { INTERNAL_ERROR } from "@modelcontextprotocol/server";
 import { isProblem } from "../../core/answers/problem";
-import type { TokenEntry } from "../config/schema";
-import { loadSettings } from "../config/settings";
+import { loadSettings, type Settings } from "../config/settings";
 import { codeOf } from "../disk/path-probes";
 import { log, logBug } from "../process/log";
 import { isLoopback } from "../process/loopback";
@@ -11,7 +11,7 @@ import { type Address, hostGuard, inUrlForm } from "./address";
 import { Admission } from "./admission";
 import { exchange } from "./exchange";
 import { refuse } from "./refusal";
-import { faultInTokens, tokenPresented } from "./bearer-tokens";
+import { emptyGrants, faultInTokens, tokenPresented } from "./bearer-tokens";
 
 const TIMEOUTS = { requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
 /** Less than the ten seconds after which Docker kills. */
@@ -23,13 +23,19 @@ export interface HttpOptions {
   readonly configFlag: string | undefined;
 }
 
+const accessFaults = (settings: Settings): string[] =>
+  typeof settings.tokens === "string" ? [`Refusing every request. ${settings.tokens}`] : emptyGrants(settings);
+
 function handlerFor(
-  { address, allowedHosts, configFlag }: HttpOptions,
-  tokensAtStart: readonly TokenEntry[],
+  { address, allowedHosts }: HttpOptions,
+  atStart: Settings,
 ): (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void> {
   const isExpected = hostGuard(address, allowedHosts);
-  let tokens = tokensAtStart;
+  // If the file went missing, a new search could find a config that guards less.
+  const configFlag = atStart.location?.path;
+  let { tokens } = atStart;
   let isGuarded = tokens.length > 0;
+  let faults = accessFaults(atStart);
   const admission = new Admission();
 
   return async (request, response) => {
@@ -40,11 +46,14 @@ function handlerFor(
     // Tokens are live like the rest of the config, but a server that has needed one never falls open.
     const settings = loadSettings(configFlag);
     if (!isProblem(settings)) {
-      tokens = typeof settings.tokens === "string" ? [] : settings.tokens;
-      isGuarded ||= settings.tokens.length > 0;
+      tokens = settings.tokens;
+      isGuarded ||= typeof tokens !== "string" && tokens.length > 0;
+      const told = faults;
+      faults = accessFaults(settings);
+      for (const fault of faults) if (!told.includes(fault)) log(fault);
     }
-    const token = tokenPresented(request.headers.authorization, tokens);
-    if (isGuarded && !token)
+    const token = typeof tokens === "string" ? undefined : tokenPresented(request.headers.authorization, tokens);
+    if (!token && (isGuarded || typeof tokens === "string"))
       return refuse(response, 401, "Send a valid token as Authorization: Bearer.", {
         headers: { "www-authenticate": "Bearer" },
       });
@@ -57,28 +66,30 @@ function handlerFor(
   };
 }
 
-function tokensToStartWith({ address, configFlag }: HttpOptions): readonly TokenEntry[] | string {
+function settingsToStartWith({ address, configFlag }: HttpOptions): Settings | string {
   const settings = loadSettings(configFlag);
-  for (const warning of isProblem(settings) ? [settings.message] : settings.warnings) log(warning);
-  const tokens = isProblem(settings) ? [] : settings.tokens;
-  if (typeof tokens === "string") return "Not starting with a token that cannot be read.";
+  if (isProblem(settings)) return `Not starting with a config that cannot be read. ${settings.message}`;
+  for (const warning of [...settings.warnings, ...emptyGrants(settings)]) log(warning);
+  const { tokens } = settings;
+  if (typeof tokens === "string") return `Not starting, as there may be a token that cannot be read. ${tokens}`;
   if (tokens.length === 0 && !isLoopback(address.host))
     return `Not listening on ${address.host} without "tokens" in the config: anyone who can reach it could read the docs.`;
-  return faultInTokens(tokens) ?? tokens;
+  return faultInTokens(tokens) ?? settings;
 }
 
 /** Serves until SIGTERM or SIGINT, and gives the calls under way a grace period. Gives the reason if it cannot start. */
 export async function serveHttp(options: HttpOptions): Promise<string | undefined> {
   const { host, port } = options.address;
-  const tokens = tokensToStartWith(options);
-  if (typeof tokens === "string") return tokens;
+  const settings = settingsToStartWith(options);
+  if (typeof settings === "string") return settings;
 
-  const handle = handlerFor(options, tokens);
+  const handle = handlerFor(options, settings);
   const server = http.createServer(TIMEOUTS, (request, response) => {
     response.once("finish", () => server.listening || request.socket.end());
     handle(request, response).catch((error: unknown) => {
       if (!request.errored) logBug(error);
-      if (!response.headersSent) refuse(response, 500, "lore-mcp hit a bug; the details are on its stderr.");
+      if (!response.headersSent)
+        refuse(response, 500, "lore-mcp hit a bug; the details are on its stderr.", { code: INTERNAL_ERROR });
     });
   });
   try {

@@ -5,7 +5,6 @@ import { folderOf, relativePath } from "../../core/layout/paths";
 import { decodeText } from "../../core/text/encoding";
 import { linkStatOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
-import type { Excluder } from "./excluder";
 
 /** Like git, it does not follow an ignore file that is a link. */
 function textOf(file: string): string[] {
@@ -14,7 +13,7 @@ function textOf(file: string): string[] {
 }
 
 /** What a repo's ignore files leave out. Git itself is not run, since a repo's config can make it run anything. */
-export function gitIgnoreOf(root: string): Excluder {
+export function gitIgnoreOf(root: string): (file: string, isFolder: boolean) => boolean {
   const byFolder = new Map<string, Ignore | undefined>();
   const rulesIn = (folder: string): Ignore | undefined => {
     if (!byFolder.has(folder)) {

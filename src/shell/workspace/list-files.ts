@@ -10,13 +10,7 @@ import type { RepoEntry } from "../config/repo-entries";
 import { linkStatOf, statOf } from "../disk/path-probes";
 import { whyUnreadable } from "../disk/read-file";
 import type { Follower } from "./boundary";
-import type { Excluder } from "./excluder";
-
-/** A path in the repo, and where it really is. */
-export interface Located {
-  readonly path: string;
-  readonly real: string;
-}
+import type { Excluder, Located } from "./excluder";
 
 export interface Search {
   readonly reach: Reach;
@@ -83,11 +77,13 @@ export class Listing {
     const absolute = path.join(this.repo.root, file);
     const stats = statOf(absolute);
     const isFolder = stats?.isDirectory() ?? false;
-    if (isFolder ? file !== "" && !this.mayOpen(file, reach) : !this.wants(file, path.basename(file), reach)) return;
     const target = this.search.follow(absolute);
+    const located = { path: file, real: "real" in target ? target.real : absolute };
+    if (isFolder ? file !== "" && !this.mayOpen(located, reach) : !this.wants(located, path.basename(file), reach))
+      return;
     if ("refusal" in target) this.skip(file, target.refusal);
-    else if (isFolder) yield* this.walk({ path: file, real: target.real }, reach);
-    else if (isSameType(file, target.real)) this.add({ path: file, real: target.real }, stats?.isFile() ?? false);
+    else if (isFolder) yield* this.walk(located, reach);
+    else if (isSameType(file, target.real)) this.add(located, stats?.isFile() ?? false);
     else this.skip(file, "is a link to a file of another kind");
   }
 
@@ -107,26 +103,27 @@ export class Listing {
       if (entry.isSymbolicLink()) {
         if (onward.length > 0 && !this.search.ignoresLinks) this.links.push({ path: child.path, reach: onward });
       } else if (entry.isDirectory()) {
-        if (this.mayOpen(child.path, onward)) yield* this.walk(child, onward);
-      } else if (this.wants(child.path, name, onward)) this.add(child, entry.isFile());
+        if (this.mayOpen(child, onward)) yield* this.walk(child, onward);
+      } else if (this.wants(child, name, onward)) this.add(child, entry.isFile());
     }
     yield;
   }
 
-  private mayOpen(folder: string, reach: Reach): boolean {
+  private mayOpen(located: Located, reach: Reach): boolean {
+    const folder = located.path;
     if (!leadsOn(reach) || isPrivatePath(folder)) return false;
     // What tools keep in the home folder, such as lumem's store, is private.
     if (folder.startsWith(".") && folder !== this.repo.docsFolder && this.repo.root === os.homedir()) return false;
-    return !this.search.isExcluded(folder, true);
+    return !this.search.isExcluded(located, true);
   }
 
-  private wants(file: string, name: string, reach: Reach): boolean {
+  private wants(file: Located, name: string, reach: Reach): boolean {
     return (
       mayBeRead(name) &&
       !isHidden(name) &&
       hasArrived(reach) &&
       !this.search.isExcluded(file, false) &&
-      this.search.isWanted(file)
+      this.search.isWanted(file.path)
     );
   }
 

@@ -7,9 +7,9 @@ import type { Skip, UnreachableRepo } from "../../core/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { codeOf, namesIn } from "../disk/path-probes";
 import { followerFor } from "./boundary";
-import { excluderFor } from "./excluder";
+import { excluderFor, type Located } from "./excluder";
 import { type Extent, forget, type Kept, keptFor, type KnownLayout } from "./kept";
-import { Listing, type Located, type Search } from "./list-files";
+import { Listing, type Search } from "./list-files";
 import type { Pace } from "./pace";
 import { readLayout } from "./read-layout";
 
@@ -59,7 +59,8 @@ async function uncoveredAtTop(repo: RepoEntry, layout: Layout, search: Search, p
     if (placement?.place && isDecisionLike(placement)) places.add(placement.place);
     return false;
   };
-  const isExcluded = (file: string, isFolder: boolean): boolean => isSettled(file) || search.isExcluded(file, isFolder);
+  const isExcluded = (file: Located, isFolder: boolean): boolean =>
+    isSettled(file.path) || search.isExcluded(file, isFolder);
   await list(repo, { ...search, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, pace);
   return [...places];
 }

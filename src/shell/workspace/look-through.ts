@@ -6,7 +6,7 @@ import type { Skip } from "../../core/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { linkStatOf } from "../disk/path-probes";
 import { followerFor } from "./boundary";
-import { excluderFor } from "./excluder";
+import { excluderFor, type Located } from "./excluder";
 import { gitIgnoreOf } from "./git-ignore";
 import { list } from "./list-repo";
 import type { Pace } from "./pace";
@@ -36,8 +36,9 @@ export async function lookThrough(repo: RepoEntry, served: readonly string[], pa
     if (isIgnored(folder, true)) return "is ignored by git";
     return linkStatOf(path.join(repo.root, folder, ".git")) ? "is a git repo of its own" : undefined;
   };
-  const isExcluded = (file: string, isFolder: boolean): boolean => {
-    if (isUnwanted(file, isFolder)) return true;
+  const isExcluded = (located: Located, isFolder: boolean): boolean => {
+    if (isUnwanted(located, isFolder)) return true;
+    const file = located.path;
     if (!isFolder) return isIgnored(file, false);
     if (served.includes(path.join(repo.root, file))) return true;
     const reason = whyNotOpen(file);

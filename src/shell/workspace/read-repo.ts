@@ -3,9 +3,9 @@ import { type Content, contentOf, lineCount } from "../../core/text/content";
 import { looksBinary } from "../../core/text/encoding";
 import type { RepoTree, SourceFile } from "../../core/tree";
 import { BINARY, readBytes } from "../disk/read-file";
+import type { Located } from "./excluder";
 import { hasherLoaded, hashOf } from "./hashes";
 import { type Analysed, keepTree } from "./kept";
-import type { Located } from "./list-files";
 import type { ListedRepo } from "./list-repo";
 import type { Pace } from "./pace";
 

@@ -6,15 +6,17 @@ import { mayBeRepo } from "../../config/current-repo";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";
 import { isMeaningOn } from "../../embeddings/endpoint";
-import { faultInTokens } from "../../http/bearer-tokens";
+import { emptyGrants, faultInTokens } from "../../http/bearer-tokens";
 import { clientFindings } from "../../install/clients/client-findings";
 import { type Command, JSON_FLAG } from "../../terminal/command";
+import { idleExcludes } from "../../workspace/idle-excludes";
 import { lookThrough } from "../../workspace/look-through";
 import { Pace } from "../../workspace/pace";
 import { reportFindings } from "../report-findings";
 import { locatorFor, readRepos, sessionOf } from "../read-repos";
 
-function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
+function settingsFindings(settings: Settings): Finding[] {
+  const { location, warnings, tokens } = settings;
   const fix = location ? `Edit ${location.path}.` : 'Run "lore-mcp init --user".';
   const tokenFault = typeof tokens === "string" ? undefined : faultInTokens(tokens);
   return [
@@ -22,7 +24,19 @@ function settingsFindings({ location, warnings, tokens }: Settings): Finding[] {
     ...(tokenFault
       ? [{ rule: "tokens", severity: "note", message: tokenFault, fix: 'Set it where "serve --http" runs.' } as const]
       : []),
+    ...(typeof tokens === "string" ? [`"serve --http" refuses this config. ${tokens}`] : emptyGrants(settings)).map(
+      (message): Finding => ({ rule: "tokens", severity: "note", message, fix }),
+    ),
   ];
+}
+
+async function excludeFindings({ repos }: Settings, pace: Pace): Promise<Finding[]> {
+  return (await idleExcludes(repos, pace)).map(({ written, entryPath }) => ({
+    rule: "exclude",
+    severity: "note",
+    message: `The exclude "${written}" matches no document or folder in ${entryPath}.`,
+    fix: "Write it from the repo root or the docs folder, or remove it.",
+  }));
 }
 
 async function coverageFindings({ repos }: Settings, pace: Pace): Promise<Finding[]> {
@@ -61,6 +75,7 @@ export const doctor: Command = {
           ...settingsFindings(read.settings),
           ...read.workspace.unreachable.map(unreachableFinding),
           ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
+          ...(await excludeFindings(read.settings, new Pace(sessionOf(flags)))),
           ...(await coverageFindings(read.settings, new Pace(sessionOf(flags)))),
         ];
     const meaning = isMeaningOn() ? await (await import("../../embeddings/endpoint-findings")).endpointFindings() : [];

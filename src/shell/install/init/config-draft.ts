@@ -5,8 +5,9 @@ import { isProblem } from "../../../core/answers/problem";
 import { counted } from "../../../core/text/wording";
 import { userConfigPath } from "../../config/locate";
 import { readConfig } from "../../config/parse";
-import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry, reposOf } from "../../config/repo-entries";
+import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry } from "../../config/repo-entries";
 import type { Entry } from "../../config/schema";
+import { servedRepos } from "../../config/served-repos";
 import { ancestorsOf, realPathOf, relativeInside, statOf } from "../../disk/path-probes";
 import { isRefusal, readTextFile, type TextFile } from "../clients/text-file";
 import { jsonEditor } from "../json-editor";
@@ -44,7 +45,9 @@ export class ConfigDraft {
     if (file.text.trim() === "") return new ConfigDraft(file, []);
     const config = readConfig(configPath);
     if (isProblem(config)) return config.message;
-    return new ConfigDraft(file, reposOf(config.entries, path.dirname(configPath)).repos);
+    // A second entry for the folder of a skipped one would not be served either.
+    if (config.skipped.length > 0) return `Mend the config ${configPath} first. ${config.warnings.join(" ")}`;
+    return new ConfigDraft(file, servedRepos(config, path.dirname(configPath)).repos);
   }
 
   /** The repo that already serves this one, be it through a glob, a link or another of its folders. */
