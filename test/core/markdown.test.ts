@@ -198,7 +198,7 @@ describe("front matter", () => {
     ["[ADR-5](adr-5.md)", "[ADR-5](adr-5.md)"],
     ["{proposed | accepted}", "{proposed | accepted}"],
     [`"\\x67hp_${"a1B2".repeat(9)}"`, "[redacted]"],
-    [`${"a".repeat(8000)} # too long to parse`, `${"a".repeat(8000)} # too long to parse`],
+    [`${"z ".repeat(4000)}z # too long to parse`, `${"z ".repeat(4000)}z # too long to parse`],
   ])("YAML value %#", (written, value) => {
     expect(fieldsIn(`---\nkey: ${written}\nnext: A: b\n---`)).toEqual({ key: value, next: "A: b" });
   });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { RST_SYNTAX } from "../../src/core/commands/draft/syntax";
 import { adrFactsOf } from "../../src/core/decisions/records/facts";
 import { hasNoEnd, leadsOn, namedFolders, past, reachOf } from "../../src/core/layout/reach";
-import { isStandIn } from "../../src/core/text/credentials/stand-ins";
+import { isStandIn } from "../../src/core/text/secrets/values";
 import { adr, outline } from "./helpers";
 
 describe("an include", () => {

@@ -99,7 +99,10 @@ function mayBePart(run: string): boolean {
 function* oddRunsAfter({ end: from, reach: first }: Name, text: string): Generator<Span> {
   const near = text.slice(from, from + REACH + LIMITS.secretChars);
   let reach = first;
-  for (let at = 0, found; (RUN.lastIndex = at), (found = RUN.exec(near)) && found.index <= reach;) {
+  for (let at = 0; ;) {
+    RUN.lastIndex = at;
+    const found = RUN.exec(near);
+    if (!found || found.index > reach) return;
     at = RUN.lastIndex;
     const [, run = ""] = found;
     if (run.length < SHORTEST_RUN) continue;
