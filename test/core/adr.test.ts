@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { adrFactsOf } from "../../src/core/decisions/records/facts";
-import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
-import { dateIn } from "../../src/core/decisions/dates";
 import { logShowsDelivery } from "../../src/core/decisions/catalog/execution-log";
+import { dateIn } from "../../src/core/decisions/dates";
+import { adrFactsOf } from "../../src/core/decisions/records/facts";
 import { referencesIn } from "../../src/core/decisions/records/references";
+import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
 import { isDead, isInForce, STATUSES } from "../../src/core/decisions/status";
 import { outline } from "./helpers";
 

@@ -9,9 +9,9 @@ import {
   RELEVANCES,
 } from "../../src/core/decisions/catalog/document";
 import { titleOf } from "../../src/core/decisions/catalog/feature-title";
+import { citedAdrs, dateOf, deliveryEvidenceOf, ownAdrs, phasesOf } from "../../src/core/decisions/catalog/features";
 import { recordOf } from "../../src/core/decisions/decisions";
 import { registerOf } from "../../src/core/decisions/links/register";
-import { citedAdrs, dateOf, deliveryEvidenceOf, ownAdrs, phasesOf } from "../../src/core/decisions/catalog/features";
 import { adr, catalog, type Files, workspaceOf } from "./helpers";
 
 const CART = "docs/feature/cart";

@@ -1,8 +1,8 @@
+import { isProblem } from "../../src/core/answers/problem";
 import { catalogOf } from "../../src/core/decisions/catalog/catalog";
 import { outlineOf } from "../../src/core/formats/outline";
 import { contentOf } from "../../src/core/text/content";
 import { parseArguments } from "../../src/core/tools/arguments";
-import { isProblem } from "../../src/core/answers/problem";
 import { budgetFor, failure, respond } from "../../src/core/tools/respond";
 import { TOOLS } from "../../src/core/tools/tools";
 import type { RepoTree, Workspace } from "../../src/core/tree";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { lineCount } from "../../src/core/text/content";
 import { tokenize } from "../../src/core/formats/text-index";
+import { lineCount } from "../../src/core/text/content";
 import { tokensIn } from "../../src/core/text/tokens";
 import { outline } from "./helpers";
 

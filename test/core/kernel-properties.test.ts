@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { tokenize } from "../../src/core/formats/text-index";
 import { textOf } from "../../src/core/text/content";
 import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
 import { survey } from "../../src/core/text/survey";
-import { tokenize } from "../../src/core/formats/text-index";
 import { tokensIn } from "../../src/core/text/tokens";
 import { fuzzing, outline } from "./helpers";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { tokenize } from "../../src/core/formats/text-index";
 import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
 import { survey } from "../../src/core/text/survey";
-import { tokenize } from "../../src/core/formats/text-index";
 import { tokensIn } from "../../src/core/text/tokens";
 import { outline } from "./helpers";
 

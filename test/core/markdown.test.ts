@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf } from "../../src/core/formats/markdown/markdown";
-import { decodeText, looksBinary } from "../../src/core/text/encoding";
-import { frontMatterRange } from "../../src/core/formats/markdown/front-matter";
-import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
-import { plainText } from "../../src/core/formats/markdown/plain-text";
-import { clip, head } from "../../src/core/text/clipping";
 import { field, parseJson, parseYaml, textField } from "../../src/core/base/structured";
+import { frontMatterRange } from "../../src/core/formats/markdown/front-matter";
+import { cellsOf } from "../../src/core/formats/markdown/markdown";
+import { plainText } from "../../src/core/formats/markdown/plain-text";
+import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
+import { clip, head } from "../../src/core/text/clipping";
+import { decodeText, looksBinary } from "../../src/core/text/encoding";
 import { outline } from "./helpers";
 import { readerOf } from "./outline-helpers";
 

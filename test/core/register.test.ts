@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { affirmedIn } from "../../src/core/commands/register/spoken-for";
 import { registerData } from "../../src/core/commands/register/register-data";
 import { registerHtml } from "../../src/core/commands/register/register-html";
+import { affirmedIn } from "../../src/core/commands/register/spoken-for";
 import { adr, type Files, treeOf, workspaceOf } from "./helpers";
 
 const dataOf = (files: Files) => registerData(workspaceOf([treeOf(files)]), 2);

@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { adr } from "../core/helpers";
-import { CALLS, CONFIG, TEAM, BULK, timeless } from "./fixtures";
+import { BULK, CALLS, CONFIG, TEAM, timeless } from "./fixtures";
 import { connect, scratch, write } from "./helpers";
 
 test("an edit that keeps the file's size and time shows in the next answer", async () => {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { ERROR_CODES } from "../../src/core/answers/problem";
+import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { TOOLS } from "../../src/core/tools/tools";
 import { COMMANDS } from "../../src/shell/cli/commands/commands";
 import { cli, connect, PROJECT, scratch } from "./helpers";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { UriTemplate } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
-import { CALLS, CONFIG, largeRepo, TEAM, BULK, timeless } from "./fixtures";
+import { BULK, CALLS, CONFIG, largeRepo, TEAM, timeless } from "./fixtures";
 import { BIN, cli, connect, environment, ERAS, isWindows, scratch, write } from "./helpers";
 
 const INITIALIZE = {

@@ -1,5 +1,5 @@
 import { unlessEmpty } from "../answers/budget";
-import { placeView, type PlaceView } from "../answers/citation";
+import { type PlaceView, placeView } from "../answers/citation";
 import { catalogOf } from "../decisions/catalog/catalog";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../decisions/catalog/document";
 import type { Decision } from "../decisions/decision";

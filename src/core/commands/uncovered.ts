@@ -1,10 +1,10 @@
+import { memo } from "../base/memo";
 import { catalogOf } from "../decisions/catalog/catalog";
 import { fileNameOf, folderOf, isInside } from "../layout/paths";
 import type { Layout } from "../layout/placement";
 import { covers, reachOf } from "../layout/reach";
 import { classify, isDecisionLike } from "../layout/rules";
 import { sampleFolderOf } from "../layout/samples";
-import { memo } from "../base/memo";
 import type { RepoTree } from "../tree";
 
 /** What a look through a whole repo shows that its entry does not cover. */

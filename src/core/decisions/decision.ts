@@ -4,8 +4,8 @@ import type { LineRange } from "../text/content";
 import { type Document, phaseOf } from "./catalog/document";
 import type { Found, Wording } from "./extract/found";
 import type { Option } from "./options/option";
-import { optionsOf } from "./rejections";
 import type { Claim } from "./records/claims";
+import { optionsOf } from "./rejections";
 import { claimsOn, type Written, writtenOn } from "./written";
 
 /**

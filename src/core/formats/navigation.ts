@@ -1,8 +1,8 @@
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
+import type { LineRange } from "../text/content";
 import { nextPassing, sieveFor } from "../text/token-sieve";
 import { tokensIn } from "../text/tokens";
-import type { LineRange } from "../text/content";
 import type { Outline, Passage, Section } from "./outline";
 
 /** A section and its ancestors, innermost first. */

@@ -1,9 +1,9 @@
+import type { Document } from "../decisions/catalog/document";
 import { REJECTION_WORDS } from "../decisions/options/cues";
 import { mayNameOption } from "../decisions/options/options";
 import { passageAt } from "../formats/navigation";
 import type { Outline, Passage } from "../formats/outline";
 import { tokensIn } from "../text/tokens";
-import type { Document } from "../decisions/catalog/document";
 import { type Hit, hitsWithin } from "./hits";
 import { coverageOf } from "./importance";
 import type { Inquiry } from "./search";

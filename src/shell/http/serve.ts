@@ -9,9 +9,9 @@ import { log, logBug } from "../process/log";
 import { isLoopback } from "../process/loopback";
 import { type Address, hostGuard, inUrlForm } from "./address";
 import { Admission } from "./admission";
+import { emptyGrants, faultInTokens, tokenPresented } from "./bearer-tokens";
 import { exchange } from "./exchange";
 import { refuse } from "./refusal";
-import { emptyGrants, faultInTokens, tokenPresented } from "./bearer-tokens";
 
 const TIMEOUTS = { requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
 /** Less than the ten seconds after which Docker kills. */

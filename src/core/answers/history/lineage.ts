@@ -1,5 +1,5 @@
-import type { Decision } from "../../decisions/decision";
 import { phaseOf } from "../../decisions/catalog/document";
+import type { Decision } from "../../decisions/decision";
 import type { Register } from "../../decisions/links/register";
 import type { Place } from "../../decisions/links/standing";
 import { type Part, partOfDecision } from "./parts";

@@ -1,10 +1,10 @@
+import { pattern } from "../../base/pattern";
 import type { Document } from "../../decisions/catalog/document";
 import { citedIn } from "../../decisions/links/finder";
 import { filledIn, withoutStruck } from "../../decisions/records/marked";
 import { referencesIn } from "../../decisions/records/references";
 import { repoHintAfter, repoHintBefore } from "../../decisions/records/repo-hints";
 import { ANY_VERB } from "../../decisions/records/verbs";
-import { pattern } from "../../base/pattern";
 import type { Passage } from "../../formats/outline";
 import { newlinesIn } from "../../text/clipping";
 import { type Breach, labelFor, type Linted, type LintRule } from "./rule";

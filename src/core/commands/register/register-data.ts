@@ -10,8 +10,8 @@ import { isDead, isInForce } from "../../decisions/status";
 import { clip } from "../../text/clipping";
 import type { Workspace } from "../../tree";
 import { exportedIn, lostIn } from "../export";
-import { affirmedIn } from "./spoken-for";
 import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
+import { affirmedIn } from "./spoken-for";
 
 /** An option is shown once, with the innermost decision that holds it. */
 function ownerOf({ start }: Option, document: Document): Decision | undefined {

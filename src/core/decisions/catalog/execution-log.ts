@@ -1,8 +1,8 @@
-import { type Content, wholeText } from "../../text/content";
 import { LIMITS } from "../../base/limits";
-import { upTo } from "../../base/pattern";
 import { memo } from "../../base/memo";
+import { upTo } from "../../base/pattern";
 import { field, parseJson, parseYaml, textField } from "../../base/structured";
+import { type Content, wholeText } from "../../text/content";
 
 interface Step {
   readonly phase: string;

@@ -1,12 +1,12 @@
 import type { Inline } from "../../formats/format";
 import type { Passage } from "../../formats/outline";
+import { bareHeading } from "../headings";
 import { decisionIdIn, recordIdIn } from "../ids";
+import { isTemplateHeading } from "../template-headings";
 import type { Wording } from "./found";
 import { afterId, titleOf } from "./naming";
 import { CHOICE_LABEL } from "./openers";
 import { joined, READ_BYTES, statementIn, statementOf, withoutNotice, withTopic } from "./statements";
-import { bareHeading } from "../headings";
-import { isTemplateHeading } from "../template-headings";
 
 /** The words of a decision that an item or a paragraph opens. */
 

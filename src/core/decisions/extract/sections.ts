@@ -2,11 +2,11 @@ import { memo } from "../../base/memo";
 import type { Section } from "../../formats/outline";
 import type { Document } from "../catalog/document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
+import { rulesIn } from "./convention-rules";
 import type { Found, Shape } from "./found";
 import { numberedHeading, numberedPart, unnumberedHeading } from "./headed-decisions";
 import { listedDecisions, type Listing, partsInBold } from "./listed-decisions";
 import { proposedChangeIn } from "./proposal";
-import { rulesIn } from "./convention-rules";
 import { rowDecision } from "./tabled-decisions";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */

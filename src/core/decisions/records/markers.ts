@@ -1,4 +1,4 @@
-import { parseYaml, field } from "../../base/structured";
+import { field, parseYaml } from "../../base/structured";
 import { resolvePath } from "../../layout/paths";
 import type { DeclaredFolder } from "../../layout/placement";
 

@@ -1,11 +1,11 @@
 import type { StoreFormat } from "../../layout/placement";
 import type { RepoTree } from "../../tree";
+import type { OutlinedFile } from "../catalog/document";
 import { readLumem } from "./lumem";
 import { readLuminaVault } from "./lumina-vault";
 import { readMemvault } from "./memvault";
 import { readMindvault } from "./mindvault";
 import type { Reading, StoreReader } from "./store-reader";
-import type { OutlinedFile } from "../catalog/document";
 
 const READERS: Record<StoreFormat, StoreReader> = {
   "lumina-vault": readLuminaVault,

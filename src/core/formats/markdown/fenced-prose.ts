@@ -1,5 +1,5 @@
 import { Kind } from "../../kernels";
-import { type Content, type LineRange, lineOf, textOf } from "../../text/content";
+import { type Content, lineOf, type LineRange, textOf } from "../../text/content";
 import { type Block, BlockTable, BlockWriter } from "../block-table";
 
 /** Some generators put all free text into `text` fences, so as not to have to escape it. There a fence is prose. */

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits";
-import { type Content, type LineRange, lineCount, lineOf, textOf } from "../../text/content";
+import { type Content, lineCount, lineOf, type LineRange, textOf } from "../../text/content";
 
 /** The first byte of YAML's `---` and of TOML's `+++`. */
 const RULE_BYTES = [45, 43];

@@ -1,11 +1,11 @@
 import type { Content } from "../../text/content";
 import type { Block } from "../block-table";
 import type { Format, Inline } from "../format";
-import { scanBlocks } from "./markdown-blocks";
 import { withFencedProse } from "./fenced-prose";
-import { frontMatterFields } from "./front-matter-fields";
 import { bodyStart } from "./front-matter";
+import { frontMatterFields } from "./front-matter-fields";
 import { readInline } from "./inline";
+import { scanBlocks } from "./markdown-blocks";
 import { INDENT_AND_QUOTES, nestedStatements } from "./structure";
 
 const HEADING_MARKS = /^\s*#+\s*|\s#+\s*$/g;

@@ -1,7 +1,7 @@
-import { head } from "../../text/clipping";
 import { LIMITS } from "../../base/limits";
-import { bestFirst, type Scored } from "../order";
+import { head } from "../../text/clipping";
 import { assuranceOf, MATCHES_CHECKED } from "../confidence";
+import { bestFirst, type Scored } from "../order";
 import { type Candidate, candidateOf, type Lead } from "../retrieve";
 import { type Inquiry, type Ranking, type Request, type Rescore, scoreAll } from "../search";
 import { statingOf, type Unit, unitOf } from "../unit";

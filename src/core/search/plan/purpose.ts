@@ -1,5 +1,5 @@
-import { anyOf, pattern } from "../../base/pattern";
 import { memo } from "../../base/memo";
+import { anyOf, pattern } from "../../base/pattern";
 import { tokensIn } from "../../text/tokens";
 import { type Precedent, tokensOf } from "./precedents";
 import type { Probe } from "./probe";

@@ -12,8 +12,8 @@ import { type Command, JSON_FLAG } from "../../terminal/command";
 import { idleExcludes } from "../../workspace/idle-excludes";
 import { lookThrough } from "../../workspace/look-through";
 import { Pace } from "../../workspace/pace";
-import { reportFindings } from "../report-findings";
 import { locatorFor, readRepos, sessionOf } from "../read-repos";
+import { reportFindings } from "../report-findings";
 
 function settingsFindings(settings: Settings): Finding[] {
   const { location, warnings, tokens } = settings;

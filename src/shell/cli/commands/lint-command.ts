@@ -12,8 +12,8 @@ import { readBytes } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
-import { annotateFindings, reportFindings } from "../report-findings";
 import { locatorFor, readRepos, reportProblem } from "../read-repos";
+import { annotateFindings, reportFindings } from "../report-findings";
 
 /** A string says what is wrong with the file. */
 function readBaseline(file: string): Baseline | string {

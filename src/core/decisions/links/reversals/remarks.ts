@@ -5,8 +5,8 @@ import type { Passage } from "../../../formats/outline";
 import { isReview, roleOf } from "../../headings";
 import type { Remark } from "./change";
 import { type Mention, mentionsIn } from "./mentions";
-import { columnNamesOver, type Run, runsOf } from "./text-runs";
 import { remarksInRun } from "./sentences-about";
+import { columnNamesOver, type Run, runsOf } from "./text-runs";
 import { verdictsInRun } from "./verdicts";
 
 /** All that a passage says has become of the decisions that it names. */
