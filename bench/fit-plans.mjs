@@ -21,7 +21,7 @@ const [FALSE_ALARMS, NEW_DOUBTED] = [0.035, 0.27];
 function isCited({ document, decision, option }, { evidence }) {
   const [start_line, end_line] = option
     ? [option.start, option.end]
-    : [decision.stating[0]?.start, decision.stating.at(-1)?.end];
+    : [decision.choicePassages[0]?.start, decision.choicePassages.at(-1)?.end];
   const entry = { repo_name: document.repoName, source_file: document.path, start_line, end_line };
   return evidence.some((place) => isIn(entry, place) && touches(entry, place.lines));
 }

@@ -1,7 +1,7 @@
 // What the fitting scripts need of the program's insides.
-export { snippetOf } from "../src/core/answers/snippet";
+export { snippetOf } from "../src/core/present/snippets";
 export { assuranceSignals, MATCHES_CHECKED } from "../src/core/search/confidence";
-export { default as fitted } from "../src/core/search/fitted.json";
+export { default as fitted } from "../src/core/search/weights.json";
 export { matchOf } from "../src/core/search/order";
 export { default as planWeights } from "../src/core/search/plan/plan-weights.json";
 export { planOf } from "../src/core/search/plan/points";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { logShowsDelivery } from "../../src/core/decisions/catalog/execution-log";
-import { dateIn } from "../../src/core/decisions/dates";
-import { adrFactsOf } from "../../src/core/decisions/records/facts";
-import { referencesIn } from "../../src/core/decisions/records/references";
-import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
-import { isDead, isInForce, STATUSES } from "../../src/core/decisions/status";
+import { adrFactsOf } from "../../src/core/extract/written";
+import { dateIn } from "../../src/core/language/dates";
+import { withoutRecordNumber } from "../../src/core/language/ids";
+import { referencesIn } from "../../src/core/language/references";
+import { isDead, isInForce, STATUSES } from "../../src/core/language/statuses";
+import { logShowsDelivery } from "../../src/core/register/catalog/execution-log";
 import { outline } from "./helpers";
 
 const factsOf = (markdown: string) => adrFactsOf(outline(markdown));
@@ -142,7 +142,7 @@ test.each([
   ["2 replicas", "2 replicas"],
   ["ADR format", "ADR format"],
   ["ADR-007", "ADR-007"],
-])("the title %j is %j", (title, bare) => expect(withoutAdrNumber(title)).toBe(bare));
+])("the title %j is %j", (title, bare) => expect(withoutRecordNumber(title)).toBe(bare));
 
 test.each([
   ["ADR-0054 and ADRs 12/13", [{ number: 54 }, { number: 12 }, { number: 13 }]],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasLore } from "../../src/core/decisions/catalog/catalog";
+import { recordOf } from "../../src/core/extract/decisions/decisions";
 import {
   bearsDecisions,
   CATEGORIES,
@@ -7,11 +7,17 @@ import {
   phaseOf,
   relevanceOf,
   RELEVANCES,
-} from "../../src/core/decisions/catalog/document";
-import { titleOf } from "../../src/core/decisions/catalog/feature-title";
-import { citedAdrs, dateOf, deliveryEvidenceOf, ownAdrs, phasesOf } from "../../src/core/decisions/catalog/features";
-import { recordOf } from "../../src/core/decisions/decisions";
-import { registerOf } from "../../src/core/decisions/links/register";
+} from "../../src/core/extract/document";
+import { hasLore } from "../../src/core/register/catalog/catalog";
+import {
+  citedAdrs,
+  deliveryEvidenceOf,
+  featureDateOf,
+  featureTitleOf,
+  ownAdrs,
+  phasesOf,
+} from "../../src/core/register/catalog/features";
+import { registerOf } from "../../src/core/register/register";
 import { adr, catalog, type Files, workspaceOf } from "./helpers";
 
 const CART = "docs/feature/cart";
@@ -230,7 +236,7 @@ describe("a feature", () => {
       "docs/feature/gift-cards/a.md": "# Meeting notes",
       "docs/evolution/gift-cards.md": `# ${evolution}`,
     });
-    expect(titleOf(features[0])).toBe(title);
+    expect(featureTitleOf(features[0])).toBe(title);
   });
 
   test("has its own ADRs, those that it cites, and the newest date among them", () => {
@@ -245,6 +251,6 @@ describe("a feature", () => {
     });
     expect(ownAdrs("Cart", repo.adrs).map(({ title }) => title)).toEqual(["Named", "In folder"]);
     expect(citedAdrs(repo.features[0], repo).map(({ title }) => title)).toEqual(["Twice", "Once"]);
-    expect(repo.features.map((feature) => dateOf(feature, repo))).toEqual(["2026-03-02", undefined]);
+    expect(repo.features.map((feature) => featureDateOf(feature, repo))).toEqual(["2026-03-02", undefined]);
   });
 });

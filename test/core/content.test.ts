@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineCount, lineOf, wholeText } from "../../src/core/text/content";
+import { lineCount, lineOf, wholeText } from "../../src/core/document/text/content";
 import { content } from "./helpers";
 
 test.each([

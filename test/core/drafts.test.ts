@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { draftAdr } from "../../src/core/commands/draft/draft";
-import { recordOf } from "../../src/core/decisions/decisions";
-import { registerOf } from "../../src/core/decisions/links/register";
+import { recordOf } from "../../src/core/extract/decisions/decisions";
+import { registerOf } from "../../src/core/register/register";
 import { catalog, type Files, workspaceOf } from "./helpers";
 import { findingsIn } from "./linting";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { headerOf } from "../../src/core/formats/navigation";
-import { lineCount } from "../../src/core/text/content";
+import { headerOf } from "../../src/core/document/navigation";
+import { lineCount } from "../../src/core/document/text/content";
 import { fuzzing, outline } from "./helpers";
 
 const COMMON = ["", "", "", "Some more words here.", "**a** `b` *c", "* a", "- b", "1. c", "----", "====", "日本"];
@@ -40,7 +40,7 @@ test.each(Object.entries(LINES))("any lines of %s can be read, in order and in r
         const above = kind === "heading" ? section.parent : section;
         expect(file.blocks.headingAbove(index)).toBe(above?.level ? above.passages[0].index : -1);
         expect(passage.marks.every((mark) => mark.at <= mark.end && mark.end <= passage.text.length)).toBe(true);
-        expectWithin(passage, passage.statements);
+        expectWithin(passage, passage.prose);
         if (kind === "row") expect(headerOf(passage).kind).toBe("table-header");
       }
       const windows = outline(`\ufeff${saved.replaceAll("\n", "\r\n")}`, path);

@@ -1,11 +1,11 @@
-import { isProblem } from "../../src/core/answers/problem";
-import { catalogOf } from "../../src/core/decisions/catalog/catalog";
-import { outlineOf } from "../../src/core/formats/outline";
-import { contentOf } from "../../src/core/text/content";
-import { parseArguments } from "../../src/core/tools/arguments";
+import { isProblem } from "../../src/core/base/problem";
+import { outlineOf } from "../../src/core/document/outline";
+import { contentOf } from "../../src/core/document/text/content";
+import type { RepoTree, Workspace } from "../../src/core/document/tree";
+import { catalogOf } from "../../src/core/register/catalog/catalog";
 import { budgetFor, failure, respond } from "../../src/core/tools/respond";
+import { parseArguments } from "../../src/core/tools/tool";
 import { TOOLS } from "../../src/core/tools/tools";
-import type { RepoTree, Workspace } from "../../src/core/tree";
 
 export type Files = Record<string, string | Uint8Array>;
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { focusOn } from "../../src/core/answers/focus";
 import { LIMITS } from "../../src/core/base/limits";
-import { passageFinder, passageTester } from "../../src/core/formats/navigation";
-import { mentionsIn } from "../../src/core/search/hits";
+import { passageFinder, passageTester } from "../../src/core/document/navigation";
+import { focusOn } from "../../src/core/present/excerpt";
+import { hitsInDocuments } from "../../src/core/search/hits";
 import { queryOf } from "../../src/core/search/query";
 import { catalog, outline } from "./helpers";
 
 describe("a word that is used without end", () => {
   test("leaves room for a rare one behind it", () => {
     const { documents } = catalog({ "docs/grid.md": `${"x ".repeat(2 * LIMITS.hitsInDocument)}\n\nquokka\n` });
-    const [{ inText }] = mentionsIn(queryOf("x quokka"), documents);
+    const [{ inText }] = hitsInDocuments(queryOf("x quokka"), documents);
     expect(inText.length).toBe(LIMITS.hitsInDocument + LIMITS.furtherHitsOfAWord + 1);
     expect(inText.at(-1)).toMatchObject({ passage: 1, form: { terms: [1] } });
   });

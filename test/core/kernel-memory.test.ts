@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { tokenize } from "../../src/core/formats/text-index";
-import { lineCount } from "../../src/core/text/content";
-import { tokensIn } from "../../src/core/text/tokens";
+import { lineCount } from "../../src/core/document/text/content";
+import { tokenize } from "../../src/core/document/text/token-index";
+import { tokensIn } from "../../src/core/document/text/tokens";
 import { outline } from "./helpers";
 
 test("a file larger than the kernels' memories is read whole, and so is the next", () => {

@@ -1,11 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tokenize } from "../../src/core/formats/text-index";
-import { textOf } from "../../src/core/text/content";
-import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
-import { survey } from "../../src/core/text/survey";
-import { tokensIn } from "../../src/core/text/tokens";
+import { survey, textOf } from "../../src/core/document/text/content";
+import { SIGNS_OF_SECRETS } from "../../src/core/document/text/secrets";
+import { tokenize } from "../../src/core/document/text/token-index";
+import { tokensIn } from "../../src/core/document/text/tokens";
 import { fuzzing, outline } from "./helpers";
 
 // Each kernel is held to a plain way of doing the same. The texts are long enough to cross its 64-byte steps.

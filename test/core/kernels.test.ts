@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { tokenize } from "../../src/core/formats/text-index";
-import { SIGNS_OF_SECRETS } from "../../src/core/text/secrets/secrets";
-import { survey } from "../../src/core/text/survey";
-import { tokensIn } from "../../src/core/text/tokens";
+import { survey } from "../../src/core/document/text/content";
+import { SIGNS_OF_SECRETS } from "../../src/core/document/text/secrets";
+import { tokenize } from "../../src/core/document/text/token-index";
+import { tokensIn } from "../../src/core/document/text/tokens";
 import { outline } from "./helpers";
 
 const encode = (text) => new TextEncoder().encode(text);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { foldersDeclaredIn, MARKERS } from "../../src/core/decisions/records/markers";
-import { relativePath, resolvePath, stemOf } from "../../src/core/layout/paths";
-import type { Layout } from "../../src/core/layout/placement";
-import { covers, isForeignFolder, isPrivatePath, reachOf } from "../../src/core/layout/reach";
-import { classify } from "../../src/core/layout/rules";
-import { byPhase, type Phase } from "../../src/core/layout/waves";
+import { foldersDeclaredIn, MARKERS } from "../../src/core/document/layout/markers";
+import { relativePath, resolvePath, stemOf } from "../../src/core/document/layout/paths";
+import { byPhase, type Layout, type Phase } from "../../src/core/document/layout/placement";
+import { covers, isForeignFolder, isPrivatePath, reachOf } from "../../src/core/document/layout/reach";
+import { classify } from "../../src/core/document/layout/rules";
 
 const layoutWith = (more: Partial<Layout> = {}): Layout => ({ docsFolder: "docs", declaredFolders: [], ...more });
 const declaring = (...paths: string[]) => ({

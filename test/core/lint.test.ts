@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { baselineIn, beyond } from "../../src/core/commands/lint/baseline";
+import { baselineIn, beyond } from "../../src/core/commands/lint/lint";
 import { adr, type Files, treeOf } from "./helpers";
 import { findingsIn } from "./linting";
 

@@ -1,6 +1,6 @@
 import { LINT_RULES, lintRepo, pathsToLookFor } from "../../src/core/commands/lint/lint";
-import { catalogOf } from "../../src/core/decisions/catalog/catalog";
-import { registerOf } from "../../src/core/decisions/links/register";
+import { catalogOf } from "../../src/core/register/catalog/catalog";
+import { registerOf } from "../../src/core/register/register";
 import { type Files, treeOf, workspaceOf } from "./helpers";
 
 export function findingsIn(files: Files, alsoOnDisk: string[] = [], siblings = []) {

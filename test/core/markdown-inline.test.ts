@@ -46,7 +46,7 @@ test.each([
 test("a link in a cell or a nested item finds its definition", () => {
   const [, row, item] = outline("| A |\n|-|\n| [b][c] |\n\n- [d][c]\n  - [e][c]\n\n[c]: x.md").passages;
   expect(row.cells[0].marks).toMatchObject([{ target: "x.md" }]);
-  expect(item.statements).toMatchObject([{ text: "d", children: [{ text: "e" }] }]);
+  expect(item.prose).toMatchObject([{ text: "d", children: [{ text: "e" }] }]);
 });
 
 test("ordinary markup gives the text and the lead that remark does", () => {

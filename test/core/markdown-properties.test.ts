@@ -3,7 +3,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
-import { lineCount, lineOf, wholeText } from "../../src/core/text/content";
+import { lineCount, lineOf, wholeText } from "../../src/core/document/text/content";
 import { fuzzing, outline } from "./helpers";
 
 const PREFIXES = ["", "", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "* ", "1. ", "-\t", "  - ", "> - "];

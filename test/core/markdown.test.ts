@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { clip, head } from "../../src/core/base/strings";
 import { field, parseJson, parseYaml, textField } from "../../src/core/base/structured";
-import { frontMatterRange } from "../../src/core/formats/markdown/front-matter";
-import { cellsOf } from "../../src/core/formats/markdown/markdown";
-import { plainText } from "../../src/core/formats/markdown/plain-text";
-import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/formats/navigation";
-import { clip, head } from "../../src/core/text/clipping";
-import { decodeText, looksBinary } from "../../src/core/text/encoding";
+import { frontMatterRange } from "../../src/core/document/formats/front-matter";
+import { cellsOf } from "../../src/core/document/formats/markdown";
+import { plainText } from "../../src/core/document/formats/markdown-inline";
+import { headerOf, subtreeOf, trailOf, treeRange } from "../../src/core/document/navigation";
+import { decodeText, looksBinary } from "../../src/core/document/text/encoding";
 import { outline } from "./helpers";
 import { readerOf } from "./outline-helpers";
 

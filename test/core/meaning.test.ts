@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { comparing, textsComparedBy } from "../../src/core/search/meaning/likeness";
-import { decisionsIfFew, reweighed } from "../../src/core/search/meaning/reweighing";
+import { decisionsIfFew, reweighed } from "../../src/core/search/meaning/meaning";
+import { comparing, textsComparedBy } from "../../src/core/search/meaning/vectors";
 import { resolveConcern } from "../../src/core/tools/resolve-concern";
 import { respond } from "../../src/core/tools/respond";
 import { conceptsIn } from "./concepts";

@@ -21,7 +21,7 @@ export function readerOf(path: string) {
         [kind, passage.text.slice(at, end), target].join(" ").trim(),
       );
     },
-    statementsIn: (text: string) => prose(text).flatMap(({ statements }) => statements.map(tree)),
+    statementsIn: (text: string) => prose(text).flatMap(({ prose: statements }) => statements.map(tree)),
     rowsIn: (text: string) => prose(text).map(({ cells }) => cells.map((cell) => cell.text)),
     fieldsIn: (text: string) => Object.fromEntries(outline(text, path).fields),
   };

@@ -1,8 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { layoutsOf, uncoveredFinding } from "../../src/core/commands/health";
-import { isWorthALook, placesIn, sampleFolderHiding } from "../../src/core/commands/uncovered";
-import { covers, EVERYWHERE, globFor, leadsOn, namesSought, past, reachOf } from "../../src/core/layout/reach";
-import { classify } from "../../src/core/layout/rules";
+import {
+  isWorthALook,
+  layoutsOf,
+  placesIn,
+  sampleFolderHiding,
+  uncoveredFinding,
+} from "../../src/core/commands/doctor";
+import { covers, EVERYWHERE, globFor, leadsOn, namesSought, past, reachOf } from "../../src/core/document/layout/reach";
+import { classify } from "../../src/core/document/layout/rules";
 import { adr, call, catalog, resolve, treeOf, workspaceOf } from "./helpers";
 
 const layoutWith = (more = {}) => ({ docsFolder: "docs", declaredFolders: [], ...more });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { dateIn } from "../../src/core/decisions/dates";
-import { decisionsIn } from "../../src/core/decisions/decisions";
-import { registerOf } from "../../src/core/decisions/links/register";
-import { withoutAdrNumber } from "../../src/core/decisions/records/titles";
-import { statusIn } from "../../src/core/decisions/status";
+import { decisionsIn } from "../../src/core/extract/decisions/decisions";
+import { dateIn } from "../../src/core/language/dates";
+import { withoutRecordNumber } from "../../src/core/language/ids";
+import { statusIn } from "../../src/core/language/statuses";
+import { registerOf } from "../../src/core/register/register";
 import { catalog, type Files, workspaceOf } from "./helpers";
 
 /** The first decision of the first file. */
@@ -115,7 +115,7 @@ test.each([
 ])("the date in %j is %s", (text, date) => expect(dateIn(text)).toBe(date));
 
 test.each(["SHA-256 everywhere", "RFCs are public", "ADR tooling 2 ways"])("%j has no number", (title) =>
-  expect(withoutAdrNumber(title)).toBe(title),
+  expect(withoutRecordNumber(title)).toBe(title),
 );
 
 test("a title is as it was written", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { registerData } from "../../src/core/commands/register/register-data";
-import { registerHtml } from "../../src/core/commands/register/register-html";
+import { registerData, registerHtml } from "../../src/core/commands/html-export";
 import { affirmedIn } from "../../src/core/commands/register/spoken-for";
 import { adr, type Files, treeOf, workspaceOf } from "./helpers";
 

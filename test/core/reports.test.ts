@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/commands/health";
-import { AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS } from "../../src/core/tools/guidance/instructions";
-import { PROMPTS } from "../../src/core/tools/guidance/prompts";
+import { healthOf, layoutsOf, unreachableFinding } from "../../src/core/commands/doctor";
+import { AGENT_INSTRUCTIONS, PROMPTS, SERVER_INSTRUCTIONS } from "../../src/core/tools/guidance";
 import { catalog, type Files } from "./helpers";
 
 const ORDER_OF_USE = /list_concerns.*resolve_concern.*query_context/s;

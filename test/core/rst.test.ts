@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { headerOf } from "../../src/core/formats/navigation";
+import { headerOf } from "../../src/core/document/navigation";
 import { outline } from "./helpers";
 import { readerOf } from "./outline-helpers";
 

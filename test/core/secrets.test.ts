@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { wholeText } from "../../src/core/text/content";
-import { maskSecrets } from "../../src/core/text/secrets/secrets";
+import { wholeText } from "../../src/core/document/text/content";
+import { maskSecrets } from "../../src/core/document/text/secrets";
 import { content, fuzzing, resolve } from "./helpers";
 
 // Everything is put together at run time, so that no secret scanner trips on this file.

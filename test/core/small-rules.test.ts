@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { RST_SYNTAX } from "../../src/core/commands/draft/syntax";
-import { adrFactsOf } from "../../src/core/decisions/records/facts";
-import { hasNoEnd, leadsOn, namedFolders, past, reachOf } from "../../src/core/layout/reach";
-import { isStandIn } from "../../src/core/text/secrets/values";
+import { RST_SYNTAX } from "../../src/core/commands/draft/conventions";
+import { hasNoEnd, leadsOn, namedFolders, past, reachOf } from "../../src/core/document/layout/reach";
+import { isStandIn } from "../../src/core/document/text/secret-values";
+import { adrFactsOf } from "../../src/core/extract/written";
 import { adr, outline } from "./helpers";
 
 describe("an include", () => {

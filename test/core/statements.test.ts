@@ -3,7 +3,7 @@ import { outline } from "./helpers";
 
 const read = (markdown) => {
   const file = outline(markdown);
-  return file.passages.at(-1).statements.map(({ text, lead }) => [text, lead]);
+  return file.passages.at(-1).prose.map(({ text, lead }) => [text, lead]);
 };
 
 test.each([

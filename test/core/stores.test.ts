@@ -4,7 +4,7 @@ import { catalog, type Files, resolve, treeOf, workspaceOf } from "./helpers";
 const store = (format: string | undefined, files: Files, trustLevel = 0) =>
   catalog(files, { layout: { format }, trustLevel });
 const entriesIn = ({ documents }: ReturnType<typeof store>) =>
-  documents.flatMap(({ entries = [] }) =>
+  documents.flatMap(({ memories: entries = [] }) =>
     entries.map(({ start, end, date = "undated", title }) => `${start}-${end} ${date} ${title}`),
   );
 const search = (format: string, files: Files, concern: string) =>

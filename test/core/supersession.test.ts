@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { catalogOf } from "../../src/core/decisions/catalog/catalog";
-import { decisionsIn } from "../../src/core/decisions/decisions";
-import { registerOf } from "../../src/core/decisions/links/register";
-import { claimsOfRecord } from "../../src/core/decisions/records/record-claims";
+import { decisionsIn } from "../../src/core/extract/decisions/decisions";
+import { catalogOf } from "../../src/core/register/catalog/catalog";
+import { claimsOfRecord } from "../../src/core/register/old/record-claims";
+import { registerOf } from "../../src/core/register/register";
 import { adr, type Files, outline, resolve, treeOf, workspaceOf } from "./helpers";
 
 describe("what an ADR claims", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bodyStart } from "../../src/core/formats/markdown/front-matter";
-import { wholeText } from "../../src/core/text/content";
+import { bodyStart } from "../../src/core/document/formats/front-matter";
+import { wholeText } from "../../src/core/document/text/content";
 import { call, fuzzing, pages, treeOf, workspaceOf } from "./helpers";
 
 const word = fc.constantFrom(

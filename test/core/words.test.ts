@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { matchesIn } from "../../src/core/base/pattern";
-import { termsOf } from "../../src/core/search/concern";
+import { tokensIn, wordsIn } from "../../src/core/document/text/tokens";
 import { includesWhole } from "../../src/core/search/query";
-import { tokensIn, wordsIn } from "../../src/core/text/tokens";
+import { termsOf } from "../../src/core/search/terms";
 import { outline } from "./helpers";
 
 test.each([

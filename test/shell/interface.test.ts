@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import schema from "../../lore-mcp.schema.json";
-import { ERROR_CODES } from "../../src/core/answers/problem";
+import { ERROR_CODES } from "../../src/core/base/problem";
 import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { COMMANDS } from "../../src/shell/cli/commands/commands";
 import { TOOL_COMMANDS } from "../../src/shell/cli/commands/tool-commands";

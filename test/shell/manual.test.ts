@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { ERROR_CODES } from "../../src/core/answers/problem";
+import { ERROR_CODES } from "../../src/core/base/problem";
 import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { TOOLS } from "../../src/core/tools/tools";
 import { COMMANDS } from "../../src/shell/cli/commands/commands";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { registerData } from "../../src/core/commands/register/register-data";
+import { registerData } from "../../src/core/commands/html-export";
 import { chainOf } from "../../src/shell/page/model/chain";
 import { collectionOf } from "../../src/shell/page/model/entries";
 import { periodOf, periodsFor } from "../../src/shell/page/model/periods";

@@ -1,16 +1,14 @@
-import { largestPassing } from "../answers/budget";
-import { newestFeatures, repoDecisionsOf } from "../answers/recency";
-import { canBeListed } from "../answers/topics/whole-titles";
 import { interleave } from "../base/collections";
-import { type Catalog, catalogOf, type Feature } from "../decisions/catalog/catalog";
-import { bearsDecisions } from "../decisions/catalog/document";
-import type { Decision } from "../decisions/decision";
-import { decisionsIn } from "../decisions/decisions";
-import { type Register, registerOf } from "../decisions/links/register";
-import { isInForce } from "../decisions/status";
-import { clip } from "../text/clipping";
-import { counted } from "../text/wording";
-import type { RepoTree, Workspace } from "../tree";
+import { clip, counted } from "../base/strings";
+import type { RepoTree, Workspace } from "../document/tree";
+import { type Decision, decisionsIn } from "../extract/decisions/decisions";
+import { bearsDecisions } from "../extract/document";
+import { isInForce } from "../language/statuses";
+import { largestPassing } from "../present/budget";
+import { canBeListed } from "../present/topics/topics";
+import { type Catalog, catalogOf, type Feature } from "../register/catalog/catalog";
+import { newestFeatures, repoDecisionsOf } from "../register/recency";
+import { type Register, registerOf } from "../register/register";
 
 const MOST_BYTES = 4000;
 const OF_EACH_REPO = 8;

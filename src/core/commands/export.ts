@@ -1,30 +1,28 @@
-import { unlessEmpty } from "../answers/budget";
-import { type PlaceView, placeView } from "../answers/citation";
-import { catalogOf } from "../decisions/catalog/catalog";
-import { bearsDecisions, type Category, categoryOf, type Document } from "../decisions/catalog/document";
-import type { Decision } from "../decisions/decision";
-import { decisionsIn, recordOf } from "../decisions/decisions";
-import { type Register, registerOf } from "../decisions/links/register";
-import type { Option, Verdict } from "../decisions/options/option";
-import { type Extraction, rejectedIn } from "../decisions/options/options";
-import type { Status } from "../decisions/status";
-import { clip } from "../text/clipping";
-import { counted } from "../text/wording";
+import { clip, counted } from "../base/strings";
+import type { Workspace } from "../document/tree";
+import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
+import { bearsDecisions, type Category, categoryOf, type Document } from "../extract/document";
+import type { Option, Verdict } from "../extract/options/option";
+import { type Extraction, rejectedIn } from "../extract/options/options";
+import type { Status } from "../language/statuses";
+import { unlessEmpty } from "../present/budget";
+import { type PlaceView, placeView } from "../present/citation";
+import { catalogOf } from "../register/catalog/catalog";
+import { type Register, registerOf } from "../register/register";
 import { readingWarnings } from "../tools/unread";
-import type { Workspace } from "../tree";
 
-interface Lines {
+interface LineFields {
   readonly start_line: number;
   readonly end_line: number;
 }
 
-interface ExportedOption extends Lines {
+interface ExportedOption extends LineFields {
   readonly name: string;
   readonly verdict: Verdict;
   readonly reason: string;
 }
 
-interface ExportedDecision extends Lines {
+interface ExportedDecision extends LineFields {
   readonly id?: string | undefined;
   readonly title: string;
   readonly statement: string;
@@ -57,7 +55,7 @@ const MOST_REFUSALS = 10;
 
 /** The decision that is all of a document: a record, or a store's file of one card. */
 function wholeOf(document: Document): Decision | undefined {
-  return document.entries?.length === 1 ? decisionsIn(document)[0] : recordOf(document);
+  return document.memories?.length === 1 ? decisionsIn(document)[0] : recordOf(document);
 }
 
 /** Every option once, also those that stand in no decision. */

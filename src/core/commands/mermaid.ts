@@ -1,10 +1,9 @@
 import { groupBy } from "../base/collections";
-import type { Decision } from "../decisions/decision";
-import { decisionsIn } from "../decisions/decisions";
-import { type Register, registerOf } from "../decisions/links/register";
-import type { Place } from "../decisions/links/standing";
-import { clip } from "../text/clipping";
-import type { Workspace } from "../tree";
+import { clip } from "../base/strings";
+import type { Workspace } from "../document/tree";
+import { type Decision, decisionsIn } from "../extract/decisions/decisions";
+import { type Register, registerOf } from "../register/register";
+import type { Place } from "../register/standing";
 import { exportedIn } from "./export";
 
 // Mermaid takes any line that holds "direction LR" for a statement, even within quotes.

@@ -1,12 +1,13 @@
 import { sum } from "../base/collections";
-import { isFraming } from "./concern";
-import fitted from "./fitted.json";
-import { weigh } from "./order";
+import { type LineRange, overlaps } from "../document/text/content";
+import { Tally } from "./bm25";
+import { type Match, weigh } from "./order";
 import type { Query } from "./query";
 import { type Candidate, wholeScoreOf } from "./retrieve";
 import type { Inquiry, Ranking } from "./search";
 import { fieldsOf, type Signals } from "./signals";
-import { Tally } from "./tally";
+import { isFraming, type Term } from "./terms";
+import fitted from "./weights.json";
 
 /** Whether a match is about the concern, rather than a place where its words happen to meet. */
 
@@ -55,3 +56,22 @@ export function assuranceOf(inquiry: Inquiry, candidate: Candidate | undefined):
 /** Whether one of the matches that a first page shows is about the concern. */
 export const isConfident = (ranking: Ranking): boolean =>
   ranking.matches.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(ranking, candidate) > 0);
+
+/**
+ * The words of the concern that some document has and a match's lines and title lack, so that a partial match says
+ * it is one. A successor is shown for what it replaced, whatever its words.
+ */
+export function missingTerms(
+  { query, importance }: Inquiry,
+  { candidate }: Match,
+  lines: readonly LineRange[],
+): Term[] {
+  if (!candidate) return [];
+  const { document, mentions } = candidate;
+  const shown = mentions.inText.filter(({ passage }) =>
+    lines.some((range) => overlaps(range, document.outline.blocks.at(passage))),
+  );
+  const hits = [shown, fieldsOf(candidate).headings, mentions.inLabel, mentions.inRepoName].flat();
+  const present = new Set(hits.flatMap(({ form }) => form.terms));
+  return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));
+}

@@ -1,9 +1,9 @@
 import { groupBy } from "../base/collections";
+import type { Unit } from "../register/unit";
 import { assuranceOf } from "./confidence";
 import { bestFirst, type Match, order } from "./order";
 import { retrieve } from "./retrieve";
-import { type Inquiry, type Ranking, type Request, type Rescore, scoreAll } from "./search";
-import type { Unit } from "./unit";
+import { type Inquiry, type Ranking, type Rescore, scoreAll, type SearchRequest } from "./search";
 
 const CANDIDATES_IN_A_REPO = 16;
 /** A repo's best match stands alone, with no rival to be judged against, so less assurance will do than for `high`. */
@@ -25,8 +25,8 @@ export const withoutTheRepos = (concern: string): string =>
   );
 
 /** The best match of each repo that has one. */
-export function bestOfEachRepo(inquiry: Inquiry, isWanted: Request["isWanted"], rescore?: Rescore): Ranking {
-  const repos = [...groupBy(inquiry.leads, ({ mentions }) => mentions.document.repoName)];
+export function bestOfEachRepo(inquiry: Inquiry, isWanted: SearchRequest["isWanted"], rescore?: Rescore): Ranking {
+  const repos = [...groupBy(inquiry.scoredPassages, ({ mentions }) => mentions.document.repoName)];
   const matches = repos.flatMap(([repoName, leads]): Match[] => {
     const { candidates } = retrieve(leads, CANDIDATES_IN_A_REPO, isWanted);
     const scored = scoreAll(inquiry, candidates).map(({ candidate, score }) => ({

@@ -1,15 +1,15 @@
 import picomatch from "picomatch/posix";
 import { uniqueBy } from "../base/collections";
-import type { Document } from "../decisions/catalog/document";
-import { decisionsIn, recordOf } from "../decisions/decisions";
-import { isDead } from "../decisions/status";
-import { fileNameOf, folderOf, isInside } from "../layout/paths";
-import { textOf } from "../text/content";
+import { fileNameOf, folderOf, isInside } from "../document/layout/paths";
+import { textOf } from "../document/text/content";
+import { decisionsIn, recordOf } from "../extract/decisions/decisions";
+import type { Document } from "../extract/document";
+import { isDead } from "../language/statuses";
+import { leadingUnitOf, type Unit, unitOf } from "../register/unit";
 import { type Match, order } from "./order";
 import { includesWhole } from "./query";
-import { type Lead, retrieve } from "./retrieve";
-import { type Inquiry, type Ranking, type Request, scoreAll } from "./search";
-import { leadingUnitOf, type Unit, unitOf } from "./unit";
+import { retrieve, type ScoredPassage } from "./retrieve";
+import { type Inquiry, type Ranking, scoreAll, type SearchRequest } from "./search";
 
 /** The decisions that govern a file: those whose globs cover it, then those that name it, its base name or its folder. */
 
@@ -77,15 +77,15 @@ function namings(path: string): ((text: string) => boolean)[] {
 }
 
 /** Undefined when nothing governs it, which leaves the path to be searched for as words. */
-export function governing(inquiry: Inquiry, path: string, isWanted: Request["isWanted"]): Ranking | undefined {
-  const { documents, leads, register } = inquiry;
+export function governing(inquiry: Inquiry, path: string, isWanted: SearchRequest["isWanted"]): Ranking | undefined {
+  const { documents, scoredPassages: leads, register } = inquiry;
   const isOver = ({ decision }: Unit): number => Number(isDead(decision && register.standingOf(decision).status));
   const covering = documents
     .flatMap((document) => coveringIn(document, path))
     .filter((unit) => isWanted?.(unit) !== false)
     .sort((a, b) => isOver(a) - isOver(b))
     .map((unit): Match => ({ ...unit, candidate: undefined, score: 0, restatements: [] }));
-  const textAt = ({ mentions: { document }, passage }: Lead): string =>
+  const textAt = ({ mentions: { document }, passage }: ScoredPassage): string =>
     passage < 0 ? "" : textOf(document.outline, document.outline.blocks.at(passage), PASSAGE_BYTES);
   const naming = namings(path).flatMap((names) => {
     const { candidates } = retrieve(

@@ -1,12 +1,31 @@
 import { countWhile, groupBy } from "../base/collections";
 import { LIMITS } from "../base/limits";
-import type { Document } from "../decisions/catalog/document";
-import { passageAt } from "../formats/navigation";
-import { textOf } from "../text/content";
-import { nextPassing } from "../text/token-sieve";
-import { tokensIn } from "../text/tokens";
-import { labelTextOf, labelTokensOf } from "./document-index";
-import type { Form, Lookup } from "./query";
+import { memo } from "../base/memo";
+import { passageAt } from "../document/navigation";
+import { textOf } from "../document/text/content";
+import { tokenize } from "../document/text/token-index";
+import { nextPassing, tokensIn } from "../document/text/tokens";
+import type { RepoTree } from "../document/tree";
+import type { Document } from "../extract/document";
+import { catalogOf } from "../register/catalog/catalog";
+import type { Form, FormIndex } from "./query";
+
+/** What a document is about by its own account: title, keywords, feature, and a record's name and id. */
+export const labelTextOf = memo(
+  ({ title, keywords, featureId = "", placement: { recordName = "", recordId = "" } }: Document): string =>
+    [title, keywords, featureId, recordName, /^\d+[a-z]?$/.test(recordId) ? `ADR-${recordId}` : ""].join(" \n "),
+);
+
+export const labelTokensOf = memo((document: Document) => tokenize(labelTextOf(document)));
+
+const indexed = new WeakSet<RepoTree>();
+
+export function* indexing(repos: readonly RepoTree[]): Generator<string> {
+  for (const tree of repos.filter((each) => !indexed.has(each))) {
+    for (const { outline } of catalogOf(tree).documents) if (outline.index) yield tree.name;
+    indexed.add(tree);
+  }
+}
 
 /** A mention of a form: its position among the document's tokens, and the index of its passage. */
 export interface Hit {
@@ -16,7 +35,7 @@ export interface Hit {
 }
 
 /** The hits in a document. */
-export interface Mentions {
+export interface DocumentHits {
   readonly document: Document;
   /** In the order of the text. */
   readonly inText: readonly Hit[];
@@ -36,7 +55,7 @@ function continuesAt(tokens: Int32Array, position: number, limit: number, form: 
 
 /** Past `plenty` hits, a form gets only a few more. So a rare word is still found among millions of a common one. */
 export function scan(
-  { sieve, formsByFirstToken }: Lookup,
+  { sieve, formsByFirstToken }: FormIndex,
   tokens: Int32Array,
   passageEnds: Int32Array,
   plenty = Infinity,
@@ -80,16 +99,16 @@ function confirmed(hits: readonly Hit[], textOfPassage: (index: number) => strin
 const ONE_PASSAGE = new Int32Array(0);
 
 export const hitsInText = (
-  lookup: Lookup,
+  lookup: FormIndex,
   text: string,
   tokens: Int32Array = new Int32Array(tokensIn(text)),
 ): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
 
-const hitsInLabel = (lookup: Lookup, document: Document): readonly Hit[] =>
+const hitsInLabel = (lookup: FormIndex, document: Document): readonly Hit[] =>
   confirmed(scan(lookup, labelTokensOf(document), ONE_PASSAGE), () => labelTextOf(document));
 
-export function mentionsIn(lookup: Lookup, documents: readonly Document[]): Mentions[] {
-  const mentions: Mentions[] = [];
+export function hitsInDocuments(lookup: FormIndex, documents: readonly Document[]): DocumentHits[] {
+  const mentions: DocumentHits[] = [];
   for (const [repoName, own] of groupBy(documents, (document) => document.repoName)) {
     const inRepoName = hitsInText(lookup, repoName);
     for (const document of own) {

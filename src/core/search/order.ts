@@ -1,11 +1,11 @@
-import type { Register } from "../decisions/links/register";
-import type { Place } from "../decisions/links/standing";
-import { isDead } from "../decisions/status";
-import fitted from "./fitted.json";
-import { authorityOf, restates } from "./restatements";
+import { isDead } from "../language/statuses";
+import type { Register } from "../register/register";
+import { authorityOf, restates } from "../register/sameness";
+import type { Place } from "../register/standing";
+import { type Unit, unitAt, unitOf } from "../register/unit";
 import type { Candidate } from "./retrieve";
 import type { Signals } from "./signals";
-import { type Unit, unitAt, unitOf } from "./unit";
+import fitted from "./weights.json";
 
 /** Turns scored candidates into matches: one for each decision, those in force before those that are not. */
 

@@ -1,11 +1,36 @@
 import { groupBy, uniqueBy } from "../base/collections";
-import { type Sieve, sieveFor } from "../text/token-sieve";
-import { tokenOf, tokensIn, wordsIn } from "../text/tokens";
-import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./concern";
-import { PRODUCTS } from "./products";
-import { STOP_WORDS } from "./stop-words";
-import { keyOf, productsByKind, type SynonymGroups, thesaurusOf } from "./synonyms";
-import { VOCABULARY } from "./vocabulary";
+import { memo } from "../base/memo";
+import { type Sieve, sieveFor, tokenOf, tokensIn, wordsIn } from "../document/text/tokens";
+import { STOP_WORDS } from "../language/stop-words";
+import { PRODUCTS, VOCABULARY } from "../language/vocabulary";
+import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./terms";
+
+export type SynonymGroups = readonly (readonly string[])[];
+
+/** For a phrase's tokens, joined with commas, the other phrases of every group that holds it. */
+export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> => {
+  const members = groups.flatMap((group) => group.map((phrase) => ({ phrase, group })));
+  const byKey = groupBy(members, ({ phrase }) => thesaurusKeyOf(phrase));
+  return new Map(
+    [...byKey].map(([key, own]) => [
+      key,
+      own.flatMap(({ phrase, group }) => group.filter((other) => other !== phrase)),
+    ]),
+  );
+});
+
+/** The same, from the name of a kind to its products. */
+export const productsByKind = memo(
+  (products: Readonly<Record<string, string>>): Map<string, string[]> =>
+    new Map(
+      Object.entries(products).flatMap(([kinds, names]) =>
+        kinds.split(", ").map((kind) => [thesaurusKeyOf(kind), names.split(/,\s+/)]),
+      ),
+    ),
+);
+
+/** The symbols stay in the key, so that "c#" and "c++" do not share synonyms. */
+export const thesaurusKeyOf = (phrase: string): string => tokensIn(phrase).join() + phrase.replace(/[^+#]/g, "");
 
 /** A run of tokens that counts as a mention of one or more terms. */
 export interface Form {
@@ -18,13 +43,13 @@ export interface Form {
 }
 
 /** Forms, arranged for finding them in a stream of tokens. */
-export interface Lookup {
+export interface FormIndex {
   readonly formsByFirstToken: ReadonlyMap<number | undefined, readonly Form[]>;
   /** For each form's first token. */
   readonly sieve: Sieve;
 }
 
-export interface Query extends Lookup {
+export interface Query extends FormIndex {
   readonly concern: string;
   readonly terms: readonly Term[];
   /** The caller's other words. A form counts them on from the last of `terms`. */
@@ -32,7 +57,7 @@ export interface Query extends Lookup {
   readonly forms: readonly Form[];
 }
 
-export function lookupOf(forms: readonly Form[]): Lookup {
+export function formIndexOf(forms: readonly Form[]): FormIndex {
   const formsByFirstToken = groupBy(forms, ({ tokens }) => tokens[0]);
   return { formsByFirstToken, sieve: sieveFor(formsByFirstToken.keys()) };
 }
@@ -97,7 +122,7 @@ function formsOfRun(
   if (first.kind === "phrase") return [form(words.map(tokenOf), false, confirmation(first))];
 
   const keys = [
-    keyOf(run.map(({ text }) => text).join(" ")),
+    thesaurusKeyOf(run.map(({ text }) => text).join(" ")),
     ...(isExact ? [] : spellingsOf(words).map((tokens) => tokens.join())),
   ];
   const synonyms = [...new Set(keys)].flatMap((key) => thesauri.flatMap((thesaurus) => thesaurus.get(key) ?? []));
@@ -147,5 +172,5 @@ export function queryOf(
     [...allForms, ...otherForms].filter(({ tokens }) => tokens.length > 0),
     (form) => `${form.tokens.join()} ${form.terms.join()}`,
   );
-  return { concern, terms, others, forms, ...lookupOf(forms) };
+  return { concern, terms, others, forms, ...formIndexOf(forms) };
 }

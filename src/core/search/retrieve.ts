@@ -1,23 +1,21 @@
 import { compareText } from "../base/collections";
+import type { DocumentKind } from "../document/layout/placement";
 import { Kind } from "../kernels";
-import type { DocumentKind } from "../layout/placement";
-import type { Hit, Mentions } from "./hits";
-import type { Importance } from "./importance";
-import { adjacencyOf, Tally } from "./tally";
-import { leadingUnitOf, type Unit, unitAt } from "./unit";
-import { BM25, perUse } from "./weights";
+import { leadingUnitOf, type Unit, unitAt } from "../register/unit";
+import { adjacencyOf, BM25, type Importance, perUse, Tally } from "./bm25";
+import type { DocumentHits, Hit } from "./hits";
 
 /** Finds the units that are worth a closer look. It works on tokens alone, since it meets every mention. */
 
 /** A passage that has some of the words. Its index is -1 where only the document's title has any. */
-export interface Lead {
-  readonly mentions: Mentions;
+export interface ScoredPassage {
+  readonly mentions: DocumentHits;
   readonly passage: number;
   readonly promise: number;
 }
 
 export interface Candidate extends Unit {
-  readonly mentions: Mentions;
+  readonly mentions: DocumentHits;
   /** The index of the passage that led to it. */
   readonly focus: number;
 }
@@ -33,19 +31,25 @@ const LESSER_KINDS: Partial<Record<DocumentKind, number>> = {
 /** A lead with less than this share of the best one's promise is no match at all. */
 const LEAST_PROMISE = 0.3;
 
-export const tokensOfPassages = ({ document }: Mentions, first: number, last = first): number => {
+export const tokensOfPassages = ({ document }: DocumentHits, first: number, last = first): number => {
   const { passageEnds } = document.outline.index;
   return (passageEnds[last] as number) - (first > 0 ? (passageEnds[first - 1] as number) : 0);
 };
 
-export const wholeScoreOf = (tally: Tally, { document, inText, inLabel, inRepoName }: Mentions): number =>
+export const wholeScoreOf = (tally: Tally, { document, inText, inLabel, inRepoName }: DocumentHits): number =>
   tally
     .add(inText, perUse(document.outline.index.tokens.length, BM25.documentTokens))
     .add(inLabel, 1)
     .add(inRepoName, BM25.repoName)
     .take();
 
-function addLeads(leads: Lead[], mentions: Mentions, tally: Tally, termCount: number, bar: { best: number }): void {
+function addScoredPassages(
+  leads: ScoredPassage[],
+  mentions: DocumentHits,
+  tally: Tally,
+  termCount: number,
+  bar: { best: number },
+): void {
   const { document, inText, inLabel, inRepoName } = mentions;
   const { blocks } = document.outline;
   const ofWhole = WHOLE_DOCUMENT * wholeScoreOf(tally, mentions);
@@ -79,21 +83,25 @@ function addLeads(leads: Lead[], mentions: Mentions, tally: Tally, termCount: nu
 }
 
 // Ties fall back to location, or paging would depend on the order of a directory listing.
-const bestFirst = (a: Lead, b: Lead): number =>
+const bestFirst = (a: ScoredPassage, b: ScoredPassage): number =>
   b.promise - a.promise ||
   compareText(a.mentions.document.repoName, b.mentions.document.repoName) ||
   compareText(a.mentions.document.path, b.mentions.document.path);
 
 /** The most promising first. */
-export function leadsIn(mentions: readonly Mentions[], { shares, otherShares }: Importance, termCount: number): Lead[] {
+export function scoredPassagesIn(
+  mentions: readonly DocumentHits[],
+  { shares, otherShares }: Importance,
+  termCount: number,
+): ScoredPassage[] {
   const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
-  const leads: Lead[] = [];
+  const leads: ScoredPassage[] = [];
   const bar = { best: 0 };
-  for (const each of mentions) addLeads(leads, each, tally, termCount, bar);
+  for (const each of mentions) addScoredPassages(leads, each, tally, termCount, bar);
   return leads.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best).sort(bestFirst);
 }
 
-export function candidateOf({ mentions, passage }: Lead): Candidate | undefined {
+export function candidateOf({ mentions, passage }: ScoredPassage): Candidate | undefined {
   const unit = passage < 0 ? leadingUnitOf(mentions.document) : unitAt(mentions.document, passage);
   return unit?.passages[0] && { ...unit, mentions, focus: Math.max(passage, unit.passages[0].index) };
 }
@@ -101,21 +109,25 @@ export function candidateOf({ mentions, passage }: Lead): Candidate | undefined 
 export interface Retrieved {
   readonly candidates: readonly Candidate[];
   /** The best lead of each further document. Their units are found only when a page reaches them. */
-  readonly further: readonly Lead[];
+  readonly further: readonly ScoredPassage[];
 }
 
 /** A long document has nearly every word in many places, and must not crowd out the others. */
 const MOST_OF_A_DOCUMENT = 6;
 
 /** The first `count` units that are wanted. Where some may not be, every lead is followed. */
-export function retrieve(leads: readonly Lead[], count: number, isWanted?: (unit: Unit) => boolean): Retrieved {
+export function retrieve(
+  leads: readonly ScoredPassage[],
+  count: number,
+  isWanted?: (unit: Unit) => boolean,
+): Retrieved {
   const candidates: Candidate[] = [];
-  const further: Lead[] = [];
-  const taken = new Map<Mentions, Candidate[]>();
+  const further: ScoredPassage[] = [];
+  const taken = new Map<DocumentHits, Candidate[]>();
   for (const lead of leads) {
     const own = taken.get(lead.mentions) ?? [];
     const isFull = candidates.length >= count;
-    const isStore = lead.mentions.document.entries !== undefined;
+    const isStore = lead.mentions.document.memories !== undefined;
     if (!isStore && (isFull ? taken.has(lead.mentions) : own.length >= MOST_OF_A_DOCUMENT)) continue;
     if (!isFull || isWanted || isStore) {
       const candidate = candidateOf(lead);

@@ -1,25 +1,24 @@
 import { uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
-import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
-import type { Document } from "../decisions/catalog/document";
-import { candidatesIn } from "../decisions/links/finder";
-import { type Register, registerOf } from "../decisions/links/register";
-import { referencesIn } from "../decisions/records/references";
-import type { Workspace } from "../tree";
-import { exactnessFor } from "./exactness";
-import { type Mentions, mentionsIn } from "./hits";
-import { type Importance, importanceOf } from "./importance";
+import type { Workspace } from "../document/tree";
+import type { Document } from "../extract/document";
+import { referencesIn } from "../language/references";
+import { type Catalog, catalogOf } from "../register/catalog/catalog";
+import { candidatesIn } from "../register/directory";
+import { type Register, registerOf } from "../register/register";
+import type { Unit } from "../register/unit";
+import { type Importance, importanceOf } from "./bm25";
+import { type DocumentHits, hitsInDocuments } from "./hits";
 import { type Match, matchOf, order, type Scored, weigh } from "./order";
 import { type Query, queryOf } from "./query";
-import { type Candidate, candidateOf, type Lead, leadsIn, retrieve } from "./retrieve";
-import { type Signals, signalsFor } from "./signals";
-import type { Unit } from "./unit";
+import { type Candidate, candidateOf, retrieve, type ScoredPassage, scoredPassagesIn } from "./retrieve";
+import { exactnessFor, type Signals, signalsFor } from "./signals";
 
 /** Retrieves candidates, names their signals, and orders them. */
 
 export const CANDIDATES = 60;
 
-export interface Request {
+export interface SearchRequest {
   readonly concern: string;
   readonly otherWords?: readonly string[] | undefined;
   readonly isWanted?: ((unit: Unit) => boolean) | undefined;
@@ -31,7 +30,7 @@ export interface Inquiry {
   readonly documents: readonly Document[];
   readonly importance: Importance;
   /** The most promising first. */
-  readonly leads: readonly Lead[];
+  readonly scoredPassages: readonly ScoredPassage[];
   readonly register: Register;
   readonly signalsOf: (candidate: Candidate) => Signals;
   readonly exactnessOf: (candidate: Candidate) => number;
@@ -43,7 +42,7 @@ export interface Ranking extends Inquiry {
   /** Best first. */
   readonly matches: readonly Match[];
   /** Weaker matches still, one for each document. */
-  readonly further: readonly Lead[];
+  readonly further: readonly ScoredPassage[];
 }
 
 const abbreviationsOf = memo(({ documents }: Catalog) =>
@@ -59,20 +58,20 @@ export const synonymsIn = ({ synonyms, repos }: Workspace): Workspace["synonyms"
   ...repos.map((tree) => abbreviationsOf(catalogOf(tree))),
 ];
 
-const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: Mentions): boolean =>
+const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: DocumentHits): boolean =>
   terms.every(
     ({ kind }, term) => kind !== "phrase" || inText.concat(inLabel).some(({ form }) => form.terms.includes(term)),
   );
 
-export function inquire(workspace: Workspace, { concern, otherWords }: Request): Inquiry {
+export function inquire(workspace: Workspace, { concern, otherWords }: SearchRequest): Inquiry {
   const catalogs = workspace.repos.map(catalogOf);
   const documents = catalogs.flatMap((catalog) => catalog.documents);
   const query = queryOf(concern, synonymsIn(workspace), otherWords);
-  const all = mentionsIn(query, documents);
+  const all = hitsInDocuments(query, documents);
   const importance = importanceOf(query, all, documents.length);
   const mentions = all.filter((each) => hasEveryPhrase(query, each));
   const signalsOf = memo(signalsFor(query, importance));
-  const leads = leadsIn(mentions, importance, query.terms.length);
+  const leads = scoredPassagesIn(mentions, importance, query.terms.length);
   const cited = referencesIn(concern.replace(/\badr\b/gi, "ADR")).flatMap((reference) =>
     catalogs.flatMap((catalog) => candidatesIn(catalog, reference)),
   );
@@ -84,7 +83,7 @@ export function inquire(workspace: Workspace, { concern, otherWords }: Request):
     query,
     documents,
     importance,
-    leads,
+    scoredPassages: leads,
     register: registerOf(workspace),
     signalsOf,
   };
@@ -97,8 +96,8 @@ export function scoreAll({ signalsOf, exactnessOf }: Inquiry, candidates: readon
 /** Changes the scores that words gave, and may add candidates: of one repo, where it is named. */
 export type Rescore = (scored: readonly Scored[], repoName?: string) => readonly Scored[];
 
-export function rank(inquiry: Inquiry, isWanted: Request["isWanted"], rescore?: Rescore): Ranking {
-  const { leads, register } = inquiry;
+export function rank(inquiry: Inquiry, isWanted: SearchRequest["isWanted"], rescore?: Rescore): Ranking {
+  const { scoredPassages: leads, register } = inquiry;
   const { candidates, further } = retrieve(leads, CANDIDATES, isWanted);
   const scored = scoreAll(inquiry, candidates);
   const matches = order(rescore?.(scored) ?? scored, register, isWanted);
@@ -106,7 +105,7 @@ export function rank(inquiry: Inquiry, isWanted: Request["isWanted"], rescore?: 
   return { ...inquiry, matches, further: further.filter((lead) => !brought.has(lead.mentions.document)) };
 }
 
-export const search = (workspace: Workspace, request: Request): Ranking =>
+export const search = (workspace: Workspace, request: SearchRequest): Ranking =>
   rank(inquire(workspace, request), request.isWanted);
 
 export const totalOf = ({ matches, further }: Ranking): number => matches.length + further.length;

@@ -1,28 +1,31 @@
 import { memo } from "../base/memo";
-import { phaseOf } from "../decisions/catalog/document";
-import { roleOf } from "../decisions/headings";
-import type { Passage } from "../formats/outline";
-import type { DocumentKind } from "../layout/placement";
-import { type Hit, hitsWithin, type Mentions } from "./hits";
-import { coverageOf, type Importance } from "./importance";
-import type { Query } from "./query";
+import type { DocumentKind } from "../document/layout/placement";
+import type { Passage } from "../document/outline";
+import { textOf } from "../document/text/content";
+import { tokensIn } from "../document/text/tokens";
+import type { Decision } from "../extract/decisions/decisions";
+import { type Document, phaseOf } from "../extract/document";
+import { roleOf } from "../extract/headings";
+import { withoutRecordNumber } from "../language/ids";
+import { choicePassagesOf } from "../register/unit";
+import { adjacencyOf, BM25, coverageOf, type Importance, perUse, Tally } from "./bm25";
+import { type DocumentHits, type Hit, hitsWithin } from "./hits";
+import { includesWhole, type Query } from "./query";
 import { type Candidate, tokensOfPassages, wholeScoreOf } from "./retrieve";
-import { adjacencyOf, Tally } from "./tally";
-import { statingOf } from "./unit";
-import { BM25, perUse } from "./weights";
+import { isFraming } from "./terms";
 
 /** Names what speaks for and against a candidate. Each signal lies between 0 and about 1. */
 
 export type Signals = Record<string, number>;
 
 /** A reader sees about this much of a decision, and takes this much of it for its subject. */
-const [STATING_TOKENS, LEAD_TOKENS] = [220, 18];
+const [CHOICE_TOKENS, LEAD_TOKENS] = [220, 18];
 
 /** The hits in each part of a candidate. */
 export interface Fields {
   readonly focus: readonly Hit[];
-  readonly stating: readonly Hit[];
-  readonly statingTokens: number;
+  readonly choice: readonly Hit[];
+  readonly choiceTokens: number;
   readonly lead: readonly Hit[];
   readonly headings: readonly Hit[];
   /** In what names it: a record's title, or its own heading or first words. */
@@ -35,10 +38,10 @@ export const fieldsOf = memo((candidate: Candidate): Fields => {
   const within = (first: number, last = first): readonly Hit[] => hitsWithin(mentions.inText, first, last);
   const opening = (first: number, last: number, tokens: number): Hit[] =>
     within(first, last).filter(({ position }) => position < (passageEnds[first - 1] ?? 0) + tokens);
-  const stating = statingOf(candidate);
+  const choicePassages = choicePassagesOf(candidate);
   const opener = passages[0] as Passage;
-  const [first, last] = [(stating[0] ?? opener).index, (stating.at(-1) ?? opener).index];
-  const body = stating.find(({ kind }) => kind !== "heading")?.index ?? first;
+  const [first, last] = [(choicePassages[0] ?? opener).index, (choicePassages.at(-1) ?? opener).index];
+  const body = choicePassages.find(({ kind }) => kind !== "heading")?.index ?? first;
   const isRecord = decision?.form === "record";
   const headings: Hit[] = [];
   const { blocks } = document.outline;
@@ -46,8 +49,8 @@ export const fieldsOf = memo((candidate: Candidate): Fields => {
     headings.push(...within(above));
   return {
     focus: within(focus),
-    stating: opening(first, last, STATING_TOKENS),
-    statingTokens: Math.min(STATING_TOKENS, tokensOfPassages(mentions, first, last)),
+    choice: opening(first, last, CHOICE_TOKENS),
+    choiceTokens: Math.min(CHOICE_TOKENS, tokensOfPassages(mentions, first, last)),
     lead: opening(body, last, LEAD_TOKENS),
     headings,
     name: isRecord || decision?.form === "memory" ? mentions.inLabel : opening(opener.index, opener.index, LEAD_TOKENS),
@@ -67,7 +70,7 @@ const isSetOut = ({ decision, passages }: Candidate): boolean =>
 
 export function signalsFor({ terms }: Query, { shares, otherShares }: Importance): (candidate: Candidate) => Signals {
   const [tally, otherTally] = [new Tally(shares), new Tally(otherShares)];
-  const wholeOf = memo((mentions: Mentions) => wholeScoreOf(tally, mentions));
+  const wholeOf = memo((mentions: DocumentHits) => wholeScoreOf(tally, mentions));
 
   return (candidate) => {
     const { mentions, document, decision, passages } = candidate;
@@ -81,23 +84,23 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
         .add(inRepoName, BM25.repoName)
         .take();
     const [first, last] = [(passages[0] as Passage).index, (passages.at(-1) as Passage).index];
-    const statingUses = perUse(fields.statingTokens, BM25.statingTokens);
-    const { section, kind } = (statingOf(candidate)[0] ?? passages[0]) as Passage;
+    const choiceUses = perUse(fields.choiceTokens, BM25.choiceTokens);
+    const { section, kind } = (choicePassagesOf(candidate)[0] ?? passages[0]) as Passage;
     const isProper = kind !== "code" && ["plain", "decision"].includes(roleOf(section));
     return {
-      stating: inSetting(tally, fields.stating, statingUses),
+      choice: inSetting(tally, fields.choice, choiceUses),
       unit: inSetting(
         tally,
         hitsWithin(inText, first, last),
         perUse(tokensOfPassages(mentions, first, last), BM25.unitTokens),
       ),
-      together: Math.max(...[fields.stating, fields.focus, fields.name].map((hits) => adjacencyOf(hits, terms.length))),
+      together: Math.max(...[fields.choice, fields.focus, fields.name].map((hits) => adjacencyOf(hits, terms.length))),
       title: tally.add(inLabel, 1).take(),
       document: wholeOf(mentions),
       // Other words are guesses at one wording, so the first that is met says the most.
-      otherStating: Math.sqrt(inSetting(otherTally, fields.stating, statingUses)),
+      otherChoice: Math.sqrt(inSetting(otherTally, fields.choice, choiceUses)),
       otherName: Math.sqrt(coverageOf(otherShares, fields.name, fields.lead)),
-      length: Math.log(1 + fields.statingTokens) / Math.log(STATING_TOKENS),
+      length: Math.log(1 + fields.choiceTokens) / Math.log(CHOICE_TOKENS),
       isDecision: Number(decision !== undefined),
       isSetOut: Number(isSetOut(candidate)),
       isConvention: Number(document.kind === "conventions"),
@@ -106,5 +109,55 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
       isDelta: Number(document.kind === "delta"),
       isLateWave: Number(["distill", "deliver"].includes(phaseOf(document, section))),
     };
+  };
+}
+
+/** Added to the score of the very thing that a concern names. These are promises to the caller, so they are not fitted. */
+const BONUS = { id: 20, name: 4, spelling: 1.5 };
+const SPELLING_BYTES = 8000;
+/** Short names such as Go, REST and React are told from ordinary words only by their capitals. */
+const IS_ALSO_A_WORD = /^[A-Z][A-Za-z]{1,4}$/;
+
+/** A title such as "Persistence — SQLite" opens with its topic, which is a name too. */
+const namesIn = (title: string): string[] =>
+  [title, ...title.split(/ [—–-]+ |: /, 1)].map((name) => tokensIn(name).join());
+
+const namesOf = memo(({ title, featureId = "" }: Document) => [
+  ...namesIn(withoutRecordNumber(title)),
+  tokensIn(featureId).join(),
+]);
+
+/** `records` are those that the concern cites by their id. */
+export function exactnessFor(
+  { concern, terms }: Query,
+  { shares }: Importance,
+  records: ReadonlySet<Decision>,
+): (candidate: Candidate) => number {
+  const ids = terms.map(({ text }) => text.toLowerCase());
+  const name = tokensIn(concern).join();
+  const topic = terms.flatMap((term) => (isFraming(term) ? [] : term.words.map(({ token }) => token))).join() || name;
+  // list_concerns clips a long title, and its entry must still find it.
+  const isName = (other: string): boolean =>
+    other === name || other === topic || (concern.endsWith("…") && other.startsWith(name));
+  const spelling =
+    terms.length === 1
+      ? terms.find(({ kind, text }) => kind === "identifier" || IS_ALSO_A_WORD.test(text))?.text
+      : undefined;
+
+  return (candidate) => {
+    const { document, decision, mentions, focus } = candidate;
+    const { outline } = document;
+    if (decision && records.has(decision)) return BONUS.id;
+    if (decision?.form === "single" && ids.includes(decision.id?.toLowerCase() ?? "")) return BONUS.name;
+    if (decision?.form !== "part" && coverageOf(shares, mentions.inLabel) > 0 && namesOf(document).some(isName))
+      return BONUS.name;
+    const isTitled =
+      decision &&
+      terms.length > 2 &&
+      coverageOf(shares, fieldsOf(candidate).name) > 0 &&
+      isName(tokensIn(decision.title).join());
+    if (isTitled) return 2 * BONUS.name;
+    const isSpelledSo = spelling && includesWhole(textOf(outline, outline.blocks.at(focus), SPELLING_BYTES), spelling);
+    return isSpelledSo ? BONUS.spelling : 0;
   };
 }

@@ -1,13 +1,12 @@
 import { distance } from "fastest-levenshtein";
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
-import type { Document } from "../decisions/catalog/document";
-import { textOf } from "../text/content";
-import { tokenOf, wordsIn } from "../text/tokens";
-import type { Term } from "./concern";
-import { labelTextOf } from "./document-index";
-import { mentionsIn } from "./hits";
-import { type Form, lookupOf } from "./query";
+import { textOf } from "../document/text/content";
+import { tokenOf, wordsIn } from "../document/text/tokens";
+import type { Document } from "../extract/document";
+import { hitsInDocuments, labelTextOf } from "./hits";
+import { type Form, formIndexOf } from "./query";
+import type { Term } from "./terms";
 
 const ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщъыьэюя"];
 const HITS_READ = 5;
@@ -47,7 +46,7 @@ function wordsOneSlipFrom(typed: string, documents: readonly Document[]): string
     // The same shape as a query's forms, or V8 compiles the scan again.
     confirm: undefined,
   }));
-  const hits = mentionsIn(lookupOf(forms), documents).flatMap(({ document, inText }) =>
+  const hits = hitsInDocuments(formIndexOf(forms), documents).flatMap(({ document, inText }) =>
     inText.slice(0, HITS_READ).map((hit) => ({ document, ...hit })),
   );
   return [...groupBy(hits, ({ form }) => form.tokens[0])]

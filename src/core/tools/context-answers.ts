@@ -1,25 +1,23 @@
-import { type Budget, fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget";
-import type { Cursor } from "../answers/cursor";
-import { firstPage, remainderAfter } from "../answers/history/first-page";
-import type { Frame, Omission, Page } from "../answers/history/page";
-import { narrowedTo } from "../answers/history/plan";
-import { pagesFrom, readingPage } from "../answers/history/reading-page";
-import { type Related, relatedOf } from "../answers/history/related";
-import type { Result } from "../answers/history/results";
+import type { Phase } from "../document/layout/placement";
+import { type Budget, fits, largestPassing, takeWithin, unlessEmpty } from "../present/budget";
+import { firstPage, remainderAfter } from "../present/history/first-page";
+import { type Frame, type Omission, type Page, pagesFrom, readingPage } from "../present/history/pages";
+import { type Related, relatedOf, type Result } from "../present/history/results";
+import { narrowedTo } from "../present/history/selection";
 import {
+  type FeatureSurvey,
   MANY_PAGES,
   type Overview,
   OVERVIEW_PAGE_CHARS,
   overviewPage,
   overviewWithin,
-} from "../answers/overview/overview";
-import { type FeatureSurvey, surveyFeature } from "../answers/overview/survey-feature";
-import type { Catalog } from "../decisions/catalog/catalog";
-import { citedAdrs } from "../decisions/catalog/features";
-import type { Register } from "../decisions/links/register";
-import type { Phase } from "../layout/waves";
-import type { Passages } from "./context-passages";
-import type { Subject } from "./context-subject";
+  surveyFeature,
+} from "../present/overview/overview";
+import type { Cursor } from "../present/pager";
+import type { Catalog } from "../register/catalog/catalog";
+import { citedAdrs } from "../register/catalog/features";
+import type { Register } from "../register/register";
+import type { Lines, Subject } from "./context-subject";
 import type { Answer } from "./tool";
 
 /** The three shapes of a `query_context` response: a history, an overview, and passages read straight through. */
@@ -49,7 +47,7 @@ export interface Asking extends Omit<Frame, "assemble"> {
   readonly assemble: (page: Page, more?: Partial<Context>) => Context;
 }
 
-export function passagesAnswer({ reading, warnings }: Passages, asking: Asking): Context {
+export function passagesAnswer({ reading, warnings }: Lines, asking: Asking): Context {
   const assemble = (page: Page): Context => asking.assemble(page, { warnings });
   return assemble(readingPage(reading, asking.cursor, { ...asking, assemble }));
 }
@@ -81,13 +79,14 @@ export function overviewAnswer(subject: Subject, asking: Asking): Context {
 
 export function historyAnswer(subject: Subject, asking: Asking): Context {
   const { catalog, register, budget, cursor, phase } = asking;
-  const plan = phase ? narrowedTo(subject.plan, (part) => part.phase === phase) : subject.plan;
-  if (cursor) return passagesAnswer({ reading: remainderAfter(plan, cursor), warnings: [] }, asking);
+  const selection = phase ? narrowedTo(subject.selection, (chapter) => chapter.phase === phase) : subject.selection;
+  if (cursor) return passagesAnswer({ reading: remainderAfter(selection, cursor), warnings: [] }, asking);
 
   const cited = subject.feature ? citedAdrs(subject.feature, catalog) : [];
   const { related, warnings } = relatedOf(subject.ownAdrs, cited, register, budget.chars * RELATED_SHARE);
-  const phases = [...new Set(subject.plan.parts.map((part) => part.phase))].join(", ") || "no other";
-  const isEmptyPhase = phase && plan.parts.length === 0 ? [`Nothing is in phase ${phase}; there is ${phases}.`] : [];
+  const phases = [...new Set(subject.selection.chapters.map((chapter) => chapter.phase))].join(", ") || "no other";
+  const isEmptyPhase =
+    phase && selection.chapters.length === 0 ? [`Nothing is in phase ${phase}; there is ${phases}.`] : [];
   const survey = surveyOf(subject, asking);
   const assemblerFor = (room: number, pagesLeft: number): ((page: Page) => Context) => {
     const opening = survey && overviewWithin(survey, room, pagesLeft);
@@ -101,7 +100,7 @@ export function historyAnswer(subject: Subject, asking: Asking): Context {
   };
 
   const share = Math.min(OVERVIEW_PAGE_CHARS, Math.floor(budget.chars * OVERVIEW_SHARE));
-  const { page, remainder } = firstPage(plan, { ...asking, assemble: assemblerFor(share, MANY_PAGES) });
+  const { page, remainder } = firstPage(selection, { ...asking, assemble: assemblerFor(share, MANY_PAGES) });
   const pagesLeft = survey ? pagesFrom(remainder, page.next, asking) : 0;
   // The overview also gets whatever the history left unused.
   const room = largestPassing(share, budget.chars, (each) => fits(assemblerFor(each, pagesLeft)(page), budget));

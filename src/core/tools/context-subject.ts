@@ -1,24 +1,108 @@
-import { partsOf } from "../answers/history/parts";
-import {
-  fallbackPlan,
-  featurePlan,
-  type Plan,
-  recordsByWorth,
-  repoPlan,
-  repoWideDocuments,
-} from "../answers/history/plan";
-import type { Problem } from "../answers/problem";
 import { uniqueBy } from "../base/collections";
-import { type Catalog, type Feature, hasLore } from "../decisions/catalog/catalog";
-import type { Document } from "../decisions/catalog/document";
-import { ownAdrs } from "../decisions/catalog/features";
-import { registerOf } from "../decisions/links/register";
+import type { Problem } from "../base/problem";
+import type { Phase } from "../document/layout/placement";
+import { lineCount } from "../document/text/content";
+import type { Workspace } from "../document/tree";
+import { decisionsIn } from "../extract/decisions/decisions";
+import type { Document } from "../extract/document";
+import { chaptersOf, lineageOf, withId } from "../present/history/chapters";
+import { RunningText } from "../present/history/pages";
+import {
+  fallbackSelection,
+  featureSelection,
+  recordsByWorth,
+  repoSelection,
+  repoWideDocuments,
+  type Selection,
+} from "../present/history/selection";
+import { type Catalog, type Feature, hasLore } from "../register/catalog/catalog";
+import { ownAdrs } from "../register/catalog/features";
+import { type Register, registerOf } from "../register/register";
 import { search } from "../search/search";
 import { nearestNames } from "../search/suggestions";
-import type { Workspace } from "../tree";
-import { echo } from "./arguments";
 import { findByName } from "./repos";
+import { echo } from "./tool";
 import { noLore } from "./unread";
+
+/** What `query_context` reads in place of a whole history: one document's lines, or one decision. */
+
+const NEAREST_NAMES = 5;
+const FINDING_IDS = `Pass its feature_id or source_file; view: "overview" lists the ids of a feature.`;
+
+/** `file` only selects among the documents that were discovered. It is never used as a path. */
+export function documentNamed({ tree, documents }: Catalog, file: string): Document | Problem {
+  return (
+    findByName(documents, ({ path }) => path, file) ??
+    findByName(documents, ({ path }) => path, file.replaceAll("\\", "/").replace(/^\.\//, "")) ?? {
+      error: "SOURCE_NOT_FOUND",
+      message: `"${tree.name}" has no document "${echo(file, 200)}". Use a source_file from an earlier response, or one of nearest_paths.`,
+      nearest_paths: nearestNames(
+        file,
+        documents.map(({ path }) => path),
+        NEAREST_NAMES,
+      ),
+    }
+  );
+}
+
+export interface Lines {
+  readonly reading: RunningText;
+  readonly warnings: readonly string[];
+}
+
+export function linesOf(document: Document, start = 1, end = Infinity): Lines | Problem {
+  const lines = lineCount(document.outline);
+  if (start > Math.max(1, lines) || end < start) {
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `${document.path} has ${lines} lines; start_line must be within them, and not after end_line.`,
+      argument: "start_line",
+    };
+  }
+  const segments = chaptersOf(document)
+    .flatMap((chapter) =>
+      chapter.ranges.map((range) => ({
+        chapter,
+        range: { start: Math.max(start, range.start), end: Math.min(end, range.end) },
+      })),
+    )
+    .filter(({ range }) => range.start <= range.end);
+  return { reading: new RunningText(segments.sort((a, b) => a.range.start - b.range.start)), warnings: [] };
+}
+
+/** The decision of some documents that has an id, and whatever later changed it. */
+export function decisionNamed(
+  documents: readonly Document[],
+  id: string,
+  phase: Phase | undefined,
+  register: Register,
+): Lines | Problem {
+  const all = documents.flatMap(decisionsIn);
+  const named = withId(all, id);
+  const inPhase = named.filter((decision) => phase === undefined || decision.phase === phase);
+  // "D2" in an ADR is the ADR's own, and is meant only when the feature has none.
+  const singles = inPhase.filter(({ form }) => form !== "part");
+  const found = singles.length > 0 ? singles : inPhase;
+  const phases = [...new Set((found.length > 0 ? found : named).map((decision) => decision.phase))].join(", ");
+  if (found.length === 0) {
+    const ids = nearestNames(id, [...new Set(all.flatMap((decision) => decision.id ?? []))], NEAREST_NAMES).join(", ");
+    const help =
+      named.length > 0
+        ? `in ${phase}; it is in ${phases}.`
+        : `here. ${ids && `The nearest are ${ids}. `}${FINDING_IDS}`;
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `No decision has the id "${echo(id)}" ${help}`,
+      argument: "decision_id",
+    };
+  }
+  const segments = lineageOf(found, register).flatMap((chapter) => chapter.ranges.map((range) => ({ chapter, range })));
+  const warnings =
+    found.length > 1
+      ? [`${found.length} decisions have this id, in ${phases}; phase or source_file picks among them.`]
+      : [];
+  return { reading: new RunningText(segments), warnings };
+}
 
 /** Works out what a `query_context` call is about: a feature, or the whole repo. */
 
@@ -30,7 +114,7 @@ export interface Subject {
   readonly featureId: string | null;
   /** Absent when none was asked for, or none has the id. */
   readonly feature?: Feature;
-  readonly plan: Plan;
+  readonly selection: Selection;
   readonly ownAdrs: readonly Document[];
   readonly nearestFeatures: readonly string[];
   readonly warnings: readonly string[];
@@ -65,7 +149,7 @@ function unknownFeature(workspace: Workspace, catalog: Catalog, id: string): Sub
     isWanted: ({ document }) => wanted.has(document),
   });
   const matching = matches.map(({ document }) => document);
-  const records = recordsByWorth(repoWide.flatMap(partsOf), registerOf(workspace)).map(({ document }) => document);
+  const records = recordsByWorth(repoWide.flatMap(chaptersOf), registerOf(workspace)).map(({ document }) => document);
   const general = [...repoWide.filter(({ kind }) => kind === "conventions"), ...records, ...repoWide];
   const alike = uniqueBy([...own, ...(matching.length > 0 ? matching : general)], (document) => document).slice(
     0,
@@ -77,7 +161,7 @@ function unknownFeature(workspace: Workspace, catalog: Catalog, id: string): Sub
       : [];
   return {
     featureId: echo(id),
-    plan: fallbackPlan(catalog, alike),
+    selection: fallbackSelection(catalog, alike),
     ownAdrs: own,
     nearestFeatures: nearest(NEAREST),
     warnings: hasAdrs.length > 0 ? hasAdrs : [`No feature is named "${echo(id)}"; these results are repo-wide.`],
@@ -92,7 +176,7 @@ export function subjectOf(workspace: Workspace, catalog: Catalog, featureId: str
       catalog.features.length > 0
         ? ["With no feature_id, only repo-wide documents are shown; list_features has the ids."]
         : [];
-    return { ...NOTHING_MORE, featureId: null, plan: repoPlan(catalog, register), warnings };
+    return { ...NOTHING_MORE, featureId: null, selection: repoSelection(catalog, register), warnings };
   }
   const feature = findByName(catalog.features, ({ id }) => id, featureId);
   if (!feature) return unknownFeature(workspace, catalog, featureId);
@@ -101,7 +185,7 @@ export function subjectOf(workspace: Workspace, catalog: Catalog, featureId: str
     ...NOTHING_MORE,
     featureId: feature.id,
     feature,
-    plan: featurePlan(feature, own, catalog, register),
+    selection: featureSelection(feature, own, catalog, register),
     ownAdrs: own,
   };
 }

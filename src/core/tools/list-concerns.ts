@@ -1,14 +1,13 @@
 import * as z from "zod";
-import { fits, largestPassing, takeWithin, unlessEmpty } from "../answers/budget";
-import { decodeCursor, pageOf } from "../answers/cursor";
-import { isProblem } from "../answers/problem";
-import { filteredTopics } from "../answers/topics/filtered-topics";
-import { contentsOf, entryFor, type Topic, topicsOf } from "../answers/topics/topics";
 import { compareText, groupBy, interleave, uniqueBy } from "../base/collections";
-import { catalogOf } from "../decisions/catalog/catalog";
-import { registerOf } from "../decisions/links/register";
-import type { Workspace } from "../tree";
-import { checkSince, isSince, sinceArgument, undatedWarning } from "./since";
+import { isProblem } from "../base/problem";
+import type { Workspace } from "../document/tree";
+import { fits, largestPassing, takeWithin, unlessEmpty } from "../present/budget";
+import { decodeCursor, pageOf } from "../present/pager";
+import { contentsOf, entryFor, filteredTopics, type Topic, topicsOf } from "../present/topics/topics";
+import { catalogOf } from "../register/catalog/catalog";
+import { registerOf } from "../register/register";
+import { checkSince, isSince, sinceArgument, undatedWarning } from "./filters";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 24_000;

@@ -1,14 +1,13 @@
 import * as z from "zod";
-import { fits, largestPassing, unlessEmpty } from "../answers/budget";
-import { decodeCursor, pageOf } from "../answers/cursor";
-import { isProblem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
-import { type Catalog, type Feature, hasLore } from "../decisions/catalog/catalog";
-import { logShowsDelivery } from "../decisions/catalog/execution-log";
-import { titleOf } from "../decisions/catalog/feature-title";
-import { type DeliveryEvidence, deliveryEvidenceOf, phasesOf } from "../decisions/catalog/features";
-import type { Wave } from "../layout/waves";
-import { clip } from "../text/clipping";
+import { isProblem } from "../base/problem";
+import { clip } from "../base/strings";
+import type { Wave } from "../document/layout/placement";
+import { fits, largestPassing, unlessEmpty } from "../present/budget";
+import { decodeCursor, pageOf } from "../present/pager";
+import { type Catalog, type Feature, hasLore } from "../register/catalog/catalog";
+import { logShowsDelivery } from "../register/catalog/execution-log";
+import { type DeliveryEvidence, deliveryEvidenceOf, featureTitleOf, phasesOf } from "../register/catalog/features";
 import { soleCatalog } from "./repos";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 import { noLore } from "./unread";
@@ -37,7 +36,7 @@ export interface FeatureList extends Answer {
 }
 
 function viewOf(feature: Feature, { adrs }: Catalog): FeatureView {
-  const title = titleOf(feature);
+  const title = featureTitleOf(feature);
   return {
     feature_id: feature.id,
     phases: phasesOf(feature, adrs),

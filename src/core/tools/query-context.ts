@@ -1,14 +1,13 @@
 import * as z from "zod";
-import { unlessEmpty } from "../answers/budget";
-import { decodeCursor, encodeCursor } from "../answers/cursor";
-import { resultsFor } from "../answers/history/results";
-import { isProblem, type Problem } from "../answers/problem";
 import { uniqueBy } from "../base/collections";
-import { registerOf } from "../decisions/links/register";
-import { PHASES } from "../layout/waves";
+import { isProblem, type Problem } from "../base/problem";
+import { PHASES } from "../document/layout/placement";
+import { unlessEmpty } from "../present/budget";
+import { resultsFor } from "../present/history/results";
+import { decodeCursor, encodeCursor } from "../present/pager";
+import { registerOf } from "../register/register";
 import { type Asking, type Context, historyAnswer, overviewAnswer, passagesAnswer } from "./context-answers";
-import { decisionNamed, documentNamed, linesOf } from "./context-passages";
-import { subjectOf } from "./context-subject";
+import { decisionNamed, documentNamed, linesOf, subjectOf } from "./context-subject";
 import { soleCatalog } from "./repos";
 import { pagingArguments, text, type Tool } from "./tool";
 
@@ -111,7 +110,7 @@ export const queryContext: Tool<z.infer<typeof input>, Context> = {
         `"${repoName}" has no feature "${subject.featureId}". Call list_features for the ids.`,
       );
     }
-    const documents = uniqueBy(subject.plan.carried, ({ document }) => document).map(({ document }) => document);
+    const documents = uniqueBy(subject.selection.carried, ({ document }) => document).map(({ document }) => document);
     const passages = decisionNamed(documents, decision_id, phase, register);
     return isProblem(passages) ? passages : passagesAnswer(passages, asking);
   },

@@ -1,9 +1,8 @@
-import type { Problem } from "../answers/problem";
-import { type Catalog, catalogOf } from "../decisions/catalog/catalog";
-import { clip } from "../text/clipping";
-import type { Workspace } from "../tree";
-import { echo } from "./arguments";
-import type { Tool } from "./tool";
+import type { Problem } from "../base/problem";
+import { clip } from "../base/strings";
+import type { Workspace } from "../document/tree";
+import { type Catalog, catalogOf } from "../register/catalog/catalog";
+import { echo, type Tool } from "./tool";
 
 export const findByName = <Item>(
   items: readonly Item[],

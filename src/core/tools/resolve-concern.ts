@@ -1,29 +1,26 @@
 import * as z from "zod";
-import { unlessEmpty } from "../answers/budget";
-import { checksum, decodeCursor, driftWarning, encodeCursor } from "../answers/cursor";
-import { fitPage, MOST_MATCHES, type PageContent } from "../answers/match-page";
-import { pointerView } from "../answers/match-views";
-import { isProblem, type Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
-import { CATEGORIES } from "../decisions/catalog/document";
-import { registerOf } from "../decisions/links/register";
-import { STATUSES } from "../decisions/status";
-import { fileNameOf, folderOf } from "../layout/paths";
+import { isProblem, type Problem } from "../base/problem";
+import { fileNameOf, folderOf } from "../document/layout/paths";
+import { maskSecrets } from "../document/text/secrets";
+import { CATEGORIES } from "../extract/document";
+import { STATUSES } from "../language/statuses";
+import { unlessEmpty } from "../present/budget";
+import { fitPage, MOST_MATCHES, type PageContent, pointerView } from "../present/matches";
+import { checksum, decodeCursor, driftWarning, encodeCursor } from "../present/pager";
+import { registerOf } from "../register/register";
 import { isConfident } from "../search/confidence";
-import { indexing } from "../search/document-index";
 import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
 import { governing, pathIn } from "../search/governing";
-import { meaningOf, withoutRepeats } from "../search/meaning/concern-meaning";
+import { indexing } from "../search/hits";
+import { meaningOf, withoutRepeatedMatches } from "../search/meaning/meaning";
 import { indexingPrecedents } from "../search/plan/precedents";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
-import { maskSecrets } from "../text/secrets/secrets";
-import { echo } from "./arguments";
-import { narrowingBy } from "./narrowing";
+import { checkSince, narrowingBy, sinceArgument } from "./filters";
 import { soleCatalog } from "./repos";
 import { checkPlan, isPlan, type PlanAnswer, resolvePlan } from "./resolve-plan";
-import { checkSince, sinceArgument } from "./since";
-import { type Answer, pagingArguments, text, type Tool } from "./tool";
+import { type Answer, echo, pagingArguments, text, type Tool } from "./tool";
 import { unreadPlaces } from "./unread";
 
 const DEFAULT_BUDGET = 16_000;
@@ -56,7 +53,7 @@ const input = z.object({
   ...pagingArguments(DEFAULT_BUDGET),
 });
 
-export interface Resolution extends Answer, PageContent {
+export interface ConcernAnswer extends Answer, PageContent {
   readonly concern: string;
   readonly confidence: "high" | "low";
   readonly unmatched_terms?: readonly string[] | undefined;
@@ -108,7 +105,7 @@ const versionOf = ({ matches, further }: Ranking): number =>
       matches.map(({ passages }) => passages[0]?.index).join(),
   );
 
-export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer> = {
+export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAnswer> = {
   name: "resolve_concern",
   title: "What was decided about a concern",
   description:
@@ -147,7 +144,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const rankWith = (per_repo ? bestOfEachRepo : rank).bind(undefined, inquiry, narrowing.isWanted);
     const byWords = governed ?? rankWith();
     const meaning = compare && !governed && meaningOf(inquiry, { ...request, isWanted: narrowing.isWanted }, compare);
-    const ranking = meaning && totalOf(byWords) > 0 ? withoutRepeats(rankWith(meaning.rescore)) : byWords;
+    const ranking = meaning && totalOf(byWords) > 0 ? withoutRepeatedMatches(rankWith(meaning.rescore)) : byWords;
     const ignored =
       phrases.length > MOST_OTHER_WORDS ? [`Only the first ${MOST_OTHER_WORDS} of other_words were used.`] : [];
     const caveats = [...ignored, ...narrowing.warnings()];
@@ -168,7 +165,7 @@ export const resolveConcern: Tool<z.infer<typeof input>, Resolution | PlanAnswer
     const confidence = (governed ?? isConfident(byWords)) ? "high" : "low";
     const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
     const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
-    return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): Resolution => {
+    return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): ConcernAnswer => {
       const next = offset + content.matches.length;
       const isTiered = kind ?? cursor ?? content.matches.some(({ relevance }) => relevance === "feature-level");
       const tier = isTiered || per_repo ? [] : ["No feature-level match is among these."];

@@ -1,11 +1,11 @@
-import { fits, largestPassing, unlessEmpty } from "../answers/budget";
-import { decodeCursor, pageOf } from "../answers/cursor";
-import { type JudgedPoint, type PointView, pointView } from "../answers/plan-page";
-import { isProblem, type Problem } from "../answers/problem";
 import { LIMITS } from "../base/limits";
 import { memo } from "../base/memo";
-import { registerOf } from "../decisions/links/register";
-import { type Reorder, reorderingBy } from "../search/meaning/plan-meaning";
+import { isProblem, type Problem } from "../base/problem";
+import { fits, largestPassing, unlessEmpty } from "../present/budget";
+import { decodeCursor, pageOf } from "../present/pager";
+import { type JudgedPoint, type PointView, pointView } from "../present/plan-page";
+import { registerOf } from "../register/register";
+import { type Reorder, reorderingBy } from "../search/meaning/meaning";
 import { evidenceFor } from "../search/plan/evidence";
 import { planOf } from "../search/plan/points";
 import { isConflict, type PlanVerdict, rulingOn } from "../search/plan/verdict";

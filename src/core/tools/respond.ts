@@ -1,8 +1,8 @@
-import { type Budget, forceWithin, LARGEST_BUDGET, SMALLEST_BUDGET, takeWithin, unlessEmpty } from "../answers/budget";
-import { isProblem, type Problem } from "../answers/problem";
-import type { Compare } from "../search/meaning/likeness";
-import { clip } from "../text/clipping";
-import type { Workspace } from "../tree";
+import { isProblem, type Problem } from "../base/problem";
+import { clip } from "../base/strings";
+import type { Workspace } from "../document/tree";
+import { type Budget, forceWithin, LARGEST_BUDGET, SMALLEST_BUDGET, takeWithin, unlessEmpty } from "../present/budget";
+import type { Compare } from "../search/meaning/vectors";
 import type { Answer, CommonArguments, Tool } from "./tool";
 import { readingWarnings } from "./unread";
 
@@ -10,7 +10,7 @@ import { readingWarnings } from "./unread";
 const WARNINGS_SHARE = 0.2;
 const MOST_WARNING_CHARS = 2400;
 
-export type Response<Body extends Answer = Answer> = Body | (Problem & Answer);
+export type ToolResponse<Body extends Answer = Answer> = Body | (Problem & Answer);
 
 /** `clientCap` lowers the default only: a caller that passes `max_chars` knows what it can take. */
 export function budgetFor(tool: Tool, maxChars: number | undefined, clientCap: Budget | undefined): Budget {
@@ -33,7 +33,7 @@ export function failure<Body extends Answer>(
   problem: Problem,
   budget: Budget,
   warnings: readonly string[] = [],
-): Response<Body> {
+): ToolResponse<Body> {
   const leading = bounded(warnings, budget);
   if (tool.recover) return forceWithin(tool.recover([problem.message, ...leading]), budget);
   const example = problem.error === "INVALID_ARGUMENT" ? tool.example : undefined;
@@ -47,7 +47,7 @@ export function respond<Arguments extends CommonArguments, Body extends Answer>(
   budget: Budget,
   earlierWarnings: readonly string[],
   compare?: Compare,
-): Response<Body> {
+): ToolResponse<Body> {
   const isClamped = args.max_chars !== undefined && args.max_chars !== budget.chars;
   const clamped = isClamped
     ? [`max_chars must be from ${SMALLEST_BUDGET} to ${LARGEST_BUDGET}; used ${budget.chars}.`]

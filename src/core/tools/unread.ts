@@ -1,9 +1,8 @@
-import type { Problem } from "../answers/problem";
 import { groupBy } from "../base/collections";
-import { catalogOf, garbledIn } from "../decisions/catalog/catalog";
-import { clip } from "../text/clipping";
-import { counted } from "../text/wording";
-import type { RepoTree, Workspace } from "../tree";
+import type { Problem } from "../base/problem";
+import { clip, counted } from "../base/strings";
+import type { RepoTree, Workspace } from "../document/tree";
+import { catalogOf, garbledIn } from "../register/catalog/catalog";
 
 /** What an answer says of the files and places that were not read. */
 

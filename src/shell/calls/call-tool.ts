@@ -1,10 +1,9 @@
-import { INTERNAL_ERROR, isProblem } from "../../core/answers/problem";
 import { sum } from "../../core/base/collections";
-import type { Compare } from "../../core/search/meaning/likeness";
-import { parseArguments } from "../../core/tools/arguments";
+import { INTERNAL_ERROR, isProblem } from "../../core/base/problem";
+import type { Compare } from "../../core/search/meaning/vectors";
 import { chooseRepos } from "../../core/tools/repos";
-import { budgetFor, failure, respond, type Response } from "../../core/tools/respond";
-import type { Answer, CommonArguments, Tool } from "../../core/tools/tool";
+import { budgetFor, failure, respond, type ToolResponse } from "../../core/tools/respond";
+import { type Answer, type CommonArguments, parseArguments, type Tool } from "../../core/tools/tool";
 import type { RepoEntry } from "../config/repo-entries";
 import { isMeaningOn } from "../embeddings/endpoint";
 import { logBug, logDebug } from "../process/log";
@@ -13,7 +12,7 @@ import { readAlone, readWorkspace } from "../workspace/workspace";
 import { type Session, settingsFor } from "./session";
 
 export interface Outcome<Body extends Answer> {
-  readonly response: Response<Body>;
+  readonly response: ToolResponse<Body>;
   /** The repos that were read, for turning a `source_file` into a path. */
   readonly repos: readonly RepoEntry[];
   readonly fileCount: number;
@@ -38,7 +37,7 @@ async function attempt<Body extends Answer>(
   const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, pace);
   const workspace = { ...read, isLocal: !session.remote };
   await pace.run(tool.prepare?.(workspace, parsed.args) ?? []);
-  const answer = (compare?: Compare, faults: readonly string[] = []): Response<Body> =>
+  const answer = (compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>
     respond(tool, parsed.args, workspace, budget, [...faults, ...warnings], compare);
   const meaning = tool.ranksByMeaning && isMeaningOn() ? await import("../embeddings/with-meaning") : undefined;
   return {

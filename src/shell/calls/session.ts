@@ -1,5 +1,5 @@
-import type { Budget } from "../../core/answers/budget";
-import { isProblem, type Problem } from "../../core/answers/problem";
+import { isProblem, type Problem } from "../../core/base/problem";
+import type { Budget } from "../../core/present/budget";
 import { repoGrantedBy } from "../config/grants";
 import { CONFIG_NAME } from "../config/locate";
 import { loadSettings, type Settings } from "../config/settings";

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
-import type { Problem } from "../../core/answers/problem";
 import { LIMITS } from "../../core/base/limits";
-import { decodeText, looksBinary } from "../../core/text/encoding";
+import type { Problem } from "../../core/base/problem";
+import { decodeText, looksBinary } from "../../core/document/text/encoding";
 import { codeOf } from "../disk/path-probes";
 import { BINARY, whyUnreadable } from "../disk/read-file";
 

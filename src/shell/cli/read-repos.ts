@@ -1,8 +1,8 @@
 import path from "node:path";
-import { isProblem, type Problem } from "../../core/answers/problem";
+import { isProblem, type Problem } from "../../core/base/problem";
+import type { Workspace } from "../../core/document/tree";
 import { chooseRepos } from "../../core/tools/repos";
 import type { Answer } from "../../core/tools/tool";
-import type { Workspace } from "../../core/tree";
 import { type Session, settingsFor } from "../calls/session";
 import type { RepoEntry } from "../config/repo-entries";
 import type { Settings } from "../config/settings";

@@ -1,4 +1,4 @@
-import { decodeAsSaved, getBOMEncoding } from "../../core/text/encoding";
+import { decodeAsSaved, getBOMEncoding } from "../../core/document/text/encoding";
 
 export interface ExactText {
   /** Without a BOM, and with the file's own line ends. */

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { globFor } from "../../core/layout/reach";
+import { globFor } from "../../core/document/layout/reach";
 import { realPathOf, relativeInside } from "../disk/path-probes";
 import { withForwardSlashes } from "./include";
 import { expandHome } from "./locate";

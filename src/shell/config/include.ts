@@ -1,6 +1,6 @@
 import fastGlob from "fast-glob";
 import { LIMITS } from "../../core/base/limits";
-import { clip } from "../../core/text/clipping";
+import { clip } from "../../core/base/strings";
 import type { Entry } from "./schema";
 
 const TOO_MANY = `it stands for more than ${LIMITS.includeGlobs} globs`;

@@ -7,9 +7,9 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type * as z from "zod";
-import type { Problem } from "../../core/answers/problem";
 import { LIMITS } from "../../core/base/limits";
-import { clip } from "../../core/text/clipping";
+import type { Problem } from "../../core/base/problem";
+import { clip } from "../../core/base/strings";
 import { statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 import { exactText, NOT_TEXT } from "./exact-text";

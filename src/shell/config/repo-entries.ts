@@ -1,6 +1,6 @@
 import path from "node:path";
 import fastGlob from "fast-glob";
-import type { StoreFormat } from "../../core/layout/placement";
+import type { StoreFormat } from "../../core/document/layout/placement";
 import { ancestorsOf, isFolder, namesIn, realPathOf, statOf } from "../disk/path-probes";
 import { type Exclude, excludeGlobsOf, type Exclusion } from "./exclude";
 import { includeGlobsOf } from "./include";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../../core/base/limits";
-import { STORE_FORMATS } from "../../core/layout/placement";
+import { STORE_FORMATS } from "../../core/document/layout/placement";
 
 const entryKeys = z.object({
   "repo-name": z

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isProblem, type Problem } from "../../core/answers/problem";
+import { isProblem, type Problem } from "../../core/base/problem";
 import { currentRepo } from "./current-repo";
 import type { Claim } from "./grants";
 import { CONFIG_NAME, type ConfigLocation, locateConfig } from "./locate";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import { decodeText } from "../../core/text/encoding";
+import { decodeText } from "../../core/document/text/encoding";
 import { realPathOf, statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import { getNodeValue, type Node } from "jsonc-parser";
-import { STORE_FORMATS } from "../../core/layout/placement";
+import { STORE_FORMATS } from "../../core/document/layout/placement";
 import { entrySchema } from "./schema";
 
 /** The keys of an object as they were written, with the repeats and misspellings that a schema never sees. */

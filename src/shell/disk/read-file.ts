@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { LIMITS, megabytes } from "../../core/base/limits";
-import { looksBinary } from "../../core/text/encoding";
+import { looksBinary } from "../../core/document/text/encoding";
 import { codeOf } from "./path-probes";
 
 const FIRST_READ = 64 * 1024;

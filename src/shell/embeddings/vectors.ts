@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LIMITS } from "../../core/base/limits";
-import type { Vectors } from "../../core/search/meaning/likeness";
-import { head } from "../../core/text/clipping";
+import { head } from "../../core/base/strings";
+import type { Vectors } from "../../core/search/meaning/vectors";
 import { type Endpoint, EndpointFault, namedEndpoint } from "./endpoint";
 import { Refusal, requestVectors } from "./request";
 

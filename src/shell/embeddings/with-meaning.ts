@@ -1,4 +1,4 @@
-import { type Compare, comparing, textsComparedBy } from "../../core/search/meaning/likeness";
+import { type Compare, comparing, textsComparedBy } from "../../core/search/meaning/vectors";
 import { EndpointFault } from "./endpoint";
 import { vectorsFor } from "./vectors";
 

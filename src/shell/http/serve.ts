@@ -2,7 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { INTERNAL_ERROR } from "@modelcontextprotocol/server";
-import { isProblem } from "../../core/answers/problem";
+import { isProblem } from "../../core/base/problem";
 import { loadSettings, type Settings } from "../config/settings";
 import { codeOf } from "../disk/path-probes";
 import { log, logBug } from "../process/log";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isProblem } from "../../core/answers/problem";
+import { isProblem } from "../../core/base/problem";
 import { field, parseJson } from "../../core/base/structured";
 import { locateConfig } from "../config/locate";
 import { readConfig } from "../config/parse";

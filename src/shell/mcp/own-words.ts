@@ -1,5 +1,5 @@
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
-import { INTERNAL_ERROR } from "../../core/answers/problem";
+import { INTERNAL_ERROR } from "../../core/base/problem";
 import { logBug } from "../process/log";
 
 const FAILED_VALIDATION = /^Invalid (?:params for|tools\/call request)/;

@@ -6,7 +6,7 @@ import {
   ProtocolError,
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
-import { PROMPTS } from "../../core/tools/guidance/prompts";
+import { PROMPTS } from "../../core/tools/guidance";
 
 export const listPrompts = (): ListPromptsResult => ({
   prompts: PROMPTS.map(({ name, title, description, argument }) => ({

@@ -8,15 +8,15 @@ import {
   type ReadResourceResult,
   ResourceNotFoundError,
 } from "@modelcontextprotocol/server";
-import { decodeCursor, pageOf } from "../../core/answers/cursor";
-import { isProblem } from "../../core/answers/problem";
-import { catalogOf } from "../../core/decisions/catalog/catalog";
-import type { Document } from "../../core/decisions/catalog/document";
-import { decodeLink } from "../../core/decisions/records/references";
-import { clip } from "../../core/text/clipping";
-import { wholeText } from "../../core/text/content";
-import { echo } from "../../core/tools/arguments";
+import { isProblem } from "../../core/base/problem";
+import { clip } from "../../core/base/strings";
+import { wholeText } from "../../core/document/text/content";
+import type { Document } from "../../core/extract/document";
+import { decodeLink } from "../../core/language/references";
+import { decodeCursor, pageOf } from "../../core/present/pager";
+import { catalogOf } from "../../core/register/catalog/catalog";
 import { findByName } from "../../core/tools/repos";
+import { echo } from "../../core/tools/tool";
 import { type Session, settingsFor } from "../calls/session";
 import { Pace } from "../workspace/pace";
 import { readWorkspace } from "../workspace/workspace";

@@ -1,4 +1,4 @@
-import type { Budget } from "../../core/answers/budget";
+import type { Budget } from "../../core/present/budget";
 
 /** Clients that cut a long result, by the name that they give. Each cap leaves a margin. */
 const RESULT_CAPS: readonly { readonly name: RegExp; readonly cap: Budget }[] = [

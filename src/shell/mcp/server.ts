@@ -7,7 +7,7 @@ import {
   type RequestMethod,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { SERVER_INSTRUCTIONS } from "../../core/tools/guidance/instructions";
+import { SERVER_INSTRUCTIONS } from "../../core/tools/guidance";
 import type { Session } from "../calls/session";
 import { VERSION } from "../process/version";
 import { inOwnWords } from "./own-words";

@@ -6,10 +6,9 @@ import {
   ProtocolErrorCode,
   type ServerNotification,
 } from "@modelcontextprotocol/server";
-import { isProblem } from "../../core/answers/problem";
-import { echo } from "../../core/tools/arguments";
-import { budgetFor, failure, type Response } from "../../core/tools/respond";
-import { inputSchemaOf, type Tool } from "../../core/tools/tool";
+import { isProblem } from "../../core/base/problem";
+import { budgetFor, failure, type ToolResponse } from "../../core/tools/respond";
+import { echo, inputSchemaOf, type Tool } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
 import { callTool } from "../calls/call-tool";
 import type { Session } from "../calls/session";
@@ -38,7 +37,7 @@ function toolNamed(name: unknown): Tool {
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${fault}. The tools are ${names}.`);
 }
 
-const resultOf = (response: Response): CallToolResult => ({
+const resultOf = (response: ToolResponse): CallToolResult => ({
   content: [{ type: "text", text: JSON.stringify(response) }],
   ...(isProblem(response) && { isError: true }),
 });

@@ -1,4 +1,4 @@
-import type { PageData } from "../../core/commands/register/page-data";
+import type { PageData } from "../../core/commands/page-data";
 import { listenToKeys } from "./keys";
 import { collectionOf } from "./model/entries";
 import { hashOf, type State, stateOf } from "./model/state";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isPrivatePath } from "../../core/layout/reach";
+import { isPrivatePath } from "../../core/document/layout/reach";
 import type { RepoEntry } from "../config/repo-entries";
 import { realPathOf, relativeInside } from "../disk/path-probes";
 

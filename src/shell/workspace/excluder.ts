@@ -1,6 +1,6 @@
 import path from "node:path";
 import picomatch from "picomatch";
-import { joinPath } from "../../core/layout/paths";
+import { joinPath } from "../../core/document/layout/paths";
 import { type Exclusion, exclusionIn } from "../config/exclude";
 import type { RepoEntry } from "../config/repo-entries";
 

@@ -1,8 +1,8 @@
 import path from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { LIMITS } from "../../core/base/limits";
-import { folderOf, relativePath } from "../../core/layout/paths";
-import { decodeText } from "../../core/text/encoding";
+import { folderOf, relativePath } from "../../core/document/layout/paths";
+import { decodeText } from "../../core/document/text/encoding";
 import { linkStatOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";
 

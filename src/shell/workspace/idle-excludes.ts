@@ -1,6 +1,6 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import { EVERYWHERE, reachOf } from "../../core/layout/reach";
+import { EVERYWHERE, reachOf } from "../../core/document/layout/reach";
 import { mayBeRepo } from "../config/current-repo";
 import type { Exclude } from "../config/exclude";
 import type { RepoEntry } from "../config/repo-entries";

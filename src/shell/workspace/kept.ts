@@ -1,6 +1,6 @@
-import type { Layout, Placement } from "../../core/layout/placement";
-import type { Content } from "../../core/text/content";
-import type { RepoTree, Skip, SourceFile } from "../../core/tree";
+import type { Layout, Placement } from "../../core/document/layout/placement";
+import type { Content } from "../../core/document/text/content";
+import type { RepoTree, Skip, SourceFile } from "../../core/document/tree";
 import type { RepoEntry } from "../config/repo-entries";
 
 /** All that outlives a call. Each part is kept under what it was made from, so none can be stale. */

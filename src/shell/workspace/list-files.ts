@@ -3,9 +3,17 @@ import os from "node:os";
 import path from "node:path";
 import { compareText } from "../../core/base/collections";
 import { LIMITS } from "../../core/base/limits";
-import { DATA_EXTENSION, DOCUMENT_EXTENSION, joinPath } from "../../core/layout/paths";
-import { hasArrived, hasNoEnd, isPrivatePath, leadsOn, namesSought, past, type Reach } from "../../core/layout/reach";
-import type { Skip } from "../../core/tree";
+import { DATA_EXTENSION, DOCUMENT_EXTENSION, joinPath } from "../../core/document/layout/paths";
+import {
+  hasArrived,
+  hasNoEnd,
+  isPrivatePath,
+  leadsOn,
+  namesSought,
+  past,
+  type Reach,
+} from "../../core/document/layout/reach";
+import type { Skip } from "../../core/document/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { linkStatOf, statOf } from "../disk/path-probes";
 import { whyUnreadable } from "../disk/read-file";

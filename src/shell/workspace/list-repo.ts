@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isRecordFile, type Layout, type Placement } from "../../core/layout/placement";
-import { covers, reachOf, TOP } from "../../core/layout/reach";
-import { classify, isDecisionLike } from "../../core/layout/rules";
-import type { Skip, UnreachableRepo } from "../../core/tree";
+import { isRecordFile, type Layout, type Placement } from "../../core/document/layout/placement";
+import { covers, reachOf, TOP } from "../../core/document/layout/reach";
+import { classify, isDecisionLike } from "../../core/document/layout/rules";
+import type { Skip, UnreachableRepo } from "../../core/document/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { codeOf, namesIn } from "../disk/path-probes";
 import { followerFor } from "./boundary";

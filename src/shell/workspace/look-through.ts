@@ -1,8 +1,8 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import { isWorthALook, placesIn, sampleFolderHiding } from "../../core/commands/uncovered";
-import { EVERYWHERE } from "../../core/layout/reach";
-import type { Skip } from "../../core/tree";
+import { isWorthALook, placesIn, sampleFolderHiding } from "../../core/commands/doctor";
+import { EVERYWHERE } from "../../core/document/layout/reach";
+import type { Skip } from "../../core/document/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import { linkStatOf } from "../disk/path-probes";
 import { followerFor } from "./boundary";

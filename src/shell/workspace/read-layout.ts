@@ -1,7 +1,7 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import { foldersDeclaredIn, type Marker, MARKERS } from "../../core/decisions/records/markers";
-import { decodeText } from "../../core/text/encoding";
+import { foldersDeclaredIn, type Marker, MARKERS } from "../../core/document/layout/markers";
+import { decodeText } from "../../core/document/text/encoding";
 import type { RepoEntry } from "../config/repo-entries";
 import { statOf } from "../disk/path-probes";
 import { readBytes } from "../disk/read-file";

@@ -1,7 +1,7 @@
 import { LIMITS, megabytes } from "../../core/base/limits";
-import { type Content, contentOf, lineCount } from "../../core/text/content";
-import { looksBinary } from "../../core/text/encoding";
-import type { RepoTree, SourceFile } from "../../core/tree";
+import { type Content, contentOf, lineCount } from "../../core/document/text/content";
+import { looksBinary } from "../../core/document/text/encoding";
+import type { RepoTree, SourceFile } from "../../core/document/tree";
 import { BINARY, readBytes } from "../disk/read-file";
 import type { Located } from "./excluder";
 import { hasherLoaded, hashOf } from "./hashes";

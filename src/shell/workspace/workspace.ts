@@ -1,4 +1,4 @@
-import type { RepoTree, UnreachableRepo, Workspace } from "../../core/tree";
+import type { RepoTree, UnreachableRepo, Workspace } from "../../core/document/tree";
 import type { RepoEntry } from "../config/repo-entries";
 import type { Settings } from "../config/settings";
 import { curbGarbage } from "../process/engine";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { decisionAt, decisionsIn } from "../../../src/core/decisions/decisions";
+import { decisionAt, decisionsIn } from "../../../src/core/extract/decisions/decisions";
 import { adr, catalog } from "../helpers";
 
 const DELTA = "docs/feature/feeds/feature-delta.md";

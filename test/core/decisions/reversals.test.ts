@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { decisionsIn } from "../../../src/core/decisions/decisions";
-import { reversalsOf } from "../../../src/core/decisions/links/reversals/reversals";
+import { decisionsIn } from "../../../src/core/extract/decisions/decisions";
+import { reversalsOf } from "../../../src/core/register/old/reversals";
 import { adr, catalog, type Files, resolve } from "../helpers";
 
 const DELTA = "docs/feature/feeds/feature-delta.md";

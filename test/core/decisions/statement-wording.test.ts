@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statementIn, statementOf, withTopic } from "../../../src/core/decisions/extract/statements";
+import { statementIn, statementOf, withTopic } from "../../../src/core/extract/decisions/wording";
 import { outline } from "../helpers";
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import type { Option } from "../../../src/core/decisions/options/option";
-import { rejectedIn } from "../../../src/core/decisions/options/options";
-import { outlineOf } from "../../../src/core/formats/outline";
-import { contentOf } from "../../../src/core/text/content";
+import { outlineOf } from "../../../src/core/document/outline";
+import { contentOf } from "../../../src/core/document/text/content";
+import type { Option } from "../../../src/core/extract/options/option";
+import { rejectedIn } from "../../../src/core/extract/options/options";
 
 /** Not that of ../helpers, which would load every tool into each of these files. */
 export const outline = (text: string, path = "a.md") =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { headsAlternatives } from "../../../src/core/decisions/options/cues";
-import { rejectedIn } from "../../../src/core/decisions/options/options";
+import { headsAlternatives } from "../../../src/core/extract/options/cues";
+import { rejectedIn } from "../../../src/core/extract/options/options";
 import { type Case, check, checkEach, list, outline, table } from "./cases";
 
 describe("a heading or label frames the list below it", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rejectedIn } from "../../../src/core/decisions/options/options";
+import { rejectedIn } from "../../../src/core/extract/options/options";
 import { check, checkEach, namesOf, optionsIn, outline, table } from "./cases";
 
 const losersInFile = (path: string, text: string) => namesOf(rejectedIn(outline(text, path)).options);

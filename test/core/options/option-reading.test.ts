@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { mayNameOption, rejectedIn } from "../../../src/core/decisions/options/options";
-import { passageFinder } from "../../../src/core/formats/navigation";
+import { passageFinder } from "../../../src/core/document/navigation";
+import { mayNameOption, rejectedIn } from "../../../src/core/extract/options/options";
 import { losersIn, optionsIn, outline, table, times } from "./cases";
 
 test.each([

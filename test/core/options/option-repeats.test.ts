@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isSameOption } from "../../../src/core/decisions/options/names";
+import { isSameOption } from "../../../src/core/extract/options/names";
 import { checkEach, table } from "./cases";
 
 describe("one entry for each option", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rejectedIn } from "../../../src/core/decisions/options/options";
+import { rejectedIn } from "../../../src/core/extract/options/options";
 import { check, checkEach, list, optionsIn, outline, table, times } from "./cases";
 
 describe("the winner is never among them", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { affirmedIn } from "../../../src/core/search/plan/affirmed";
+import { affirmedIn } from "../../../src/core/language/denial";
 import { aliasesOf } from "../../../src/core/search/plan/aliases";
 import { planOf } from "../../../src/core/search/plan/points";
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tokenOf } from "../../../src/core/document/text/tokens";
 import { evidenceFor } from "../../../src/core/search/plan/evidence";
 import { planOf } from "../../../src/core/search/plan/points";
 import { descriptionOf, precedentIndexOf, rarityAmong } from "../../../src/core/search/plan/precedents";
@@ -7,7 +8,6 @@ import { purposeShared } from "../../../src/core/search/plan/purpose";
 import { shortlist } from "../../../src/core/search/plan/shortlist";
 import { hazardsAmong, isLifted, isRetold } from "../../../src/core/search/plan/verdict";
 import { weighPoints } from "../../../src/core/search/plan/weighing";
-import { tokenOf } from "../../../src/core/text/tokens";
 import { adr, catalog, treeOf, workspaceOf } from "../helpers";
 
 const losing = (name) => `\n## Alternatives considered\n\n- **${name}**: rejected, too sour.\n`;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { decisionsIn } from "../../../src/core/decisions/decisions";
+import { decisionsIn } from "../../../src/core/extract/decisions/decisions";
+import { restates } from "../../../src/core/register/sameness";
+import { unitAt, unitOf } from "../../../src/core/register/unit";
 import { assuranceOf, assuranceSignals, isConfident } from "../../../src/core/search/confidence";
-import { passagesThatMayName } from "../../../src/core/search/named-options";
 import { order } from "../../../src/core/search/order";
-import { restates } from "../../../src/core/search/restatements";
+import { passagesThatMayName } from "../../../src/core/search/rejected-paths";
 import { retrieve } from "../../../src/core/search/retrieve";
 import { inquire, matchesFrom, rank, totalOf } from "../../../src/core/search/search";
-import { unitAt, unitOf } from "../../../src/core/search/unit";
 import { adr, catalog, treeOf, workspaceOf } from "../helpers";
 
 const RECORD = "docs/adr/0001-first.md";
@@ -17,7 +17,7 @@ const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, 
 
 function ask(files, concern, otherWords = []) {
   const inquiry = inquire(workspaceOf([treeOf(files)]), { concern, otherWords });
-  return { ...inquiry, ...retrieve(inquiry.leads, 60) };
+  return { ...inquiry, ...retrieve(inquiry.scoredPassages, 60) };
 }
 
 describe("the signals of a candidate", () => {
@@ -113,7 +113,7 @@ describe("the bonus for the very thing that is named", () => {
 });
 
 describe("leads", () => {
-  const first = (files, concern = "kiwi") => ask(files, concern).leads[0].mentions.document.path;
+  const first = (files, concern = "kiwi") => ask(files, concern).scoredPassages[0].mentions.document.path;
   test.each([
     ["a short passage before a long one", { "docs/a.md": `kiwi ${filler(60)}`, "docs/b.md": "kiwi x" }, "docs/b.md"],
     ["a log before a guide", { "docs/a.md": "kiwi", [LOG]: "kiwi" }, LOG],
@@ -128,20 +128,20 @@ describe("leads", () => {
 
   test("count a word in any heading above a passage", () => {
     const text = "# Guide\n\n## Fig\n\n### Boxes\n\nplum\n\n## Kiwi\n\n### Boxes\n\nplum\n";
-    expect(ask({ [GUIDE]: text }, "kiwi plum").leads[0].passage).toBe(6);
+    expect(ask({ [GUIDE]: text }, "kiwi plum").scoredPassages[0].passage).toBe(6);
   });
 
   test.each([
     ["kiwi", (1 + 0.4) / 2.1],
     ["kiwi plum", (0.5 * (1 + 0.4)) / 2.1],
   ])("promise a passage's score and a part of its document's: %s", (concern, promise) => {
-    const { leads } = ask({ [LOG]: `kiwi ${filler(39)}\n\n${filler(1159)}plum` }, concern);
+    const { scoredPassages: leads } = ask({ [LOG]: `kiwi ${filler(39)}\n\n${filler(1159)}plum` }, concern);
     expect(leads[0].promise).toBeCloseTo(promise, 5);
   });
 
   test.each(["docs/a.md", "docs/z.md"])("leave out %s, which is far weaker than the best", (weak) => {
     const files = { [weak]: `kiwi ${filler(400)}`, "docs/m.md": "kiwi plum" };
-    expect(ask(files, "kiwi plum").leads.map(({ mentions }) => mentions.document.path)).toEqual(["docs/m.md"]);
+    expect(ask(files, "kiwi plum").scoredPassages.map(({ mentions }) => mentions.document.path)).toEqual(["docs/m.md"]);
   });
 
   test.each([
@@ -149,7 +149,7 @@ describe("leads", () => {
     ["no further match of a document that is shown", 2, 2, 0],
     ["one further match for a document that is not", 0, 0, 1],
   ])("give %s", (_, count, candidates, further) => {
-    const { leads } = ask({ [GUIDE]: "kiwi\n\n".repeat(9) }, "kiwi");
+    const { scoredPassages: leads } = ask({ [GUIDE]: "kiwi\n\n".repeat(9) }, "kiwi");
     const found = retrieve(leads, count);
     expect([found.candidates.length, found.further.length]).toEqual([candidates, further]);
   });

@@ -1,14 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { isFraming, termsOf } from "../../../src/core/search/concern";
+import { adjacencyOf, coverageOf, perUse, Tally } from "../../../src/core/search/bm25";
 import { withoutTheRepos } from "../../../src/core/search/each-repo";
 import { pathIn } from "../../../src/core/search/governing";
 import { hitsInText } from "../../../src/core/search/hits";
-import { coverageOf } from "../../../src/core/search/importance";
 import { queryOf } from "../../../src/core/search/query";
 import { inquire } from "../../../src/core/search/search";
 import { nearestNames, suggestionsFor } from "../../../src/core/search/suggestions";
-import { adjacencyOf, Tally } from "../../../src/core/search/tally";
-import { perUse } from "../../../src/core/search/weights";
+import { isFraming, termsOf } from "../../../src/core/search/terms";
 import { catalog, treeOf, workspaceOf } from "../helpers";
 
 const SYNONYMS = [[["quokka", "wallaby"]]];

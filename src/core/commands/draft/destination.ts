@@ -1,11 +1,11 @@
 import { groupBy } from "../../base/collections";
-import type { Catalog } from "../../decisions/catalog/catalog";
-import type { Document } from "../../decisions/catalog/document";
-import type { Decision } from "../../decisions/decision";
-import { directoryOf, idOf, sequenceOf, shelfOf } from "../../decisions/links/directory";
-import { joinPath, relativePath } from "../../layout/paths";
-import type { Layout } from "../../layout/placement";
-import { ADR_TOOLS, type Convention, conventionOf, LOG4BRAINS, NWAVE } from "./conventions";
+import { joinPath, MARKDOWN_EXTENSION, relativePath } from "../../document/layout/paths";
+import type { Layout } from "../../document/layout/placement";
+import type { Decision } from "../../extract/decisions/decisions";
+import type { Document } from "../../extract/document";
+import type { Catalog } from "../../register/catalog/catalog";
+import { directoryOf, idOf, sequenceOf, shelfOf } from "../../register/directory";
+import { ADR_TOOLS, type Convention, conventionOf, LOG4BRAINS, MARKDOWN_SYNTAX, NWAVE } from "./conventions";
 
 /** Where a new record goes, and what it should look like there. */
 export interface Destination {
@@ -85,4 +85,31 @@ export function freePath({ documents }: Catalog, { folder, prefix, ending }: Des
   for (let copy = 2; taken.has(path.toLowerCase()); copy++)
     path = joinPath(folder, `${prefix}${slug}-${copy}${ending}`);
   return path;
+}
+
+/** The entries of the log that a new decision belongs in: that of the one it replaces, or of a repo with no records. */
+export function logFor(catalog: Catalog, replaced: Decision | undefined): readonly Decision[] {
+  const repoWide = directoryOf(catalog).all.filter(({ featureId }) => featureId === undefined);
+  const hasRecords = repoWide.some(({ form }) => form === "record") || catalog.tree.layout.declaredFolders.length > 0;
+  if (replaced ? replaced.form === "record" : hasRecords) return [];
+  const logs = groupBy(repoWide, ({ document }) => document);
+  return (replaced ? logs.get(replaced.document) : [...logs.values()].sort((a, b) => b.length - a.length)[0]) ?? [];
+}
+
+/** The heading and fields of a log's next entry. Undefined for a log that does not give each a Markdown heading. */
+export function entryOpening(
+  log: readonly Decision[],
+  { title, date, replaced }: { title: string; date: string; replaced: Decision | undefined },
+): { lines: (string | undefined)[]; level: number; name: string } | undefined {
+  const { id, passages: [heading] = [], document } = log.at(-1) ?? {};
+  if (heading?.kind !== "heading" || !MARKDOWN_EXTENSION.test(document?.path ?? "")) return undefined;
+  const { level } = heading.section;
+  const isNumbered = id !== undefined && /\d/.test(id);
+  const name = isNumbered ? nextId(id, log).id : date;
+  const fields = ["- **Status:** Accepted", `- **Date:** ${date}`, replaced?.id && `- **Supersedes:** ${replaced.id}`];
+  return {
+    lines: [MARKDOWN_SYNTAX.heading(`${name}${isNumbered ? " —" : ":"} ${title}`, level), "", ...fields],
+    level,
+    name,
+  };
 }

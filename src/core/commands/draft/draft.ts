@@ -1,17 +1,56 @@
-import { isProblem, type Problem } from "../../answers/problem";
 import { pattern } from "../../base/pattern";
-import type { Catalog } from "../../decisions/catalog/catalog";
-import type { Document } from "../../decisions/catalog/document";
-import type { Decision } from "../../decisions/decision";
-import { LANGUAGES } from "../../decisions/languages";
-import { folderOf, relativePath } from "../../layout/paths";
-import { clip, head } from "../../text/clipping";
-import { fold } from "../../text/stem";
-import { type Convention, NWAVE } from "./conventions";
-import { destinationIn, freePath } from "./destination";
-import { entryOpening, logFor } from "./log-entry";
-import { decisionNamed, editFor } from "./replaced";
-import { MARKDOWN_SYNTAX } from "./syntax";
+import { isProblem, type Problem } from "../../base/problem";
+import { clip, head } from "../../base/strings";
+import { folderOf, relativePath } from "../../document/layout/paths";
+import { fold } from "../../document/text/stem";
+import type { Decision } from "../../extract/decisions/decisions";
+import type { Document } from "../../extract/document";
+import { recordIdOf } from "../../language/ids";
+import { LANGUAGES } from "../../language/languages";
+import type { Catalog } from "../../register/catalog/catalog";
+import { candidatesIn, directoryOf } from "../../register/directory";
+import { nearestNames } from "../../search/suggestions";
+import { type Convention, MARKDOWN_SYNTAX, NWAVE } from "./conventions";
+import { destinationIn, entryOpening, freePath, logFor } from "./destination";
+
+const SUGGESTED_PATHS = 5;
+const LISTED_PATHS = 20;
+
+const placeOf = ({ form, document: { path }, start }: Decision): string =>
+  form === "record" ? path : `${path}:${start}`;
+
+/** The record or log entry that `--supersedes` names, by path, file name or id. */
+export function recordToReplace(catalog: Catalog, wanted: string): Decision | Problem {
+  const { all, numbered } = directoryOf(catalog);
+  const id = recordIdOf(wanted);
+  const exact = all.filter((each) => placeOf(each) === wanted);
+  const found = exact.length > 0 ? exact : candidatesIn(catalog, { file: wanted, id, written: "", at: 0, end: 0 });
+  const [only, another] = found;
+  if (only && !another) return only;
+  // With very many of one number, none is taken for a candidate.
+  const namesakes = only || id?.series !== "" ? found : numbered(id);
+  if (namesakes.length > 1) {
+    return {
+      error: "INVALID_ARGUMENT",
+      message: `${namesakes.length} records are "${clip(wanted)}". Give the path of one.`,
+      argument: "supersedes",
+      nearest_paths: namesakes.slice(0, LISTED_PATHS).map(placeOf),
+    };
+  }
+  return {
+    error: "SOURCE_NOT_FOUND",
+    message: `This repo has no ADR "${clip(wanted)}". Give its number or file name.`,
+    nearest_paths: nearestNames(wanted, all.map(placeOf), SUGGESTED_PATHS),
+  };
+}
+
+/** What to change in the old record, so that it does not read as in force. */
+export function editFor({ document: { path }, written: { statusLine }, start }: Decision, successor: string): string {
+  const status = `"Superseded by ${successor}"`;
+  return statusLine === undefined
+    ? `Then give ${path}:${start} the status ${status}; it has none.`
+    : `Then change the status at ${path}:${statusLine} to ${status}.`;
+}
 
 const TITLE_CHARS = 200;
 const SLUG_CHARS = 70;
@@ -108,7 +147,7 @@ function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?:
 export function draftAdr(catalog: Catalog, { title: written, date, supersedes }: DraftRequest): Draft | Problem {
   const title = written.replace(/\s+/g, " ").trim();
   if (slugOf(title) === "" || title.length > TITLE_CHARS) return BAD_TITLE;
-  const replaced = supersedes === undefined ? undefined : decisionNamed(catalog, supersedes);
+  const replaced = supersedes === undefined ? undefined : recordToReplace(catalog, supersedes);
   if (replaced && isProblem(replaced)) return replaced;
   const log = logFor(catalog, replaced);
   return log.length > 0 ? draftEntry(log, { title, date }, replaced) : draftRecord(catalog, { title, date }, replaced);

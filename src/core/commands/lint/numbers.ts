@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections";
-import type { Decision } from "../../decisions/decision";
-import { directoryOf, idOf, shelfOf } from "../../decisions/links/directory";
-import { numberKeyOf, type RecordId } from "../../decisions/records/record-ids";
+import type { Decision } from "../../extract/decisions/decisions";
+import { numberKeyOf, type RecordId } from "../../language/ids";
+import { directoryOf, idOf, shelfOf } from "../../register/directory";
 import { type Breach, labelFor, type LintRule } from "./rule";
 
 const NUMBER_IN_TITLE = /^(?:ADR[-_ ]?(\d+)\b|(\d+)\. )/i;

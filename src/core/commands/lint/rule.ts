@@ -1,8 +1,8 @@
-import type { Catalog } from "../../decisions/catalog/catalog";
-import type { Document } from "../../decisions/catalog/document";
-import type { Decision } from "../../decisions/decision";
-import type { Register } from "../../decisions/links/register";
-import { fileNameOf } from "../../layout/paths";
+import { fileNameOf } from "../../document/layout/paths";
+import type { Decision } from "../../extract/decisions/decisions";
+import type { Document } from "../../extract/document";
+import type { Catalog } from "../../register/catalog/catalog";
+import type { Register } from "../../register/register";
 
 export interface Breach {
   readonly document: Document;

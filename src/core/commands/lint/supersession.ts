@@ -1,10 +1,10 @@
 import { uniqueBy } from "../../base/collections";
-import type { Decision } from "../../decisions/decision";
-import { directoryOf } from "../../decisions/links/directory";
-import type { Link } from "../../decisions/links/record-links";
-import type { Claim } from "../../decisions/records/claims";
-import { folderOf, resolvePath, stemOf } from "../../layout/paths";
-import { clip } from "../../text/clipping";
+import { clip } from "../../base/strings";
+import { folderOf, resolvePath, stemOf } from "../../document/layout/paths";
+import type { Decision } from "../../extract/decisions/decisions";
+import { directoryOf } from "../../register/directory";
+import type { Claim } from "../../register/old/claims";
+import type { Link } from "../../register/old/record-links";
 import { atStatus, type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
 const UNNUMBERED_YET = /^adr-(?:n+|x+)$/i;
@@ -79,4 +79,32 @@ export const loop: LintRule = {
       return atStatus(ours, `Supersession goes in a loop, so none of these is in force: ${names}.`);
     });
   },
+};
+
+export const staleStatus: LintRule = {
+  name: "stale-status",
+  severity: "error",
+  check: ({ catalog, register }) =>
+    directoryOf(catalog).all.flatMap((decision) => {
+      const { supersededBy } = register.standingOf(decision);
+      const admitsIt = decision.links.some(({ direction, whole }) => direction === "replaced-by" && whole);
+      if (!supersededBy?.decision || admitsIt) return [];
+      const { status, statusLine } = decision.written;
+      if (status !== "accepted" || statusLine === undefined) return [];
+      const { repoName } = supersededBy.document;
+      const successor = labelFor(supersededBy.decision) + (repoName === catalog.tree.name ? "" : ` in ${repoName}`);
+      return atStatus(decision, `Its status reads as accepted, but ${successor} supersedes it.`);
+    }),
+};
+
+export const unknownStatus: LintRule = {
+  name: "unknown-status",
+  severity: "note",
+  check: ({ catalog }) =>
+    directoryOf(catalog).all.flatMap((decision) => {
+      const { status, note = "" } = decision.written;
+      if (status !== "unknown") return [];
+      const advice = "Write one of accepted, proposed, rejected, deprecated and superseded.";
+      return atStatus(decision, `${note.replace(/^its/, "Its")}. ${advice}`);
+    }),
 };

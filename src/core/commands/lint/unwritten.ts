@@ -1,17 +1,17 @@
-import type { Feature } from "../../decisions/catalog/catalog";
-import { bearsDecisions, type Document } from "../../decisions/catalog/document";
-import { ownAdrs, wavesInSections } from "../../decisions/catalog/features";
-import { decisionsIn, recordOf } from "../../decisions/decisions";
-import { bodyOf, markedIn } from "../../decisions/extract/stating";
-import { roleOf } from "../../decisions/headings";
-import { firstWordsOf, isUnfilled } from "../../decisions/placeholders";
-import { withoutAdrNumber } from "../../decisions/records/titles";
+import { decisionsIn, recordOf } from "../../extract/decisions/decisions";
+import { firstWordsOf, isUnfilled } from "../../extract/decisions/openers";
+import { bodyOf, markedIn } from "../../extract/decisions/wording";
+import { bearsDecisions, type Document } from "../../extract/document";
+import { roleOf } from "../../extract/headings";
+import { withoutRecordNumber } from "../../language/ids";
+import type { Feature } from "../../register/catalog/catalog";
+import { ownAdrs, wavesInSections } from "../../register/catalog/features";
 import type { Breach, LintRule } from "./rule";
 
 function untouchedIn(document: Document): Breach[] {
   const { outline, title } = document;
   const first = firstWordsOf(markedIn(outline.sections) ?? bodyOf(outline.sections));
-  if (first?.text && !isUnfilled(first.text) && !isUnfilled(withoutAdrNumber(title))) return [];
+  if (first?.text && !isUnfilled(first.text) && !isUnfilled(withoutRecordNumber(title))) return [];
   const message = "It is still an untouched template: no decision has been written in it.";
   return [{ document, line: first?.line ?? 1, message }];
 }

@@ -1,6 +1,6 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
-import { inAnyLanguage } from "../../decisions/languages";
-import { LOST, OUT_OF_SCOPE, PUT_OFF } from "../../decisions/options/cues";
+import { LOST, OUT_OF_SCOPE, PUT_OFF } from "../../extract/options/cues";
+import { inAnyLanguage } from "../../language/languages";
 
 /** "Postgres, not Redis" names Redis and does not choose it. */
 

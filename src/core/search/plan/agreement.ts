@@ -1,14 +1,14 @@
 import { sum } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { upTo } from "../../base/pattern";
-import type { Decision } from "../../decisions/decision";
-import { tokenize } from "../../formats/text-index";
-import { isRecordFile } from "../../layout/placement";
-import { head, oneLine } from "../../text/clipping";
-import { tokensIn } from "../../text/tokens";
-import { STOP_TOKENS } from "../stop-words";
-import { adjacencyOf } from "../tally";
-import { affirmedIn } from "./affirmed";
+import { head, oneLine } from "../../base/strings";
+import { isRecordFile } from "../../document/layout/placement";
+import { tokenize } from "../../document/text/token-index";
+import { tokensIn } from "../../document/text/tokens";
+import type { Decision } from "../../extract/decisions/decisions";
+import { affirmedIn } from "../../language/denial";
+import { STOP_TOKENS } from "../../language/stop-words";
+import { adjacencyOf } from "../bm25";
 import { aliasesOf } from "./aliases";
 import { choiceOf, type Precedent, type Rarity } from "./precedents";
 import type { Probe } from "./probe";
@@ -47,7 +47,7 @@ export interface Comparison {
 
 const ENOUGH_WORDS = 1.6;
 const USUAL_TERMS = 7;
-const [STATING_PASSAGES, PASSAGE_CHARS] = [8, 1000];
+const [CHOICE_PASSAGES, PASSAGE_CHARS] = [8, 1000];
 /** A word that the winner has too names the topic, and says little of which was meant. */
 const SHARED_WORD = 0.3;
 
@@ -56,7 +56,7 @@ const saturated = (worth: number): number => worth / (worth + 1);
 /** What a decision chose, without what it names only to turn it down: in a sentence, and in full. */
 const chosenIn = memo((decision: Decision) => tokenize(affirmedIn(choiceOf(decision))));
 const statedIn = memo((decision: Decision): ReadonlySet<number> => {
-  const prose = decision.stating.slice(0, STATING_PASSAGES).filter(({ isProse }) => isProse);
+  const prose = decision.choicePassages.slice(0, CHOICE_PASSAGES).filter(({ isProse }) => isProse);
   const stated = prose.flatMap(({ text }) => tokensIn(affirmedIn(oneLine(head(text, PASSAGE_CHARS)))));
   return new Set([...chosenIn(decision), ...stated]);
 });

@@ -1,4 +1,4 @@
-import { affirmedIn } from "./affirmed";
+import { affirmedIn } from "../../language/denial";
 
 /** The names that one option goes by: "Managed Postgres (Neon / Supabase)" has three. */
 

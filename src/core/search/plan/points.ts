@@ -1,14 +1,14 @@
 import { anyOf, pattern } from "../../base/pattern";
-import { bareHeading, roleOf } from "../../decisions/headings";
-import { sentencesOf, type Span } from "../../decisions/options/clauses";
-import { hasNamedLabel } from "../../decisions/options/labels";
-import { rejectedIn } from "../../decisions/options/options";
-import { LOSERS_COLUMN, tableOf } from "../../decisions/options/tables";
-import type { Statement } from "../../formats/format";
-import { trailOf } from "../../formats/navigation";
-import { type Outline, outlineOf, type Passage } from "../../formats/outline";
-import { head, newlinesIn, oneLine } from "../../text/clipping";
-import { contentOf, overlaps } from "../../text/content";
+import { head, newlinesIn, oneLine } from "../../base/strings";
+import type { Prose } from "../../document/formats/format";
+import { trailOf } from "../../document/navigation";
+import { type Outline, outlineOf, type Passage } from "../../document/outline";
+import { contentOf, overlaps } from "../../document/text/content";
+import { bareHeading, roleOf } from "../../extract/headings";
+import { LOSERS_COLUMN, tableOf } from "../../extract/options/in-tables";
+import { hasNamedLabel } from "../../extract/options/names";
+import { rejectedIn } from "../../extract/options/options";
+import { sentencesOf, type Span } from "../../language/sentences";
 
 /** Splits a plan into the points that propose something. */
 
@@ -54,18 +54,18 @@ const isAside = ({ section }: Passage): boolean =>
   ["alternatives", "background"].includes(roleOf(section)) ||
   trailOf(section).some(({ title, index }) => index > 0 && PROPOSES_NOTHING.test(bareHeading(title)));
 
-function sentencesIn({ start, text }: Statement): Omit<Point, "isOpening">[] {
+function sentencesIn({ start, text }: Prose): Omit<Point, "isOpening">[] {
   const ends = ({ at, text: own }: Span): string => text.slice(at, at + own.length + 1);
   return sentencesOf(text).map((span) => ({ line: start + newlinesIn(text.slice(0, span.at)), text: ends(span) }));
 }
 
-const itemsIn = ({ start, text, children }: Statement): Omit<Point, "isOpening">[] => [
+const itemsIn = ({ start, text, children }: Prose): Omit<Point, "isOpening">[] => [
   { line: start, text: text.replace(/^\[[ xX]\] /, "") },
   ...children.flatMap(itemsIn),
 ];
 
 function piecesOf(passage: Passage): Omit<Point, "isOpening">[] {
-  const { kind, start, statements } = passage;
+  const { kind, start, prose: statements } = passage;
   if (kind === "item") return statements.flatMap(itemsIn);
   if (kind !== "row") return statements.flatMap((each) => [...sentencesIn(each), ...each.children.flatMap(itemsIn)]);
   const { columns } = tableOf(passage);

@@ -1,17 +1,16 @@
 import { sum } from "../../base/collections";
 import { memo } from "../../base/memo";
-import { type Catalog, catalogOf } from "../../decisions/catalog/catalog";
-import { bearsDecisions, type Document } from "../../decisions/catalog/document";
-import type { Decision } from "../../decisions/decision";
-import { decisionAt, decisionsIn } from "../../decisions/decisions";
-import type { Option } from "../../decisions/options/option";
-import { rejectedIn } from "../../decisions/options/options";
-import { passageAt } from "../../formats/navigation";
-import type { Passage } from "../../formats/outline";
-import { tokenize } from "../../formats/text-index";
-import { clip } from "../../text/clipping";
-import type { RepoTree } from "../../tree";
-import { labelTextOf } from "../document-index";
+import { clip } from "../../base/strings";
+import { passageAt } from "../../document/navigation";
+import type { Passage } from "../../document/outline";
+import { tokenize } from "../../document/text/token-index";
+import type { RepoTree } from "../../document/tree";
+import { type Decision, decisionAt, decisionsIn } from "../../extract/decisions/decisions";
+import { bearsDecisions, type Document } from "../../extract/document";
+import type { Option } from "../../extract/options/option";
+import { rejectedIn } from "../../extract/options/options";
+import { type Catalog, catalogOf } from "../../register/catalog/catalog";
+import { labelTextOf } from "../hits";
 
 /** What a point is held against: every decision and every option that lost, indexed once for each catalog. */
 
@@ -37,7 +36,7 @@ export interface PrecedentIndex {
   readonly counts: ReadonlyMap<number, number>;
 }
 
-const [OPTION_TOKENS, STATING_TOKENS] = [150, 220];
+const [OPTION_TOKENS, CHOICE_TOKENS] = [150, 220];
 // Among a handful of decisions, rarity is chance. Counting as if there were more evens the words out.
 const ASSUMED_PRECEDENTS = 200;
 const DESCRIPTION_CHARS = 300;
@@ -63,10 +62,10 @@ function ofOption(document: Document, option: Option, decision: Decision | undef
 }
 
 function ofDecision(decision: Decision, losers: readonly Precedent[]): Precedent {
-  const { document, stating } = decision;
+  const { document, choicePassages } = decision;
   const name = choiceOf(decision);
   const topic = tokenize([labelTextOf(document), ...losers.map((loser) => loser.name)].join(" "));
-  const fields = [tokenize(name), tokensOf(stating, STATING_TOKENS), topic] as const;
+  const fields = [tokenize(name), tokensOf(choicePassages, CHOICE_TOKENS), topic] as const;
   return { document, decision, option: undefined, name, fields };
 }
 
@@ -79,7 +78,7 @@ const precedentsIn = memo((document: Document): Precedent[] => {
   const losers = rejectedIn(outline).options.flatMap((option) => {
     const decision = decisionAt(document, passageAt(outline, outline.blocks.indexAt(option.start)));
     // What a decision that was turned down calls alternatives may be what the team kept.
-    return isTurnedDown(decision) || (document.entries && !decision) ? [] : ofOption(document, option, decision);
+    return isTurnedDown(decision) || (document.memories && !decision) ? [] : ofOption(document, option, decision);
   });
   const decisions = decisionsIn(document).flatMap((decision) => {
     if (!isTurnedDown(decision))

@@ -1,12 +1,11 @@
 import { sum } from "../../base/collections";
-import { head } from "../../text/clipping";
-import { tokensIn } from "../../text/tokens";
-import { isFraming } from "../concern";
+import { head } from "../../base/strings";
+import { tokensIn } from "../../document/text/tokens";
+import { affirmedIn } from "../../language/denial";
+import { BM25 } from "../bm25";
 import { type Hit, hitsInText } from "../hits";
-import { type Query, queryOf } from "../query";
-import type { SynonymGroups } from "../synonyms";
-import { BM25 } from "../weights";
-import { affirmedIn } from "./affirmed";
+import { type Query, queryOf, type SynonymGroups } from "../query";
+import { isFraming } from "../terms";
 import type { Rarity } from "./precedents";
 
 const READ_CHARS = 500;

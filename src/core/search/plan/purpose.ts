@@ -1,6 +1,6 @@
 import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
-import { tokensIn } from "../../text/tokens";
+import { tokensIn } from "../../document/text/tokens";
 import { type Precedent, tokensOf } from "./precedents";
 import type { Probe } from "./probe";
 

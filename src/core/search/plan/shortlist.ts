@@ -1,7 +1,6 @@
+import { perUse, Tally } from "../bm25";
 import { type Hit, scan } from "../hits";
 import type { Query } from "../query";
-import { Tally } from "../tally";
-import { perUse } from "../weights";
 import { FIELDS, type Precedent, type PrecedentIndex } from "./precedents";
 import type { Probe } from "./probe";
 

@@ -1,6 +1,6 @@
-import { isSameOption } from "../../decisions/options/names";
-import { isDead } from "../../decisions/status";
-import { isRecordFile } from "../../layout/placement";
+import { isRecordFile } from "../../document/layout/placement";
+import { isSameOption } from "../../extract/options/names";
+import { isDead } from "../../language/statuses";
 import { weigh } from "../order";
 import { adopts } from "./agreement";
 import fitted from "./plan-weights.json";

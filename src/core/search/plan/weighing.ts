@@ -1,9 +1,9 @@
-import { catalogOf } from "../../decisions/catalog/catalog";
-import type { Document } from "../../decisions/catalog/document";
-import { registerOf } from "../../decisions/links/register";
-import type { Place } from "../../decisions/links/standing";
-import { isDead, type Status } from "../../decisions/status";
-import type { Workspace } from "../../tree";
+import type { Workspace } from "../../document/tree";
+import type { Document } from "../../extract/document";
+import { isDead, type Status } from "../../language/statuses";
+import { catalogOf } from "../../register/catalog/catalog";
+import { registerOf } from "../../register/register";
+import type { Place } from "../../register/standing";
 import { bestFirst, weigh } from "../order";
 import type { Query } from "../query";
 import { synonymsIn } from "../search";

@@ -1,6 +1,6 @@
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
 import { briefLinesOf, briefOf } from "../../../core/commands/brief";
-import type { RepoTree, Workspace } from "../../../core/tree";
+import type { RepoTree, Workspace } from "../../../core/document/tree";
 import { settingsFor } from "../../calls/session";
 import type { RepoEntry } from "../../config/repo-entries";
 import type { Settings } from "../../config/settings";

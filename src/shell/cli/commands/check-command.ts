@@ -1,6 +1,6 @@
 import path from "node:path";
-import { LARGEST_BUDGET } from "../../../core/answers/budget";
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
+import { LARGEST_BUDGET } from "../../../core/present/budget";
 import { isConflict } from "../../../core/search/plan/verdict";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";

@@ -1,7 +1,7 @@
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
+import { cutShortFinding, healthOf, uncoveredFinding, unreachableFinding } from "../../../core/commands/doctor";
 import type { Finding } from "../../../core/commands/finding";
-import { cutShortFinding, healthOf, uncoveredFinding, unreachableFinding } from "../../../core/commands/health";
-import { catalogOf } from "../../../core/decisions/catalog/catalog";
+import { catalogOf } from "../../../core/register/catalog/catalog";
 import { mayBeRepo } from "../../config/current-repo";
 import { locateConfig } from "../../config/locate";
 import type { Settings } from "../../config/settings";

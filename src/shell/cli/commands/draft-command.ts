@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
 import { draftAdr } from "../../../core/commands/draft/draft";
 import { soleCatalog } from "../../../core/tools/repos";
 import { settingsFor } from "../../calls/session";

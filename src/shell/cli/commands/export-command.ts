@@ -1,10 +1,9 @@
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
 import { exportDocuments, exportWarnings } from "../../../core/commands/export";
+import { registerData, registerHtml } from "../../../core/commands/html-export";
 import { graphWarnings, supersessionGraph } from "../../../core/commands/mermaid";
-import { registerData } from "../../../core/commands/register/register-data";
-import { registerHtml } from "../../../core/commands/register/register-html";
+import type { Workspace } from "../../../core/document/tree";
 import { readingWarnings } from "../../../core/tools/unread";
-import type { Workspace } from "../../../core/tree";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { readRepos, reportProblem } from "../read-repos";

@@ -1,4 +1,4 @@
-import { AGENT_INSTRUCTIONS } from "../../../core/tools/guidance/instructions";
+import { AGENT_INSTRUCTIONS } from "../../../core/tools/guidance";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { EXIT, print, printJson } from "../../terminal/terminal";
 

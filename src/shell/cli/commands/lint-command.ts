@@ -1,11 +1,17 @@
 import path from "node:path";
-import { isProblem } from "../../../core/answers/problem";
-import { unreachableFinding } from "../../../core/commands/health";
-import { type Baseline, baselineIn, beyond } from "../../../core/commands/lint/baseline";
-import { LINT_RULES, lintRepo, pathsToLookFor } from "../../../core/commands/lint/lint";
-import { catalogOf } from "../../../core/decisions/catalog/catalog";
-import { registerOf } from "../../../core/decisions/links/register";
-import { decodeText } from "../../../core/text/encoding";
+import { isProblem } from "../../../core/base/problem";
+import { unreachableFinding } from "../../../core/commands/doctor";
+import {
+  type Baseline,
+  baselineIn,
+  beyond,
+  LINT_RULES,
+  lintRepo,
+  pathsToLookFor,
+} from "../../../core/commands/lint/lint";
+import { decodeText } from "../../../core/document/text/encoding";
+import { catalogOf } from "../../../core/register/catalog/catalog";
+import { registerOf } from "../../../core/register/register";
 import { readingWarnings } from "../../../core/tools/unread";
 import { statOf } from "../../disk/path-probes";
 import { readBytes } from "../../disk/read-file";

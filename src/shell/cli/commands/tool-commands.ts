@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { isProblem } from "../../../core/answers/problem";
+import { isProblem } from "../../../core/base/problem";
 import { listConcerns } from "../../../core/tools/list-concerns";
 import { listFeatures } from "../../../core/tools/list-features";
 import { queryContext } from "../../../core/tools/query-context";

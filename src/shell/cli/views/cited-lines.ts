@@ -1,5 +1,5 @@
-import type { StandingView } from "../../../core/answers/citation";
-import { isDead } from "../../../core/decisions/status";
+import { isDead } from "../../../core/language/statuses";
+import type { StandingView } from "../../../core/present/citation";
 import type { Line } from "../../terminal/terminal";
 
 /** What the views of the tools lay out alike. */

@@ -1,8 +1,8 @@
-import type { PlaceView, StandingView } from "../../../core/answers/citation";
-import type { Fate } from "../../../core/answers/history/results";
-import type { OpenItem } from "../../../core/answers/overview/open-items";
-import type { Overview } from "../../../core/answers/overview/overview";
-import { counted } from "../../../core/text/wording";
+import { counted } from "../../../core/base/strings";
+import type { PlaceView, StandingView } from "../../../core/present/citation";
+import type { Fate } from "../../../core/present/history/results";
+import type { OpenItem } from "../../../core/present/overview/open-items";
+import type { Overview } from "../../../core/present/overview/overview";
 import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";

@@ -1,4 +1,4 @@
-import { counted } from "../../../core/text/wording";
+import { counted } from "../../../core/base/strings";
 import type { FeatureList } from "../../../core/tools/list-features";
 import type { Line } from "../../terminal/terminal";
 

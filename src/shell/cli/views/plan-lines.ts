@@ -1,8 +1,7 @@
-import type { EvidenceView, PointView } from "../../../core/answers/plan-page";
-import { plainText } from "../../../core/formats/markdown/plain-text";
+import { clip, counted, oneLine } from "../../../core/base/strings";
+import { plainText } from "../../../core/document/formats/markdown-inline";
+import type { EvidenceView, PointView } from "../../../core/present/plan-page";
 import { isConflict, type PlanVerdict } from "../../../core/search/plan/verdict";
-import { clip, oneLine } from "../../../core/text/clipping";
-import { counted } from "../../../core/text/wording";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import type { Annotation } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";

@@ -1,10 +1,10 @@
-import type { MatchView, PointerView, RejectedView } from "../../../core/answers/match-views";
-import type { Problem } from "../../../core/answers/problem";
-import { withoutAdrNumber } from "../../../core/decisions/records/titles";
-import { isDead } from "../../../core/decisions/status";
-import { plainText } from "../../../core/formats/markdown/plain-text";
-import { clip } from "../../../core/text/clipping";
-import type { Resolution } from "../../../core/tools/resolve-concern";
+import type { Problem } from "../../../core/base/problem";
+import { clip } from "../../../core/base/strings";
+import { plainText } from "../../../core/document/formats/markdown-inline";
+import { withoutRecordNumber } from "../../../core/language/ids";
+import { isDead } from "../../../core/language/statuses";
+import type { MatchView, PointerView, RejectedView } from "../../../core/present/matches";
+import type { ConcernAnswer } from "../../../core/tools/resolve-concern";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
 import { caveatsOf, quoted, statusOf } from "./cited-lines";
@@ -15,7 +15,7 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
   const { rank, repo_name, source_file, title, heading, date, start_line, also_in = [], missing_terms } = match;
   return [
     [
-      ["bold", `${rank}. ${withoutAdrNumber(title)}${heading ? ` › ${heading}` : ""}`],
+      ["bold", `${rank}. ${withoutRecordNumber(title)}${heading ? ` › ${heading}` : ""}`],
       statusOf(match),
       ["dim", ` ${[repo_name, date].filter(Boolean).join(", ")}`],
     ],
@@ -48,7 +48,7 @@ const optionLines = (
 ];
 
 const pointerLine = (pointer: PointerView, locate: Locator): Line => [
-  `- ${withoutAdrNumber(pointer.title)}`,
+  `- ${withoutRecordNumber(pointer.title)}`,
   statusOf(pointer),
   " ",
   ["cyan", locate(pointer.repo_name, pointer.source_file, pointer.start_line)],
@@ -61,7 +61,7 @@ export const nearestLines = ({ nearest }: Problem, locate: Locator): Line[] =>
     : [];
 
 export function resolutionLines(
-  { matches, rejected_paths, more = [], silent_repos = [], confidence, unmatched_terms, suggestions }: Resolution,
+  { matches, rejected_paths, more = [], silent_repos = [], confidence, unmatched_terms, suggestions }: ConcernAnswer,
   locate: Locator,
 ): Line[] {
   const doubts = [

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isForeignFolder } from "../../../core/layout/reach";
+import { isForeignFolder } from "../../../core/document/layout/reach";
 import { mayBeRepo } from "../../config/current-repo";
 import { docsFolderIn } from "../../config/repo-entries";
 import { isFolder, namesIn, realPathOf, statOf } from "../../disk/path-probes";

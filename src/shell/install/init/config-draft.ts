@@ -1,8 +1,8 @@
 import os from "node:os";
 import path from "node:path";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
-import { isProblem } from "../../../core/answers/problem";
-import { counted } from "../../../core/text/wording";
+import { isProblem } from "../../../core/base/problem";
+import { counted } from "../../../core/base/strings";
 import { userConfigPath } from "../../config/locate";
 import { readConfig } from "../../config/parse";
 import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry } from "../../config/repo-entries";

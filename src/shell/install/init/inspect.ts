@@ -1,9 +1,9 @@
 import { groupBy } from "../../../core/base/collections";
 import { LIMITS } from "../../../core/base/limits";
-import { summaryOf } from "../../../core/commands/health";
-import { type Catalog, catalogOf, hasLore } from "../../../core/decisions/catalog/catalog";
-import { listed } from "../../../core/text/wording";
-import type { Skip } from "../../../core/tree";
+import { listed } from "../../../core/base/strings";
+import { summaryOf } from "../../../core/commands/doctor";
+import type { Skip } from "../../../core/document/tree";
+import { type Catalog, catalogOf, hasLore } from "../../../core/register/catalog/catalog";
 import { repoAt, type RepoEntry } from "../../config/repo-entries";
 import type { Entry } from "../../config/schema";
 import { showProgress } from "../../terminal/terminal";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { LIMITS } from "../../../core/base/limits";
 import { field, parseJson } from "../../../core/base/structured";
-import { decodeText } from "../../../core/text/encoding";
+import { decodeText } from "../../../core/document/text/encoding";
 import { expandHome } from "../../config/locate";
 import { isFolder, realPathOf } from "../../disk/path-probes";
 import { readBytes } from "../../disk/read-file";

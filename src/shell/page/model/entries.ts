@@ -1,5 +1,5 @@
 import { compareText, groupBy } from "../../../core/base/collections";
-import type { PageData, PageDecision, PageFile, PagePlace } from "../../../core/commands/register/page-data";
+import type { PageData, PageDecision, PageFile, PagePlace } from "../../../core/commands/page-data";
 
 /** A decision, with its references followed. */
 export interface Entry extends Omit<PageDecision, "file" | "parent" | "supersededBy" | "amendedBy"> {

@@ -1,5 +1,5 @@
 import { memo } from "../../../core/base/memo";
-import type { PageFile, PageOption } from "../../../core/commands/register/page-data";
+import type { PageFile, PageOption } from "../../../core/commands/page-data";
 import { type Entry, type Spot, spotOf } from "./entries";
 import { passes } from "./selection";
 import type { State } from "./state";

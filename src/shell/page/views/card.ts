@@ -1,5 +1,5 @@
 import { groupBy } from "../../../core/base/collections";
-import type { PageOption } from "../../../core/commands/register/page-data";
+import type { PageOption } from "../../../core/commands/page-data";
 import { type Entry, type Spot, spotOf } from "../model/entries";
 import type { State } from "../model/state";
 import { chainView } from "./chain-view";

@@ -1,4 +1,4 @@
-import type { PageFile } from "../../../core/commands/register/page-data";
+import type { PageFile } from "../../../core/commands/page-data";
 import type { Collection } from "../model/entries";
 import { monthName, monthsOf } from "../model/periods";
 import { IN_FORCE } from "../model/selection";

@@ -1,4 +1,4 @@
-import type { PageOption } from "../../../core/commands/register/page-data";
+import type { PageOption } from "../../../core/commands/page-data";
 import type { Entry, Spot } from "../model/entries";
 import { hashOf, type State } from "../model/state";
 import { type Child, element } from "./dom";

@@ -1,5 +1,5 @@
 import { groupBy, interleave } from "../../../core/base/collections";
-import { listed } from "../../../core/text/wording";
+import { listed } from "../../../core/base/strings";
 import { type Sides, type Stance, type Weight, weightOf } from "../model/sides";
 import type { State } from "../model/state";
 import { type Child, element, growingList } from "./dom";

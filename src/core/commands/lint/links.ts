@@ -1,0 +1,123 @@
+import { memo } from "../../base/memo";
+import { pattern } from "../../base/pattern";
+import { clip, newlinesIn } from "../../base/strings";
+import { filledIn, withoutStruck } from "../../document/formats/format";
+import {
+  DOCUMENT_EXTENSION,
+  folderOf,
+  foldersAbove,
+  MARKDOWN_EXTENSION,
+  resolvePath,
+} from "../../document/layout/paths";
+import type { Passage } from "../../document/outline";
+import { recordOf } from "../../extract/decisions/decisions";
+import { bearsDecisions, type Document } from "../../extract/document";
+import { decodeLink, referencesIn, repoHintAfter, repoHintBefore } from "../../language/references";
+import { isDead } from "../../language/statuses";
+import type { Catalog } from "../../register/catalog/catalog";
+import { citedIn } from "../../register/directory";
+import { ANY_VERB } from "../../register/old/verbs";
+import type { Register } from "../../register/register";
+import { type Breach, labelFor, type Linted, type LintRule } from "./rule";
+
+const SAYS_IT_IS_PAST = pattern`super[sc]ed|replac|no longer|formerly|${ANY_VERB}`;
+const NEAR_CHARS = 80;
+/** Code that lies inside a list item or a quote is part of its text. */
+const NESTED_FENCE = /^(?:```|~~~)[^]*?(?:\n(?:```|~~~)|$(?![^]))/gm;
+
+function staleCitationsIn(passage: Passage, document: Document, { catalog, register }: Linted): Breach[] {
+  const { text: written, marks } = withoutStruck(passage);
+  const blocks = marks.filter(({ kind, at, end }) => kind === "code" && written.slice(at, end).includes("\n"));
+  const text = filledIn(written, blocks, " ").replace(NESTED_FENCE, (code) => code.replace(/[^\n]/g, " "));
+  const lines = new Map(
+    referencesIn(text, marks)
+      .flatMap((reference) => {
+        const { at, end } = reference;
+        const before = repoHintBefore(text.slice(Math.max(0, at - NEAR_CHARS), at), false).repo;
+        const isElsewhere = before?.isSure || repoHintAfter(text.slice(end, end + NEAR_CHARS))?.isSure;
+        const cited = isElsewhere ? undefined : citedIn(catalog, reference, document);
+        return cited ? [[cited, passage.start + newlinesIn(text.slice(0, at))] as const] : [];
+      })
+      .reverse(),
+  );
+  if (lines.size === 0 || SAYS_IT_IS_PAST.test(text)) return [];
+  return [...lines].flatMap(([cited, line]) => {
+    const successor = register.currentSuccessorOf(cited)?.decision;
+    if (register.standingOf(cited).status !== "superseded" || (successor && lines.has(successor))) return [];
+    const by = successor ? ` by ${labelFor(successor)}` : "";
+    return { document, line, message: `It cites ${labelFor(cited)}, which is superseded${by}.` };
+  });
+}
+
+/** Agents obey CLAUDE.md and AGENTS.md, so a dead decision there lives on. */
+export const supersededCitation: LintRule = {
+  name: "cites-superseded",
+  severity: "error",
+  check: (linted) =>
+    linted.catalog.documents
+      .filter(({ kind }) => kind === "conventions")
+      .flatMap((document) =>
+        document.outline.passages.flatMap((each) => (each.isProse ? staleCitationsIn(each, document, linted) : [])),
+      ),
+};
+
+/** A fragment, a query, or a line number as editors write it. */
+const AFTER_THE_PATH = /(?:[#?]|:\d).*/s;
+/** With a colon, it is a URL or a page of another Antora module; with an @, a mail address. */
+const URL_OR_PLACEHOLDER = /[:{}<>$*]|@[^/]*$/;
+/** A link with no extension, or to a page, may be to something that a site generator makes. */
+const SOURCE_EXTENSION = /\.(?!html?$)[a-z]\w*$/i;
+const LINK_CHARS = 200;
+
+interface FileLink {
+  readonly document: Document;
+  readonly line: number;
+  readonly written: string;
+  readonly path: string;
+  /** Where else it may lead. */
+  readonly others: readonly string[];
+}
+
+function linksIn(document: Document): FileLink[] {
+  const isMarkdown = MARKDOWN_EXTENSION.test(document.path);
+  // Antora follows a link from some folder above, and an agent from the repo's root.
+  const bases = document.path.endsWith(".adoc") ? foldersAbove(document.path) : [""];
+  return document.outline.passages.flatMap((passage) =>
+    (passage.isProse ? passage.marks : []).flatMap(({ kind, at, target = "" }) => {
+      const written = decodeLink(target.replace(AFTER_THE_PATH, ""));
+      // Other formats keep their images in a folder that the site's config names.
+      if (!SOURCE_EXTENSION.test(written) || URL_OR_PLACEHOLDER.test(written) || (kind === "image" && !isMarkdown))
+        return [];
+      const path = resolvePath(folderOf(document.path), written);
+      if (path === undefined) return [];
+      const others = [`${path}.md`, ...bases.flatMap((base) => resolvePath(base, written) ?? [])];
+      return { document, line: passage.start + newlinesIn(passage.text.slice(0, at)), written, path, others };
+    }),
+  );
+}
+
+// A memory's links are relative to wherever the agent was, not to its file.
+const linksOf = memo(({ documents }: Catalog): FileLink[] =>
+  documents.filter((document) => bearsDecisions(document) && document.kind !== "memory").flatMap(linksIn),
+);
+
+/** Nobody goes back to mend what only tells how things were. */
+function isHistory(document: Document, { standingOf }: Register): boolean {
+  const record = recordOf(document);
+  return record ? isDead(standingOf(record).status) : document.featureId !== undefined;
+}
+
+export const deadLink: LintRule = {
+  name: "dead-link",
+  severity: "error",
+  paths: (catalog) => linksOf(catalog).flatMap(({ path, others }) => [path, folderOf(path), ...others]),
+  check: ({ catalog, register, present }) =>
+    linksOf(catalog).flatMap(({ document, line, written, path, others }) => {
+      if ([path, ...others].some((each) => present.has(each))) return [];
+      const breach = { document, line, message: `It links to ${clip(written, LINK_CHARS)}, which does not exist.` };
+      if (DOCUMENT_EXTENSION.test(path))
+        return isHistory(document, register) ? { ...breach, severity: "note" } : breach;
+      // Code and pictures may be generated, or left out of a checkout of the docs alone.
+      return present.has(folderOf(path)) ? { ...breach, severity: "note" } : [];
+    }),
+};

@@ -1,0 +1,248 @@
+import { countWhile } from "../../base/collections";
+import { memo } from "../../base/memo";
+import { clip } from "../../base/strings";
+import { isRecordFile, type Phase } from "../../document/layout/placement";
+import { trailOf } from "../../document/navigation";
+import type { Outline, Passage, Section } from "../../document/outline";
+import type { LineRange } from "../../document/text/content";
+import { withoutRecordNumber } from "../../language/ids";
+import type { Claim } from "../../register/old/claims";
+import { type Document, type Memory, phaseOf } from "../document";
+import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
+import type { Option } from "../options/option";
+import { optionsOf } from "../options/options";
+import { claimsOn, type Written, writtenOn } from "../written";
+import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
+import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
+import { firstWordsOf, isUnfilled } from "./openers";
+import { rowDecision } from "./tabled";
+import {
+  bodyOf,
+  type Found,
+  LONGEST_STATEMENT,
+  markedIn,
+  type Shape,
+  statementOf,
+  withTopic,
+  type Wording,
+} from "./wording";
+
+/** The decisions that open in one section: the section itself, or else its items and rows. */
+
+interface Headed {
+  readonly headed: (section: Section) => Shape | undefined;
+  readonly isInsideOne: (section: Section) => boolean;
+}
+
+function headedIn(isInLog: boolean): Headed {
+  const isInsideOne = ({ parent }: Section): boolean =>
+    parent !== undefined && (headed(parent) !== undefined || isInsideOne(parent));
+  const headed = memo((section: Section): Shape | undefined => {
+    if (section.level === 0) return undefined;
+    return (
+      numberedHeading(section, isInLog) ?? (isInsideOne(section) ? undefined : unnumberedHeading(section, isInLog))
+    );
+  });
+  return { headed, isInsideOne };
+}
+
+const HEADED = { log: headedIn(true), other: headedIn(false) };
+
+function inBody({ passages }: Section, listing: Listing): Shape[] {
+  const rows = passages.flatMap((row) => (row.kind === "row" && rowDecision(row, listing)) || []);
+  const shapes = [...listedDecisions(passages, listing), ...rows];
+  return shapes.sort((a, b) => (a.passages[0]?.start ?? 0) - (b.passages[0]?.start ?? 0));
+}
+
+/** Only what a record numbers under its Decision is a decision of its own. */
+function partsIn(section: Section): Shape[] {
+  if (section.level < 2 || roleOf(section) !== "decision") return [];
+  const headed = numberedHeading(section, false) ?? numberedPart(section);
+  if (headed) return [headed];
+  const inBold = isPlainlyTheDecision(section) ? partsInBold(section.passages) : [];
+  return inBold.length > 1 ? inBold : inBody(section, "none").filter(({ id }) => id !== undefined);
+}
+
+function listingOf(section: Section): Listing {
+  if (listsDecisions(section)) return isSummary(section) ? "ids" : "all";
+  const { parent } = section;
+  return parent && listsDecisions(parent) && roleOf(section) === "decision" ? "ids" : "none";
+}
+
+function singlesIn(section: Section, document: Document): Shape[] {
+  const { headed, isInsideOne } = document.kind === "decision-log" ? HEADED.log : HEADED.other;
+  const own = headed(section) ?? proposedChangeIn(section, document);
+  if (own) return [own];
+  // Inside a decision, an id only refers to another.
+  if (isInsideOne(section) || roleOf(section) === "alternatives") return [];
+  const shapes = inBody(section, listingOf(section));
+  return shapes.length === 0 && document.kind === "conventions" ? rulesIn(section) : shapes;
+}
+
+export function foundInSection(section: Section, document: Document, isInRecord: boolean): Found[] {
+  if (isReview(section)) return [];
+  const form = isInRecord ? "part" : document.kind === "conventions" ? "rule" : "single";
+  return (isInRecord ? partsIn(section) : singlesIn(section, document)).map(({ id, passages, word }) => ({
+    form,
+    id,
+    start: passages[0]?.start ?? section.start,
+    end: passages.at(-1)?.end ?? section.end,
+    passages,
+    word,
+  }));
+}
+
+/** Decisions that are told by where they lie: a record is its file, and a memory store knows its entries. */
+
+const passagesWithin = ({ blocks, passages }: Outline, { start, end }: LineRange): Passage[] =>
+  passages.slice(blocks.indexAt(start - 1) + 1, blocks.indexAt(end) + 1);
+
+function memoryOf(outline: Outline, entry: Memory): Found {
+  const passages = passagesWithin(outline, entry);
+  const word: Found["word"] = () => ({
+    title: clip(entry.title),
+    statement: statementOf(passages),
+    choicePassages: passages,
+  });
+  return { form: "memory", start: entry.start, end: entry.end, passages, entry, word };
+}
+
+/** A Decision that is nothing but numbered parts is told by their headings. */
+function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
+  const parts =
+    rest[0]?.kind === "heading"
+      ? rest.filter(({ kind, section }) => kind === "heading" && section.parent === heading?.section)
+      : [];
+  const titles = parts.flatMap(
+    ({ section }) => (numberedHeading(section, false) ?? numberedPart(section))?.word().title ?? [],
+  );
+  return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
+}
+
+export function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
+  if (entries) return entries.map((entry) => memoryOf(outline, entry));
+  if (!isRecordFile(placement)) return [];
+  const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
+  const word: Found["word"] = () => {
+    const [name, choicePassages] = [
+      clip(withoutRecordNumber(title)),
+      markedIn(outline.sections) ?? bodyOf(outline.sections),
+    ];
+    const said = isUnfilled(firstWordsOf(choicePassages)?.text ?? "")
+      ? ""
+      : partsNamedIn(choicePassages) || statementOf(choicePassages);
+    return { title: name, statement: withTopic(name, said), choicePassages };
+  };
+  const { passages } = outline;
+  return [{ form: "record", id, start: 1, end: passages.at(-1)?.end ?? 1, passages, word }];
+}
+
+/**
+ * One thing that was decided, as its own file tells it. What other files say of it is the register's to know.
+ * A search meets many and shows few, so each part is read when first asked for.
+ */
+export class Decision implements LineRange {
+  readonly form: Found["form"];
+  readonly id: string | undefined;
+  readonly start: number;
+  readonly end: number;
+  /** All that belongs to it, its sub-sections and numbered parts too. */
+  readonly passages: readonly Passage[];
+  private knownWording: Wording | undefined;
+  private knownWritten: Written | undefined;
+  private knownOptions: readonly Option[] | undefined;
+
+  constructor(
+    readonly document: Document,
+    readonly found: Found,
+    /** The record that it is a part of. */
+    readonly parent?: Decision,
+  ) {
+    ({ form: this.form, id: this.id, start: this.start, end: this.end, passages: this.passages } = found);
+  }
+
+  get title(): string {
+    return this.wording.title;
+  }
+
+  /** The document's own words for what was chosen, in about a sentence. */
+  get statement(): string {
+    return this.wording.statement;
+  }
+
+  /** The passages that say what was chosen, without its context or its alternatives. */
+  get choicePassages(): readonly Passage[] {
+    return this.wording.choicePassages;
+  }
+
+  /** Its status and date, as they are written on it. */
+  get written(): Written {
+    return (this.knownWritten ??= writtenOn(this.found, this.document));
+  }
+
+  /** What it says of its relation to other records. */
+  get links(): readonly Claim[] {
+    return claimsOn(this.found, this.document);
+  }
+
+  get date(): string | undefined {
+    return this.written.date ?? this.parent?.date ?? this.document.date;
+  }
+
+  get featureId(): string | undefined {
+    return this.document.featureId;
+  }
+
+  get phase(): Phase {
+    return phaseOf(this.document, this.passages[0]?.section);
+  }
+
+  /** What it turned down. One that was itself turned down is its own only option. */
+  get options(): readonly Option[] {
+    return (this.knownOptions ??= optionsOf(this.found, this.written.status, this.wording));
+  }
+
+  private get wording(): Wording {
+    return (this.knownWording ??= this.found.word());
+  }
+}
+
+/** A document's decisions. They depend on its content and kind alone, and are found a section at a time. */
+
+/** Its record, or the entries of a memory store, in order. */
+const wholesOf = memo((document: Document) => foundWhole(document).map((found) => new Decision(document, found)));
+
+/** The decision that the whole document is, as an ADR is. */
+export const recordOf = (document: Document): Decision | undefined =>
+  document.memories ? undefined : wholesOf(document)[0];
+
+const openedIn = memo((document: Document) =>
+  memo((section: Section): Decision[] => {
+    const record = recordOf(document);
+    return foundInSection(section, document, record !== undefined).map(
+      (found) => new Decision(document, found, record),
+    );
+  }),
+);
+
+/** In the order of the file; a record before its parts. */
+export const decisionsIn = memo((document: Document): readonly Decision[] =>
+  document.memories
+    ? wholesOf(document)
+    : [...wholesOf(document), ...document.outline.sections.flatMap(openedIn(document))],
+);
+
+/** The one that holds a line, of some that are in order. */
+function holding(decisions: readonly Decision[], line: number): Decision | undefined {
+  const last = decisions[countWhile(decisions, ({ start }) => start <= line) - 1];
+  return last && last.end >= line ? last : undefined;
+}
+
+/** The innermost decision that a passage belongs to. */
+export function decisionAt(document: Document, { section, start }: Passage): Decision | undefined {
+  for (const each of document.memories ? [] : trailOf(section)) {
+    const decision = holding(openedIn(document)(each), start);
+    if (decision) return decision;
+  }
+  return holding(wholesOf(document), start);
+}

@@ -1,0 +1,84 @@
+import { anyOf, matchesAny, pattern } from "../../base/pattern";
+import { oneLine } from "../../base/strings";
+import { firstWordsAsWritten } from "../../document/navigation";
+import type { Passage } from "../../document/outline";
+import { inAnyLanguage } from "../../language/languages";
+
+/** What templates leave for their authors to fill in. */
+
+const OPENING_BYTES = 400;
+
+/** A title that nobody filled in, such as "{short title}". */
+export const isPlaceholder = (title: string): boolean => /^(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>|title)$/i.test(title);
+
+/** MADR's `Chosen option: "[option 1]"`. Some authors keep the brackets round their own words. */
+export const UNFILLED_CHOICE = /^chosen option: "?[[{][^\]}]{0,20}option \d[\]}]/i;
+
+const UNFILLED = [
+  UNFILLED_CHOICE,
+  /^(?:The change that we're proposing|What is the change that we)/, // adr-tools, Nygard
+  /^(?:\[D\d\] )?\{[^{}]*\}[.:]?(?: \{|$)/, // nWave, and our own drafts
+  /^(?:\[[^[\]]*\]|<[^<>=]* [^<>=]*>|TODO|TBD|…|\.\.\.)\.?$/,
+];
+
+/** Whether a text is what a template has where the decision goes. */
+export const isUnfilled = (text: string): boolean => matchesAny(UNFILLED, text);
+
+/** The first words below a decision's heading. */
+export function firstWordsOf(choicePassages: readonly Passage[]): { text: string; line: number } | undefined {
+  const first = choicePassages.find(({ kind }) => kind !== "heading");
+  return first && { text: oneLine(first.opening(OPENING_BYTES).text), line: first.start };
+}
+
+/** What a passage's first words say that it is. */
+
+/** Enough for bold that opens with a label to be closed. */
+const LABEL_BYTES = 400;
+
+const CHOICE_WORDS = anyOf`
+  decision, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer,
+  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}`;
+/** Opens the passage that says what was chosen: "Decision: …", or "Decision." as a run-in heading. */
+export const CHOICE_LABEL = pattern`^${CHOICE_WORDS}(?: \([^()]{1,40}\))?(?: ?[:：]|\.(?!\S))\s*`;
+
+const REASON_WORDS = anyOf`
+  rationale, reasons?, why, because, alternatives?, rejected, trade-?offs?, consequences?, implications?, benefits,
+  ${inAnyLanguage("reasonLabel")}`;
+const REASON = String.raw`${REASON_WORDS}(?: [^:\n]{1,30})? ?[:：]`;
+/** Opens the grounds for a choice, or what follows from it. */
+const REASON_LABEL = pattern`^${REASON}`;
+/** The same, where it opens a later line. */
+export const REASON_BELOW = pattern`\n(?:- )?${REASON}`;
+
+const FIELD_WORDS = anyOf`
+  status, date, decided, deciders?, owners?, authors?, stakeholders, tags, feature, source, related, scope, depends on,
+  ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("dateLabel")}`;
+const FIELD = pattern`^${FIELD_WORDS} ?[:：]`;
+const DATE_ONLY = /^\W*\d{4}-\d\d-\d\d\W*$/;
+
+const SINCE = anyOf`super[sc]eded, reversed, withdrawn, retired, removed, replaced, void, amended, revised, clarified`;
+/** What was written on a decision later: "SUPERSEDED by D4", "Amended 2026-03-02". */
+export const NOTICE = pattern`^\W*${SINCE}(?:$|[.:]| [(\d—–]| (?:by|at)\b)`;
+
+const LABEL_START = pattern`^${CHOICE_WORDS}`;
+const ID_START = /^(?:[A-Z]{1,5}[-‑\d]|Q\b|Decision|Question)/;
+
+/** To read every passage of the sections that a search meets would cost several times more. */
+export const mayHaveId = (passage: Passage): boolean => ID_START.test(firstWordsAsWritten(passage));
+
+export const isText = ({ kind }: Passage): boolean => kind === "paragraph" || kind === "item" || kind === "quote";
+
+const labelOf = (passage: Passage): string => passage.opening(LABEL_BYTES).text;
+
+/** "Decided: 2026-03-02" is a field, and says nothing of what was chosen. */
+export function announcesChoice(passage: Passage): boolean {
+  const text = isText(passage) && LABEL_START.test(firstWordsAsWritten(passage)) ? labelOf(passage) : "";
+  const label = CHOICE_LABEL.exec(text)?.[0];
+  return label !== undefined && !DATE_ONLY.test(text.slice(label.length).split("\n", 1).join());
+}
+
+export const isField = (passage: Passage): boolean => FIELD.test(labelOf(passage)) && !announcesChoice(passage);
+
+export const givesReason = (passage: Passage): boolean => isText(passage) && REASON_LABEL.test(labelOf(passage));
+
+export const isNotice = (passage: Passage): boolean => isText(passage) && NOTICE.test(labelOf(passage));

@@ -1,0 +1,137 @@
+import { anyOf, pattern } from "../../base/pattern";
+import { newlinesIn, oneLine } from "../../base/strings";
+import type { Prose } from "../../document/formats/format";
+import type { Passage, Section } from "../../document/outline";
+import { anyIdIn, DECISION_ID, decisionIdIn } from "../../language/ids";
+import { inAnyLanguage } from "../../language/languages";
+import { outerLevel, sentencesOf, type Span, upToOutside } from "../../language/sentences";
+import { bareHeading } from "../headings";
+import { LOST, mayContrast, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
+import { isFragment, nameFromSentence, namesNoOption, wordsOfName } from "./names";
+import type { Option } from "./option";
+import { afterName, reasonIn, reasonOfSentence } from "./reasons";
+import {
+  HAS_A_VERB,
+  itemsOf,
+  type Loser,
+  losersAfterLabel,
+  losersInActive,
+  losersInPassive,
+  objectsAfter,
+  type Sentence,
+} from "./verdicts-in-prose";
+
+/** Options that a sentence rejects. */
+
+const LONGEST_NAME_WORDS = 14;
+/** The reason usually follows within a line or two. */
+const LINES_OF_REASON = 2;
+const BEFORE_A_NAME = /^(?:and|but|so|while|not|NOT) |^\((?![^(]*\))/;
+const LEADING_ID = new RegExp(String.raw`^\[?${DECISION_ID}\]?(?=:? )`);
+const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
+
+const SET_ASIDE = anyOf`${PUT_OFF}, ${OUT_OF_SCOPE}`;
+const SPEAKS_OF_REJECTION = pattern`${anyOf`
+  reject, we considered, ${LOST}, dropped, non-goals?:,
+  (?:is|are|was|were|been)\s(?:\w+\s)?${SET_ASIDE}, ${SET_ASIDE}:,
+  (?:decided|chose|opted) (?:against|not to|for|on), (?:cho(?:se|ose|sen)|preferred|selected|picked)\b[^,;]{0,61}\sover\s,
+  (?:alternatives?|options)(?: ${WEIGHED})?\W{0,3}[:—–], ${inAnyLanguage("alternativesHeading")} ?[:：]`}`;
+
+/** True of every sentence that the rules can read, and quicker than they are. */
+export const speaksOfRejection = (text: string): boolean => SPEAKS_OF_REJECTION.test(text);
+
+/** `reasonOf` is asked where an option's own words give none. */
+export function optionsAt(
+  { start, end, text: whole }: Prose,
+  findings: readonly Loser[],
+  reasonOf: (finding: Loser) => string = () => "",
+): Option[] {
+  const lineAt = (offset: number): number => start + newlinesIn(whole.slice(0, offset));
+  return findings.flatMap((finding) => {
+    const { text, at, verdict = "rejected", isSubject } = finding;
+    const written = text.trim().replace(BEFORE_A_NAME, "").replace(NAMED_IN_BRACKETS, "$1");
+    const name = nameFromSentence(written.replace(LEADING_ID, ""));
+    if (isFragment(name) || written.endsWith("|") || wordsOfName(name).length > LONGEST_NAME_WORDS) return [];
+    const lines = { start: Math.min(end, lineAt(at)), end: Math.min(end, lineAt(at + text.length) + LINES_OF_REASON) };
+    const rest = afterName(written, name);
+    const own = isSubject === true || rest === written ? "" : reasonIn([rest]);
+    return { name, verdict, reason: own || reasonOf(finding), ...lines, inProse: true };
+  });
+}
+
+const losersIn = (sentence: Sentence): Loser[] =>
+  losersAfterLabel(sentence) ?? [...losersInPassive(sentence), ...losersInActive(sentence)];
+
+export function optionsInProse(statement: Prose): Option[] {
+  return sentencesOf(statement.text).flatMap((span, index, spans) => {
+    if (!speaksOfRejection(span.text)) return [];
+    const findings = losersIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
+    const end = spans[index + 1]?.at ?? statement.text.length;
+    const sentence = oneLine(statement.text.slice(span.at, end));
+    return optionsAt(statement, findings, ({ text, at }) =>
+      reasonOfSentence(sentence, statement.text.slice(at + text.length, end), statement.text.slice(end)),
+    );
+  });
+}
+
+/** For a cell whose subject is an option that lost: "A single rate would not match the bill". */
+export function optionArguedIn(cell: Prose): Option[] {
+  const verb = namesNoOption(cell.text) ? null : HAS_A_VERB.exec(cell.text);
+  return verb
+    ? optionsAt(cell, [{ text: cell.text.slice(0, verb.index), at: 0, isSubject: true }], () => reasonIn([cell.text]))
+    : [];
+}
+
+/** For a cell that is known to name one option that lost. */
+export const optionNamedBy = (cell: Prose, reason: string): Option[] =>
+  optionsAt(cell, [{ text: cell.text, at: 0 }]).map((option) => ({ ...option, reason }));
+
+/** For a cell that is known to list options that lost. */
+export const optionsEnumeratedIn = (cell: Prose): Option[] => optionsAt(cell, itemsOf({ text: cell.text, at: 0 }));
+
+/** A decision's own title may name what it is not: "Line scanning (not regex)". */
+
+const CONTRAST = pattern`(?:\(|, |— )not | (?:rather than|instead of|${inAnyLanguage("insteadOf")}) `;
+/** "X is a view, not a store" describes. So do "predicted, not detected" and "by the pass, not by hand". */
+const DESCRIBES = pattern` (?:is|are|becomes?)\b`;
+const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, via, behind, part of, [\w-]+(?:ed|ly(?= |$))`}\b`;
+const DECISION_LABEL = /^decision: /i;
+const OPENING_BYTES = 24;
+
+function losersContrastedIn(title: Span): Span[] {
+  const isBracketed = /\(not /i.test(title.text);
+  // A remark such as "(a constraint, not a deferral)" is about the decision, and weighs no option.
+  if (!isBracketed && (!CONTRAST.test(outerLevel(title.text)) || DESCRIBES.test(upToOutside(title, CONTRAST).text)))
+    return [];
+  return objectsAfter(title, CONTRAST)
+    .slice(0, 1)
+    .map((object) => upToOutside(object, /, and /))
+    .filter(({ text }) => !IS_NO_THING.test(text));
+}
+
+/** What the first sentence of a decision's title sets it against. */
+export const optionsContrastedIn = (statement: Prose, title: string): Option[] =>
+  optionsAt(statement, sentencesOf(title).slice(0, 1).flatMap(losersContrastedIn));
+
+/** The title of the decision that a paragraph or item states, if it states one. */
+export function decisionTitleIn({ text, lead }: Pick<Prose, "text" | "lead">): string | undefined {
+  if (DECISION_LABEL.test(text) || (text.startsWith("[") && anyIdIn(text.slice(1)))) return text;
+  return decisionIdIn(text) && (lead ?? text);
+}
+
+function isDecisionTitle({ level, index, title }: Section): boolean {
+  const bare = bareHeading(title);
+  return (level === 1 && index <= 1) || decisionIdIn(bare) !== undefined || DECISION_LABEL.test(bare);
+}
+
+function opensADecision(passage: Passage): boolean {
+  // An opening may end inside its emphasis, whose markers then stay.
+  const text = passage.opening(OPENING_BYTES).text.replace(/^[*_|` ]+/, "");
+  return decisionTitleIn({ text, lead: undefined }) !== undefined;
+}
+
+/** Whether a passage is a decision's heading or statement, and sets it against something. */
+export const hasContrast = (passage: Passage): boolean =>
+  passage.kind === "heading"
+    ? CONTRAST.test(passage.section.title) && isDecisionTitle(passage.section)
+    : mayContrast(passage) && opensADecision(passage) && CONTRAST.test(passage.text);

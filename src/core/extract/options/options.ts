@@ -1,0 +1,219 @@
+import { uniqueBy } from "../../base/collections";
+import { LIMITS } from "../../base/limits";
+import { memo } from "../../base/memo";
+import { anyOf, pattern } from "../../base/pattern";
+import { clip } from "../../base/strings";
+import type { Prose } from "../../document/formats/format";
+import type { Outline, Passage, Section } from "../../document/outline";
+import type { Status } from "../../language/statuses";
+import { isText } from "../decisions/openers";
+import type { Found, Wording } from "../decisions/wording";
+import { bareHeading, roleOf } from "../headings";
+import { LOST, mayLeadIn, mayReject } from "./cues";
+import { framingOfLeadIn } from "./framing";
+import { isOptionHeading, optionInHeading } from "./in-headings";
+import { listedOptionAt, optionsInSublist, optionsListedIn } from "./in-lists";
+import { decisionTitleIn, hasContrast, optionsContrastedIn, optionsInProse, speaksOfRejection } from "./in-prose";
+import { optionInRow, optionsInCells, optionsInColumns, tableOf } from "./in-tables";
+import { areSameWords, isInReview, isTestCase, wordsOfName } from "./names";
+import type { Option } from "./option";
+import { reasonIn } from "./reasons";
+import { namesAnOption } from "./verdicts-in-prose";
+
+/** An option, and the passage in which it was found. */
+export interface OptionInPassage {
+  readonly option: Option;
+  readonly passage: Passage;
+}
+
+interface SizedOption extends OptionInPassage {
+  readonly words: readonly string[];
+  /** How much it says: the lines that it has to itself. */
+  readonly lines: number;
+}
+
+/** A mention with no more lines than this may be a summary of a fuller one. */
+const SUMMARY_LINES = 2;
+/** Comparing with only the fullest mentions keeps the time linear. */
+const MOST_COMPARED = 200;
+
+function sized({ option, passage }: OptionInPassage): SizedOption {
+  const sharesItsLines = option.inProse ?? passage.kind === "table-header";
+  return {
+    option,
+    passage,
+    words: wordsOfName(option.name),
+    lines: sharesItsLines ? 0 : option.end - option.start + 1,
+  };
+}
+
+function restates(mention: SizedOption, fuller: SizedOption): boolean {
+  // What a record's title sets it against is one of its alternatives, in whatever words.
+  if (mention.passage.index === 0 && mention.passage.kind === "heading" && mention.lines === 0) return fuller.lines > 0;
+  // Neighbours in one list are different options, however alike their names.
+  const isSummary =
+    mention.lines === 0
+      ? fuller.passage !== mention.passage || fuller.option.start !== mention.option.start
+      : fuller.passage.section !== mention.passage.section &&
+        mention.lines <= SUMMARY_LINES &&
+        fuller.lines > SUMMARY_LINES;
+  return isSummary && areSameWords(mention.words, fuller.words);
+}
+
+const isRejected = ({ option }: OptionInPassage): number => Number(option.verdict === "rejected");
+const hasReason = ({ option }: OptionInPassage): number => Number(option.reason !== "");
+
+/** One entry for each option, in the order of the file. MADR names each twice, and the fuller one has the reason. */
+export function withoutRepeats(mentions: readonly OptionInPassage[]): Option[] {
+  const fullestFirst = mentions
+    .map(sized)
+    .sort((a, b) => isRejected(b) - isRejected(a) || b.lines - a.lines || hasReason(b) - hasReason(a));
+  const kept: SizedOption[] = [];
+  for (const mention of uniqueBy(fullestFirst, ({ option }) => option.name.toLowerCase())) {
+    if (!kept.slice(0, MOST_COMPARED).some((fuller) => restates(mention, fuller))) kept.push(mention);
+  }
+  return kept.map(({ option }) => option).sort((a, b) => a.start - b.start);
+}
+
+/** Finds rejected options passage by passage, so that an answer pays only for those that it shows. */
+
+type Reader = (passage: Passage) => Option[];
+
+function optionsInStatement(section: Section, statement: Prose): Option[] {
+  const { text, children } = statement;
+  const framing = children.length > 0 && framingOfLeadIn(text);
+  if (framing) return optionsInSublist(section, children, framing);
+  const stated = optionsInProse(statement);
+  const own = stated.length === 0 ? optionsContrastedIn(statement, decisionTitleIn(statement) ?? "") : stated;
+  return [...own, ...children.flatMap((child) => optionsInStatement(section, child))];
+}
+
+/** The passage that opens with "Rejected" below one that ends with "Alternative: cron". The two are read as one. */
+function verdictBelow(passage: Passage | undefined): Passage | undefined {
+  if (passage?.kind !== "paragraph" || !mayReject(passage)) return undefined;
+  const next = passage.section.outline.passages[passage.index + 1];
+  if (next?.section !== passage.section || !mayReject(next) || !/^rejected\b/i.test(next.text)) return undefined;
+  return passage.text.split("\n").some(namesAnOption) ? next : undefined;
+}
+
+const optionsInSentences: Reader = (passage) => {
+  const { section, start, text, lead } = passage;
+  const verdict = verdictBelow(passage);
+  if (verdict)
+    return optionsInProse({ start, end: verdict.end, text: `${text}\n\n${verdict.text}`, lead, children: [] });
+  return passage.prose.flatMap((statement) => optionsInStatement(section, statement));
+};
+
+const optionsInTitle: Reader = ({ start, end, section }) =>
+  optionsContrastedIn({ start, end, text: section.title, lead: undefined, children: [] }, bareHeading(section.title));
+
+/** Whether a line of an item introduces a list of options nested in it. */
+function nestsOptions(passage: Passage): boolean {
+  if (passage.kind !== "item" || passage.end === passage.start || !mayLeadIn(passage)) return false;
+  return passage.text.split("\n- ").slice(0, -1).some(framingOfLeadIn);
+}
+
+function hasTellingProse(passage: Passage): boolean {
+  if (roleOf(passage.section) === "peripheral") return false;
+  const isTelling =
+    (mayReject(passage) && speaksOfRejection(passage.text)) || nestsOptions(passage) || hasContrast(passage);
+  return isTelling && !isTestCase(passage.text);
+}
+
+function readerOfRow(row: Passage): Reader | undefined {
+  const { layout } = tableOf(row);
+  if (layout === "option-rows") return optionInRow;
+  return layout === "losers-cells" || (layout === "other" && hasTellingProse(row)) ? optionsInCells : undefined;
+}
+
+function readerOfProse(passage: Passage): Reader | undefined {
+  const entry = listedOptionAt(passage);
+  if (entry) return entry.opener === passage ? () => optionsListedIn(entry) : undefined;
+  const isOwn = hasTellingProse(passage) && !verdictBelow(passage.section.outline.passages[passage.index - 1]);
+  return isOwn ? optionsInSentences : undefined;
+}
+
+/** What stands under an option's heading argues about that option and names no other. */
+const isClosed: (section: Section) => boolean = memo(
+  (section: Section) =>
+    isInReview(section) || isOptionHeading(section) || (section.parent !== undefined && isClosed(section.parent)),
+);
+
+function readerOfHeading(heading: Passage): Reader | undefined {
+  const { section } = heading;
+  if (isInReview(section) || (section.parent && isClosed(section.parent))) return undefined;
+  if (isOptionHeading(section)) return optionInHeading;
+  return hasContrast(heading) ? optionsInTitle : undefined;
+}
+
+/** How to read a passage for options, if it may hold any. */
+function readerOf(passage: Passage): Reader | undefined {
+  const { kind, section } = passage;
+  if (kind === "heading") return readerOfHeading(passage);
+  if (!passage.isProse || isClosed(section)) return undefined;
+  if (kind === "table-header") return tableOf(passage).layout === "option-columns" ? optionsInColumns : undefined;
+  return kind === "row" ? readerOfRow(passage) : readerOfProse(passage);
+}
+
+/** Whether a passage is worth reading for options. Cheap, and errs towards yes. */
+export const mayNameOption = (passage: Passage): boolean => readerOf(passage) !== undefined;
+
+const optionsIn = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
+
+export interface Extraction {
+  readonly options: readonly Option[];
+  /** What was not parsed, and why; completes "<file>:". */
+  readonly refusals: readonly string[];
+}
+
+const extractionFrom = memo((passages: readonly Passage[]): Extraction => {
+  const most = LIMITS.parsedPassagesInDocument;
+  const likely = passages.filter(mayNameOption);
+  const [read, firstUnread] = [likely.slice(0, most), likely[most]];
+  const refusals = read
+    .filter(({ isTooLong }) => isTooLong)
+    .map(({ start }) => `${start} is longer than ${LIMITS.parsedPassageChars} bytes`);
+  if (firstUnread) refusals.push(`${firstUnread.start} is past the first ${most} passages that may name an option`);
+  const mentions = read.flatMap((passage) => optionsIn(passage).map((option) => ({ option, passage })));
+  return { options: withoutRepeats(mentions), refusals };
+});
+
+/** The options that lost in some passages of a document; by default, in all. */
+export const rejectedIn = (outline: Outline, passages: readonly Passage[] = outline.passages): Extraction =>
+  extractionFrom(passages);
+
+const PASSAGES_SEARCHED = 60;
+const READ_BYTES = 1200;
+
+const WHY_IT_LOST = anyOf`why (?:(?:it|this) (?:was|is) |was (?:it|this) )?${LOST}, reasons? for rejection, rejection (?:reasons?|rationale)`;
+const HEADS_THE_GROUNDS = pattern`^${WHY_IT_LOST}\W?$`;
+/** The verdict, perhaps with its date, and then some words. Without its label, "Rejected: …" names an option. */
+const AFTER_THE_STATUS = String.raw`${LOST}(?: (?:on )?\(?\d[\d-]{3,9}\)?)?(?:[.,:;]| [—–-]| because)\s(?=\S+ \S+ \S)`;
+const OPENS_THE_GROUNDS = pattern`(?:^|\n)(?:- )?(?:status ?: ?${AFTER_THE_STATUS}|${WHY_IT_LOST} ?:)(?![^\n]{0,20}:)(.+)`;
+const OPENS_THEM_UNDER_STATUS = pattern`^${AFTER_THE_STATUS}([^]+)`;
+
+function groundsIn(passage: Passage): string | undefined {
+  if (!isText(passage) || roleOf(passage.section) === "alternatives") return undefined;
+  const [heading, { text }] = [bareHeading(passage.section.title), passage.opening(READ_BYTES)];
+  if (HEADS_THE_GROUNDS.test(heading)) return text;
+  return (/^status$/i.test(heading) ? OPENS_THEM_UNDER_STATUS : OPENS_THE_GROUNDS).exec(text)?.[1];
+}
+
+/** Its own rationale speaks for it, so only words that go with the verdict say why it lost. */
+function asItsOwnOption({ start, end, passages }: Found, { title, choicePassages }: Wording): Option {
+  const grounds = passages.slice(0, PASSAGES_SEARCHED).find(groundsIn);
+  return {
+    name: clip(title),
+    verdict: "rejected",
+    reason: grounds ? reasonIn([groundsIn(grounds) ?? ""]) : "",
+    start: passages[0]?.start ?? start,
+    end: Math.max(choicePassages.at(-1)?.end ?? end, grounds?.end ?? 0),
+  };
+}
+
+/** A decision that was turned down turned down nothing: its alternatives may be what the team kept. */
+export function optionsOf(found: Found, status: Status | undefined, wording: Wording): readonly Option[] {
+  if (status === "rejected") return [asItsOwnOption(found, wording)];
+  const outline = found.passages[0]?.section.outline;
+  return outline ? rejectedIn(outline, found.passages).options : [];
+}

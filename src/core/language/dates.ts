@@ -1,0 +1,68 @@
+import { asWords, pattern } from "../base/pattern";
+import { LANGUAGES } from "./languages";
+
+const ENGLISH_MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
+  oct(?:ober)? nov(?:ember)? dec(?:ember)?`.split(/\s+/);
+const MONTH_NAMES = ENGLISH_MONTHS.map((english, index) =>
+  [english, ...Object.values(LANGUAGES).flatMap(({ months }) => months[index] ?? [])].join("|"),
+);
+const MONTHS = MONTH_NAMES.map((names) => pattern`^(?:${names})$`);
+
+const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
+const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|º)?`;
+const MONTH_NAME = `(?<name>${asWords(MONTH_NAMES.join("|"))})`;
+const GAP = "[.,]{0,2}(?: de | of |[ /-])";
+
+const IN_NUMBERS = [
+  pattern`(?<!\d)${YEAR}(?<month>\d\d)(?<day>\d\d)(?!\d)`,
+  pattern`(?<!\d)${YEAR} ?[-/.年–] ?(?<month>\d\d?) ?[-/.月–] ?(?<day>\d\d?)(?!\d)`,
+  // With dots the day comes first everywhere.
+  pattern`(?<![\d.])${DAY}\. ?(?<month>\d\d?)\. ?${YEAR}(?!\d)`,
+  pattern`(?<![\d/-])(?<first>\d\d?)[/-](?<second>\d\d?)[/-]${YEAR}(?!\d)`,
+];
+/** One look for a month's name spares compiling the four forms that have it. */
+const ANY_MONTH = pattern`${MONTH_NAME} ?${GAP}`;
+const WITH_NAMES = [
+  pattern`(?<!\d)${DAY}${GAP}${MONTH_NAME}${GAP}${YEAR}(?!\d)`,
+  pattern`${MONTH_NAME}${GAP}${DAY}${GAP}${YEAR}(?!\d)`,
+  pattern`(?<!\d)${YEAR}${GAP}${MONTH_NAME}${GAP}${DAY}(?!\d)`,
+  pattern`${MONTH_NAME} ?${GAP}${YEAR}(?!\d)`,
+];
+
+function* formsFor(text: string): Iterable<RegExp> {
+  yield* IN_NUMBERS;
+  if (ANY_MONTH.test(text)) yield* WITH_NAMES;
+}
+
+const padded = (number: number): string => String(number).padStart(2, "0");
+
+const isoDate = (year: string, month: number, day: number): string | undefined =>
+  month >= 1 && month <= 12 && day >= 1 && day <= 31 ? `${year}-${padded(month)}-${padded(day)}` : undefined;
+
+function dateOf({ year = "", month, name, day, first, second }: Partial<Record<string, string>>): string | undefined {
+  const named = name && MONTHS.findIndex((names) => names.test(name)) + 1;
+  if (named) return day ? isoDate(year, named, Number(day)) : `${year}-${padded(named)}`;
+  if (month) return isoDate(year, Number(month), Number(day));
+  const [american, european] = [
+    isoDate(year, Number(first), Number(second)),
+    isoDate(year, Number(second), Number(first)),
+  ];
+  return american && european && american !== european ? year : (american ?? european);
+}
+
+/** The first date in a text, and where it stands. 01/02/2026 means two different days, so it gives the year alone. */
+export function findDate(text: string): { date: string; at: number; end: number } | undefined {
+  if (!/(?:19|20)\d\d/.test(text)) return undefined;
+  let first: ReturnType<typeof findDate>;
+  for (const form of formsFor(text)) {
+    const { 0: written = "", index: at = 0, groups } = form.exec(text) ?? {};
+    const date = groups && dateOf(groups);
+    if (date && at < (first?.at ?? Infinity)) first = { date, at, end: at + written.length };
+    // Nothing can come before it, and nearly every date is of the first forms.
+    if (first?.at === 0) break;
+  }
+  return first;
+}
+
+/** As YYYY-MM-DD, or as much of that as is known. */
+export const dateIn = (text: string): string | undefined => findDate(text)?.date;

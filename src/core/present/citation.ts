@@ -1,0 +1,66 @@
+import { uniqueBy } from "../base/collections";
+import type { Document } from "../extract/document";
+import type { Status } from "../language/statuses";
+import type { Place, Standing } from "../register/standing";
+import { unlessEmpty } from "./budget";
+import type { Excerpt } from "./excerpt";
+
+/** Fields that every tool writes the same way. */
+
+export interface PlaceView {
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly line: number;
+  readonly id?: string | undefined;
+}
+
+export interface StandingView {
+  readonly status?: Status | undefined;
+  readonly superseded_by?: string | undefined;
+  readonly superseded_at?: PlaceView | undefined;
+  readonly amended_by?: readonly string[] | undefined;
+  readonly note?: string | undefined;
+}
+
+export interface Citation {
+  readonly start_line: number;
+  readonly end_line: number;
+  /** Given when the snippet joins several runs of lines: "12-18,40". */
+  readonly lines?: string | undefined;
+  readonly snippet: string;
+}
+
+const MOST_AMENDMENTS = 8;
+const MOST_RUNS = 12;
+
+export const placeView = ({ document, line, decision }: Place): PlaceView => ({
+  repo_name: document.repoName,
+  source_file: document.path,
+  line,
+  id: decision?.id,
+});
+
+/** A bare path is read as one of `from`'s repo, so a change made in another repo is named in the note as well. */
+export function standingView({ status, supersededBy, amendedBy, note }: Standing, from: Document): StandingView {
+  const amendments = uniqueBy(amendedBy, ({ document }) => document).slice(-MOST_AMENDMENTS);
+  const elsewhere = [...(supersededBy ? [supersededBy] : []), ...amendments]
+    .filter(({ document }) => document.repoName !== from.repoName)
+    .map(({ document }) => `${document.path} is in the repo ${document.repoName}`);
+  return {
+    status,
+    superseded_by: supersededBy?.document.path,
+    superseded_at: supersededBy && placeView(supersededBy),
+    amended_by: unlessEmpty([...new Set(amendments.map(({ document }) => document.path))]),
+    note: [...(note ? [note] : []), ...elsewhere].join("; ") || undefined,
+  };
+}
+
+export function citationOf({ start_line, end_line, shown, snippet }: Omit<Excerpt, "whole">): Citation {
+  const runs = shown.map(({ start, end }) => (start === end ? `${start}` : `${start}-${end}`));
+  return {
+    start_line,
+    end_line,
+    lines: runs.length > 1 && runs.length <= MOST_RUNS ? runs.join() : undefined,
+    snippet,
+  };
+}

@@ -1,0 +1,212 @@
+import { groupBy } from "../base/collections";
+import { pattern } from "../base/pattern";
+import { head } from "../base/strings";
+import { headerOf, passageAt } from "../document/navigation";
+import type { Outline, Passage } from "../document/outline";
+import { overlaps, sizeOf } from "../document/text/content";
+import type { Decision } from "../extract/decisions/decisions";
+import { bareHeading, roleOf } from "../extract/headings";
+import { OPTION_LABEL, OPTION_WORD } from "../extract/options/names";
+import type { Option } from "../extract/options/option";
+import { choicePassagesOf } from "../register/unit";
+import { adjacencyOf, coverageOf } from "../search/bm25";
+import { type Hit, hitsWithin } from "../search/hits";
+import type { Match } from "../search/order";
+import { OTHER_WORDS } from "../search/retrieve";
+import type { Inquiry } from "../search/search";
+import { type Excerpt, ExcerptBuilder, focusOn, isNearTheTop } from "./excerpt";
+
+/** A decision that is longer than this says for itself what was chosen. */
+const TERSE = 400;
+const NAMED_OPTION = pattern`\b${OPTION_WORD} ${OPTION_LABEL}\b`;
+const SAYS_WHAT_IT_IS = /^(?::| [—–(-])/;
+
+/** "We chose Option B" tells nothing, so this gives what stands under that option's heading. */
+export function chosenOption({ choicePassages, passages, options }: Decision): readonly Passage[] {
+  const said = choicePassages.map(({ text }) => head(text, TERSE)).join("\n");
+  const named = said.length < TERSE ? NAMED_OPTION.exec(said) : null;
+  if (!named || SAYS_WHAT_IT_IS.test(said.slice(named.index + named[0].length))) return [];
+  const headsIt = ({ kind, section }: Passage): boolean => {
+    const label = kind === "heading" ? NAMED_OPTION.exec(bareHeading(section.title)) : null;
+    return label?.index === 0 && label[0].toLowerCase() === named[0].toLowerCase();
+  };
+  const heading = passages.find(headsIt);
+  return heading && !options.some((option) => overlaps(option, heading)) ? heading.section.passages : [];
+}
+
+/** A match's own lines: those that state it and, where they lack words of the concern, the passage that has them. */
+
+/** The share of the room that such a passage may take. */
+const FOCUS_SHARE = 0.45;
+const MOST_WEIGHED = 200;
+/** Against 1 for a word of the concern that is as important as the average. */
+const WEIGHTY = 0.9;
+const LEAD_IN_CHARS = 200;
+/** Against 1 for a passage that states the decision. */
+const [ELSEWHERE, ASIDE] = [0.7, 0.5];
+
+export interface Snippet extends Excerpt {
+  /** Whether some of what states the decision is left out. */
+  readonly isClipped: boolean;
+}
+
+/** A record's status lines and links only repeat titles. */
+const isAside = ({ section }: Passage): boolean =>
+  (section.index === 0 && section.treeEnd > section.end) || roleOf(section) === "peripheral";
+
+/** Of the decision's passages that are not shown, the one that adds most. One that states it is preferred. */
+function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptBuilder): Passage | undefined {
+  if (!match.candidate) return undefined;
+  const { document, mentions, passages } = match.candidate;
+  const shares = importance.shares.map((share, term) => share + OTHER_WORDS * (importance.otherShares[term] as number));
+  const hits = hitsWithin(mentions.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
+  const byPassage = [...groupBy(hits, (hit) => passageAt(document.outline, hit.passage))].slice(0, MOST_WEIGHED);
+  const shown = byPassage.flatMap(([passage, own]) => (builder.has(passage) ? own : []));
+  const choicePassages = new Set(choicePassagesOf(match));
+  const worthOf = ([passage, own]: [Passage, Hit[]]): number => {
+    const statesChoice = choicePassages.has(passage);
+    const known = statesChoice || !isAside(passage) ? shown : [...shown, ...mentions.inLabel];
+    const gain = coverageOf(shares, own, known) - coverageOf(shares, known);
+    const fullness = coverageOf(shares, own) + adjacencyOf(own, query.terms.length) / 2;
+    if (builder.has(passage)) return fullness;
+    return statesChoice ? gain + fullness : gain > 0 ? (gain + fullness) * (isAside(passage) ? ASIDE : ELSEWHERE) : 0;
+  };
+  const [best] = byPassage
+    .map((each) => ({ passage: each[0], worth: worthOf(each) }))
+    .sort((a, b) => b.worth - a.worth || Number(builder.has(b.passage)) - Number(builder.has(a.passage)));
+  return best && best.worth > 0 && !builder.has(best.passage) ? best.passage : undefined;
+}
+
+/** Without its heading, a line of the context or of the alternatives would pass for what was decided. */
+const headingOver = ({ section }: Passage, choicePassages: readonly Passage[]): Passage | undefined =>
+  ["background", "alternatives"].includes(roleOf(section)) && !choicePassages.some((each) => each.section === section)
+    ? section.passages[0]
+    : undefined;
+
+/** Whether the heading over a passage adds a weighty word of the concern to those in the document's title. */
+function isAskedFor({ section }: Passage, { candidate }: Match, { importance: { shares }, query }: Inquiry): boolean {
+  const [heading] = section.passages;
+  if (!candidate || heading?.kind !== "heading") return false;
+  const { inText, inLabel } = candidate.mentions;
+  const own = hitsWithin(inText, heading.index, heading.index);
+  return coverageOf(shares, own, inLabel) - coverageOf(shares, inLabel) >= WEIGHTY / query.terms.length;
+}
+
+/** Of a decision in several parts, its opening and the part that has the passage. */
+function partWith({ section }: Passage, choicePassages: readonly Passage[]): readonly Passage[] {
+  const opening = choicePassages[0]?.section;
+  const isPart = section !== opening && choicePassages.some((each) => each.section === section);
+  return isPart
+    ? choicePassages.filter((each) => each.section === opening || each.section === section)
+    : choicePassages;
+}
+
+const leadsIn = ({ kind, text }: Passage): boolean =>
+  kind === "paragraph" && text.length <= LEAD_IN_CHARS && text.endsWith(":");
+
+/** Adds passages in order up to the first that does not fit, so that they make one run. */
+function addRun(
+  builder: ExcerptBuilder,
+  passages: readonly Passage[],
+  most: number,
+  addFirst: (passage: Passage, room: number) => void,
+): void {
+  const floor = Math.max(0, builder.remaining - most);
+  let hasProse = false;
+  for (const [index, passage] of passages.entries()) {
+    const room = builder.remaining - floor;
+    const isLabel = passage.kind === "heading" || passage.kind === "table-header";
+    if ((isLabel || leadsIn(passage)) && hasProse && !builder.wouldFit(passages.slice(index, index + 2), room)) return;
+    if (!builder.add(passage, room)) return hasProse && passage.kind === "code" ? undefined : addFirst(passage, room);
+    hasProse ||= !isLabel;
+  }
+}
+
+export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet {
+  const { outline } = match.document;
+  const opener = match.passages[0] as Passage;
+  const body = choicePassagesOf(match).filter(({ kind }) => kind !== "html");
+  const isHeaded = opener.kind === "heading" && match.decision?.form !== "record" && opener !== body[0];
+  const choicePassages = [isHeaded ? opener : headerOf(opener), ...body].filter((passage) => passage !== undefined);
+  const focus = focusOn(inquiry.query);
+  const chosen = match.decision ? chosenOption(match.decision) : [];
+  const stated = (passages: readonly Passage[], most: number): ExcerptBuilder => {
+    const builder = new ExcerptBuilder(outline, room);
+    addRun(builder, [...passages, ...chosen], most, (passage, left) =>
+      builder.addAround(passage, left, passage.index === match.candidate?.focus ? focus : undefined),
+    );
+    return builder;
+  };
+
+  let builder = stated(choicePassages, room);
+  const passage = telling(match, inquiry, builder);
+  if (passage) {
+    const size = Math.min(room * FOCUS_SHARE, passage.kind === "heading" ? room : sizeOf(outline, passage) + 4);
+    const heading = headingOver(passage, choicePassages);
+    const wanted = isAskedFor(passage, match, inquiry) ? partWith(passage, choicePassages) : choicePassages;
+    builder = stated(wanted, room - size - (heading ? sizeOf(outline, heading) : 0));
+    if (heading) builder.add(heading);
+    const next = passage.kind === "heading" ? outline.passages[passage.index + 1] : undefined;
+    builder.addAround(passage, room, focus);
+    if (next) builder.addAround(next);
+  }
+  if (builder.isEmpty) builder.addAround(opener, room, focus);
+  const excerpt = builder.build();
+  const isWhole = ({ start, end }: Passage): boolean =>
+    excerpt.whole.some((range) => range.start <= start && end <= range.end);
+  return { ...excerpt, isClipped: match.decision !== undefined && !body.every(isWhole) };
+}
+
+/** Enough words of a name or a reason to find it by. */
+const WORDS_SOUGHT = 4;
+const WORD = /[\p{L}\p{N}]{1,40}/gu;
+const MARKUP = /[^\p{L}\p{N}]{1,12}/uy;
+
+/** Where the words end, if they stand in a row from `at`; else -1. */
+function endOf(words: readonly string[], written: string, at: number): number {
+  for (const [index, word] of words.entries()) {
+    if (index > 0) {
+      MARKUP.lastIndex = at;
+      if (!MARKUP.test(written)) return -1;
+      at = MARKUP.lastIndex;
+    }
+    if (!written.startsWith(word, at)) return -1;
+    at += word.length;
+  }
+  return at;
+}
+
+/** Where some plain words last begin in the file's own text, whatever markup lies between them; -1 when nowhere. */
+function placeOf(plain: string, written: string): number {
+  const words = (plain.match(WORD) ?? []).slice(0, WORDS_SOUGHT);
+  const [first] = words;
+  if (first === undefined) return -1;
+  let last = -1;
+  // A pattern made of the words would take milliseconds to compile, for each option.
+  for (let at = written.indexOf(first); at >= 0;) {
+    const end = endOf(words, written, at);
+    if (end >= 0) last = at;
+    at = written.indexOf(first, Math.max(end, at + 1));
+  }
+  return last;
+}
+
+/** The option and why it lost, within `room` characters. */
+export function optionExcerpt(outline: Outline, option: Option, room: number): Excerpt {
+  const { name, reason, inProse } = option;
+  const builder = new ExcerptBuilder(outline, room);
+  const { blocks, passages } = outline;
+  const [first, ...rest] = builder.add(option)
+    ? []
+    : passages.slice(blocks.indexAt(option.start), blocks.indexAt(option.end) + 1);
+  const arguing = rest.find(({ text }) => placeOf(reason, text) >= 0) ?? rest[0];
+  const focus = (text: string): number => {
+    const [named, argued] = [inProse ? Math.max(0, placeOf(name, text)) : 0, placeOf(reason, text)];
+    return argued > named && isNearTheTop(argued, room) ? argued : named;
+  };
+  if (first && arguing) {
+    builder.addAround(first, room / 2);
+    builder.addAround({ start: arguing.start, end: option.end }, room, (text) => Math.max(0, placeOf(reason, text)));
+  } else builder.addAround(option, room, focus);
+  return builder.build();
+}

@@ -1,0 +1,173 @@
+import { LIMITS } from "../../base/limits";
+import { head } from "../../base/strings";
+import type { Workspace } from "../../document/tree";
+import { type Decision, decisionsIn } from "../../extract/decisions/decisions";
+import { bearsDecisions, type Document } from "../../extract/document";
+import { catalogOf } from "../../register/catalog/catalog";
+import { choicePassagesOf, type Unit, unitOf } from "../../register/unit";
+import { assuranceOf, MATCHES_CHECKED } from "../confidence";
+import { bestFirst, type Scored } from "../order";
+import { descriptionOf, precedentIndexOf } from "../plan/precedents";
+import type { Weighed, Weighing } from "../plan/weighing";
+import { type Candidate, candidateOf, type ScoredPassage } from "../retrieve";
+import { type Inquiry, type Ranking, type Rescore, scoreAll, type SearchRequest } from "../search";
+import fitted from "./meaning-weights.json";
+import type { Compare } from "./vectors";
+
+/** Adds meaning to the scores that words gave, for a concern and for a plan's point alike. */
+
+const SMALL_VIEW = 200;
+export const MOST_NEAREST = 5;
+/** What words did not find must stand this far above the rest to be listed at all. */
+const STANDS_OUT = 0.75;
+
+/** Every decision in view, where they are so few that all can be candidates. Otherwise none. */
+export function decisionsIfFew(documents: readonly Document[]): Decision[] {
+  const decisions: Decision[] = [];
+  for (const document of documents.filter(bearsDecisions)) {
+    if (decisions.length + decisionsIn(document).length > SMALL_VIEW) return [];
+    decisions.push(...decisionsIn(document));
+  }
+  return decisions;
+}
+
+export const nearestFirst = <Item>(items: readonly Item[], standings: readonly number[]): (readonly [Item, number])[] =>
+  items.map((item, place) => [item, standings[place] as number] as const).sort((a, b) => b[1] - a[1]);
+
+interface Reweighing<Item, Found> {
+  /** Best first. Only the first `leaders` are compared. */
+  readonly found: readonly Found[];
+  readonly leaders: number;
+  /** Those that words did not find, and how to score one that meaning does. */
+  readonly unfound: readonly Item[];
+  readonly admit: (item: Item) => Found[];
+  readonly standingsOf: (items: readonly (Found | Item)[]) => readonly number[] | undefined;
+  readonly weight: number;
+}
+
+/** Best first. */
+export function reweighed<Item, Found extends { readonly score: number }>({
+  found,
+  leaders,
+  unfound,
+  admit,
+  standingsOf,
+  weight,
+}: Reweighing<Item, Found>): readonly Found[] {
+  const compared = found.slice(0, leaders);
+  const standings = standingsOf([...compared, ...unfound]);
+  if (!standings) return found;
+  const moved = (each: Found, standing: number): Found => ({ ...each, score: each.score + weight * standing });
+  const lowest = Math.min(0, ...standings.slice(0, compared.length));
+  const admitted = nearestFirst(unfound, standings.slice(compared.length))
+    .slice(0, MOST_NEAREST)
+    .flatMap(([item, standing]) => (standing > STANDS_OUT ? admit(item).map((each) => moved(each, standing)) : []));
+  return [
+    ...found.map((each, place) => moved(each, place < leaders ? (standings[place] as number) : lowest)),
+    ...admitted,
+  ].sort(bestFirst);
+}
+
+/** What meaning adds to the search for a concern. */
+
+const LEADERS = 30;
+const OPENING_PASSAGES = 4;
+
+/** It depends on the unit alone, so that one vector serves every concern. */
+function gistOf(unit: Unit): string {
+  const { document, decision, passages } = unit;
+  const opening = choicePassagesOf(unit)
+    .filter(({ kind }) => kind !== "heading")
+    .slice(0, OPENING_PASSAGES)
+    .map(({ text }) => head(text, LIMITS.embeddedChars))
+    .join(" ");
+  const title = decision?.title ?? passages[0]?.section.title ?? document.title;
+  return opening.includes(title.replace(/…$/, "")) ? opening : `${title}. ${opening}`;
+}
+
+/** A decision that meaning brought forward may have been among the further matches. */
+export function withoutRepeatedMatches(ranking: Ranking): Ranking {
+  const brought = ranking.matches.filter(({ decision }) => decision);
+  const isBrought = (lead: ScoredPassage): boolean =>
+    brought.some(
+      ({ document, decision }) => document === lead.mentions.document && decision === candidateOf(lead)?.decision,
+    );
+  return { ...ranking, further: ranking.further.filter((lead) => !isBrought(lead)) };
+}
+
+export interface Meaning {
+  readonly rescore: Rescore;
+  /** For a concern whose words no document has. */
+  readonly nearest: () => Unit[];
+}
+
+export function meaningOf(
+  inquiry: Inquiry,
+  { concern, otherWords = [], isWanted }: SearchRequest,
+  compare: Compare,
+): Meaning {
+  const asked = [concern, ...otherWords].join(", ");
+  const few = decisionsIfFew(inquiry.documents).map(unitOf);
+  const wanted = isWanted ? few.filter(isWanted) : few;
+  const mentionsOf = new Map(inquiry.scoredPassages.map(({ mentions }) => [mentions.document, mentions]));
+  const candidateFor = (unit: Unit): Candidate => ({
+    ...unit,
+    mentions: mentionsOf.get(unit.document) ?? { document: unit.document, inText: [], inLabel: [], inRepoName: [] },
+    focus: unit.passages[0]?.index ?? 0,
+  });
+  // Whoever asks for an exact phrase wants no match without it.
+  const joining = inquiry.query.terms.some(({ kind }) => kind === "phrase") ? [] : wanted;
+
+  function rescore(scored: readonly Scored[], repoName?: string): readonly Scored[] {
+    // Measured, a model adds nothing to what the caller's other words find among many, so it is not waited for.
+    if (otherWords.length > 0 && few.length === 0 && repoName === undefined) return scored;
+    const found = scored.toSorted(bestFirst);
+    const met = new Set(found.map(({ candidate }) => candidate.decision));
+    const isSure = found.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(inquiry, candidate) > 0);
+    return reweighed({
+      found,
+      leaders: few.length > 0 ? found.length : LEADERS,
+      unfound: joining.filter(
+        ({ decision, document }) => !met.has(decision) && (repoName ?? document.repoName) === document.repoName,
+      ),
+      admit: (unit) => scoreAll(inquiry, [candidateFor(unit)]),
+      standingsOf: (all) =>
+        compare(
+          asked,
+          all.map((each) => gistOf("candidate" in each ? each.candidate : each)),
+        ),
+      weight: isSure ? fitted.sure : fitted.unsure,
+    });
+  }
+
+  function nearest(): Unit[] {
+    const standings = compare(asked, wanted.map(gistOf));
+    return standings
+      ? nearestFirst(wanted, standings)
+          .slice(0, MOST_NEAREST)
+          .map(([unit]) => unit)
+      : [];
+  }
+  return { rescore, nearest };
+}
+
+/** What meaning adds to the check of a plan: the order of a point's evidence, and nothing to its verdict. */
+
+const LEADERS_OF_A_POINT = 12;
+
+export type Reorder = (weighing: Weighing) => readonly Weighed[];
+
+export function reorderingBy(compare: Compare, { repos }: Workspace): Reorder {
+  const catalogs = repos.map(catalogOf);
+  const isSmall = decisionsIfFew(catalogs.flatMap(({ documents }) => documents)).length > 0;
+  const all = isSmall ? catalogs.flatMap((catalog) => precedentIndexOf(catalog).precedents) : [];
+  return ({ point, candidates, weighUnlisted }) =>
+    reweighed({
+      found: candidates,
+      leaders: isSmall ? candidates.length : LEADERS_OF_A_POINT,
+      unfound: all.filter(({ fields }) => !candidates.some((each) => each.fields === fields)),
+      admit: weighUnlisted,
+      standingsOf: (precedents) => compare(point.text, precedents.map(descriptionOf)),
+      weight: fitted.plan,
+    });
+}

@@ -1,0 +1,60 @@
+import type * as z from "zod";
+import type { Problem } from "../base/problem";
+import { counted } from "../base/strings";
+import { type Category, categoryOf } from "../extract/document";
+import type { Status } from "../language/statuses";
+import type { Register } from "../register/register";
+import type { Unit } from "../register/unit";
+import { text } from "./tool";
+
+/** The `since` argument, which `list_concerns` and `resolve_concern` share. */
+
+const YEAR_MONTH_OR_DAY = /^\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?$/;
+
+export const sinceArgument: z.ZodOptional<z.ZodString> = text(
+  "Only decisions dated then or later: 2026, 2026-03 or 2026-03-15",
+)
+  .trim()
+  .optional();
+
+export const checkSince = ({ since }: { readonly since?: string | undefined }): Problem | undefined =>
+  since === undefined || YEAR_MONTH_OR_DAY.test(since)
+    ? undefined
+    : {
+        error: "INVALID_ARGUMENT",
+        message: "since must be a year, month or day in ISO form, such as 2026, 2026-03 or 2026-03-15.",
+        argument: "since",
+      };
+
+/** A date that is only a year may lie after any day of that year, so it passes. */
+export const isSince = (date: string | undefined, since: string): boolean =>
+  date !== undefined && date >= since.slice(0, date.length);
+
+export const undatedWarning = (count: number): string[] =>
+  count > 0 ? [`since left out ${counted(count, "decision")} with no date.`] : [];
+
+interface Filters {
+  readonly status: Status | undefined;
+  readonly kind: Category | undefined;
+  readonly since: string | undefined;
+}
+
+export interface Narrowing {
+  /** Undefined when everything is. */
+  readonly isWanted: ((unit: Unit) => boolean) | undefined;
+  /** About what `isWanted` has turned away so far. */
+  readonly warnings: () => string[];
+}
+
+export function narrowingBy({ status, kind, since }: Filters, register: Register): Narrowing {
+  const undated = new Set<unknown>();
+  const isWanted = ({ document, decision }: Unit): boolean => {
+    if (kind && categoryOf(document) !== kind) return false;
+    if (status && ((decision && register.standingOf(decision).status) ?? "unknown") !== status) return false;
+    if (since === undefined) return true;
+    const date = decision?.date ?? document.date;
+    if (decision && date === undefined) undated.add(decision);
+    return isSince(date, since);
+  };
+  return { isWanted: (status ?? kind ?? since) ? isWanted : undefined, warnings: () => undatedWarning(undated.size) };
+}
