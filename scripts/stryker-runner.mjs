@@ -1,7 +1,8 @@
 // A Stryker test runner for the core's tests. The stock Vitest runner starts a thread and imports the core again
 // for every test file of every mutant: on search/synonyms.ts with two test files, it took 2.4 CPU seconds a mutant
 // where this one took 0.16, for the same score. This one compiles the tests once, as a bundle, and evaluates that
-// afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own.
+// afresh for each mutant. It knows `test`, `describe` and their `.each`; `expect` is Vitest's own, but
+// for `toMatchFileSnapshot`, which here only compares.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -12,6 +13,14 @@ import { expect } from "vitest";
 const TESTS = "test/core";
 const REMEMBERED_KILLERS = 30;
 const stryker = (globalThis.__stryker__ ??= {});
+
+/** Vitest's own `toMatchFileSnapshot` is asynchronous, and works only inside its runner. */
+const expectWithFiles = new Proxy(expect, {
+  apply: (_, __, [actual, message]) =>
+    Object.defineProperty(expect(actual, message), "toMatchFileSnapshot", {
+      value: (file) => expect(actual).toBe(fs.readFileSync(file, "utf8")),
+    }),
+});
 
 /** Property tests are left out: they are slow, and a mutant should be caught by a case that names the behaviour. */
 const testFiles = () =>
@@ -62,7 +71,7 @@ async function compile(plugins = []) {
     const [module, byFile] = [{}, new Map()];
     let defined;
     const vitest = {
-      expect,
+      expect: expectWithFiles,
       test: withEach((name, run) => defined.push({ name, run })),
       describe: withEach((_, body) => body()),
     };

@@ -1,11 +1,58 @@
+// The one way from the tests into the core, so that a file which moves there is renamed here alone.
 import { isProblem } from "../../src/core/base/problem";
+import { briefLinesOf, briefOf } from "../../src/core/commands/brief";
+import {
+  healthOf,
+  isWorthALook,
+  placesIn,
+  sampleFolderHiding,
+  uncoveredFinding,
+  unreachableFinding,
+} from "../../src/core/commands/doctor";
+import { draftAdr } from "../../src/core/commands/draft/draft";
+import { exportDocuments } from "../../src/core/commands/export";
+import { registerData, registerHtml } from "../../src/core/commands/html-export";
+import { baselineIn, beyond, LINT_RULES, lintRepo, pathsToLookFor } from "../../src/core/commands/lint/lint";
+import { graphWarnings, supersessionGraph } from "../../src/core/commands/mermaid";
+import { foldersDeclaredIn, MARKERS } from "../../src/core/document/layout/markers";
+import { covers, isPrivatePath, reachOf } from "../../src/core/document/layout/reach";
 import { outlineOf } from "../../src/core/document/outline";
-import { contentOf } from "../../src/core/document/text/content";
+import { contentOf, lineCount, wholeText } from "../../src/core/document/text/content";
+import { looksBinary } from "../../src/core/document/text/encoding";
+import { tokenize } from "../../src/core/document/text/token-index";
+import { tokensIn } from "../../src/core/document/text/tokens";
 import type { RepoTree, Workspace } from "../../src/core/document/tree";
 import { catalogOf } from "../../src/core/register/catalog/catalog";
+import { registerOf } from "../../src/core/register/register";
+import { comparing, textsComparedBy } from "../../src/core/search/meaning/vectors";
+import { chooseRepos } from "../../src/core/tools/repos";
 import { budgetFor, failure, respond } from "../../src/core/tools/respond";
-import { parseArguments } from "../../src/core/tools/tool";
+import { inputSchemaOf, parseArguments } from "../../src/core/tools/tool";
 import { TOOLS } from "../../src/core/tools/tools";
+
+export {
+  TOOLS,
+  unreachableFinding,
+  uncoveredFinding,
+  baselineIn,
+  beyond,
+  graphWarnings,
+  supersessionGraph,
+  registerHtml,
+  isWorthALook,
+  placesIn,
+  sampleFolderHiding,
+  foldersDeclaredIn,
+  MARKERS,
+  tokenize,
+  isPrivatePath,
+  lineCount,
+  wholeText,
+  looksBinary,
+  tokensIn,
+  chooseRepos,
+  inputSchemaOf,
+};
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -47,21 +94,34 @@ export function workspaceOf(repos: RepoTree[], more: Partial<Workspace> = {}): W
   };
 }
 
+const asWorkspace = (source: Files | Workspace) =>
+  Array.isArray(source.repos) ? (source as Workspace) : workspaceOf([treeOf(source as Files)]);
+
+const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** One repo, with the settings that `treeOf` takes. */
+export const repoOf = (files: Files, options = {}) => workspaceOf([treeOf(files, options)]);
+
+// The tools
+
 /** Calls a tool on one repo's files, or on a workspace, and gives the response as a client would parse it. */
-export function call(name: string, source: Files | Workspace, raw: unknown = {}, clientCap = undefined) {
+export function call(
+  name: string,
+  source: Files | Workspace,
+  raw: unknown = {},
+  clientCap = undefined,
+  compare = undefined,
+) {
   const tool = TOOLS.find((each) => each.name === name);
-  const workspace = Array.isArray(source.repos) ? (source as Workspace) : workspaceOf([treeOf(source as Files)]);
   const parsed = parseArguments(tool, raw);
   const budget = budgetFor(tool, isProblem(parsed) ? undefined : parsed.args.max_chars, clientCap);
-  const response = isProblem(parsed)
-    ? failure(tool, parsed, budget)
-    : respond(tool, parsed.args, workspace, budget, parsed.warnings);
-  return JSON.parse(JSON.stringify(response));
+  if (isProblem(parsed)) return asJson(failure(tool, parsed, budget));
+  return asJson(respond(tool, parsed.args, asWorkspace(source), budget, parsed.warnings, compare));
 }
 
 /** Every page of a call, by its cursors. */
 export function pages(name: string, source: Files | Workspace, args = {}) {
-  const workspace = Array.isArray(source.repos) ? source : workspaceOf([treeOf(source as Files)]);
+  const workspace = asWorkspace(source);
   const all = [call(name, workspace, args)];
   while (all.at(-1).next_cursor) {
     if (all.length > 2000) throw new Error("the cursors never end");
@@ -72,6 +132,68 @@ export function pages(name: string, source: Files | Workspace, args = {}) {
 
 export const resolve = (source: Files | Workspace, concern: string, args = {}) =>
   call("resolve_concern", source, { concern, ...args });
+
+/** `resolve_concern` with `embed` as its model: the texts that were sent, and the response without it and with it. */
+export function resolveByMeaning(source: Files | Workspace, args: object, embed: (text: string) => number[]) {
+  const workspace = asWorkspace(source);
+  const answer = (compare?) => call("resolve_concern", workspace, args, undefined, compare);
+  const unit = (numbers: number[]) => Float32Array.from(numbers, (each) => each / Math.hypot(...numbers));
+  const sent = textsComparedBy(answer);
+  const vectors = new Map(sent.map((text) => [text, unit(embed(text))]));
+  return { sent, byWords: answer(), answer: answer(comparing(vectors)) };
+}
+
+/** The response of `query_context` for one whole file. */
+export const readFile = (source: Files | Workspace, source_file: string) =>
+  call("query_context", source, { repo_name: "shop", source_file });
+
+export const listFeatures = (source: Files | Workspace) => call("list_features", source, { repo_name: "shop" });
+
+// The commands
+
+/** What `export --json` prints. */
+export const exported = (source: Files | Workspace, warnings: string[] = []) =>
+  asJson(exportDocuments(asWorkspace(source), warnings));
+
+/** The exported decisions of one document. */
+export const decisionsOf = (text: string, path: string) => exported({ [path]: text }).documents[0]?.decisions ?? [];
+
+/** The exported options that lost in one document. */
+export const optionsOf = (text: string, path = "docs/architecture/queue.md") =>
+  exported({ [path]: text }).documents[0]?.rejected ?? [];
+
+/** The data of the page that `export --html` writes. */
+export const pageData = (source: Files | Workspace, warningCount = 0) =>
+  registerData(asWorkspace(source), warningCount);
+
+/** The findings of `lint`. `alsoOnDisk` are files that exist and are no documents. */
+export function findingsIn(files: Files, alsoOnDisk: string[] = [], siblings = []) {
+  const [tree, paths] = [treeOf(files), [...Object.keys(files), ...alsoOnDisk]];
+  const exists = (path: string) => paths.some((each) => each === path || each.startsWith(`${path}/`));
+  const catalog = catalogOf(tree);
+  const present = new Set(pathsToLookFor(catalog, LINT_RULES).filter(exists));
+  return lintRepo({ catalog, register: registerOf(workspaceOf([tree], { siblings })), present }, LINT_RULES);
+}
+
+export const draft = (files: Files, request = {}, layout = {}) =>
+  draftAdr(catalog(files, { layout }), { title: "Whole cents", date: NOW.slice(0, 10), ...request });
+
+/** `names` are all the configured repos, of which `trees` were read. */
+export function brief(trees: RepoTree[], names: string[], current: string | undefined) {
+  const workspace = workspaceOf(trees);
+  return briefOf(new Map(trees.map((tree) => [tree.name, briefLinesOf(tree, workspace)])), names, current);
+}
+
+/** What `doctor` finds in one repo. */
+export const doctor = (files: Files, options = {}) => healthOf(catalog(files, options));
+
+/** Whether a repo's entry in the config lets a file be listed. */
+export const isCovered = (path: string, layout = {}) => covers(reachOf(treeOf({}, { layout }).layout), path);
+
+// Documents
+
+export const table = (header: string, ...rows: string[]) =>
+  [header, header.replace(/[^|]+/g, "-"), ...rows].map((row) => `| ${row} |`).join("\n");
 
 export const adr = (title: string, decision: string, { status = "Accepted", header = "", rest = "" } = {}) =>
   `# ${title}\n\n**Status**: ${status}\n${header}\n## Context\n\nSomething had to be settled.\n\n## Decision\n\n${decision}\n${rest}`;

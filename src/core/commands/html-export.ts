@@ -1,16 +1,17 @@
 import { groupBy } from "../base/collections";
 import { clip } from "../base/strings";
+import { tokensIn } from "../document/text/tokens";
 import type { Workspace } from "../document/tree";
 import { type Decision, decisionAt, decisionsIn } from "../extract/decisions/decisions";
 import { categoryOf, type Document } from "../extract/document";
 import type { Option } from "../extract/options/option";
+import { affirmedIn } from "../language/denial";
 import { isDead, isInForce } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
+import type { Place } from "../register/links";
 import { registerOf } from "../register/register";
-import type { Place } from "../register/standing";
 import { exportedIn, lostIn } from "./export";
 import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
-import { affirmedIn } from "./register/spoken-for";
 
 /** An option is shown once, with the innermost decision that holds it. */
 function ownerOf({ start }: Option, document: Document): Decision | undefined {
@@ -26,6 +27,11 @@ function fileOf(document: Document): PageFile {
   const { repoName: repo, path, title, date } = document;
   const options = shown(lostIn(document).options.filter((option) => !ownerOf(option, document)));
   return { repo, path, title: clip(title), kind: categoryOf(document), date, options };
+}
+
+function affirmedPartOf(text: string): string | undefined {
+  const affirmed = affirmedIn(text);
+  return tokensIn(affirmed).length < tokensIn(text).length ? affirmed : undefined;
 }
 
 /** An id outlives the edits that move a line, so a link uses it wherever the file has it once. */
@@ -68,7 +74,7 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
       id,
       title,
       statement,
-      affirmed: affirmedIn(`${title}\n${statement}`),
+      affirmed: affirmedPartOf(`${title}. ${statement}`),
       status,
       holds: isInForce(status) ? "yes" : isDead(status) ? "no" : "not yet",
       date,

@@ -2,8 +2,8 @@ import { groupBy } from "../base/collections";
 import { clip } from "../base/strings";
 import type { Workspace } from "../document/tree";
 import { type Decision, decisionsIn } from "../extract/decisions/decisions";
+import type { Place } from "../register/links";
 import { type Register, registerOf } from "../register/register";
-import type { Place } from "../register/standing";
 import { exportedIn } from "./export";
 
 // Mermaid takes any line that holds "direction LR" for a statement, even within quotes.

@@ -5,7 +5,6 @@ import { head } from "../base/strings";
 import type { Inline } from "./formats/format";
 import type { Outline, Passage, Section } from "./outline";
 import { lineCount, lineOf, type LineRange, textOf } from "./text/content";
-import { nextPassing, sieveFor, tokensIn } from "./text/tokens";
 
 /** A section and its ancestors, innermost first. */
 export function trailOf(section: Section): Section[] {
@@ -31,56 +30,21 @@ export const treeRange = (section: Section): LineRange => ({ start: section.star
 
 export const passageAt = (outline: Outline, index: number): Passage => outline.passages[index] as Passage;
 
+/** The passage that holds a line, or the one above it; for a line of front matter, the first. */
+export const passageAtLine = (outline: Outline, line: number): Passage =>
+  passageAt(outline, Math.max(0, outline.blocks.indexAt(line)));
+
+export const passagesWithin = ({ blocks, passages }: Outline, { start, end }: LineRange): Passage[] =>
+  passages.slice(Math.max(0, blocks.indexAt(start)), blocks.indexAt(end) + 1);
+
+/** The tokens of the passages from `first` to `last`. No passage is made. */
+export const tokensOf = ({ index: { tokens, passageEnds } }: Outline, first: number, last = first): Int32Array =>
+  tokens.subarray(passageEnds[first - 1] ?? 0, passageEnds[last]);
+
 /** The passage that names the columns of a table's row. */
 export function headerOf({ kind, index, detail: headerLine, section: { outline } }: Passage): Passage | undefined {
   return kind === "row" ? outline.passages[Math.min(index, outline.blocks.indexAt(headerLine))] : undefined;
 }
-
-const standsAt = (tokens: Int32Array, position: number, phrases: readonly number[][] = []): boolean =>
-  phrases.some((phrase) => phrase.every((token, at) => tokens[position + at] === token));
-
-/** Gives the first position in a stretch of tokens at which one of the words stands, or else its end. */
-function wordFinder(words: string): (tokens: Int32Array, from: number, to: number) => number {
-  const wanted = groupBy(words.split(/\s+/).map(tokensIn), ([first = 0]) => first);
-  const sieve = sieveFor(wanted.keys());
-  return (tokens, from, to) => {
-    let position = nextPassing(tokens, sieve, from, to);
-    while (position < to && !standsAt(tokens, position, wanted.get(tokens[position] as number)))
-      position = nextPassing(tokens, sieve, position + 1, to);
-    return position;
-  };
-}
-
-/**
- * Finds the passages that have any of some words, in any inflection, without decoding the others. It is the cheap
- * first look before a pattern is tried. Words joined by hyphens must stand together, and so must the characters of a
- * word in a script without spaces.
- */
-export function passageFinder(words: string): (outline: Outline) => Passage[] {
-  const find = wordFinder(words);
-  return (outline) => {
-    const { tokens, passageEnds } = outline.index;
-    const found: Passage[] = [];
-    for (let position = 0, passage = 0; (position = find(tokens, position, tokens.length)) < tokens.length;) {
-      while ((passageEnds[passage] as number) <= position) passage++;
-      found.push(passageAt(outline, passage));
-      position = passageEnds[passage] as number;
-    }
-    return found;
-  };
-}
-
-/** The same look at a single passage. */
-export function passageTester(words: string): (passage: Passage) => boolean {
-  const find = wordFinder(words);
-  return ({ index, section }) => {
-    const { tokens, passageEnds } = section.outline.index;
-    const end = passageEnds[index] as number;
-    return find(tokens, passageEnds[index - 1] ?? 0, end) < end;
-  };
-}
-
-/** More about `Outline.fields` than their values. */
 
 const KEY = /^:?["']?([\w -]{1,60}?)["']? *[:=]/;
 

@@ -6,12 +6,11 @@ import { type Block, type BlockKind, BlockTable } from "./formats/blocks";
 import type { Format, Inline, Mark, Prose } from "./formats/format";
 import { MARKDOWN } from "./formats/markdown";
 import { RST } from "./formats/rst";
+import { type FormatName, formatNameOf } from "./layout/paths";
 import { type Content, type LineRange, sizeOf, textOf } from "./text/content";
 import { indexText, type TextIndex } from "./text/token-index";
 
-const FORMATS: readonly Format[] = [MARKDOWN, RST, ASCIIDOC];
-
-export const formatOf = (path: string): Format => FORMATS.find(({ extension }) => extension.test(path)) ?? MARKDOWN;
+const FORMATS: Readonly<Record<FormatName, Format>> = { markdown: MARKDOWN, rst: RST, asciidoc: ASCIIDOC };
 
 const HEADING_BYTES = 600;
 
@@ -190,4 +189,4 @@ export class Outline implements Content {
 const outlinesIn = memo((format: Format) => memo((content: Content) => new Outline(content, format)));
 
 export const outlineOf = ({ path, content }: { path: string; content: Content }): Outline =>
-  outlinesIn(formatOf(path))(content);
+  outlinesIn(FORMATS[formatNameOf(path) ?? "markdown"])(content);

@@ -4,9 +4,9 @@ import { newlinesIn, oneLine } from "../base/strings";
 import { type Marked, sliceOf, withoutStruck } from "../document/formats/format";
 import { headerOf, inlineOf, lineOfField, subtreeOf } from "../document/navigation";
 import type { Outline, Passage, Section } from "../document/outline";
-import { inAnyLanguage } from "../language/languages";
-import { PARTLY, statusIn } from "../language/statuses";
-import { ANY_VERB } from "../register/old/verbs";
+import { CHANGE_VERB, PARTLY } from "../language/changes";
+import { anyWord } from "../language/lexicon";
+import { statusIn } from "../language/statuses";
 
 /** One thing that a decision says about itself: a labelled line, a row, a front matter key, a line under Status. */
 export interface Field extends Marked {
@@ -17,9 +17,9 @@ export interface Field extends Marked {
 
 const FIELD_BYTES = 4000;
 
-const STATUS_LABEL = pattern`^${anyOf`status, state, ${inAnyLanguage("statusLabel")}`}$`;
+const STATUS_LABEL = pattern`^${anyOf`state, ${anyWord("statusLabel")}`}$`;
 const DATE_LABEL = pattern`^${anyOf`
-  date\b.*, decided(?: on| at)?, created\b.*, (?:creation|start|acceptance|approval) date, ${inAnyLanguage("dateLabel")}`}$`;
+  date\b.*, decided(?: on| at)?, created\b.*, (?:creation|start|acceptance|approval) date, ${anyWord("dateLabel")}`}$`;
 
 export function fieldLabelOf(written: string): string {
   const label = oneLine(written)
@@ -36,8 +36,9 @@ const BETWEEN_FIELDS = /\n| [·•|] (?=[\p{Lu}\p{Lo}][\p{L} ]{1,20}[:：])/gu;
 const BOLD_LABEL = /^\p{Lu}(?:[\p{L} ]{1,20}:|\p{L}{1,20}\. ?$)/u;
 const LABELS_ALONE = /^(?:status|date|feature|files|paths)$/;
 /** adr-tools writes these on lines of their own; any other line without a label is the one above, wrapped. */
-export const OPENS_WITH_VERB = pattern`^(?:${PARTLY} )?${ANY_VERB}`;
-const CARRIES_ON = /^(?:replace|deprecated|obsolete)/;
+export const OPENS_WITH_VERB = pattern`^(?:${PARTLY} )?${CHANGE_VERB}`;
+/** In lower case, only the plainest verbs begin a line of their own. */
+const CARRIES_ON = /^(?!super[sc]ede|amend|part)[a-z]/;
 
 function fieldStartsIn({ text, marks }: Marked): number[] {
   const afterBreaks = matchesIn(text, BETWEEN_FIELDS).map(({ 0: gap, index }) => index + gap.length);
@@ -124,11 +125,11 @@ const HEADER_SECTIONS = 20;
 /** Headings further below the title are about something inside the decision. */
 const HEADER_LEVELS = 3;
 
-const LINKING = String.raw`(?:${PARTLY} )?${ANY_VERB}(?: by)?`;
+const LINKING = String.raw`(?:${PARTLY} )?${anyOf`${anyWord("supersedes", "amends", "supersededBy", "amendedBy", "superseded")}, ${CHANGE_VERB} by`}`;
 const METADATA = anyOf`
-  status, date, feature, files, paths, metadata, links, related, related \w+, more information,
+  feature, files, paths, metadata, links, related, related \w+, more information,
   ${LINKING}(?:(?: ?[/&,] ?| and | or )${LINKING}){0,3}, supersession,
-  ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("dateLabel")}`;
+  ${anyWord("statusLabel", "dateLabel")}`;
 const HEADING_PREFIX = String.raw`(?:\d\d?\.? |[^\w\s] |[^\w\s]{2,3} )?(?:decision |adr |current )?`;
 const METADATA_HEADING = pattern`^${HEADING_PREFIX}(${METADATA})(?: history| \([^()]*\))?(?:$| ?[:：—–] ?)`;
 /** "[Deprecated] Use XML", "Use XML (superseded by ADR-7)". */
@@ -177,12 +178,12 @@ export function isInHeader(section: Section): boolean {
 const labelOfKey = (key: string): string => fieldLabelOf(key.replace(/[-_]/g, " ").replace(/edby$/, "ed by"));
 
 /** No other key is of use, and a glob is not prose. */
-const SPEAKS_OF_ITSELF = pattern`^(?:status|date|revdate|features?(?: id)?)$|${ANY_VERB}`;
+const KEY_OF_A_RECORD = pattern`^(?:status|date|revdate|features?(?: id)?)$|${CHANGE_VERB}`;
 
 export const declaredFields = memo((outline: Outline): Field[] =>
   [...outline.fields].flatMap(([key, value]) => {
     const label = labelOfKey(key);
-    if (!SPEAKS_OF_ITSELF.test(label)) return [];
+    if (!KEY_OF_A_RECORD.test(label)) return [];
     return { label, ...withoutStruck(inlineOf(outline, value)), line: lineOfField(outline, key) };
   }),
 );

@@ -3,7 +3,7 @@ import { anyOf, pattern } from "../base/pattern";
 import { type Wave, waveNamed, WAVES } from "../document/layout/placement";
 import type { Section } from "../document/outline";
 import { decisionIdIn } from "../language/ids";
-import { inAnyLanguage } from "../language/languages";
+import { anyWord } from "../language/lexicon";
 import { headsAlternatives } from "./options/cues";
 import { isInReview } from "./options/names";
 
@@ -31,13 +31,11 @@ const TAG_AND_NUMBERING = /^(?:\[[A-Z]{2,10}\] ?)?(?:§?\d{1,3}(?:\.\d{1,3}){0,4
 /** A heading without its wave prefix, tag and numbering. */
 export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX, "").replace(TAG_AND_NUMBERING, "");
 
-const BACKGROUND = anyOf`
-  context, business context, background, problem, motivation, decision drivers, forces, open questions, open decisions,
-  ${inAnyLanguage("contextHeading")}`;
+const BACKGROUND = anyOf`${anyWord("contextHeading")}, open questions, open decisions`;
 const DECISION = anyOf`
   \bdecisions?\b, \bDDD list, \btech(?:nology)? (?:choices?|stack),
   ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`},
-  ^${inAnyLanguage("decisionHeading")}(?:$|[ :：(])`;
+  ^${anyWord("decisionHeading")}(?:$|[ :：(])`;
 const PERIPHERAL = anyOf`
   risks?, tests?, scenarios?, references?, links, related, see also, changelog, checklist, definition of, traceability,
   enforcement, coverage, kpis?, scaffolds?, reviews?, quality gates, acceptance criteria, files?, commits?, steps,
@@ -61,13 +59,13 @@ export const roleOf = memo((section: Section): SectionRole => {
   return /^(?:positive |negative )?consequences/i.test(heading) ? "plain" : (own ?? inherited);
 });
 
-const THE_DECISION = pattern`^(?:the )?(?:decisions?(?: outcome)?|${inAnyLanguage("decisionHeading")})(?:$| ?[:：(—–])`;
+const THE_DECISION = pattern`^(?:the )?${anyWord("decisionHeading", "decisionsHeading")}(?:$| ?[:：(—–])`;
 
 export const isPlainlyTheDecision = ({ title }: Section): boolean => THE_DECISION.test(bareHeading(title));
 
 const LISTS_DECISIONS = pattern`${anyOf`
   \bdecisions\b, \bdecision (?:log|list|table|summary|register), \bDDD list, \btech(?:nology|nical)? (?:choices|stack|selections?),
-  ^${inAnyLanguage("decisionsHeading")}$`}`;
+  ^${anyWord("decisionsHeading")}$`}`;
 const NOT_MADE_HERE = pattern`\b${anyOf`
   open, pending, deferred, unresolved, outstanding, needed, needing, remaining, required, traceability, coverage,
   compliance, reconciliation, to make`}\b`;

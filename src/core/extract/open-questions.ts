@@ -1,9 +1,10 @@
 import { memo } from "../base/memo";
 import { anyOf, pattern } from "../base/pattern";
 import { clip, oneLine } from "../base/strings";
-import { headerOf, passageFinder } from "../document/navigation";
+import { headerOf } from "../document/navigation";
 import type { Passage, Section } from "../document/outline";
-import { sentenceEndsIn } from "../language/sentences";
+import { passageFinder } from "../language/cues";
+import { sentencesUpTo } from "../language/sentences";
 import { isPlaceholder } from "./decisions/openers";
 import type { Document } from "./document";
 import { bareHeading } from "./headings";
@@ -43,11 +44,13 @@ const ANSWER_COLUMN = /^(?:answer|resolution|decision|ruling)$/i;
 const STILL_OPEN = pattern`^\W*(?:$|${anyOf`open, tbd, pending, deferred, unresolved`}\b)`;
 const NOTHING = pattern`^${anyOf`none, n/a, nothing, no (?:\w+ ){0,2}(?:questions?|items|blockers)`}\b`;
 const MARKER = /\[NEEDS CLARIFICATION: ([^[\]]{1,300})\]/;
-const withMarkers = passageFinder("clarification");
+const withMarkers = passageFinder(MARKER);
 
 function titleIn(text: string): string {
-  const ends = sentenceEndsIn(text).find((end) => end >= SHORT_TITLE || text[end - 1] === "?");
-  return clip(oneLine(text.slice(0, ends)), LONGEST_TITLE);
+  return clip(
+    oneLine(sentencesUpTo(oneLine(text), (end) => end >= SHORT_TITLE || oneLine(text)[end - 1] === "?")),
+    LONGEST_TITLE,
+  );
 }
 
 /** A row's text is its cells, without one that only counts the rows. */

@@ -6,8 +6,6 @@ import type { Outline, Passage } from "../document/outline";
 import { dateIn, findDate } from "../language/dates";
 import { recordIdIn } from "../language/ids";
 import { advances, isDead, isInForce, type Status, statusIn } from "../language/statuses";
-import { type Claim, claimsIn } from "../register/old/claims";
-import { claimsOfRecord } from "../register/old/record-claims";
 import type { Found } from "./decisions/wording";
 import type { Document } from "./document";
 import { columnFields, entryHeader, type Field, fieldsIn, OPENS_WITH_VERB, recordHeader } from "./fields";
@@ -153,7 +151,7 @@ export interface Written {
 export const isLogEntry = ({ form, id = "" }: Pick<Found, "form" | "id">, { kind, featureId }: Document): boolean =>
   form === "single" && kind === "decision-log" && (featureId === undefined || recordIdIn(id) !== undefined);
 
-function fieldsOf(passages: readonly Passage[]): Field[] {
+export function fieldsOf(passages: readonly Passage[]): Field[] {
   const [first] = passages;
   if (first?.kind === "heading") return entryHeader(first.section);
   return first?.kind === "row" ? columnFields(first) : fieldsIn(passages);
@@ -198,10 +196,4 @@ export function writtenOn(found: Found, document: Document): Written {
   const inLog = document.kind === "decision-log" ? passages[0] : undefined;
   const date = statedDate(fields.filter(({ label }) => label !== "")) ?? (inLog && dateAbove(inLog));
   return { ...stated, date, files: filesIn(fields) };
-}
-
-/** What a record or an entry of a log says of its relation to others. */
-export function claimsOn(found: Found, document: Document): readonly Claim[] {
-  if (found.form === "record") return claimsOfRecord(document.outline);
-  return isLogEntry(found, document) ? fieldsOf(found.passages).flatMap(claimsIn) : [];
 }

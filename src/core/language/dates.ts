@@ -1,10 +1,11 @@
 import { asWords, pattern } from "../base/pattern";
-import { LANGUAGES } from "./languages";
+import { ENGLISH } from "./english";
+import { LANGUAGES } from "./lexicon";
 
-const ENGLISH_MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
-  oct(?:ober)? nov(?:ember)? dec(?:ember)?`.split(/\s+/);
-const MONTH_NAMES = ENGLISH_MONTHS.map((english, index) =>
-  [english, ...Object.values(LANGUAGES).flatMap(({ months }) => months[index] ?? [])].join("|"),
+const MONTH_NAMES = ENGLISH.months.map((_, index) =>
+  Object.values(LANGUAGES)
+    .flatMap(({ months }) => months?.[index] ?? [])
+    .join("|"),
 );
 const MONTHS = MONTH_NAMES.map((names) => pattern`^(?:${names})$`);
 

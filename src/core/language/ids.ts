@@ -92,3 +92,10 @@ const OTHER_ID = /^\[?[A-Z]{1,8}-(?:0\d{1,5}\]?(?: ?[.:—–-])?|\d{1,5}(?:\]| 
 /** "ADR-007: Use X", "7. Use X" and "ADR: Use X" are all "Use X". */
 export const withoutRecordNumber = (title: string): string =>
   title.replace(NUMBER_IN_TITLE.test(title) ? NUMBER_IN_TITLE : OTHER_ID, "");
+
+/** The same for "DD-03" and "dd3", and not for "D1.2" and "D12". */
+export const idKeyOf = (id: string): string =>
+  (id.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).map((piece) => piece.replace(/^0+(?=\d)/, "")).join(" ");
+
+/** In a record, "decision 2", "D2" and a heading numbered 2 are all one. */
+export const partKeyOf = (id: string): string => idKeyOf(id).replace(/^(?:decision|d) (?=\d)/, "");

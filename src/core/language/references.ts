@@ -1,6 +1,6 @@
 import { matchesIn } from "../base/pattern";
 import type { Mark } from "../document/formats/format";
-import { isLimited, leadsToAWhole } from "../register/old/extent";
+import { ANY_EXTENSION } from "../document/layout/paths";
 import { type RecordId, recordIdOf } from "./ids";
 
 /** A mention of another record: by file, by id, or by both, as a link with an id in its words is. */
@@ -19,13 +19,13 @@ export interface Reference {
 const NOT_IN_A_PATH = String.raw`(?<![\w./-])`;
 const FRAGMENT = String.raw`(?:#[\w%-]{1,100})?`;
 const URL = String.raw`https?://[^\s<>()[\]]{0,400}[\w/]`;
-const FILE = String.raw`${NOT_IN_A_PATH}[\w./-]{1,200}\.(?:mdx?|markdown|rst|adoc)\b${FRAGMENT}`;
+const FILE = String.raw`${NOT_IN_A_PATH}[\w./-]{1,200}\.${ANY_EXTENSION}\b${FRAGMENT}`;
 const KIND = "(?:ADR|RF[CD]|[Aa]dr|[Rr]fc)";
 const NUMBER = String.raw`\d{1,5}(?:[a-z]|[A-Z]|\.\d\d?)?(?![A-Za-z\d]|\.\d)`;
 const IN_A_SERIES = String.raw`(?:[-_][A-Za-z]{1,20}){1,2}[-_](?=\d{3})`;
 const NAMED_ID = String.raw`(?<![A-Za-z\d])(?:[A-Z]{2,12}[-_]){0,2}${KIND}s?(?:${IN_A_SERIES}|[-_ –]?#?)${NUMBER}`;
-/** NWD-002, D-001, KEP-2579: told from a word with a number by its padding or length. */
-const OTHER_ID = String.raw`(?<![\w-])[A-Z]{1,8}-(?=0\d|\d{3})${NUMBER}`;
+/** NWD-002, DR008, KEP-2579: told from a word with a number by its padding or length. */
+const OTHER_ID = String.raw`(?<![\w-])[A-Z]{1,8}(?:-(?=\d{3})|-?(?=0\d))${NUMBER}`;
 /** A file name without its extension. */
 const SLUG = String.raw`${NOT_IN_A_PATH}(?:adr|\d{3,8}|\d{4}-\d\d-\d\d)-[a-z][\w-]{1,200}${FRAGMENT}`;
 /** The words of a file's name may follow its id, and so may more numbers, as in "ADR-040/041". */
@@ -75,35 +75,4 @@ export function referencesIn(text: string, marks: readonly Mark[] = []): Referen
   const isOutsideLinks = ({ at, end }: Reference): boolean => links.every((link) => end <= link.at || at >= link.end);
   const others = matchesIn(text, REFERENCE).flatMap(writtenOut).filter(isOutsideLinks);
   return [...links, ...others].sort((a, b) => a.at - b.at);
-}
-
-/** A word beside an id that may name the repo that the id belongs to. */
-export interface RepoHint {
-  readonly name: string;
-  /** As in "billing/ADR-4". The word in "billing ADR-4" may also be the record's topic. */
-  readonly isSure: boolean;
-}
-
-const NAME = String.raw`(?<name>[a-z][\w.-]{0,60}\w)`;
-const NOT_A_FOLDER = String.raw`(?!(?:adrs?|rfcs?|decisions|architecture)[/#])`;
-const JOINED = new RegExp(
-  String.raw`(?<![\w.-])(?:[\w.-]{1,60}/)?${NOT_A_FOLDER}${NAME}(?:[/#:]| repo(?:sitory)?(?:['’]s)? )$`,
-  "i",
-);
-const WORD_BEFORE = new RegExp(String.raw`(?<=^[ :]*(?:the )?|, | and )${NAME}(?:['’]s)? $`, "i");
-const REPO_AFTER = new RegExp(String.raw`^ \(?(?:in|of|from) (?:the )?(?!this\b)(?:[\w.-]{1,60}/)?${NAME} repo`, "i");
-const WORD_AFTER = new RegExp(String.raw`^ (?:\(|\(?(?:in|of|from) )${NAME}(?:[.,;)]|\s*$)`, "i");
-
-/** `lead` runs from the verb to the id. It is given back without the hint. */
-export function repoHintBefore(lead: string, isForeign: boolean): { repo?: RepoHint; lead: string } {
-  const joined = JOINED.exec(lead);
-  const { index, groups: { name } = {} } = joined ?? WORD_BEFORE.exec(lead) ?? {};
-  if (name === undefined || leadsToAWhole(name, isForeign) || isLimited(name)) return { lead };
-  return { repo: { name, isSure: joined !== null }, lead: lead.slice(0, index) };
-}
-
-export function repoHintAfter(after: string): RepoHint | undefined {
-  const sure = REPO_AFTER.exec(after);
-  const name = (sure ?? WORD_AFTER.exec(after))?.groups?.["name"];
-  return name === undefined ? undefined : { name, isSure: sure !== null };
 }

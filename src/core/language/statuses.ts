@@ -1,39 +1,25 @@
 import { anyOf, asWords, globalPattern, matchesIn, pattern } from "../base/pattern";
 import { head, oneLine } from "../base/strings";
-import { inAnyLanguage } from "./languages";
+import { anyWord, inEnglish } from "./lexicon";
 
 export const STATUSES = ["accepted", "proposed", "rejected", "deprecated", "superseded", "unknown"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** adr-tools spells it with a c. */
-export const SUPERSEDED = "super[sc]eded";
-export const PARTLY = anyOf`partly, partially, partial, in part, parcial, partiel(?:le)?, ${inAnyLanguage("partly")}`;
-
-const ACCEPTED = anyOf`
-  accepted, approved, adopted, agreed, decided, active, amended, revised, delivered, implemented, implementable, done,
-  final, locked, ratified, confirmed, completed?, shipped, published, committed, merged, in (?:force|effect|use),
-  ${inAnyLanguage("accepted")}`;
-const PROPOSED = anyOf`
-  proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discussion, under consideration,
-  undecided, rfc, provisional, wip, tbd, (?:work )?in progress, ${inAnyLanguage("proposed")}`;
-const REJECTED = anyOf`rejected, declined, withdrawn, abandoned, cancell?ed, ${inAnyLanguage("rejected")}`;
-const DEPRECATED = anyOf`
-  deprecated, obsoleted?, retired, reverted, reversed, revoked, archived, outdated, inactive, no longer,
-  ${inAnyLanguage("deprecated")}`;
 // In German and Chinese the same word, before a record, says that this one replaces that.
-const REPLACED = anyOf`${SUPERSEDED}, replaced, ${inAnyLanguage("superseded")}(?!了?[:：]? ?(?:ADR|RFC))`;
+const REPLACED = anyOf`${inEnglish("superseded")}, ${anyWord("superseded")}(?!了?[:：]? ?(?:ADR|RFC))`;
+const PARTLY = anyWord("partly");
 const ENDED = anyOf`${REPLACED}, deprecated`;
-const NOT = anyOf`not, non, ${inAnyLanguage("not")}`;
+const NOT = anyOf`non, ${anyWord("not")}`;
 
 /** The word that comes earliest in the text wins; on a tie, the earlier row. */
 const STATUS_WORDS: readonly (readonly [Status, string])[] = [
   ["accepted", anyOf`${PARTLY} ?${ENDED}, ${ENDED}[ ,(（]{1,3}${PARTLY}`],
   ["proposed", anyOf`not yet, awaiting, needs approval, to be \w+ed, not (?:decided|final)`],
-  ["proposed", PROPOSED],
-  ["rejected", anyOf`${REJECTED}, ${NOT} ?(?:accepted|adopted|approved|${inAnyLanguage("accepted")})`],
+  ["proposed", anyWord("proposed")],
+  ["rejected", anyOf`${anyWord("rejected")}, ${NOT} ?${anyWord("chosen")}, not approved`],
   ["superseded", REPLACED],
-  ["deprecated", DEPRECATED],
-  ["accepted", ACCEPTED],
+  ["deprecated", anyWord("deprecated")],
+  ["accepted", anyWord("accepted")],
 ];
 const STATUS_WORD = globalPattern`${asWords(STATUS_WORDS.map(([, words]) => `(${words})`).join("|"))}`;
 

@@ -1,7 +1,8 @@
 import { uniqueBy } from "../base/collections";
 import type { Document } from "../extract/document";
 import type { Status } from "../language/statuses";
-import type { Place, Standing } from "../register/standing";
+import type { Place } from "../register/links";
+import type { Standing } from "../register/register";
 import { unlessEmpty } from "./budget";
 import type { Excerpt } from "./excerpt";
 

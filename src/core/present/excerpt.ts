@@ -2,7 +2,7 @@ import { head, newlinesIn } from "../base/strings";
 import type { Outline, Passage } from "../document/outline";
 import { bytesPast, type LineRange, overlaps, textOf } from "../document/text/content";
 import { tokensIn } from "../document/text/tokens";
-import { sentenceEndsIn } from "../language/sentences";
+import { lastSentenceEnd } from "../language/sentences";
 import type { Query } from "../search/query";
 
 /** Lines of a file, with `…` on a line of its own wherever something was left out. */
@@ -32,7 +32,7 @@ const LEAD_IN = 0.25;
 function cutBefore(text: string, limit: number, focus: number): string {
   if (text.length <= limit) return text;
   const kept = head(text, limit + 1);
-  const sentenceEnd = sentenceEndsIn(kept).findLast((end) => end < kept.length) ?? 0;
+  const sentenceEnd = lastSentenceEnd(text, limit);
   const at =
     sentenceEnd > Math.max(focus, limit / 4)
       ? sentenceEnd

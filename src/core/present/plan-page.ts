@@ -4,7 +4,7 @@ import type { Status } from "../language/statuses";
 import type { Register } from "../register/register";
 import { hitsInText } from "../search/hits";
 import type { Evidence } from "../search/plan/evidence";
-import { tokensOf } from "../search/plan/precedents";
+import { openingTokensOf } from "../search/plan/precedents";
 import type { PlanVerdict } from "../search/plan/verdict";
 import type { Weighing } from "../search/plan/weighing";
 import type { Query } from "../search/query";
@@ -48,7 +48,7 @@ const MOST_WEIGHED = 40;
 function choiceExcerpt(builder: ExcerptBuilder, choicePassages: readonly Passage[], query: Query): Excerpt {
   const prose = choicePassages.filter(({ isProse, kind }) => isProse && kind !== "heading").slice(0, MOST_WEIGHED);
   const termsIn = (passage: Passage): number =>
-    new Set(hitsInText(query, "", tokensOf([passage], Infinity)).flatMap(({ form }) => form.terms)).size;
+    new Set(hitsInText(query, "", openingTokensOf([passage], Infinity)).flatMap(({ form }) => form.terms)).size;
   const [first = choicePassages[0]] = prose;
   const [best] = prose.map((passage) => ({ passage, terms: termsIn(passage) })).sort((a, b) => b.terms - a.terms);
   if (first && best && best.passage !== first) {

@@ -1,14 +1,13 @@
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
-import { upTo } from "../base/pattern";
 import { fileNameOf, folderOf, resolvePath, stemOf } from "../document/layout/paths";
-import { wordsIn } from "../document/text/tokens";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
 import { isLogEntry } from "../extract/written";
 import { mayMean, numberKeyOf, type RecordId, recordIdOf } from "../language/ids";
+import type { Reference } from "../language/references";
 import type { Catalog } from "./catalog/catalog";
-import type { Target } from "./old/claims";
+import { tellingWordsShared } from "./sameness";
 
 /** The records and log entries of one repo, by all that they are called. */
 export interface Directory {
@@ -84,12 +83,9 @@ export const directoryOf = memo(({ documents }: Catalog): Directory => {
   };
 });
 
-/** Finds the records that a reference may mean, inside one repo. More than one means that it is ambiguous. */
-
 /** With more of one number, the repo numbers by feature or package, and a bare number from outside means none. */
 const MOST_CANDIDATES = 12;
 const MAIN_FILE = /\/(?:(?:readme|_?index)\.\w+)?$/i;
-const FILLER_WORDS = /^(?:\d+|.|adr|the|and|for|with|use|of|in|on|to|as|an|is|by)$/;
 
 /** Those that pass, unless none does. */
 function preferring(candidates: readonly Decision[], test: (each: Decision) => boolean): readonly Decision[] {
@@ -97,19 +93,12 @@ function preferring(candidates: readonly Decision[], test: (each: Decision) => b
   return passing.length > 0 ? passing : candidates;
 }
 
-const tokensOf = (text: string): Set<number> =>
-  new Set(wordsIn(text).flatMap(({ text: word, token }) => (FILLER_WORDS.test(word) ? [] : token)));
+export const nameOfRecord = ({ form, document, title }: Decision): string =>
+  form === "record" ? `${document.title} ${document.placement.recordName}` : title;
 
-/** How many of some words its title or its file's name has. */
-export function wordsSharedWith({ form, document, title }: Decision, words: string): number {
-  const own = tokensOf(form === "record" ? `${document.title} ${document.placement.recordName}` : title);
-  return [...tokensOf(words)].filter((token) => own.has(token)).length;
-}
-
-function byWords(candidates: readonly Decision[], { written, remark = "", repoBefore }: Target): readonly Decision[] {
+function byWords(candidates: readonly Decision[], words: string): readonly Decision[] {
   if (candidates.length < 2) return candidates;
-  const words = `${repoBefore?.name ?? ""} ${written} ${upTo(remark, /[.;)] |$/)}`;
-  const shared = candidates.map((each) => wordsSharedWith(each, words));
+  const shared = candidates.map((each) => tellingWordsShared(nameOfRecord(each), words));
   return candidates.filter((_, place) => shared[place] === Math.max(...shared));
 }
 
@@ -125,7 +114,7 @@ function byFile(directory: Directory, file: string, from: Document | undefined):
   return preferring(inFolder, ({ document }) => from !== undefined && sequenceOf(document) === sequenceOf(from));
 }
 
-function byId(directory: Directory, id: RecordId, target: Target, from: Document | undefined): readonly Decision[] {
+function byId(directory: Directory, id: RecordId, words: string, from: Document | undefined): readonly Decision[] {
   const citing = from && recordOf(from);
   const meant = (candidates: readonly Decision[]): readonly Decision[] => {
     if (candidates.length > MOST_CANDIDATES) return [];
@@ -134,27 +123,27 @@ function byId(directory: Directory, id: RecordId, target: Target, from: Document
   };
   const beside = from ? meant(directory.numbered(id, sequenceOf(from))) : [];
   const others = beside.filter((each) => each !== citing);
-  if (others.length > 0) return byWords(others, target);
+  if (others.length > 0) return byWords(others, words);
   // A record that names its own number speaks of its earlier draft, unless the words are another's.
-  return byWords(meant(directory.numbered(id)), target);
+  return byWords(meant(directory.numbered(id)), words);
 }
 
-/** `from` is the document that has the reference, if that lies in this repo. */
-export function candidatesIn(catalog: Catalog, target: Target, from?: Document): readonly Decision[] {
+/** `from` is the document that has the reference, if that lies in this repo; `words` are those beside it. */
+export function candidatesIn(catalog: Catalog, reference: Reference, from?: Document, words = ""): readonly Decision[] {
   const directory = directoryOf(catalog);
-  const { file, fragment } = target;
+  const { file, fragment, written } = reference;
   const linked = file === undefined ? [] : byFile(directory, file, from);
   if (linked[0]?.form === "record") return linked;
-  const id = target.id ?? recordIdOf(/^[a-z]{1,8}-?\d+/i.exec(fragment ?? "")?.[0] ?? "");
+  const id = reference.id ?? recordIdOf(/^[a-z]{1,8}-?\d+/i.exec(fragment ?? "")?.[0] ?? "");
   if (!id) return [];
   const log = linked[0]?.document;
-  if (!log) return byId(directory, id, target, from);
+  if (!log) return byId(directory, id, `${written} ${words}`, from);
   return directory.numbered(id, sequenceOf(log)).filter(({ document }) => document === log);
 }
 
 /** The record or log entry that a document's mention means, where that is certain. */
-export function citedIn(catalog: Catalog, target: Target, from: Document): Decision | undefined {
-  if (target.file?.includes("://")) return undefined;
-  const [only, another] = candidatesIn(catalog, target, from);
+export function citedIn(catalog: Catalog, reference: Reference, from: Document): Decision | undefined {
+  if (reference.file?.includes("://")) return undefined;
+  const [only, another] = candidatesIn(catalog, reference, from);
   return another ? undefined : only;
 }

@@ -2,21 +2,84 @@ import { compareText, uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
 import type { RepoTree, Workspace } from "../document/tree";
 import type { Decision } from "../extract/decisions/decisions";
-import { isLogEntry } from "../extract/written";
-import { isDead } from "../language/statuses";
+import { isDead, isInForce, type Status } from "../language/statuses";
 import { catalogOf } from "./catalog/catalog";
-import { type Link, type RecordLinks, recordLinksOf } from "./old/record-links";
-import { standingOfPart, standingOfRecord } from "./old/record-standing";
-import { reversalsOf } from "./old/reversals";
-import type { Place, Standing } from "./standing";
+import { type Declaration, type Link, Links, nameOf, type Place, placeOf } from "./links";
 
-/** The links between the decisions in view. */
+/** Whether each decision holds, given all that is in view. Calling a live decision dead is the worse mistake. */
+
+export interface Standing {
+  /** Undefined when none is written and nothing replaces it; for a record, that is `unknown`. */
+  readonly status: Status | undefined;
+  readonly supersededBy?: Place | undefined;
+  readonly amendedBy: readonly Place[];
+  readonly note?: string | undefined;
+}
+
 export interface Register {
   readonly standingOf: (decision: Decision) => Standing;
   /** The end of a superseded decision's chain. A loop has none. */
   readonly currentSuccessorOf: (decision: Decision) => Place | undefined;
-  /** What a record or a log's entry says of others, with what each claim was found to mean. */
-  readonly linksMadeBy: (decision: Decision) => readonly Link[];
+  readonly declarationsOf: (decision: Decision) => readonly Declaration[];
+}
+
+const placeOfChange = ({ newer, toldAt }: Link): Place => (newer ? placeOf(newer) : toldAt);
+const statusOfSpeaker = ({ newer, told }: Link): Status | undefined =>
+  told === "on it" ? undefined : (newer?.parent ?? newer)?.written.status;
+
+/** The lower, the more it tells the reader of what holds now. */
+const weightOf = ({ newer, isNamed, told }: Link): number => (isNamed ? Number(told !== "on it") : newer ? 2 : 3);
+
+function standingFrom(decision: Decision, all: readonly Link[]): Standing {
+  const { status = decision.form === "record" ? "unknown" : undefined, note } = decision.written;
+  // What was turned down changes nothing.
+  const links = all.filter((link) => statusOfSpeaker(link) !== "rejected");
+  const sure = links.filter(({ doubt }) => !doubt).sort((a, b) => weightOf(a) - weightOf(b));
+  const amendments = sure.filter(({ extent }) => extent === "part");
+  // Where one successor is said to replace both a part and the whole, the part is believed.
+  const isOverstated = ({ told, newer }: Link): boolean =>
+    told !== "on it" &&
+    newer !== undefined &&
+    amendments.some(
+      (each) =>
+        each.newer === newer &&
+        (each.told === "on it" || told === "in passing" || (each.told === "declared" && !each.isOfAPart)),
+    );
+  const endings = sure.filter((link) => link.extent === "whole" && !isOverstated(link));
+  const isPending = (link: Link): boolean => statusOfSpeaker(link) === "proposed" && isInForce(status);
+  const isEnded = status === "superseded" || links.some(({ told, extent }) => told === "on it" && extent === "whole");
+  const namesNoEnd = !links.some(({ told, extent }) => told === "on it" && extent === "whole");
+  const ending =
+    endings.find((link) => !isPending(link)) ?? (isEnded && namesNoEnd ? sure.find(({ newer }) => newer) : undefined);
+  if (ending) return { status: "superseded", supersededBy: placeOfChange(ending), amendedBy: [] };
+
+  const proposal = endings[0]?.newer && `${nameOf(endings[0].newer, decision)} proposes to replace it`;
+  const doubts = links.filter(({ doubt, extent }) => doubt && (extent !== "unclear" || amendments.length === 0));
+  const named = uniqueBy(
+    amendments.filter(({ newer }) => newer),
+    ({ newer }) => newer,
+  );
+  return {
+    status: isEnded ? "superseded" : status,
+    amendedBy: (named.length > 0 ? named : amendments.slice(0, 1)).map(placeOfChange),
+    note: [note, proposal, doubts[0]?.doubt].filter(Boolean).join("; ") || undefined,
+  };
+}
+
+/** A part has its record's standing, unless something is said of the part. */
+function standingOfPart(part: Decision, record: Decision, links: Links): Standing {
+  const inherited = standingFrom(
+    record,
+    links.to(record).filter(({ isOfAPart }) => !isOfAPart),
+  );
+  if (isDead(inherited.status)) return inherited;
+  const own = standingFrom(part, links.to(part));
+  if (own.supersededBy) return own;
+  return {
+    status: isInForce(own.status) ? inherited.status : own.status,
+    amendedBy: uniqueBy([...inherited.amendedBy, ...own.amendedBy], (place) => place.decision ?? place),
+    note: own.note ?? inherited.note,
+  };
 }
 
 /** Each chain is walked once: all that lie on the way learn its end. */
@@ -40,35 +103,15 @@ function chainEnds(standingOf: Register["standingOf"]): Register["currentSuccess
   };
 }
 
-/** What the links between records say, with what is told of a single decision in passing. */
-function together(linked: Standing, told: Standing | undefined): Standing {
-  if (!told || linked.supersededBy) return linked;
-  if (told.supersededBy) return told;
-  if (isDead(linked.status)) return linked;
-  const amendedBy = uniqueBy([...linked.amendedBy, ...told.amendedBy], (place) => place.decision ?? place);
-  return { status: linked.status, amendedBy, note: told.note ?? linked.note };
-}
-
 function registerOver(trees: readonly RepoTree[]): Register {
-  const catalogs = new Map(trees.map((tree) => [tree.name.toLowerCase(), catalogOf(tree)]));
-  let known: RecordLinks | undefined;
-  const links = (): RecordLinks => (known ??= recordLinksOf(catalogs));
-
-  function byRecords(decision: Decision): Standing {
-    const { form, parent, document, written } = decision;
-    if (parent) return standingOfPart(decision, parent, links());
-    if (form === "record" || isLogEntry(decision, document)) return standingOfRecord(decision, links());
-    return { status: written.status, note: written.note, amendedBy: [] };
-  }
-
-  const standingOf = memo((decision: Decision): Standing => {
-    const catalog = catalogs.get(decision.document.repoName.toLowerCase());
-    return together(byRecords(decision), catalog && reversalsOf(catalog)(decision));
-  });
+  const links = new Links(new Map(trees.map((tree) => [tree.name.toLowerCase(), catalogOf(tree)])));
+  const standingOf = memo((decision: Decision) =>
+    decision.parent ? standingOfPart(decision, decision.parent, links) : standingFrom(decision, links.to(decision)),
+  );
   return {
     standingOf,
     currentSuccessorOf: chainEnds(standingOf),
-    linksMadeBy: (decision) => links().madeBy(decision),
+    declarationsOf: (decision) => links.declarationsOf(decision),
   };
 }
 

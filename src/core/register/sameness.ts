@@ -1,12 +1,13 @@
 import { memo } from "../base/memo";
 import type { DocumentKind } from "../document/layout/placement";
+import { tokensOf } from "../document/navigation";
 import type { Passage } from "../document/outline";
-import { tokensIn } from "../document/text/tokens";
-import { recordOf } from "../extract/decisions/decisions";
-import { STOP_TOKENS } from "../language/stop-words";
-import { choicePassagesOf, type Unit } from "./unit";
+import { tokensIn, wordsIn } from "../document/text/tokens";
+import { type Decision, recordOf } from "../extract/decisions/decisions";
+import { STOP_TOKENS, STOP_WORDS } from "../language/lexicon";
+import { choicePassagesOf, type Unit, unitOf } from "./unit";
 
-/** A feature says one decision in its log, its delta, an ADR, the brief and its evolution document. */
+/** The one test of "the same decision, retold". A feature says one in its log, its delta, an ADR and its evolution document. */
 
 const [COMPARED_TOKENS, COMPARED_PASSAGES] = [120, 10];
 const SIZE_TOLERANCE = 0.2;
@@ -22,23 +23,21 @@ export const authorityOf = ({ document, decision }: Unit): number =>
   (decision ? AUTHORITY.length : 0) + AUTHORITY.toReversed().indexOf(document.kind);
 
 const openingOf = memo((unit: Unit): Int32Array => {
-  const { tokens, passageEnds } = unit.document.outline.index;
   const choicePassages = choicePassagesOf(unit);
   const [first, last] = [choicePassages[0] ?? unit.passages[0], choicePassages.at(-1) ?? unit.passages[0]] as [
     Passage,
     Passage,
   ];
-  const from = passageEnds[first.index - 1] ?? 0;
-  return tokens.subarray(from, Math.min(from + COMPARED_TOKENS, passageEnds[last.index] as number));
+  return tokensOf(unit.document.outline, first.index, last.index).subarray(0, COMPARED_TOKENS);
 });
 
-const wordsOf = memo((unit: Unit): Set<number> => {
+const tellingTokensOf = memo((unit: Unit): Set<number> => {
   const title = unit.decision?.form === "record" ? tokensIn(unit.document.title) : [];
   return new Set([...title, ...openingOf(unit)].filter((token) => !STOP_TOKENS.has(token)));
 });
 
 function overlapOf(a: Unit, b: Unit): number {
-  const [shorter, longer] = [wordsOf(a), wordsOf(b)].sort((one, other) => one.size - other.size) as [
+  const [shorter, longer] = [tellingTokensOf(a), tellingTokensOf(b)].sort((one, other) => one.size - other.size) as [
     Set<number>,
     Set<number>,
   ];
@@ -72,14 +71,9 @@ function isCopy(a: Unit, b: Unit): boolean {
 }
 
 /** Two records, or two repos, that say the same thing have each decided it, unless one file is a copy of the other. */
-export function restates(a: Unit, b: Unit): boolean {
+export function isRetelling(a: Unit, b: Unit): boolean {
   if (a.document.kind === "memory" || b.document.kind === "memory") return false;
-  if (
-    a.document === b.document &&
-    (a.decision?.parent ?? a.decision) === (b.decision?.parent ?? b.decision) &&
-    a.decision
-  )
-    return true;
+  if (a.decision && (a.decision.parent ?? a.decision) === (b.decision?.parent ?? b.decision)) return true;
   const areRecords = recordOf(a.document) !== undefined && recordOf(b.document) !== undefined;
   if (areRecords || a.document.repoName !== b.document.repoName) return isCopy(a, b);
   const [ownFeature, otherFeature] = [a.document.featureId, b.document.featureId];
@@ -88,6 +82,21 @@ export function restates(a: Unit, b: Unit): boolean {
   if (a.document === b.document && ownId && otherId && ownId !== otherId) return false;
   const isLinked = (ownId !== undefined && ownId === otherId) || cites(a, b) || cites(b, a);
   return overlapOf(a, b) >= (isLinked ? LINKED_OVERLAP : PLAIN_OVERLAP);
+}
+
+export const isSameDecision = (a: Decision, b: Decision): boolean => a === b || isRetelling(unitOf(a), unitOf(b));
+
+const tellingTokensIn = (text: string): Set<number> =>
+  new Set(
+    wordsIn(text).flatMap(({ text: word, token }) =>
+      /^(?:\d+|.|adr)$/.test(word) || STOP_WORDS.has(word) ? [] : token,
+    ),
+  );
+
+/** How many words two texts share, leaving out numbers and those that any text has. */
+export function tellingWordsShared(text: string, other: string): number {
+  const own = tellingTokensIn(text);
+  return [...tellingTokensIn(other)].filter((token) => own.has(token)).length;
 }
 
 /** Two titles with the same key differ only in case and punctuation. */

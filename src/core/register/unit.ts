@@ -1,3 +1,4 @@
+import { memo } from "../base/memo";
 import { passageAt, subtreeOf } from "../document/navigation";
 import type { Passage } from "../document/outline";
 import { sizeOf } from "../document/text/content";
@@ -15,11 +16,11 @@ export interface Unit {
 const SHORT_SECTION = 700;
 const MOST_FOLLOWING = 12;
 
-export const unitOf = (decision: Decision): Unit => ({
+export const unitOf = memo((decision: Decision): Unit => ({
   document: decision.document,
   decision,
   passages: decision.passages,
-});
+}));
 
 /** The passages that say what it is, as opposed to those that are only its own. */
 export const choicePassagesOf = ({ decision, passages }: Unit): readonly Passage[] =>

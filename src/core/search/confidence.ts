@@ -5,7 +5,7 @@ import { type Match, weigh } from "./order";
 import type { Query } from "./query";
 import { type Candidate, wholeScoreOf } from "./retrieve";
 import type { Inquiry, Ranking } from "./search";
-import { fieldsOf, type Signals } from "./signals";
+import { hitsByFieldOf, type Signals } from "./signals";
 import { isFraming, type Term } from "./terms";
 import fitted from "./weights.json";
 
@@ -20,7 +20,7 @@ function keyTermsOf({ terms }: Query): number[] {
 }
 
 function termsNamedBy(candidate: Candidate): Set<number> {
-  const { headings, name, lead } = fieldsOf(candidate);
+  const { headings, name, lead } = hitsByFieldOf(candidate);
   return new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
 }
 
@@ -71,7 +71,7 @@ export function missingTerms(
   const shown = mentions.inText.filter(({ passage }) =>
     lines.some((range) => overlaps(range, document.outline.blocks.at(passage))),
   );
-  const hits = [shown, fieldsOf(candidate).headings, mentions.inLabel, mentions.inRepoName].flat();
+  const hits = [shown, hitsByFieldOf(candidate).headings, mentions.inLabel, mentions.inRepoName].flat();
   const present = new Set(hits.flatMap(({ form }) => form.terms));
   return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));
 }

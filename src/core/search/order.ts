@@ -1,7 +1,7 @@
 import { isDead } from "../language/statuses";
+import type { Place } from "../register/links";
 import type { Register } from "../register/register";
-import { authorityOf, restates } from "../register/sameness";
-import type { Place } from "../register/standing";
+import { authorityOf, isRetelling } from "../register/sameness";
 import { type Unit, unitAt, unitOf } from "../register/unit";
 import type { Candidate } from "./retrieve";
 import type { Signals } from "./signals";
@@ -53,7 +53,7 @@ function folded(leaders: readonly Scored[], register: Register): Match[] {
   for (const scored of leaders) {
     const group = groups.find(
       ([first]) =>
-        first && restates(first.candidate, scored.candidate) && standAlike(first.candidate, scored.candidate),
+        first && isRetelling(first.candidate, scored.candidate) && standAlike(first.candidate, scored.candidate),
     );
     if (group) group.push(scored);
     else groups.push([scored]);

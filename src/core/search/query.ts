@@ -1,8 +1,7 @@
 import { groupBy, uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { type Sieve, sieveFor, tokenOf, tokensIn, wordsIn } from "../document/text/tokens";
-import { STOP_WORDS } from "../language/stop-words";
-import { PRODUCTS, VOCABULARY } from "../language/vocabulary";
+import { PRODUCTS, STOP_WORDS, SYNONYMS } from "../language/lexicon";
 import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./terms";
 
 export type SynonymGroups = readonly (readonly string[])[];
@@ -21,12 +20,8 @@ export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> =
 
 /** The same, from the name of a kind to its products. */
 export const productsByKind = memo(
-  (products: Readonly<Record<string, string>>): Map<string, string[]> =>
-    new Map(
-      Object.entries(products).flatMap(([kinds, names]) =>
-        kinds.split(", ").map((kind) => [thesaurusKeyOf(kind), names.split(/,\s+/)]),
-      ),
-    ),
+  (products: typeof PRODUCTS): Map<string, string[]> =>
+    new Map(products.flatMap(({ kinds, names }) => kinds.map((kind) => [thesaurusKeyOf(kind), names]))),
 );
 
 /** The symbols stay in the key, so that "c#" and "c++" do not share synonyms. */
@@ -64,7 +59,6 @@ export function formIndexOf(forms: readonly Form[]): FormIndex {
 
 const LONGEST_PHRASE = 4;
 const SHORTEST_HALF = 2;
-const GENERAL_GROUPS = VOCABULARY.map((group) => group.split(", "));
 
 /** Whether `needle` occurs other than as part of a longer word. */
 export function includesWhole(text: string, needle: string): boolean {
@@ -155,7 +149,7 @@ export function queryOf(
   const written = termsOf(concern);
   const terms = topicTerms(written);
   const identities = terms.map(identityOf);
-  const thesauri = [...[GENERAL_GROUPS, ...synonyms].map(thesaurusOf), productsByKind(PRODUCTS)];
+  const thesauri = [...[SYNONYMS, ...synonyms].map(thesaurusOf), productsByKind(PRODUCTS)];
   const runs = written.flatMap((_, start) =>
     Array.from({ length: Math.min(LONGEST_PHRASE, written.length - start) }, (_, extra) =>
       written.slice(start, start + extra + 1),

@@ -4,10 +4,12 @@ import type { Outline, Passage } from "../document/outline";
 import { tokensIn } from "../document/text/tokens";
 import { type Decision, decisionAt, recordOf } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
-import { REJECTION_WORDS } from "../extract/options/cues";
+import { OUT_OF_SCOPE, WEIGHED } from "../extract/options/cues";
 import { isSameOption } from "../extract/options/names";
 import type { Option } from "../extract/options/option";
 import { mayNameOption, rejectedIn } from "../extract/options/options";
+import { cueFinder } from "../language/cues";
+import { anyWord } from "../language/lexicon";
 import { referencesIn } from "../language/references";
 import { isDead } from "../language/statuses";
 import { citedIn } from "../register/directory";
@@ -27,7 +29,11 @@ export const SPELLED_OUT_COVERAGE = 0.25;
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
 const [MOST_LEADS, MOST_LOOKED_AT, MOST_READ] = [1000, 40, 8];
-const CUES = new Set(tokensIn(REJECTION_WORDS));
+const nextCue = cueFinder(
+  anyWord("lost", "deferred", "optionWord", "optionsHeading", "alternativesHeading"),
+  OUT_OF_SCOPE,
+  WEIGHED,
+);
 
 /** Lower is likelier; undefined where the hits, all of one passage, cannot be in an option's name. */
 function unlikeliness(
@@ -37,9 +43,7 @@ function unlikeliness(
 ): number | undefined {
   const hasCue = (passage: number, from = 0, to = Infinity): boolean => {
     const end = Math.min(to, passageEnds[passage] ?? 0);
-    for (let at = Math.max(from, passageEnds[passage - 1] ?? 0); at < end; at++)
-      if (CUES.has(tokens[at] as number)) return true;
-    return false;
+    return nextCue(tokens, Math.max(from, passageEnds[passage - 1] ?? 0), end) < end;
   };
   const { passage, position } = hits[0] as Hit;
   const { kind, detail: headerLine } = blocks.at(passage);

@@ -32,7 +32,7 @@ export interface Fields {
   readonly name: readonly Hit[];
 }
 
-export const fieldsOf = memo((candidate: Candidate): Fields => {
+export const hitsByFieldOf = memo((candidate: Candidate): Fields => {
   const { mentions, focus, document, decision, passages } = candidate;
   const { passageEnds } = document.outline.index;
   const within = (first: number, last = first): readonly Hit[] => hitsWithin(mentions.inText, first, last);
@@ -75,7 +75,7 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
   return (candidate) => {
     const { mentions, document, decision, passages } = candidate;
     const { inText, inLabel, inRepoName } = mentions;
-    const fields = fieldsOf(candidate);
+    const fields = hitsByFieldOf(candidate);
     const inSetting = (each: Tally, hits: readonly Hit[], uses: number): number =>
       each
         .add(hits, uses)
@@ -154,7 +154,7 @@ export function exactnessFor(
     const isTitled =
       decision &&
       terms.length > 2 &&
-      coverageOf(shares, fieldsOf(candidate).name) > 0 &&
+      coverageOf(shares, hitsByFieldOf(candidate).name) > 0 &&
       isName(tokensIn(decision.title).join());
     if (isTitled) return 2 * BONUS.name;
     const isSpelledSo = spelling && includesWhole(textOf(outline, outline.blocks.at(focus), SPELLING_BYTES), spelling);

@@ -1,6 +1,6 @@
 import { uniqueBy } from "../base/collections";
 import { tokensIn, UNSPACED, type Word, wordsIn } from "../document/text/tokens";
-import { FRAMING_WORDS, stopWordsFor } from "../language/stop-words";
+import { stopWordsFor } from "../language/lexicon";
 
 /** One thing that a concern asks for: a word, an identifier, or a quoted phrase. */
 export interface Term {
@@ -91,7 +91,11 @@ export const topicTerms = (terms: readonly Term[]): Term[] =>
 export const identityOf = ({ kind, text, words }: Term): string =>
   kind === "symbol" || kind === "phrase" ? text.toLowerCase() : words.map(({ token }) => token).join();
 
-const FRAMING = new Set(tokensIn(FRAMING_WORDS));
+/** Words that frame a concern but seldom are its topic, as in "retry policy" or "where does state live?". */
+const FRAMING = new Set(
+  tokensIn(`approach best choice choose data deal design good handle implement keep kind live management mechanism method
+    new pattern pick policy practice put solution strategy support system thing user work`),
+);
 
 export const isFraming = ({ kind, words }: Term): boolean =>
   kind === "word" && words.every(({ token }) => FRAMING.has(token));

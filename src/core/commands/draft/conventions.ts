@@ -1,4 +1,4 @@
-import { stemOf } from "../../document/layout/paths";
+import { formatNameOf, stemOf } from "../../document/layout/paths";
 import type { Layout } from "../../document/layout/placement";
 import { declaredFolderOf } from "../../document/layout/rules";
 import { textOf } from "../../document/text/content";
@@ -164,7 +164,7 @@ export const ADR_TOOLS: MarkedConvention = {
 
 const SPHINX: MarkedConvention = {
   name: "reStructuredText",
-  recognises: ({ path }) => /\.rst$/i.test(path),
+  recognises: ({ path }) => formatNameOf(path) === "rst",
   opening: ({ title, date, number, supersedes }) => [
     RST_SYNTAX.heading(number ? `${Number(number)}. ${title}` : title, 1),
     "",
@@ -179,7 +179,7 @@ const SPHINX: MarkedConvention = {
 
 const ASCIIDOC: MarkedConvention = {
   name: "AsciiDoc",
-  recognises: ({ path }) => /\.(?:adoc|asciidoc)$/i.test(path),
+  recognises: ({ path }) => formatNameOf(path) === "asciidoc",
   opening: ({ title, date, id, supersedes }) => [
     `= ${id ? `${id}: ` : ""}${title}`,
     ":status: accepted",

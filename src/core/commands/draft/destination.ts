@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections";
-import { joinPath, MARKDOWN_EXTENSION, relativePath } from "../../document/layout/paths";
+import { formatNameOf, joinPath, relativePath } from "../../document/layout/paths";
 import type { Layout } from "../../document/layout/placement";
 import type { Decision } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
@@ -102,7 +102,7 @@ export function entryOpening(
   { title, date, replaced }: { title: string; date: string; replaced: Decision | undefined },
 ): { lines: (string | undefined)[]; level: number; name: string } | undefined {
   const { id, passages: [heading] = [], document } = log.at(-1) ?? {};
-  if (heading?.kind !== "heading" || !MARKDOWN_EXTENSION.test(document?.path ?? "")) return undefined;
+  if (heading?.kind !== "heading" || formatNameOf(document?.path ?? "") !== "markdown") return undefined;
   const { level } = heading.section;
   const isNumbered = id !== undefined && /\d/.test(id);
   const name = isNumbered ? nextId(id, log).id : date;

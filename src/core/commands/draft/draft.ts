@@ -6,7 +6,8 @@ import { fold } from "../../document/text/stem";
 import type { Decision } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
 import { recordIdOf } from "../../language/ids";
-import { LANGUAGES } from "../../language/languages";
+import { wordsOf } from "../../language/lexicon";
+import { OTHER_LANGUAGES } from "../../language/other-languages";
 import type { Catalog } from "../../register/catalog/catalog";
 import { candidatesIn, directoryOf } from "../../register/directory";
 import { nearestNames } from "../../search/suggestions";
@@ -103,8 +104,8 @@ function slugOf(title: string): string {
 /** Languages share some headings, so the one with the most is taken. */
 function languageAdvice(model: Document | undefined): string[] {
   const titles = model?.outline.sections.map(({ title }) => title) ?? [];
-  const counts = Object.entries(LANGUAGES).map(([name, { contextHeading, decisionHeading, consequencesHeading }]) => {
-    const headings = pattern`^(?:${[...contextHeading, ...decisionHeading, ...consequencesHeading].join("|")})$`;
+  const counts = Object.entries(OTHER_LANGUAGES).map(([name, language]) => {
+    const headings = pattern`^${wordsOf(language, "contextHeading", "decisionHeading", "consequencesHeading")}$`;
     return { name, count: titles.filter((title) => headings.test(title)).length };
   });
   const [likeliest] = counts.filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);

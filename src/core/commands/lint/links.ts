@@ -1,27 +1,22 @@
 import { memo } from "../../base/memo";
-import { pattern } from "../../base/pattern";
+import { asWords, pattern } from "../../base/pattern";
 import { clip, newlinesIn } from "../../base/strings";
 import { filledIn, withoutStruck } from "../../document/formats/format";
-import {
-  DOCUMENT_EXTENSION,
-  folderOf,
-  foldersAbove,
-  MARKDOWN_EXTENSION,
-  resolvePath,
-} from "../../document/layout/paths";
+import { DOCUMENT_EXTENSION, folderOf, foldersAbove, formatNameOf, resolvePath } from "../../document/layout/paths";
 import type { Passage } from "../../document/outline";
 import { recordOf } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
-import { decodeLink, referencesIn, repoHintAfter, repoHintBefore } from "../../language/references";
+import { anyWord } from "../../language/lexicon";
+import { mentionsIn } from "../../language/mentions";
+import { decodeLink } from "../../language/references";
 import { isDead } from "../../language/statuses";
 import type { Catalog } from "../../register/catalog/catalog";
 import { citedIn } from "../../register/directory";
-import { ANY_VERB } from "../../register/old/verbs";
 import type { Register } from "../../register/register";
 import { type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
-const SAYS_IT_IS_PAST = pattern`super[sc]ed|replac|no longer|formerly|${ANY_VERB}`;
-const NEAR_CHARS = 80;
+const SAYS_IT_IS_PAST = pattern`no longer|formerly|super[sc]ed|replac|${asWords(anyWord("supersedes", "supersededBy", "amends", "amendedBy", "overturned", "withdrawn", "amended"))}|deprecated`;
+
 /** Code that lies inside a list item or a quote is part of its text. */
 const NESTED_FENCE = /^(?:```|~~~)[^]*?(?:\n(?:```|~~~)|$(?![^]))/gm;
 
@@ -30,12 +25,9 @@ function staleCitationsIn(passage: Passage, document: Document, { catalog, regis
   const blocks = marks.filter(({ kind, at, end }) => kind === "code" && written.slice(at, end).includes("\n"));
   const text = filledIn(written, blocks, " ").replace(NESTED_FENCE, (code) => code.replace(/[^\n]/g, " "));
   const lines = new Map(
-    referencesIn(text, marks)
-      .flatMap((reference) => {
-        const { at, end } = reference;
-        const before = repoHintBefore(text.slice(Math.max(0, at - NEAR_CHARS), at), false).repo;
-        const isElsewhere = before?.isSure || repoHintAfter(text.slice(end, end + NEAR_CHARS))?.isSure;
-        const cited = isElsewhere ? undefined : citedIn(catalog, reference, document);
+    mentionsIn(text, marks)
+      .flatMap(({ record, at, owner, ownerAfter }) => {
+        const cited = record && !owner?.isSure && !ownerAfter?.isSure ? citedIn(catalog, record, document) : undefined;
         return cited ? [[cited, passage.start + newlinesIn(text.slice(0, at))] as const] : [];
       })
       .reverse(),
@@ -79,9 +71,9 @@ interface FileLink {
 }
 
 function linksIn(document: Document): FileLink[] {
-  const isMarkdown = MARKDOWN_EXTENSION.test(document.path);
+  const isMarkdown = formatNameOf(document.path) === "markdown";
   // Antora follows a link from some folder above, and an agent from the repo's root.
-  const bases = document.path.endsWith(".adoc") ? foldersAbove(document.path) : [""];
+  const bases = formatNameOf(document.path) === "asciidoc" ? foldersAbove(document.path) : [""];
   return document.outline.passages.flatMap((passage) =>
     (passage.isProse ? passage.marks : []).flatMap(({ kind, at, target = "" }) => {
       const written = decodeLink(target.replace(AFTER_THE_PATH, ""));

@@ -1,44 +1,62 @@
 import { uniqueBy } from "../../base/collections";
 import { clip } from "../../base/strings";
 import { folderOf, resolvePath, stemOf } from "../../document/layout/paths";
+import { declaredBy } from "../../extract/changes";
 import type { Decision } from "../../extract/decisions/decisions";
+import type { Change } from "../../language/changes";
 import { directoryOf } from "../../register/directory";
-import type { Claim } from "../../register/old/claims";
-import type { Link } from "../../register/old/record-links";
+import type { Declaration } from "../../register/links";
 import { atStatus, type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
 const UNNUMBERED_YET = /^adr-(?:n+|x+)$/i;
 const NAMES_CHARS = 400;
 
 /** A breach for each target that some links of a decision have. */
-function breachesOf({ catalog, register }: Linted, whatIsWrong: (link: Link) => string | undefined): Breach[] {
+function breachesOf(
+  { catalog, register }: Linted,
+  whatIsWrong: (declaration: Declaration) => string | undefined,
+): Breach[] {
   return directoryOf(catalog).all.flatMap((decision) =>
-    uniqueBy(register.linksMadeBy(decision), ({ claim }) => claim.target.written).flatMap((link) => {
-      const { direction, whole, target, line } = link.claim;
-      const verb =
-        direction === "replaces" ? (whole ? "replaces" : "amends") : `is ${whole ? "replaced" : "amended"} by`;
-      const wrong = whatIsWrong(link);
+    uniqueBy(register.declarationsOf(decision), ({ mention }) => mention.record?.written).flatMap((declaration) => {
+      const {
+        change: { older, extent, line },
+        mention,
+      } = declaration;
+      const verb = older
+        ? extent === "whole"
+          ? "replaces"
+          : "amends"
+        : `is ${extent === "whole" ? "replaced" : "amended"} by`;
+      const wrong = whatIsWrong(declaration);
       if (wrong === undefined) return [];
-      return { document: decision.document, line, message: `It ${verb} ${clip(target.written)}, which ${wrong}.` };
+      return {
+        document: decision.document,
+        line,
+        message: `It ${verb} ${clip(mention.record?.written ?? "")}, which ${wrong}.`,
+      };
     }),
   );
 }
 
-const pathsMeant = ({ document }: Decision, { target: { file } }: Claim): string[] =>
-  file === undefined ? [] : [folderOf(document.path), ""].flatMap((folder) => resolvePath(folder, file) ?? []);
+function pathsMeant({ document }: Decision, { older, newer }: Change): string[] {
+  const file = (older ?? newer)?.record?.file;
+  return file === undefined ? [] : [folderOf(document.path), ""].flatMap((folder) => resolvePath(folder, file) ?? []);
+}
 
 export const missingTarget: LintRule = {
   name: "supersession-missing",
   severity: "error",
   paths: (catalog) =>
-    directoryOf(catalog).all.flatMap((decision) => decision.links.flatMap((claim) => pathsMeant(decision, claim))),
+    directoryOf(catalog).all.flatMap((decision) =>
+      declaredBy(decision).flatMap((change) => pathsMeant(decision, change)),
+    ),
   check(linted) {
     const stems = new Set(linted.catalog.documents.map(({ path }) => stemOf(path).toLowerCase()));
     // A record may also replace a design document, a story or a feature's single decision.
-    function namesSomethingElse({ claimant, claim }: Link): boolean {
-      const { file, id } = claim.target;
-      if (file === undefined) return id?.kind === undefined && id?.series !== "";
-      const exists = pathsMeant(claimant, claim).some((path) => linted.present.has(path));
+    function namesSomethingElse({ speaker, change, mention }: Declaration): boolean {
+      const { file, id } = mention.record ?? {};
+      if (file === undefined) return mention.id !== undefined || (id?.kind === undefined && id?.series !== "");
+      const exists = pathsMeant(speaker, change).some((path) => linted.present.has(path));
       return exists || UNNUMBERED_YET.test(file) || stems.has(stemOf(file).toLowerCase());
     }
     return breachesOf(linted, (link) =>
@@ -87,7 +105,7 @@ export const staleStatus: LintRule = {
   check: ({ catalog, register }) =>
     directoryOf(catalog).all.flatMap((decision) => {
       const { supersededBy } = register.standingOf(decision);
-      const admitsIt = decision.links.some(({ direction, whole }) => direction === "replaced-by" && whole);
+      const admitsIt = declaredBy(decision).some(({ older, extent }) => !older && extent === "whole");
       if (!supersededBy?.decision || admitsIt) return [];
       const { status, statusLine } = decision.written;
       if (status !== "accepted" || statusLine === undefined) return [];

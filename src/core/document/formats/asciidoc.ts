@@ -122,7 +122,6 @@ function body(lines: string[], { kind }: Block): BodyLine[] {
 }
 
 export const ASCIIDOC: Format = lineFormat({
-  extension: /\.(?:adoc|asciidoc)$/i,
   scan: scanAsciiDoc,
   fields: (content) =>
     new Map([...attributesOf(content)].map(([name, value]) => [name, readAsciiDocInline(value, content).text])),

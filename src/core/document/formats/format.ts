@@ -30,7 +30,6 @@ export interface Prose extends LineRange, Pick<Inline, "text" | "lead"> {
  * `content` its file, which may define what the block refers to.
  */
 export interface Format {
-  readonly extension: RegExp;
   /** The rows of a block table. */
   readonly scan: (content: Content) => Int32Array;
   /** What the file declares apart from its text, as front matter does, under keys in lower case. */

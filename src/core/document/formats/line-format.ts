@@ -72,7 +72,7 @@ export interface BodyLine {
 export const EMPTY_LINE: BodyLine = { markup: "", depth: 0, opensItem: false };
 
 /** A language that is read line by line. Its functions give inline markup, which `inline` reads. */
-interface LineSyntax extends Pick<Format, "extension" | "scan" | "fields"> {
+interface LineSyntax extends Pick<Format, "scan" | "fields"> {
   readonly heading: (lines: string[]) => string;
   readonly body: (lines: string[], block: Block) => BodyLine[];
   readonly cells: (lines: string[], block: Block, content: Content) => string[];

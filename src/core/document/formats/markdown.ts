@@ -86,7 +86,6 @@ export function cellsOf(row: string): string[] {
 }
 
 export const MARKDOWN: Format = {
-  extension: /\.(?:md|markdown|mdx)$/i,
   scan: (content) => withFencedProse(scanBlocks(content, bodyStart(content)), content),
   fields: frontMatterFields,
   read,

@@ -138,7 +138,6 @@ function fields(content: Content): Map<string, string> {
 }
 
 export const RST: Format = lineFormat({
-  extension: /\.rst$/i,
   scan: scanRst,
   fields,
   heading: ([first = "", second = ""]) => (isAdornment(first.trimEnd()) ? second : first).trim(),

@@ -2,7 +2,7 @@ import { field, parseYaml } from "../../base/structured";
 import { resolvePath } from "./paths";
 import type { DeclaredFolder } from "./placement";
 
-export interface Declaration {
+export interface DeclaredFolders {
   readonly folders: DeclaredFolder[];
   readonly problem?: string;
 }
@@ -28,7 +28,7 @@ export const MARKERS: readonly Marker[] = [
 
 const isName = (value: unknown): value is string => typeof value === "string" && value !== "";
 
-export function foldersDeclaredIn(marker: Marker, text: string): Declaration {
+export function foldersDeclaredIn(marker: Marker, text: string): DeclaredFolders {
   const written = marker.folders(text)?.filter(isName);
   if (!written) return { folders: [], problem: "cannot be parsed" };
   const paths = written.map((folder) => resolvePath("", folder.trim()));

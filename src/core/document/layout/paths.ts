@@ -1,8 +1,21 @@
+import { pattern } from "../../base/pattern";
+
 /** Paths inside a repo: relative to its root, with `/` on every platform. */
 
-export const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
+const EXTENSIONS = { markdown: "md|markdown|mdx", rst: "rst", asciidoc: "adoc|asciidoc" };
 
-export const DOCUMENT_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc)$/i;
+export type FormatName = keyof typeof EXTENSIONS;
+
+/** The source of a pattern for the extension of any document. */
+export const ANY_EXTENSION = `(?:${Object.values(EXTENSIONS).join("|")})`;
+export const DOCUMENT_EXTENSION = pattern`\.${ANY_EXTENSION}$`;
+
+const FORMAT_NAMES = Object.entries(EXTENSIONS).map(
+  ([name, extension]) => [name as FormatName, pattern`\.(?:${extension})$`] as const,
+);
+
+export const formatNameOf = (path: string): FormatName | undefined =>
+  FORMAT_NAMES.find(([, extension]) => extension.test(path))?.[0];
 
 export const DATA_EXTENSION = /\.(?:json|ya?ml)$/i;
 

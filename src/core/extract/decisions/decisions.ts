@@ -2,16 +2,15 @@ import { countWhile } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { clip } from "../../base/strings";
 import { isRecordFile, type Phase } from "../../document/layout/placement";
-import { trailOf } from "../../document/navigation";
+import { passagesWithin, trailOf } from "../../document/navigation";
 import type { Outline, Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
 import { withoutRecordNumber } from "../../language/ids";
-import type { Claim } from "../../register/old/claims";
 import { type Document, type Memory, phaseOf } from "../document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
 import type { Option } from "../options/option";
 import { optionsOf } from "../options/options";
-import { claimsOn, type Written, writtenOn } from "../written";
+import { type Written, writtenOn } from "../written";
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
 import { firstWordsOf, isUnfilled } from "./openers";
@@ -93,9 +92,6 @@ export function foundInSection(section: Section, document: Document, isInRecord:
 }
 
 /** Decisions that are told by where they lie: a record is its file, and a memory store knows its entries. */
-
-const passagesWithin = ({ blocks, passages }: Outline, { start, end }: LineRange): Passage[] =>
-  passages.slice(blocks.indexAt(start - 1) + 1, blocks.indexAt(end) + 1);
 
 function memoryOf(outline: Outline, entry: Memory): Found {
   const passages = passagesWithin(outline, entry);
@@ -180,11 +176,6 @@ export class Decision implements LineRange {
     return (this.knownWritten ??= writtenOn(this.found, this.document));
   }
 
-  /** What it says of its relation to other records. */
-  get links(): readonly Claim[] {
-    return claimsOn(this.found, this.document);
-  }
-
   get date(): string | undefined {
     return this.written.date ?? this.parent?.date ?? this.document.date;
   }
@@ -246,3 +237,7 @@ export function decisionAt(document: Document, { section, start }: Passage): Dec
   }
   return holding(wholesOf(document), start);
 }
+
+/** Whether a decision, or the record that it is a part of, was itself rejected. */
+export const isTurnedDown = (decision: Decision | undefined): boolean =>
+  decision?.written.status === "rejected" || decision?.parent?.written.status === "rejected";

@@ -2,7 +2,8 @@ import { anyOf, matchesAny, pattern } from "../../base/pattern";
 import { oneLine } from "../../base/strings";
 import { firstWordsAsWritten } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
-import { inAnyLanguage } from "../../language/languages";
+import { PARTLY } from "../../language/changes";
+import { anyWord, inEnglish } from "../../language/lexicon";
 
 /** What templates leave for their authors to fill in. */
 
@@ -36,14 +37,12 @@ export function firstWordsOf(choicePassages: readonly Passage[]): { text: string
 const LABEL_BYTES = 400;
 
 const CHOICE_WORDS = anyOf`
-  decision, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer,
-  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}`;
+  ${anyWord("chosenLabel", "decisionHeading")}, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer`;
 /** Opens the passage that says what was chosen: "Decision: …", or "Decision." as a run-in heading. */
 export const CHOICE_LABEL = pattern`^${CHOICE_WORDS}(?: \([^()]{1,40}\))?(?: ?[:：]|\.(?!\S))\s*`;
 
 const REASON_WORDS = anyOf`
-  rationale, reasons?, why, because, alternatives?, rejected, trade-?offs?, consequences?, implications?, benefits,
-  ${inAnyLanguage("reasonLabel")}`;
+  because, alternatives?, rejected, trade-?offs?, consequences?, implications?, benefits, ${anyWord("reasonLabel")}`;
 const REASON = String.raw`${REASON_WORDS}(?: [^:\n]{1,30})? ?[:：]`;
 /** Opens the grounds for a choice, or what follows from it. */
 const REASON_LABEL = pattern`^${REASON}`;
@@ -51,12 +50,12 @@ const REASON_LABEL = pattern`^${REASON}`;
 export const REASON_BELOW = pattern`\n(?:- )?${REASON}`;
 
 const FIELD_WORDS = anyOf`
-  status, date, decided, deciders?, owners?, authors?, stakeholders, tags, feature, source, related, scope, depends on,
-  ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("dateLabel")}`;
+  decided, deciders?, owners?, authors?, stakeholders, tags, feature, source, related, scope, depends on,
+  ${anyWord("statusLabel", "dateLabel")}`;
 const FIELD = pattern`^${FIELD_WORDS} ?[:：]`;
 const DATE_ONLY = /^\W*\d{4}-\d\d-\d\d\W*$/;
 
-const SINCE = anyOf`super[sc]eded, reversed, withdrawn, retired, removed, replaced, void, amended, revised, clarified`;
+const SINCE = anyOf`(?:${PARTLY} )?${inEnglish("overturned", "withdrawn", "amended")}, removed, replaced, clarified`;
 /** What was written on a decision later: "SUPERSEDED by D4", "Amended 2026-03-02". */
 export const NOTICE = pattern`^\W*${SINCE}(?:$|[.:]| [(\d—–]| (?:by|at)\b)`;
 

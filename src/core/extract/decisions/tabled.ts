@@ -3,7 +3,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import { headerOf } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
 import { anyIdIn, decisionIdIn, questionIdIn } from "../../language/ids";
-import { inAnyLanguage } from "../../language/languages";
+import { anyWord } from "../../language/lexicon";
 import { isReviewTable } from "../options/names";
 import { type Listing, topicAt } from "./listed";
 import { NOTICE } from "./openers";
@@ -14,14 +14,11 @@ import { afterId, joined, type Shape, statementIn, titleOf, withoutNotice, type 
 type ColumnRole = "choice" | "reason" | "options" | "aside" | "other";
 
 const DECISION = pattern`(?:^|\s)${anyOf`
-  decisions?, choice, chosen, selected, answer, resolution, ${inAnyLanguage("decisionHeading")}`}(?:$|\s)`;
+  ${anyWord("decisionHeading", "decisionsHeading")}, choice, chosen, selected, answer, resolution`}(?:$|\s)`;
 
 /** The first match wins. */
 const ROLES: readonly (readonly [ColumnRole, RegExp])[] = [
-  [
-    "reason",
-    pattern`^${anyOf`rationale, reasons?, why, justification, notes?, ${inAnyLanguage("reasonLabel")}`}(?![a-z])`,
-  ],
+  ["reason", pattern`^${anyOf`notes?, ${anyWord("reasonLabel")}`}(?![a-z])`],
   ["options", pattern`^${anyOf`options, alternatives?, rejected`}\b`],
   [
     "aside",

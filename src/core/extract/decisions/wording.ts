@@ -3,8 +3,8 @@ import { clip, oneLine } from "../../base/strings";
 import { subtreeOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
-import { inAnyLanguage } from "../../language/languages";
-import { sentenceEndsIn } from "../../language/sentences";
+import { anyWord } from "../../language/lexicon";
+import { firstClauseOf, outerLevel, sentencesUpTo } from "../../language/sentences";
 import { statusIn } from "../../language/statuses";
 import type { Memory } from "../document";
 import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
@@ -34,22 +34,13 @@ export type Shape = Pick<Found, "id" | "passages" | "word">;
 /** With fewer words a title is only a topic, and needs what was decided about it. */
 const TOPIC_WORDS = 3;
 const [SHORTEST_CUT, LONGEST_TITLE] = [30, 100];
-const CLAUSE_ENDS = /[.;]\s|\s[—–]\s|\s--?\s|。|\.$/;
 const CONDITION = /^(?:if|when|unless|while|once|because)\b/i;
 const PAUSE = /[,:] | (?:so|because|which|while) /g;
-
-/** The same length, with nothing in it that looks like the end of a clause. */
-const masked = (text: string): string =>
-  text.replace(/(?<=\()[^()]*\)|\b(?:e\.g|i\.e|vs)\./g, (aside) => "_".repeat(aside.length));
-
-/** A text up to its first stop or dash outside brackets. */
-const firstClauseOf = (text: string): string =>
-  text.slice(0, CLAUSE_ENDS.exec(masked(text))?.index).replace(/[\s:,]+$/, "");
 
 /** One that is too long loses its remarks in brackets, and then ends at its last pause. */
 function shortened(written: string): string {
   const title = written.length > LONGEST_TITLE ? written.replace(/ \([^()]*\)/g, "") : written;
-  const pause = [...masked(title).slice(0, LONGEST_TITLE).matchAll(PAUSE)].at(-1)?.index ?? 0;
+  const pause = [...outerLevel(title).slice(0, LONGEST_TITLE).matchAll(PAUSE)].at(-1)?.index ?? 0;
   return title.length > LONGEST_TITLE && pause >= SHORTEST_CUT && !CONDITION.test(title)
     ? title.slice(0, pause)
     : clip(title);
@@ -101,7 +92,7 @@ export function withoutNotice(text: string): string {
   return end ? text.slice(end.index + end[0].length) : text;
 }
 
-const STATUS_LINE = globalPattern`(?:\n(?:- )?|(?<=\.) |; )(?:status|${inAnyLanguage("statusLabel")}) ?[:：] ?([^\s.,;]{1,30}).*`;
+const STATUS_LINE = globalPattern`(?:\n(?:- )?|(?<=\.) |; )${anyWord("statusLabel")} ?[:：] ?([^\s.,;]{1,30}).*`;
 
 /** A decision's status is told apart from its words. "Status: 404" is one of its words. */
 const withoutStatus = (text: string): string =>
@@ -117,7 +108,7 @@ export function statementIn(written: string): string {
   const text = flat.replace(CHOICE_LABEL, "").replace(LABEL, "").replace(QUOTED, "$1").replace(POINTER, "");
   const isLast = (end: number): boolean =>
     text[end - 1] !== "?" && (end >= SHORT_STATEMENT || NOTICE.test(text.slice(end)));
-  const sentences = text.slice(0, sentenceEndsIn(text).find(isLast));
+  const sentences = sentencesUpTo(text, isLast);
   return clip(sentences.replace(EMPTY_REASON, "").replace(/[\s:;]+$/, ""), LONGEST_STATEMENT);
 }
 

@@ -3,8 +3,9 @@ import { anyOf, globalPattern, matchesIn, pattern, upTo } from "../../base/patte
 import { head, oneLine } from "../../base/strings";
 import { subtreeOf, trailOf } from "../../document/navigation";
 import type { Outline, Section } from "../../document/outline";
+import { affirmedIn } from "../../language/denial";
 import { decisionIdIn, recordIdIn } from "../../language/ids";
-import { inAnyLanguage } from "../../language/languages";
+import { anyWord, inEnglish } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
 import { UNFILLED_CHOICE } from "../decisions/openers";
 import { bareHeading } from "../headings";
@@ -14,6 +15,8 @@ import { OPTION_LABEL, OPTION_WORD, optionLabelOf, POINTS_AT_A_LABEL } from "./n
 export interface Choice {
   /** The words that name the winner; one entry for each, if there are several. */
   readonly names: readonly string[];
+  /** All of its words, also those that it turns away from. */
+  readonly statement: string;
   /** The "b" of "Option B". */
   readonly labels: readonly string[];
   /** The index of "the second option". */
@@ -36,28 +39,26 @@ const SHORT_OPENING = 40;
 const HEADING_ENDS = anyOf`$, \s?[:：(—–]`;
 /** In order of authority. */
 const DECISION_HEADINGS = [
-  pattern`^(?:the |final )?${anyOf`decision outcome, decision, chosen \w+, ${inAnyLanguage("decisionHeading")}`}${HEADING_ENDS}`,
+  pattern`^(?:the |final )?${anyOf`chosen \w+, ${anyWord("decisionHeading")}`}${HEADING_ENDS}`,
   pattern`^${anyOf`outcome, recommendation, conclusion, proposal`}${HEADING_ENDS}`,
 ];
-const CHOOSES = anyOf`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`;
-const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${CHOOSES}\b`;
+
+const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${inEnglish("chooses")}\b`;
 const CHOICE_FIELD = String.raw`${anyOf`
   (?:decision|recommendation|selected|chosen)(?: \w+)?, choice,
-  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}`} ?[:：]`;
+  ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]`;
 const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
 const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe (?:will|use|adopt)\b|^\W{0,4}(?:${CHOICE_FIELD}|(?:use|adopt)\b)`;
 const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than`} [^,]{1,120}, `;
-const SPEAKS_OF_A_LOSER = pattern`^\s*${anyOf`drop, stop, against, avoid, retire, abandon`}\b|\b${anyOf`cannot, can['’]t, lacks, is too`}\b`;
-const TURNS_AWAY = anyOf`because, since, instead of, rather than, over, not, no, without, and against, and neglected, ${inAnyLanguage("insteadOf")}`;
-const CHOICE_ENDS = pattern`; |[ (]${TURNS_AWAY}\b`;
-/** "Slower than Redis" does not choose it; "nothing fits better than Redis" does. */
+const GROUNDS_BEGIN = /; |[ (](?:because|since|as (?:it|this|they))\b/i;
+/** "Nothing fits better than Redis" chooses it; "slower than Redis" does not. */
+const IS_UNMATCHED = /\b(?:nothing\b.{0,40}|other) than\b/i;
 const COMPARED_WITH =
-  /\b(?:than(?<!(?:\b[Nn]othing\b.{0,40}|\bother) than)|[Uu]nlike|compared (?:to|with)) (?:with |an? |the )?\S+(?: \p{Lu}\S*){0,2}/gu;
-const MOVE = anyOf`move, migrate, switch`;
-const WHAT_IT_REPLACES = pattern`\breplace .{1,60}? with |\b${MOVE} (?:away )?from .{1,60}? to `;
-const QUOTES_THE_WINNER = pattern`(?:(?:chosen|selected) ${OPTION_WORD}s?|${inAnyLanguage("chosenLabel")}) ?[:：](.*)`;
+  /\b(?:(?<!rather )than|[Uu]nlike|compared (?:to|with)) (?:with |an? |the )?\S+(?: \p{Lu}\S*){0,2}/gu;
+
+const QUOTES_THE_WINNER = pattern`${anyWord("chosenLabel")} ?[:：](.*)`;
 const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
-const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${inAnyLanguage("because")}(?![a-z])`;
+const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${anyWord("because")}(?![a-z])`;
 const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
 const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?=\d)|(?<![ -~]))["“(#]?(${OPTION_LABEL})\b(?: (?:and|\+|&) (${OPTION_LABEL})\b)?`;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
@@ -69,8 +70,11 @@ function chosenIn(statement: string): string {
   const choices = sentences.flatMap((sentence) => {
     const begins = CHOICE_BEGINS.exec(sentence);
     const words = sentence.slice(begins ? begins.index + begins[0].length : 0);
-    const chosen = upTo(words, CHOICE_ENDS).replace(WHAT_IT_REPLACES, "").replace(COMPARED_WITH, "");
-    return SPEAKS_OF_A_LOSER.test(chosen) || chosen.trim() === "" ? [] : { chosen, isAnnounced: begins !== null };
+    const plain = upTo(words, GROUNDS_BEGIN).trim().replace(IS_UNMATCHED, "").replace(COMPARED_WITH, "");
+    // "Over" names a loser only after a verb of choosing, so that verb is kept for the test.
+    const verb = begins && !/\bwill$/i.test(begins[0]) ? "chose " : "";
+    const chosen = affirmedIn(verb + plain).slice(verb.length);
+    return chosen === "" ? [] : { chosen, isAnnounced: begins !== null };
   });
   // With no announcement, the winner may be in either of the first two sentences.
   const announced = choices.find(({ isAnnounced }) => isAnnounced);
@@ -84,6 +88,7 @@ function choiceStatedBy(statement: string): Choice {
   const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...matchesIn(chosen, LABELLED)];
   return {
     names: chosen.split(BETWEEN_QUOTED_NAMES),
+    statement,
     labels: [...labelled.flatMap((match) => match.slice(1)), quoted && optionLabelOf(quoted.trim())].flatMap(
       (label) => label || [],
     ),

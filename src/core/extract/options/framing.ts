@@ -1,9 +1,10 @@
 import { memo } from "../../base/memo";
 import { anyOf, matchesAny, pattern } from "../../base/pattern";
 import type { Passage, Section } from "../../document/outline";
+import { passageTester } from "../../language/cues";
 import { sentencesOf } from "../../language/sentences";
 import { bareHeading } from "../headings";
-import { ALL_OPTIONS, framingOfLabel, LOSERS, LOST, mayLeadIn, WEIGHED } from "./cues";
+import { ALL_OPTIONS, framingOfLabel, LOSERS, LOST, MAY_FRAME, WEIGHED } from "./cues";
 import { namesNoOption } from "./names";
 import type { Framing } from "./option";
 
@@ -36,6 +37,9 @@ const SAYS_THEY_WERE_WEIGHED = [
   pattern`\b${WAYS}\b.{0,30}\b${anyOf`${WEIGHED}, exist, available, are, were`}\b`,
   pattern`\b(?:${HOW_MANY}|${WEIGHED}) (?:\w+ )?${WAYS}\b`,
 ];
+
+/** Whether a passage may frame the list below it. */
+export const mayLeadIn = passageTester(MAY_FRAME, SAYS_THEY_LOST, COUNTS_THEM, ...SAYS_THEY_WERE_WEIGHED);
 
 /** The words that end a text and introduce what is below it, if any: they have a colon, or are a short label. */
 export function leadInOf(text: string): string {

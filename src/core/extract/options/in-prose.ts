@@ -2,24 +2,15 @@ import { anyOf, pattern } from "../../base/pattern";
 import { newlinesIn, oneLine } from "../../base/strings";
 import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
+import { passageTester } from "../../language/cues";
+import { INSTEAD_OF } from "../../language/denial";
 import { anyIdIn, DECISION_ID, decisionIdIn } from "../../language/ids";
-import { inAnyLanguage } from "../../language/languages";
 import { outerLevel, sentencesOf, type Span, upToOutside } from "../../language/sentences";
 import { bareHeading } from "../headings";
-import { LOST, mayContrast, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
 import { isFragment, nameFromSentence, namesNoOption, wordsOfName } from "./names";
 import type { Option } from "./option";
 import { afterName, reasonIn, reasonOfSentence } from "./reasons";
-import {
-  HAS_A_VERB,
-  itemsOf,
-  type Loser,
-  losersAfterLabel,
-  losersInActive,
-  losersInPassive,
-  objectsAfter,
-  type Sentence,
-} from "./verdicts-in-prose";
+import { HAS_A_VERB, itemsOf, type Loser, losersIn, objectsAfter, REJECTIONS } from "./verdicts-in-prose";
 
 /** Options that a sentence rejects. */
 
@@ -30,15 +21,9 @@ const BEFORE_A_NAME = /^(?:and|but|so|while|not|NOT) |^\((?![^(]*\))/;
 const LEADING_ID = new RegExp(String.raw`^\[?${DECISION_ID}\]?(?=:? )`);
 const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
 
-const SET_ASIDE = anyOf`${PUT_OFF}, ${OUT_OF_SCOPE}`;
-const SPEAKS_OF_REJECTION = pattern`${anyOf`
-  reject, we considered, ${LOST}, dropped, non-goals?:,
-  (?:is|are|was|were|been)\s(?:\w+\s)?${SET_ASIDE}, ${SET_ASIDE}:,
-  (?:decided|chose|opted) (?:against|not to|for|on), (?:cho(?:se|ose|sen)|preferred|selected|picked)\b[^,;]{0,61}\sover\s,
-  (?:alternatives?|options)(?: ${WEIGHED})?\W{0,3}[:—–], ${inAnyLanguage("alternativesHeading")} ?[:：]`}`;
-
-/** True of every sentence that the rules can read, and quicker than they are. */
-export const speaksOfRejection = (text: string): boolean => SPEAKS_OF_REJECTION.test(text);
+export const mayReject = passageTester(...REJECTIONS);
+const rejects = ({ text }: Span): boolean => REJECTIONS.some((form) => text.search(form) >= 0);
+export const speaksOfRejection = (text: string): boolean => sentencesOf(text).some(rejects);
 
 /** `reasonOf` is asked where an option's own words give none. */
 export function optionsAt(
@@ -59,12 +44,8 @@ export function optionsAt(
   });
 }
 
-const losersIn = (sentence: Sentence): Loser[] =>
-  losersAfterLabel(sentence) ?? [...losersInPassive(sentence), ...losersInActive(sentence)];
-
 export function optionsInProse(statement: Prose): Option[] {
   return sentencesOf(statement.text).flatMap((span, index, spans) => {
-    if (!speaksOfRejection(span.text)) return [];
     const findings = losersIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
     const end = spans[index + 1]?.at ?? statement.text.length;
     const sentence = oneLine(statement.text.slice(span.at, end));
@@ -91,10 +72,11 @@ export const optionsEnumeratedIn = (cell: Prose): Option[] => optionsAt(cell, it
 
 /** A decision's own title may name what it is not: "Line scanning (not regex)". */
 
-const CONTRAST = pattern`(?:\(|, |— )not | (?:rather than|instead of|${inAnyLanguage("insteadOf")}) `;
+const CONTRAST = pattern`(?:\(|, |— )not | ${INSTEAD_OF} `;
+const mayContrast = passageTester(CONTRAST);
 /** "X is a view, not a store" describes. So do "predicted, not detected" and "by the pass, not by hand". */
 const DESCRIBES = pattern` (?:is|are|becomes?)\b`;
-const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, via, behind, part of, [\w-]+(?:ed|ly(?= |$))`}\b`;
+const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, via, behind, part of, made, done, [\w-]+(?:ed|ly(?= |$))`}\b`;
 const DECISION_LABEL = /^decision: /i;
 const OPENING_BYTES = 24;
 

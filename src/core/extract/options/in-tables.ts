@@ -2,12 +2,12 @@ import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Prose } from "../../document/formats/format";
 import type { Passage } from "../../document/outline";
-import { inAnyLanguage } from "../../language/languages";
-import { ALL_OPTIONS, mayReject } from "./cues";
+import { passageTester } from "../../language/cues";
+import { ALL_OPTIONS } from "./cues";
 import { type Group, groupOf } from "./framing";
 import { optionArguedIn, optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./in-prose";
 import { firstMark, markInTitle, mayHoldMark, openingMark, withoutSymbols } from "./marks";
-import { isOnlyLabel, isReviewTable, nameFromTitle, namesNoOption, optionLabelOf } from "./names";
+import { isOnlyLabel, isReviewTable, nameFromTitle, namesNoOption, OPTION_WORD, optionLabelOf } from "./names";
 import type { Contender, Option, Outcome } from "./option";
 import { afterName, isObjection, isPraise, reasonIn } from "./reasons";
 import { asLoser, MOST_CONTENDERS } from "./winner";
@@ -26,7 +26,7 @@ export interface Table {
   readonly compared: readonly Contender[];
 }
 
-const OPTION = anyOf`options?, alternatives?, approach, candidate, cut, rejected, ${inAnyLanguage("optionWord")}`;
+const OPTION = anyOf`${OPTION_WORD}, options, alternatives, cut, rejected`;
 export const OPTION_COLUMN = pattern`^${OPTION}(?: considered| evaluated)?$`;
 export const VERDICT_COLUMN = pattern`^${anyOf`verdict, decision, outcome, status, result, chosen, selected`}\??$`;
 export const LOSERS_COLUMN = pattern`^${anyOf`
@@ -41,10 +41,12 @@ const WINNERS_COLUMN = pattern`^${anyOf`chosen, selected, recommended`}(?: \w+)?
 /** A verdict sums up, so it is among the last rows. */
 const ROWS_WITH_A_VERDICT = 3;
 
+const mayHoldVerdictRow = passageTester(VERDICT_COLUMN);
+
 const plainCells = ({ cells }: Passage): string[] => cells.map(({ text }) => text);
 
 function columnContenders(header: Passage, columns: readonly string[], rows: readonly Passage[]): Contender[] {
-  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).filter(mayReject).map(plainCells);
+  const lastRows = rows.slice(-ROWS_WITH_A_VERDICT).map(plainCells);
   const verdicts = lastRows.find(([label = ""]) => VERDICT_COLUMN.test(label)) ?? [];
   const candidates = columns.map((title, column) => ({
     start: header.start,
@@ -73,7 +75,7 @@ const tableIn = memo(({ passages, framing }: Group): Table => {
   const [header, ...rows] = passages as [Passage, ...Passage[]];
   const columns = plainCells(header);
   const mayCompare =
-    framing !== undefined || columns.some(mayHoldMark) || rows.slice(-ROWS_WITH_A_VERDICT).some(mayReject);
+    framing !== undefined || columns.some(mayHoldMark) || rows.slice(-ROWS_WITH_A_VERDICT).some(mayHoldVerdictRow);
   const compared = mayCompare ? columnContenders(header, columns, rows) : [];
   return { columns, rows, compared, layout: layoutOf(columns, compared, framing !== undefined) };
 });

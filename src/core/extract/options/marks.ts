@@ -1,7 +1,8 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
-import { inAnyLanguage } from "../../language/languages";
+import { PARTLY } from "../../language/changes";
+import { anyWord } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
-import { LOST, OUT_OF_SCOPE, PUT_OFF } from "./cues";
+import { OUT_OF_SCOPE } from "./cues";
 import { POINTS_AT_A_LABEL } from "./names";
 import type { Outcome } from "./option";
 
@@ -9,24 +10,21 @@ const TICKS = "✅✓✔";
 const CROSSES = "❌✗";
 const SYMBOLS = globalPattern`[${TICKS}${CROSSES}]`;
 
-const FIELD = anyOf`verdict, decision, status, outcome, result, evaluation, assessment, why, reason, ${inAnyLanguage("statusLabel")}, ${inAnyLanguage("decisionHeading")}`;
+const FIELD = anyOf`${anyWord("statusLabel", "decisionHeading")}, verdict, outcome, result, evaluation, assessment, why, reason`;
 const ADVERB = anyOf`explicitly, also, still, initially, considered and, considered but`;
 const NO_WORD = String.raw`[^a-z\u00c0-\u1fff\u3040-\u9fff${TICKS}${CROSSES}]`;
 const INTRODUCTION = String.raw`^${NO_WORD}{0,6}(?:${FIELD}${NO_WORD}{1,4})?(?:${ADVERB} )?`;
 const LEADS_TO_A_REASON = anyOf`
-  because, as, for, by, in, on, at, due, since, after, here, outright, with, to, until, option, approach,
-  rationale, reasons?, ${inAnyLanguage("because")}`;
+  as, for, by, in, on, at, due, since, after, here, outright, with, to, until, option, approach,
+  rationale, reasons?, ${anyWord("because")}`;
 // A mark stands alone or leads into its reason: "Accepted risk" and "Rejected requests" are not marks.
 const ENDING = String.raw`(?=$| ?[^\w\s\u00c0-\u1fff\u3040-\u9fff-]| \d| -+ | ${LEADS_TO_A_REASON}\b)`;
 
 const REJECTED = anyOf`
-  reject, rejection, ${LOST}, ${inAnyLanguage("rejected")}, why not,
+  reject, rejection, ${anyWord("lost")}, why not,
   not ${anyOf`selected, adopted, taken, recommended, needed`}`;
-const DEFERRED = anyOf`defer, ${PUT_OFF}, parked, future, not now, not yet, ${inAnyLanguage("deferred")}`;
-const CHOSEN = anyOf`
-  chosen, chosen \w+, selected, accept, accepted, adopt, adopted, recommended(?! by), preferred, picked, proposed,
-  leaning, winner, ${inAnyLanguage("accepted")},
-  this decision, this adr, the decision, our choice`;
+const DEFERRED = anyOf`defer, parked, future, not now, not yet, ${anyWord("deferred")}`;
+const CHOSEN = anyOf`${anyWord("chosen")}, chosen \w+, this decision, this adr, the decision, our choice`;
 
 /** For text in lower case. Told to ignore case, V8 takes several times as long to compile these. */
 const opening = (source: string): RegExp => new RegExp(INTRODUCTION + source);
@@ -38,8 +36,7 @@ const MARKS: readonly (readonly [Outcome, RegExp])[] = [
   ["chosen", opening(`(?:${CHOSEN}${ENDING}|[${TICKS}])`)],
 ];
 
-const PARTLY = anyOf`partly, partially, in part, ${inAnyLanguage("partly")}`;
-const TAKEN = anyOf`adopted, accepted, implemented, taken, ${inAnyLanguage("accepted")}`;
+const TAKEN = anyOf`${anyWord("accepted")}, taken`;
 const PARTLY_TAKEN = opening(`(?:${PARTLY} ${TAKEN}|${TAKEN} ${PARTLY})${ENDING}`);
 
 /** "Partly adopted: the index only" neither lost nor beat the others. */

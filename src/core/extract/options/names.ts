@@ -1,15 +1,16 @@
 import { memo } from "../../base/memo";
 import { anyOf, matchesAny, pattern } from "../../base/pattern";
-import { clip } from "../../base/strings";
+import { clip, oneLine } from "../../base/strings";
 import { trailOf } from "../../document/navigation";
 import type { Section } from "../../document/outline";
-import { inAnyLanguage } from "../../language/languages";
+import { anyWord } from "../../language/lexicon";
 import { upToOutside } from "../../language/sentences";
 import { openingMark } from "./marks";
 
 /** The letters and numbers that tell options apart: "Option B", "(b)", "2.". */
 
-export const OPTION_WORD = anyOf`option, alternative, alt\.?, approach, candidate, solution, proposal, variant, ${inAnyLanguage("optionWord")}`;
+export const OPTION_WORD = anyWord("optionWord");
+
 export const OPTION_LABEL = anyOf`[a-z]\d?, \d{1,2}[a-z]?`;
 
 const NAMED_LABEL = String.raw`${OPTION_WORD}(?:[ -]|(?=\d)|(?<![ -~]))[(#]?(${OPTION_LABEL}|[ivx]{2,3})\b\)?(?![-'’])`;
@@ -61,7 +62,6 @@ const FILLER = new Set(
 const WORD = /[\u4e00-\u9fff]|[\u30a1-\u30fc]+|[a-z\d\u00c0-\u1fff\uac00-\ud7af]+[+#]*/g;
 const SAME_OPTION_SHARE = 0.75;
 
-const oneLine = (text: string): string => text.replace(/\s+/g, " ");
 const trimmed = (text: string): string =>
   text.replace(LEADING_PUNCTUATION, "").replace(TRAILING_PUNCTUATION, "").trim();
 const unbracketed = (text: string): string => text.replace(/^\(([^()]*)\)$/, "$1");
@@ -107,16 +107,13 @@ export const isSameOption = (a: string, b: string): boolean => areSameWords(word
 
 /** Things that stand where an option would, or are "rejected" in another sense. */
 
-export const PRAISE = anyOf`pros?, good, neutral, advantages?, benefits?, strengths?, ${inAnyLanguage("pros")}`;
-export const OBJECTION = anyOf`
-  cons?, bad, disadvantages?, drawbacks?, downsides?, weakness(?:es)?, problems?, risks?, ${inAnyLanguage("cons")}`;
-export const ARGUMENT = anyOf`
-  ${PRAISE}, ${OBJECTION}, pros and cons, trade-?offs?, costs?, reasons?, criteria, ${inAnyLanguage("reasonLabel")}`;
+export const ARGUMENT = anyOf`${anyWord("pros", "cons", "reasonLabel")}, pros and cons, trade-?offs?, costs?, criteria`;
+
 const PART_OF_A_COMPARISON = anyOf`
   verdict, choice, decision, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
   (?:why|what|how)(?: \w+){0,3}, description, summary, overview, background, context, comparison.*, recommendation,
   conclusion, (?:\w+ )?consequences, notes?, examples?, impact, status, outcome, result, license, references, links,
-  ${inAnyLanguage("decisionHeading")}, ${inAnyLanguage("chosenLabel")}, ${inAnyLanguage("consequencesHeading")}`;
+  ${anyWord("decisionHeading", "chosenLabel", "consequencesHeading")}`;
 const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], ….*`;
 /** What is left where a name was looked for and there is only a remark. */
 const MERE_REMARK = anyOf`also, rejected, (?:for )?(?:the )?same (?:reasons?|as)\b.*, (?:as|see) (?:above|below|ADR)\b.*, (?:is|are|was|were) .*`;
@@ -142,6 +139,8 @@ const FRAGMENTS = [
   pattern`^(?:the |an? )?(?:\w+ )?${STAND_IN}$`,
   pattern`(?:^| )${DANGLING}$|[|=]$| \| `,
   pattern`^${REUSE_VERDICT}$`,
+  // A pointer to the record that weighs the options.
+  /^ADR-\S+$/,
   // A clause, as when "Rejected" is one of an order's states.
   pattern`^the \w+ \w+ed (?:the|an?|it)\b`,
 ];

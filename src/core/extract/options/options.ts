@@ -9,11 +9,18 @@ import type { Status } from "../../language/statuses";
 import { isText } from "../decisions/openers";
 import type { Found, Wording } from "../decisions/wording";
 import { bareHeading, roleOf } from "../headings";
-import { LOST, mayLeadIn, mayReject } from "./cues";
-import { framingOfLeadIn } from "./framing";
+import { LOST } from "./cues";
+import { framingOfLeadIn, mayLeadIn } from "./framing";
 import { isOptionHeading, optionInHeading } from "./in-headings";
 import { listedOptionAt, optionsInSublist, optionsListedIn } from "./in-lists";
-import { decisionTitleIn, hasContrast, optionsContrastedIn, optionsInProse, speaksOfRejection } from "./in-prose";
+import {
+  decisionTitleIn,
+  hasContrast,
+  mayReject,
+  optionsContrastedIn,
+  optionsInProse,
+  speaksOfRejection,
+} from "./in-prose";
 import { optionInRow, optionsInCells, optionsInColumns, tableOf } from "./in-tables";
 import { areSameWords, isInReview, isTestCase, wordsOfName } from "./names";
 import type { Option } from "./option";

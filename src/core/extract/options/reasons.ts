@@ -1,9 +1,8 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { clip, head, oneLine } from "../../base/strings";
-import { inAnyLanguage } from "../../language/languages";
+import { anyWord } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
-import { LOST, OUT_OF_SCOPE, PUT_OFF } from "./cues";
-import { OBJECTION, PRAISE } from "./names";
+import { OUT_OF_SCOPE, PUT_OFF } from "./cues";
 
 /** Picks the words that say why an option lost out of all that is said of it. */
 
@@ -13,17 +12,17 @@ const ARGUMENT_CHARS = 4000;
 const TERSE = 2;
 
 const SYMBOLS = String.raw`[^\w\u3040-\u9fff]{0,4}`;
-const VERDICT = anyOf`${LOST}, ${PUT_OFF}, ${OUT_OF_SCOPE}, reject, rejection, why not, ${inAnyLanguage("rejected")}`;
+const VERDICT = anyOf`${anyWord("lost")}, ${PUT_OFF}, ${OUT_OF_SCOPE}, reject, rejection, why not`;
 const FIELD = anyOf`
   verdict, decision, status, outcome, recommendation, why(?: it was)?, (?:reasons?|rationale)(?: for)?,
-  ${inAnyLanguage("reasonLabel")}`;
+  ${anyWord("reasonLabel")}`;
 const LABEL_ENDS = String.raw`(?: ?[:：.,;—–]| -|$)\s*`;
 const GROUNDS = anyOf`rationale, reasons?, outright, because(?=:)`;
 
 const VERDICT_LABEL = pattern`^${SYMBOLS}(?:${FIELD}\W{1,3})?${VERDICT}(?: ${GROUNDS})?${LABEL_ENDS}`;
-const OBJECTION_LABEL = pattern`^${SYMBOLS}(?:${OBJECTION}|${FIELD})(?: ?[:：]|$)\s*`;
-const OPENS_AN_OBJECTION = pattern`^(?:[❌✗]|${SYMBOLS}${OBJECTION}(?: ?[:：,，]|$))`;
-const OPENS_PRAISE = pattern`^(?:[✅✓✔]|${SYMBOLS}${PRAISE}(?: ?[:：,，]|$))`;
+const OBJECTION_LABEL = pattern`^${SYMBOLS}(?:${anyWord("cons")}|${FIELD})(?: ?[:：]|$)\s*`;
+const OPENS_AN_OBJECTION = pattern`^(?:[❌✗]|${SYMBOLS}${anyWord("cons")}(?: ?[:：,，]|$))`;
+const OPENS_PRAISE = pattern`^(?:[✅✓✔]|${SYMBOLS}${anyWord("pros")}(?: ?[:：,，]|$))`;
 const HAS_A_VERDICT = pattern`\b${VERDICT}\b`;
 const TURNS_AGAINST = pattern`\b${anyOf`but, however, unfortunately, too`}\b`;
 const FINDS_FAULT = pattern`n['’]t\b|\b${anyOf`
@@ -48,8 +47,8 @@ export function afterName(text: string, name: string): string {
 /** The sentences of a text with their full stops, and each nested item apart. */
 const wholeSentencesOf = (text: string): string[] =>
   text
-    .split("\n- ")
-    .flatMap((part) => sentencesOf(part).map(({ at }, index, all) => oneLine(part.slice(at, all[index + 1]?.at))));
+    .split(/\n(?:-|\d{1,2}\.) /)
+    .flatMap((part) => sentencesOf(part).map(({ at, end }) => oneLine(part.slice(at, end))));
 
 /** All but what is said in the option's favour, which runs from "Pros" to the next label. */
 function sentencesAgainst(argument: readonly string[]): string[] {

@@ -1,15 +1,23 @@
 import { anyOf, globalPattern, matchesIn, pattern } from "../../base/pattern";
 import type { Prose } from "../../document/formats/format";
 import { decisionIdIn } from "../../language/ids";
-import { inAnyLanguage } from "../../language/languages";
-import { outerLevel, sentencesOf, slice, type Span, splitOutside, upToOutside } from "../../language/sentences";
+import { anyWord } from "../../language/lexicon";
+import {
+  clauseBefore,
+  outerLevel,
+  sentencesOf,
+  slice,
+  type Span,
+  splitOutside,
+  upToOutside,
+} from "../../language/sentences";
 import { LOST, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
 import { markInTitle } from "./marks";
 import { hasNamedLabel, nameFromSentence, namesNoOption } from "./names";
 import type { Verdict } from "./option";
 
 /** A sentence with what it may refer back to. */
-export interface Sentence extends Span {
+export interface SentenceInProse extends Span {
   readonly statement: Prose;
   readonly first: Span;
   readonly previous: Span | undefined;
@@ -22,25 +30,17 @@ export interface Loser extends Span {
   readonly isSubject?: boolean;
 }
 
-/** No subject is longer, and a bound keeps a sentence with many verdicts linear. */
-const CLAUSE_CHARS = 300;
 const LABEL_CHARS = "Alternative 10".length;
-const CLAUSE_OPENER = pattern`^(?:[;:—–→]|, ${anyOf`and, but, so, while`}) `;
+const CLAUSE_OPENER = globalPattern`(?:[;:—–→]|, ${anyOf`and, but, so, while`})(?= )|\((?!_*\))`;
 
 /** The clause that ends at `end`: back to a semicolon, dash, colon, or the bracket that it stands in. */
 export function subjectBefore(span: Span, end: number): Span {
-  const { text } = span;
-  const earliest = Math.max(0, end - CLAUSE_CHARS);
+  const clause = clauseBefore(span.text, end);
   // The colon of "Option B: files" opens no clause.
-  const followsLabel = (at: number): boolean => hasNamedLabel(text.slice(Math.max(0, at - LABEL_CHARS), at).trim());
-  let depth = 0;
-  for (let at = end - 1; at > earliest; at--) {
-    if (text[at] === ")") depth++;
-    if (text[at] === "(") depth--;
-    const opensClause = depth < 0 || (depth === 0 && CLAUSE_OPENER.test(text.slice(at, end + 1)));
-    if (opensClause && !followsLabel(at)) return slice(span, at + 1, end);
-  }
-  return slice(span, earliest, end);
+  const opener = matchesIn(outerLevel(`${clause} `), CLAUSE_OPENER).findLast(
+    ({ index }) => !hasNamedLabel(clause.slice(Math.max(0, index - LABEL_CHARS), index).trim()),
+  );
+  return slice(span, end - clause.length + (opener ? opener.index + 1 : 0), end);
 }
 
 /** Splits the options that one sentence runs together. */
@@ -258,7 +258,7 @@ const OPTIONS = anyOf`alternatives?, options?`;
 const NAMES_OPTIONS = anyOf`
   (?:\w+ )?${OPTIONS}(?: ${anyOf`considered, weighed, and, were, was`}){0,3} ${LOST},
   alternatives?(?: ${WEIGHED})?,
-  ${inAnyLanguage("alternativesHeading")},
+  ${anyWord("alternativesHeading")},
   also ${LOST},
   (?:considered (?:and|but) )?${LOST} ${OPTIONS},
   considered (?:and|but) ${LOST}`;
@@ -275,14 +275,14 @@ const OPENS_WITH_LABEL = pattern`^${NAMES_OPTIONS}: .`;
 export const namesAnOption = (text: string): boolean => OPENS_WITH_LABEL.test(text);
 
 /** A bold lead is the option, unless it is a decision's title, a verdict or the name of a field. */
-function leadingOption({ statement: { lead, text }, first }: Sentence): Span | undefined {
+function leadingOption({ statement: { lead, text }, first }: SentenceInProse): Span | undefined {
   if (lead === undefined || decisionIdIn(lead.replace(/^\[/, "")) || markInTitle(lead)) return undefined;
   if (/:$|^decision/i.test(lead) || text[lead.length] === ":") return undefined;
   return hasNamedLabel(lead) ? first : { text: lead, at: 0 };
 }
 
 /** The option that a bare "Rejected" refers back to. */
-function antecedentOf(sentence: Sentence): Loser[] {
+function antecedentOf(sentence: SentenceInProse): Loser[] {
   const { previous } = sentence;
   if (!previous) return [];
   const lead = leadingOption(sentence);
@@ -298,7 +298,7 @@ const isReason = (span: Span): boolean =>
   nameFromSentence(span.text).split(" ").length > LONGEST_NAME_WORDS;
 
 /** "Out of scope: caching; search". */
-function losersSetAside(sentence: Sentence): Loser[] | undefined {
+function losersSetAside(sentence: SentenceInProse): Loser[] | undefined {
   const label = SETS_ASIDE.exec(sentence.text);
   if (!label) return undefined;
   const verdict = label.groups?.["deferred"] ? "deferred" : "out_of_scope";
@@ -306,14 +306,14 @@ function losersSetAside(sentence: Sentence): Loser[] | undefined {
 }
 
 /** "**Prisma**: rejected." */
-function judgedLead({ statement: { lead = "" }, text, at }: Sentence): Loser[] | undefined {
+function judgedLead({ statement: { lead = "" }, text, at }: SentenceInProse): Loser[] | undefined {
   const name = lead.replace(/:$/, "");
   const isJudged = at === 0 && text.startsWith(`${name}: `) && BARE_VERDICT.test(text.slice(name.length + 2));
   return isJudged && !namesNoOption(name) && !decisionIdIn(name) ? [{ text: name, at }] : undefined;
 }
 
 /** Undefined when the sentence has no such label. */
-export function losersAfterLabel(sentence: Sentence): Loser[] | undefined {
+export function losersAfterLabel(sentence: SentenceInProse): Loser[] | undefined {
   const label = LABEL.exec(sentence.text);
   const isBare = label ? label.index === 0 && label.groups?.["bare"] !== undefined : BARE_VERDICT.test(sentence.text);
   // The sentence before has named the option, so this one gives the reason.
@@ -329,3 +329,17 @@ export function losersAfterLabel(sentence: Sentence): Loser[] | undefined {
   if (NAMES_ONE.test(label[0])) return [list];
   return itemsOf(list).filter((item, index) => index === 0 || !(isClause(item) || OPENS_A_REASON.test(item.text)));
 }
+
+/** A sentence that has none of these rejects nothing. */
+export const REJECTIONS = [
+  LABEL,
+  BARE_VERDICT,
+  SETS_ASIDE,
+  PASSIVE,
+  VERDICT_IN_BRACKETS,
+  TURNS_DOWN,
+  /[:|] reject(?:ed)?\b/i,
+];
+
+export const losersIn = (sentence: SentenceInProse): Loser[] =>
+  losersAfterLabel(sentence) ?? [...losersInPassive(sentence), ...losersInActive(sentence)];

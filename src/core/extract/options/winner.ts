@@ -1,5 +1,6 @@
-import { anyOf, pattern } from "../../base/pattern";
+import { anyOf, pattern, upTo } from "../../base/pattern";
 import type { Section } from "../../document/outline";
+import { affirmedIn } from "../../language/denial";
 import { type Choice, choicesNear } from "./choice";
 import { ALL_OPTIONS, LOSERS } from "./cues";
 import { isPartlyTaken } from "./marks";
@@ -70,6 +71,16 @@ function isEchoed(candidate: Contender, all: readonly Contender[], { names }: Ch
   );
 }
 
+const isRefusal = (text: string): boolean => /^(?:we )?(?:do|will)?$/i.test(affirmedIn(text));
+
+/** Whether an option such as "Do not paginate" turns away from the same thing as the choice. */
+function isRefusalOf({ name }: Contender, { statement }: Choice): boolean {
+  const firstWords = upTo(statement.trim(), /[,;.] /);
+  return (
+    isRefusal(name) && isRefusal(firstWords) && shareIn(wordsOfName(name), wordsOfName(firstWords)) >= PARAPHRASED_SHARE
+  );
+}
+
 function winnersOf(candidates: readonly Contender[], choices: readonly Choice[]): Contender[] {
   const marked = candidates.filter(({ mark }) => mark === "chosen");
   const open = candidates.filter(({ mark }) => mark === undefined || mark === "chosen");
@@ -82,6 +93,8 @@ function winnersOf(candidates: readonly Contender[], choices: readonly Choice[])
     );
     // A mark can be misread from an example in an option's text, so it does not overrule a quotation.
     if (pointedAt.length > 0 || (marked.length > 0 && !choice.isQuoted)) return pointedAt;
+    const refusals = choice.isQuoted ? [] : open.filter((candidate) => isRefusalOf(candidate, choice));
+    if (refusals.length > 0) return refusals;
     const closest = choice.names.flatMap((name) =>
       closestTo(name, open, choice.isQuoted ? QUOTED_SHARE : PARAPHRASED_SHARE),
     );
@@ -95,7 +108,12 @@ function hasLost(candidate: Contender, { section, framing, candidates }: Contest
   if (framing.verdict !== "rejected") return true;
   const choices = choicesNear(section);
   const paraphrased = choices.filter(({ isQuoted }) => !isQuoted);
-  if (paraphrased.some((choice) => hasChosenLabel(candidate, choice) || isSpelledOut(candidate, choice))) return false;
+  if (
+    paraphrased.some((choice) =>
+      [hasChosenLabel, isSpelledOut, isRefusalOf].some((isNamed) => isNamed(candidate, choice)),
+    )
+  )
+    return false;
   // Even a list of "alternatives" may hold the winner, but only a quotation is precise enough to pick it out.
   if (!framing.includesWinner && paraphrased.length === choices.length) return true;
   const all = candidates();

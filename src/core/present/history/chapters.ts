@@ -1,14 +1,16 @@
 import { compareText, groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { byPhase, type Phase } from "../../document/layout/placement";
+import { passageAtLine } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import { lineCount, type LineRange, sizeOf, textOf, withoutBlankEnds } from "../../document/text/content";
 import { type Decision, decisionsIn, recordOf } from "../../extract/decisions/decisions";
 import { type Document, phaseOf } from "../../extract/document";
 import { roleOf } from "../../extract/headings";
+import { idKeyOf } from "../../language/ids";
 import type { Feature } from "../../register/catalog/catalog";
+import type { Place } from "../../register/links";
 import type { Register } from "../../register/register";
-import type { Place } from "../../register/standing";
 import { type Excerpt, ExcerptBuilder } from "../excerpt";
 
 /** What becomes one result: a document, one wave of a delta, or one decision. */
@@ -120,18 +122,8 @@ export function excerptOfChapter(chapter: Chapter, room: number, bare: boolean):
   return builder.build();
 }
 
-/** One decision, and whatever later changed it. */
-
-/** "d-07" and "D7" are one id, as are "ADR-7" and "0007"; "D1.2" and "D12" are two. */
-const looseId = (id: string): string =>
-  (
-    id
-      .toLowerCase()
-      .replace(/^\s*adr/, "")
-      .match(/\p{L}+|\d+/gu) ?? []
-  )
-    .map((piece) => piece.replace(/^0+(?=\d)/, ""))
-    .join(" ");
+/** "ADR-7" and "0007" are one id. */
+const looseId = (id: string): string => idKeyOf(id).replace(/^adr /, "");
 
 export function withId(decisions: readonly Decision[], wanted: string): Decision[] {
   const exact = decisions.filter(({ id }) => id === wanted.trim());
@@ -149,9 +141,13 @@ function chapterAt({ document, line, decision }: Place): Chapter {
     });
   }
   if (decision) return chapterOfDecision(decision);
-  const passage = document.outline.passages[document.outline.blocks.indexAt(line)];
-  const range = { start: passage?.start ?? line, end: passage?.end ?? line };
-  return { document, phase: phaseOf(document, passage?.section), ranges: [range], passages: [] };
+  const passage = passageAtLine(document.outline, line);
+  return {
+    document,
+    phase: phaseOf(document, passage.section),
+    ranges: [{ start: passage.start, end: passage.end }],
+    passages: [],
+  };
 }
 
 /** The decisions, then what amended or replaced them, and so on to the end of each chain. */

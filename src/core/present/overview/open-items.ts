@@ -1,10 +1,10 @@
 import { compareText } from "../../base/collections";
 import { anyOf, globalPattern } from "../../base/pattern";
 import { type Phase, PHASES, WAVES } from "../../document/layout/placement";
-import { passageFinder } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
 import { type Document, phaseOf } from "../../extract/document";
 import { ITEM_ID, type OpenQuestion, openQuestionsIn } from "../../extract/open-questions";
+import { passageFinder } from "../../language/cues";
 import { keyOfTitle } from "../../register/sameness";
 
 /** The questions and deferrals of a feature that nothing later closed. */
@@ -22,9 +22,10 @@ export interface OpenItem {
 const READ_BYTES = 2000;
 const IDS = `${ITEM_ID}(?:(?:, | and | ?[/&] ?)${ITEM_ID}){0,8}`;
 const DONE = anyOf`answered, resolved, closed, settled, decided`;
-const CLOSES = globalPattern`(?<!\b${anyOf`not, until, once, when, if, before, unless, will, must, to`} )\b(?:(${IDS})(?: \([^()]{1,80}\))?[\s:(—–→-]{1,4}(?:(?:is|are|was|were|has been) )?(?:now )?${DONE}|${anyOf`answers, resolves, closes, settles, ${DONE}:?`} (${IDS}))\b`;
+const CLOSING_VERB = anyOf`answers, resolves, closes, settles`;
+const CLOSES = globalPattern`(?<!\b${anyOf`not, until, once, when, if, before, unless, will, must, to`} )\b(?:(${IDS})(?: \([^()]{1,80}\))?[\s:(—–→-]{1,4}(?:(?:is|are|was|were|has been) )?(?:now )?${DONE}|(?:${CLOSING_VERB}|${DONE}:?) (${IDS}))\b`;
 const EACH_ID = globalPattern`${ITEM_ID}`;
-const speakingOfClosure = passageFinder("answer answered resolve resolved close closed settle settled decided");
+const speakingOfClosure = passageFinder(DONE, CLOSING_VERB);
 
 const HANDED_TO = new RegExp(
   String.raw`\b(?:${WAVES.join("|").toUpperCase()})\b|\b(?:[Ss]lice[ -]\d|(?:during|at|in) implementation)`,
@@ -40,7 +41,7 @@ interface Remark {
   readonly raised?: OpenQuestion;
 }
 
-function remarksIn(document: Document): Remark[] {
+function remarksOnItemsIn(document: Document): Remark[] {
   const closings = speakingOfClosure(document.outline).flatMap((passage) =>
     [...(passage.isProse ? passage.opening(READ_BYTES).text : "").matchAll(CLOSES)]
       .flatMap(([, before, after = ""]) => (before ?? after).match(EACH_ID) ?? [])
@@ -61,7 +62,10 @@ const rankOf = ({ document, passage }: Remark): number => PHASES.indexOf(phaseOf
 function inOrder(documents: readonly Document[]): (Remark & { rank: number })[] {
   const ranked = documents.flatMap((document) => {
     let rank = 0;
-    return remarksIn(document).map((mention) => ({ ...mention, rank: (rank = Math.max(rank, rankOf(mention))) }));
+    return remarksOnItemsIn(document).map((mention) => ({
+      ...mention,
+      rank: (rank = Math.max(rank, rankOf(mention))),
+    }));
   });
   return ranked.sort((a, b) => a.rank - b.rank || compareText(a.document.path, b.document.path));
 }

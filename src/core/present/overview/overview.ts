@@ -3,13 +3,13 @@ import { clip } from "../../base/strings";
 import { byPhase, type Phase, WAVES } from "../../document/layout/placement";
 import { type Decision, decisionsIn, recordOf } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
-import { sentenceEndsIn } from "../../language/sentences";
+import { lastSentenceEnd } from "../../language/sentences";
 import { isDead } from "../../language/statuses";
 import type { Feature } from "../../register/catalog/catalog";
 import { type DeliveryEvidence, deliveryEvidenceOf, featureTitleOf } from "../../register/catalog/features";
 import { isTaskList } from "../../register/catalog/spec-tools";
 import type { Register } from "../../register/register";
-import { keyOfTitle } from "../../register/sameness";
+import { isSameDecision, keyOfTitle } from "../../register/sameness";
 import { type Budget, fits, largestPassing, takeWithin } from "../budget";
 import { historyOf } from "../history/chapters";
 import type { Page } from "../history/pages";
@@ -39,21 +39,7 @@ export interface FeatureSurvey {
   readonly openItems: readonly OpenItem[];
 }
 
-const wordsOf = ({ title, statement }: Decision): Set<string> =>
-  new Set(
-    keyOfTitle(`${title} ${statement}`)
-      .split(" ")
-      .filter(({ length }) => length > 3),
-  );
-
-/** The share of the shorter one's words that two decisions with one id must have in common to be the same. */
-const RESTATING_SHARE = 0.34;
 const MOST_COMPARED = 8;
-
-function restates(later: Decision, earlier: Decision): boolean {
-  const [a, b] = [wordsOf(later), wordsOf(earlier)];
-  return [...a].filter((word) => b.has(word)).length > RESTATING_SHARE * Math.min(a.size, b.size);
-}
 
 /** Summaries and the evolution document tell decisions again. One that replaces its namesake is no retelling. */
 function withoutRestatements(decisions: readonly Decision[], { standingOf }: Register): Decision[] {
@@ -64,7 +50,7 @@ function withoutRestatements(decisions: readonly Decision[], { standingOf }: Reg
     const namesakes = byId.get(decision.id ?? "") ?? [];
     const isRetold =
       titles.size === titles.add(keyOfTitle(decision.title)).size ||
-      namesakes.some((earlier) => restates(decision, earlier));
+      namesakes.some((earlier) => isSameDecision(decision, earlier));
     if (isRetold && !successors.has(decision) && decision.form !== "record") return false;
     if (decision.id) byId.set(decision.id, [...namesakes, decision].slice(-MOST_COMPARED));
     return true;
@@ -148,8 +134,8 @@ const sizeOf = (value: unknown): number => JSON.stringify(value).length;
 function shortened(account: Account | undefined, room: number): string | undefined {
   const most = Math.min(LONGEST_ACCOUNT, Math.max(SHORTEST_ACCOUNT, room * ACCOUNT_SHARE));
   if (!account || account.text.length <= most) return account?.text;
-  const end = sentenceEndsIn(account.text).findLast((each) => each <= most && each > most / 3);
-  return end ? account.text.slice(0, end) : clip(account.text, Math.floor(most));
+  const end = lastSentenceEnd(account.text, most);
+  return end > most / 3 ? account.text.slice(0, end) : clip(account.text, Math.floor(most));
 }
 
 function headOf(

@@ -1,11 +1,12 @@
 import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
+import { ANY_EXTENSION } from "../../document/layout/paths";
 import { type Wave, WAVES } from "../../document/layout/placement";
-import { passageFinder } from "../../document/navigation";
 import type { Outline } from "../../document/outline";
 import { recordOf } from "../../extract/decisions/decisions";
 import { type Document, hasWaveSections, sectionWavesOf } from "../../extract/document";
 import { adrFactsOf } from "../../extract/written";
+import { passageFinder } from "../../language/cues";
 import { referencesIn } from "../../language/references";
 import { citedIn } from "../directory";
 import type { Catalog, Feature } from "./catalog";
@@ -63,7 +64,7 @@ export const ownAdrs = (id: string, adrs: readonly Document[]): Document[] =>
     .get(id.toLowerCase())
     ?.map(({ adr }) => adr) ?? [];
 
-const mayCite = passageFinder("adr adrs rfc md rst adoc");
+const mayCite = passageFinder(`ADRs?|RFC|${ANY_EXTENSION}`);
 
 const referencesOf = memo((outline: Outline) =>
   mayCite(outline).flatMap(({ text, marks }) => referencesIn(text, marks)),

@@ -1,4 +1,5 @@
-import { matchesAny } from "../../base/pattern";
+import { matchesAny, pattern } from "../../base/pattern";
+import { ANY_EXTENSION } from "../../document/layout/paths";
 import { isRecordFile, type Placement } from "../../document/layout/placement";
 import { type Content, wholeText } from "../../document/text/content";
 
@@ -10,7 +11,7 @@ const UNDERLINE = /^([-=~^*#])\1{2,}$/;
 const POINTERS = [
   /^(?:\.\. (?:md)?include::|include::|--8<--|\{[!%] ?include)/,
   // An import in an agent's file, or a link that git checked out as text.
-  /^@?[\w./-]+\.(?:mdx?|rst|adoc)$/i,
+  pattern`^@?[\w./-]+\.${ANY_EXTENSION}$`,
   /^[->* ]{0,4}(?:please )?(?:see|read|refer to|follow|use)\b[^.]{0,60}[./]{0,6}\b(?:agents|claude|gemini)\.md\b(?:\]\([^)]*\))?[^.]{0,80}\.?$/i,
 ];
 

@@ -7,7 +7,7 @@ import { tokenize } from "../../document/text/token-index";
 import { tokensIn } from "../../document/text/tokens";
 import type { Decision } from "../../extract/decisions/decisions";
 import { affirmedIn } from "../../language/denial";
-import { STOP_TOKENS } from "../../language/stop-words";
+import { STOP_TOKENS } from "../../language/lexicon";
 import { adjacencyOf } from "../bm25";
 import { aliasesOf } from "./aliases";
 import { choiceOf, type Precedent, type Rarity } from "./precedents";

@@ -4,8 +4,7 @@ import { shareIn, wordsOfName } from "../../extract/options/names";
 import type { Option } from "../../extract/options/option";
 import { affirmedIn } from "../../language/denial";
 import { isInForce } from "../../language/statuses";
-import { restates } from "../../register/sameness";
-import { unitOf } from "../../register/unit";
+import { isSameDecision } from "../../register/sameness";
 import { aliasesOf } from "./aliases";
 import { isLifted, isRetold, type Ruling } from "./verdict";
 import type { Weighed } from "./weighing";
@@ -31,7 +30,7 @@ const rivalOf = ({ document, decision, option, status, successor }: Weighed): Ev
 
 function repeats(a: Evidence, b: Evidence): boolean {
   if (a.option || b.option) return a.option === b.option;
-  return a.decision && b.decision ? restates(unitOf(a.decision), unitOf(b.decision)) : a === b;
+  return a.decision && b.decision ? isSameDecision(a.decision, b.decision) : a === b;
 }
 
 export function evidenceFor({ verdict, conflict }: Ruling, candidates: readonly Weighed[]): Evidence[] {

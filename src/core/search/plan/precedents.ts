@@ -5,7 +5,7 @@ import { passageAt } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
 import { tokenize } from "../../document/text/token-index";
 import type { RepoTree } from "../../document/tree";
-import { type Decision, decisionAt, decisionsIn } from "../../extract/decisions/decisions";
+import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
 import type { Option } from "../../extract/options/option";
 import { rejectedIn } from "../../extract/options/options";
@@ -41,7 +41,7 @@ const [OPTION_TOKENS, CHOICE_TOKENS] = [150, 220];
 const ASSUMED_PRECEDENTS = 200;
 const DESCRIPTION_CHARS = 300;
 
-export function tokensOf(passages: readonly Passage[], most: number): Int32Array {
+export function openingTokensOf(passages: readonly Passage[], most: number): Int32Array {
   const [first, last] = [passages[0], passages.at(-1)];
   if (!first || !last) return new Int32Array(0);
   const { tokens, passageEnds } = first.section.outline.index;
@@ -56,7 +56,7 @@ function ofOption(document: Document, option: Option, decision: Decision | undef
   const { outline } = document;
   const own = outline.passages.slice(outline.blocks.indexAt(option.start), outline.blocks.indexAt(option.end) + 1);
   // A sentence shares its passage with the winner and with other options.
-  const body = option.inProse ? tokenize(`${option.name} ${option.reason}`) : tokensOf(own, OPTION_TOKENS);
+  const body = option.inProse ? tokenize(`${option.name} ${option.reason}`) : openingTokensOf(own, OPTION_TOKENS);
   const topic = tokenize(`${document.title} ${decision ? choiceOf(decision) : own[0]?.section.title}`);
   return { document, decision, option, name: option.name, fields: [tokenize(option.name), body, topic] };
 }
@@ -65,12 +65,9 @@ function ofDecision(decision: Decision, losers: readonly Precedent[]): Precedent
   const { document, choicePassages } = decision;
   const name = choiceOf(decision);
   const topic = tokenize([labelTextOf(document), ...losers.map((loser) => loser.name)].join(" "));
-  const fields = [tokenize(name), tokensOf(choicePassages, CHOICE_TOKENS), topic] as const;
+  const fields = [tokenize(name), openingTokensOf(choicePassages, CHOICE_TOKENS), topic] as const;
   return { document, decision, option: undefined, name, fields };
 }
-
-const isTurnedDown = (decision: Decision | undefined): boolean =>
-  (decision?.parent ?? decision)?.written.status === "rejected" || decision?.written.status === "rejected";
 
 const precedentsIn = memo((document: Document): Precedent[] => {
   if (!bearsDecisions(document)) return [];

@@ -1,7 +1,7 @@
 import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
 import { tokensIn } from "../../document/text/tokens";
-import { type Precedent, tokensOf } from "./precedents";
+import { openingTokensOf, type Precedent } from "./precedents";
 import type { Probe } from "./probe";
 
 /** Whether a point is about what a decision was about, leaving aside the option that it names. */
@@ -21,7 +21,7 @@ const ABOUT_SIDE_WORK = pattern`\b${SIDE_WORK}\b`;
 const settingOf = memo(({ document, decision, option }: Precedent): Int32Array => {
   const { blocks, passages } = document.outline;
   const own = decision?.passages ?? passages[blocks.indexAt(option?.start ?? 1)]?.section.passages ?? [];
-  return tokensOf(own, SETTING_TOKENS);
+  return openingTokensOf(own, SETTING_TOKENS);
 });
 
 /** What lost in the product may well serve in a test or a demo. */

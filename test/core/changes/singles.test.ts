@@ -1,0 +1,276 @@
+import { describe, expect, test } from "vitest";
+import { adr, exported, type Files, resolve } from "../helpers";
+
+const DELTA = "docs/feature/feeds/feature-delta.md";
+const XML = "Export the feed as XML documents";
+const JSON_LINES = "Stream rows in JSON lines";
+const DECIDED = `## Wave: DISCUSS / Decisions\n\n- [D1] ${XML}.\n- [D2] ${JSON_LINES}.\n- [D3] Sign every download link.\n`;
+
+const decisionsIn = (files: Files) => exported(files).documents.flatMap(({ decisions }) => decisions);
+
+/** A line for each decision of which a change is told. */
+function changes(files: Files) {
+  const name = ({ source_file, line, id }) => id ?? `${source_file.split("/").at(-1)}:${line}`;
+  return decisionsIn(files).flatMap(({ id, superseded_by, amended_by, note }) => {
+    if (superseded_by) return `${id} ended by ${name(superseded_by)}`;
+    if (note) return `${id} in doubt`;
+    return amended_by ? `${id} amended by ${amended_by.map(name).join(", ")}` : [];
+  });
+}
+
+const HERE = (line: number) => `feature-delta.md:${line}`;
+const later = (text: string) => changes({ [DELTA]: `${DECIDED}\n## Wave: DESIGN / Notes\n\n${text}\n` });
+
+describe("a mark on the decision", () => {
+  const marked = (text: string) =>
+    changes({ [DELTA]: `## Decisions\n\n${text}\n\n## More decisions\n\n- [D2] ${JSON_LINES}.\n` });
+  const row = (cells: string) => `| ID | Decision | Status |\n|---|---|---|\n| D1 | ${cells} |`;
+
+  test.each([
+    [`- D1 ~~${XML}~~ **REVERSED by D2**`, "D1 ended by D2"],
+    [`- **[D1] ~~${XML}.~~ Removed.** It was slow.`, `D1 ended by ${HERE(3)}`],
+    [`- [D1] ~~${XML}~~`, `D1 ended by ${HERE(3)}`],
+    [`### ~~D1: ${XML}~~\n\nIt is what partners read.`, `D1 ended by ${HERE(3)}`],
+    [`### D1 — Polling (SUPERSEDED by D2)\n\nAsk each minute.`, "D1 ended by D2"],
+    [`- [D1] **SUPERSEDED by D2** — original: ${XML}`, "D1 ended by D2"],
+    [`- D1: ${XML}. Partners read it.\n  Later superseded by D2.`, "D1 ended by D2"],
+    [`- D1: ${XML}.\n  Partners read it. Withdrawn 2026-03-02.`, `D1 ended by ${HERE(4)}`],
+    [`- D1: ${XML}. Replaced by a stream of rows (D2).`, "D1 ended by D2"],
+    [`### D1: ${XML}\n\nPartners read it.\n\n> **Superseded** by D2.`, "D1 ended by D2"],
+    [row(`${XML} | Dropped`), `D1 ended by ${HERE(5)}`],
+    [row(`~~${XML}~~ | see below`), `D1 ended by ${HERE(5)}`],
+    [`- [D1] **PARTIALLY SUPERSEDED 2026-04-30 by\n  D2 (rows, and no\n  schema)** ${XML}.`, "D1 amended by D2"],
+    [`- D1: ${XML}. Partly superseded by D2.`, "D1 amended by D2"],
+    [`- D1: ${XML}. Superseded by D2, only for large feeds.`, "D1 amended by D2"],
+    [`- D1: ${XML}. **Encoding superseded by D2.**`, "D1 amended by D2"],
+    [`- D1: ${XML}. Amended by D2.`, "D1 amended by D2"],
+    [`- D1: ${XML}. **Amended 2026-03-02:** and zipped.`, `D1 amended by ${HERE(3)}`],
+    [`- D1: ${XML}, ~~in one file~~ **replaced by D2**.`, "D1 amended by D2"],
+    [`- D1: ${XML}. Superseded by D1.`, `D1 ended by ${HERE(3)}`],
+  ])("%s", (text, change) => expect(marked(text)).toEqual([change]));
+
+  test.each([
+    "- D1: Keep rows superseded by an edit for a week.",
+    "- D1: The old importer. Removed.",
+    "- D1: The first API: retired.",
+    `- D1: ${XML}. Not superseded by D2.`,
+    `- D1: ${XML}. Superseded by D2?`,
+    `- D1: ${XML} (revised 2026-03-02).`,
+    `- D1: ${XML}. ~~Superseded by D2.~~`,
+    `- D1: ${XML}. ~~It was CSV~~ — superseded 2026-03-02.`,
+    `- D1: ~~Weekly~~ Daily exports of the feed.`,
+    `### D1: ${XML}\n\n- The CSV writer. Superseded by the new one.`,
+    `### D1: ${XML}\n\n\`\`\`js\nSuperseded by D2\n\`\`\``,
+  ])("is not in: %s", (text) => expect(marked(text)).toEqual([]));
+});
+
+describe("a sentence further on", () => {
+  test.each([
+    ["- D9: Send CSV. Reverses D1.", ["D1 ended by D9"]],
+    ["- D9: **D1 is reversed.** Send CSV.", ["D1 ended by D9"]],
+    ["- D9: Send CSV. Supersedes D1 (too slow) and D3.", ["D1 ended by D9", "D3 ended by D9"]],
+    ["- D9: Send CSV. Overturns DISCUSS D1/D3.", ["D1 ended by D9", "D3 ended by D9"]],
+    ["- D9: Send CSV. Obsoletes D1.", ["D1 ended by D9"]],
+    ["- D9: CSV senden. Ersetzt D1.", ["D1 ended by D9"]],
+    ["- D9: Send CSV (OVERRIDE of DISCUSS D1).", ["D1 ended by D9"]],
+    ["So D1 is re-scoped to small feeds.", [`D1 amended by ${HERE(9)}`]],
+    ["- D1 — REVISED → drop the XML writer", ["D1 amended by D1"]],
+    ["After the spike D1, in the end, got reversed.", ["D1 in doubt"]],
+    ["In the end D2 replaces D1.", ["D1 ended by D2"]],
+    ["So D1 was later superseded by D2.", ["D1 ended by D2"]],
+    ["We shipped.\nThen D1 (the format) was withdrawn.", [`D1 ended by ${HERE(10)}`]],
+    ["Read them all (D2, D3, D1 retired).", [`D1 ended by ${HERE(9)}`]],
+    ["- D9: Send CSV. It retracts the schema half of D1.", ["D1 amended by D9"]],
+    ["- D9: Send CSV. Supersedes D1's schema.", ["D1 amended by D9"]],
+    ["- D9: Send CSV. Supersedes the D1 / D3 defaults.", ["D1 amended by D9", "D3 amended by D9"]],
+    ["- D9: Send CSV. Partly reverses D1.", ["D1 amended by D9"]],
+    ["- D9: Send CSV. Amends D1.", ["D1 amended by D9"]],
+    [
+      "- D9: Send CSV, as D1 asked for a schema. This decision overrides it.\n\nSo D9 overrides D1.",
+      ["D1 amended by D9"],
+    ],
+    ["Note that D1's schema clause is superseded by D2.", ["D1 amended by D2"]],
+    ["The schema of D1 is withdrawn.", [`D1 amended by ${HERE(9)}`]],
+    ["So D1 is reversed and rewritten above.", [`D1 amended by ${HERE(9)}`]],
+  ])("%s", (text, expected) => expect(later(text)).toEqual(expected));
+
+  test.each([
+    "It was planned that D2 supersedes D1, but both stay.",
+    "We considered reversing D1 but kept it.",
+    'Write a change as "D2 supersedes D1".',
+    "If DESIGN overturns D1, we need a migration.",
+    "This does not supersede anything, and nothing reverses D1.",
+    "None of D1, D2 and D3 is reversed.",
+    "Perhaps D1 is superseded by D2?",
+    "It brings back the file that D1 deleted.",
+    "Then D1 removed the importer.",
+    "The flag in D1 was removed.",
+    "The claim that this makes D1 safe is withdrawn.",
+    "~~This reverses D1.~~",
+    "This reverses D10.",
+    "This reverses DESIGN D1.",
+    "This reverses `payroll/D1`.",
+    "This reverses ADR-12 D1.",
+    "### Alternatives considered\n\n- CSV, which reverses D1.",
+    "### Peer review\n\nThen D1 was withdrawn.",
+  ])("changes nothing: %s", (text) => expect(later(text)).toEqual([]));
+});
+
+describe("a table of then and now", () => {
+  const table = (then: string, now: string, names = "Earlier statement | Now") =>
+    later(`| ${names} |\n|---|---|\n| ${then} | ${now} |`);
+
+  test.each([
+    ["**D1** — XML", "**Reversed by D2.** It is JSON.", "D1 ended by D2"],
+    ["D1: XML", "**Void.** Now JSON", `D1 ended by ${HERE(11)}`],
+    ["D1 — XML", "JSON, with no schema", `D1 ended by ${HERE(11)}`],
+    ["D1 assumed small feeds", "They are large", `D1 amended by ${HERE(11)}`],
+    ["D1 — XML", "Relaxed for partners", `D1 amended by ${HERE(11)}`],
+    ["D1 — XML", "No schema. The rest of it stands", `D1 amended by ${HERE(11)}`],
+  ])("%s | %s", (then, now, change) => expect(table(then, now)).toEqual([change]));
+
+  test("leaves alone what is confirmed, and a table of another kind", () => {
+    expect(table("D1 — XML", "**Confirmed** by the spike")).toEqual([]);
+    expect(table("D1 — XML", "The writer", "Source | Now tested in")).toEqual([]);
+  });
+});
+
+describe("another document", () => {
+  const elsewhere = (path: string, text: string) => changes({ [DELTA]: DECIDED, [path]: text });
+  const RECORD = "docs/adr/adr-007-csv.md";
+
+  test.each([
+    [
+      "docs/evolution/2026-03-02-feeds.md",
+      "# Feeds\n\nIn the end D1 was withdrawn.",
+      "D1 ended by 2026-03-02-feeds.md:3",
+    ],
+    ["docs/feature/feeds/deliver/wave-decisions.md", "## DD-1: Send CSV\n\nOverrides D1.", "D1 ended by DD-1"],
+    ["docs/feature/mail/feature-delta.md", "- D7: Send CSV. **Overrides** `feeds/D1`.", "D1 ended by D7"],
+    ["docs/feature/mail/feature-delta.md", "- D1: Send CSV. Reverses `feeds` D3.", "D3 ended by D1"],
+    [
+      RECORD,
+      adr("CSV", "Send CSV. D1's schema is superseded here.", { header: "**Feature**: feeds\n" }),
+      "D1 amended by ADR-007",
+    ],
+    [
+      "docs/product/architecture/brief.md",
+      "# Brief\n\n## Design of feeds\n\n### Changes\n\nSo D1 is reversed.",
+      "D1 ended by brief.md:7",
+    ],
+  ])("%s: %s", (path, text, change) => expect(elsewhere(path, text)).toEqual([change]));
+
+  test.each([
+    ["docs/feature/mail/feature-delta.md", "- D7: Send CSV, unlike feeds. Reverses D1."],
+    [RECORD, adr("CSV", "Send CSV. Reverses D1.")],
+    [RECORD, adr("CSV", "Send CSV. Reverses `feeds/D1`.", { status: "Rejected" })],
+  ])("has no say: %s: %s", (path, text) => expect(elsewhere(path, text)).toEqual([]));
+
+  test("a proposal ends nothing", () =>
+    expect(elsewhere(RECORD, adr("CSV", "Send CSV. Reverses `feeds/D1`.", { status: "Proposed" }))).toEqual([
+      "D1 in doubt",
+    ]));
+
+  test.each(["Reverses", "Overrides", "Retires"])("a single decision %s a record", (verb) =>
+    expect(
+      changes({ [DELTA]: `${DECIDED}- [D4] Send JSON. ${verb} ADR-7.`, [RECORD]: adr("CSV", "Send CSV.") }),
+    ).toEqual(["ADR-007 ended by D4"]),
+  );
+
+  test("a rule that tells of a change is not changed by it", () => {
+    const rule = "# Rules\n\n- The chat plugin was removed (ADR-9 supersedes ADR-4); do not add it again.\n";
+    expect(decisionsIn({ "CLAUDE.md": rule })).toHaveLength(1);
+    expect(changes({ "CLAUDE.md": rule })).toEqual([]);
+  });
+});
+
+describe("a part of a record", () => {
+  const parts = (rest = "") =>
+    adr("Feeds", `### 1. ${XML}\n\nYes.\n\n### 2. Sign the links\n\nYes.`, { rest, header: "**Feature**: feeds\n" });
+  const of = (files: Files, rest = "") => changes({ "docs/adr/adr-012-feeds.md": parts(rest), ...files });
+
+  test.each(["ADR-12 D2", "ADR-012 decision 2", "[ADR-12](adr-012-feeds.md)'s Decision 2"])("is named as %s", (name) =>
+    expect(of({ [DELTA]: `${DECIDED}- [D4] Open links. Reverses ${name}.` })).toEqual([
+      "ADR-012 amended by D4",
+      "2 ended by D4",
+    ]),
+  );
+
+  test("is not its feature's decision of that number", () => {
+    expect(of({ [DELTA]: DECIDED }, "\n## Notes\n\nSo decision 2 is withdrawn.")).toEqual([
+      "2 ended by adr-012-feeds.md:22",
+    ]);
+    expect(of({ [DELTA]: DECIDED }, "\n## Notes\n\nSo D2 is withdrawn.")).toEqual(["D2 ended by adr-012-feeds.md:22"]);
+    expect(of({ [DELTA]: `${DECIDED}\nSee ADR-12 (two parts, D2 is withdrawn).` })).toEqual([`2 ended by ${HERE(7)}`]);
+  });
+
+  test("is not meant once another record has been named", () =>
+    expect(of({}, "\n## Notes\n\nADR-3 was amended. Its decision 2 is withdrawn.")).toEqual([]));
+});
+
+describe("an id that several decisions have", () => {
+  const TWO = `${DECIDED}\n## Wave: DESIGN / Decisions\n\n- [D1] Cache prices in Redis for an hour.\n`;
+  const then = (text: string) => ({ [DELTA]: `${TWO}\n## Wave: DELIVER / Notes\n\n${text}\n` });
+  const standings = (files: Files) => decisionsIn(files).filter(({ id }) => id === "D1");
+  const dead = (files: Files) => standings(files).map((standing) => standing.status === "superseded");
+
+  test("retires nothing, and says why", () => {
+    const note = `${DELTA}:13 says that D1 was reversed, but several decisions have that id`;
+    expect(standings(then("So D1 is reversed."))).toMatchObject([1, 2].map(() => ({ status: "unknown", note })));
+  });
+
+  test.each([
+    ["So DISCUSS D1 is reversed.", [true, false]],
+    ["This reverses DESIGN#D1.", [false, true]],
+    ["So D1 (cache prices in Redis for an hour) is reversed.", [false, true]],
+  ])("is told apart in: %s", (text, expected) => expect(dead(then(text))).toEqual(expected));
+
+  test("means the one beside it, and none that comes later", () => {
+    expect(dead({ [DELTA]: `${TWO}- [D5] No cache. Reverses D1.` })).toEqual([false, true]);
+    expect(dead({ [DELTA]: TWO.replace("## Wave: DESIGN", "## Notes\n\nSo D1 is reversed.\n\n$&") })).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("a restatement ends with its decision, whichever bears the mark", () => {
+    const evolution = (mark: string) => ({
+      "docs/evolution/2026-03-02-feeds.md": `## Key decisions\n\n- D1: The feed is exported as XML.${mark}\n- D1: Go, with no framework.`,
+    });
+    expect(dead({ [DELTA]: `${DECIDED}\n## Notes\n\nSo D1 is reversed.`, ...evolution("") })).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect(dead({ [DELTA]: DECIDED, ...evolution(" Superseded by D2.") })).toEqual([true, false, true]);
+    expect(dead({ [DELTA]: `### D1: ${XML}\n\nSuperseded in May, see below.`, ...evolution("") })).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test.each([
+    [30, true],
+    [31, false],
+  ])("is given up past a limit: %i restatements", (count, isDead) => {
+    const text = `${`- [D1] ${XML}.\n`.repeat(count)}\n## Notes\n\nSo D1 is reversed.`;
+    expect(dead({ [DELTA]: text })).toEqual(Array(count).fill(isDead));
+  });
+
+  test("a revision lives on, as the successor", () => {
+    const files = {
+      [DELTA]: `${DECIDED}- D1 (REVISED): ${XML}, zipped. Supersedes the prior D1.\n- D4: Zip. Supersedes D1.`,
+    };
+    expect(dead(files)).toEqual([true, false]);
+    expect(standings(files)[0].superseded_by.line).toBe(6);
+  });
+});
+
+test("a search shows a reversed decision as superseded, with where its successor is", () => {
+  const { matches } = resolve({ [DELTA]: `${DECIDED}\n## Notes\n\nIn the end D2 replaces D1.` }, "XML documents");
+  expect(matches.find(({ decision_id }) => decision_id === "D1")).toMatchObject({
+    status: "superseded",
+    superseded_at: { source_file: DELTA, line: 4, id: "D2" },
+  });
+});

@@ -1,0 +1,260 @@
+import { describe, expect, test } from "vitest";
+import { draft, exported, findingsIn } from "../helpers";
+
+const DATE = "2026-03-02";
+const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, ""]));
+
+describe.each([
+  {
+    name: "nWave",
+    old: ["docs/adrs/ADR-009-floats.md", "# Floats\n## Build status"],
+    path: "docs/adrs/ADR-010-whole-cents.md",
+    opening: `# ADR-010: Whole cents\n\n**Status**: Accepted\n**Date**: ${DATE}\n«**Supersedes**: LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with bullets and no numbers",
+    old: ["docs/product/architecture/adr-floats.md", "# Floats\n- **Status:** Accepted\n## Status of the work"],
+    path: "docs/product/architecture/adr-whole-cents.md",
+    opening: `# ADR: Whole cents\n\n- **Status:** Accepted\n- **Date:** ${DATE}\n«- **Supersedes:** LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with the colon in bold",
+    old: ["docs/adrs/ADR7-floats-20260109-x.md", "# Floats\n**Status:** Accepted"],
+    path: "docs/adrs/ADR8-whole-cents.md",
+    opening: `# ADR-8: Whole cents\n\n**Status:** Accepted\n**Date:** ${DATE}\n«**Supersedes:** LINK\n»\n## Context\n`,
+  },
+  {
+    name: "nWave with a status section",
+    old: ["docs/adrs/adr-1-floats.md", "# Floats\n## Status\nAccepted\n## Considered options"],
+    path: "docs/adrs/adr-2-whole-cents.md",
+    opening: `# ADR-2: Whole cents\n\n## Status\n\nAccepted (${DATE})\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "adr-tools",
+    old: ["doc/adr/0009-floats.md", "---\ntitle: Floats\n---"],
+    path: "doc/adr/0010-whole-cents.md",
+    opening: `# 10. Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "dated files",
+    old: ["docs/adr/2026-01-09-floats.md", "# Floats"],
+    path: "docs/adr/2026-03-02-whole-cents.md",
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+  },
+  {
+    name: "MADR",
+    old: ["docs/decisions/0000-floats.md", "# Floats\n## Decision Outcome"],
+    path: "docs/decisions/0001-whole-cents.md",
+    opening: `---\nstatus: accepted\ndate: ${DATE}\n---\n# Whole cents\n«\nSupersedes LINK\n»\n## Context and Problem Statement\n`,
+  },
+  {
+    name: "log4brains",
+    old: ["docs/adr/20260109-floats.md", "# Floats"],
+    path: "docs/adr/20260302-whole-cents.md",
+    opening: `# Whole cents\n\n- Status: accepted\n- Date: ${DATE}\n«- Supersedes LINK\n»\n## Context and Problem Statement\n`,
+  },
+  {
+    name: "lumem",
+    status: "unknown", // lumem writes none
+    old: ["docs/adr/2026-01-09-floats.md", "---\ntitle: Floats\n---"],
+    path: "docs/adr/2026-03-02-whole-cents.md",
+    opening: `---\ntitle: Whole cents\ndate: ${DATE}\narea: {area}\nsummary: {the decision in one sentence}\n«supersedes: 2026-01-09-floats.md\n»---\n\n## Context\n`,
+  },
+  {
+    name: "reStructuredText",
+    old: ["docs/decisions/0007-floats.rst", "Floats\n######"],
+    path: "docs/decisions/0008-whole-cents.rst",
+    opening: `8. Whole cents\n##############\n\nStatus\n******\n\n**Accepted** ${DATE}\n«\nSupersedes :doc:\`Floats <0007-floats>\`\n»\nContext\n*******\n`,
+  },
+  {
+    name: "AsciiDoc",
+    old: ["docs/adr/ADR007-floats.adoc", "= Floats"],
+    path: "docs/adr/ADR008-whole-cents.adoc",
+    opening: `= ADR008: Whole cents\n:status: accepted\n\n* Status: {status}\n* Date: ${DATE}\n«* Supersedes xref:./ADR007-floats.adoc[Floats]\n»\n== Context and`,
+  },
+  {
+    name: "tabled",
+    old: ["docs/adr/ACME-ADR-Pay-0003_floats.md", "# Floats\n\n| | |\n|-|-|\n| Status | Approved |"],
+    path: "docs/adr/ACME-ADR-Pay-0004_whole-cents.md",
+    opening: `# Whole cents\n\n| | |\n|---|---|\n| Date | ${DATE} |\n| Status | Accepted |\n«| Supersedes | LINK |\n»\n## Context\n`,
+  },
+  {
+    name: "RFC",
+    old: ["docs/rfcs/0004-floats/README.md", "# Floats"],
+    path: "docs/rfcs/0005-whole-cents/README.md",
+    opening: `# RFC-0005 Whole cents\n\n**Status:** accepted\n\n**Creation date:** ${DATE}\n«\n**Supersedes:** [Floats](../0004-floats/README.md)\n»\n## Motivation\n`,
+  },
+  {
+    name: "a folder for each",
+    old: ["docs/decision-records/2024-03-01-floats/README.md", "# Floats"],
+    path: "docs/decision-records/2026-03-02-whole-cents/README.md",
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes [Floats](../2024-03-01-floats/README.md)\n»\n## Context\n`,
+  },
+])("a draft among $name ADRs", ({ old: [oldPath, oldText], path, opening, status = "accepted" }) => {
+  const oldName = oldPath.replace("/README.md", "").split("/").at(-1);
+
+  // The part of `opening` in «» is there only when the draft supersedes.
+  test.each([undefined, oldName])("superseding %s", (supersedes) => {
+    const drafted = draft({ [oldPath]: oldText }, { supersedes });
+    const expected = opening.replace(/«(.*)»/s, supersedes ? "$1" : "").replace("LINK", `[Floats](${oldName})`);
+    expect([drafted.path, drafted.text.slice(0, expected.length)]).toEqual([path, expected]);
+    expect(drafted.text).toMatch(/(?:Decision(?: Outcome)?|Proposal)\n[^#]*(?:## )?Alternatives/);
+
+    const files = { [oldPath]: oldText, [path]: drafted.text };
+    const { documents } = exported(files);
+    const [added, old] = [path, oldPath].map((wanted) => documents.find(({ source_file }) => source_file === wanted));
+    expect([added.decisions[0].title, added.status, added.date]).toEqual(["Whole cents", status, DATE]);
+    expect(old.superseded_by).toBe(supersedes ? path : null);
+    expect(added.rejected).toEqual([]);
+    const findings = findingsIn(files).filter(({ source_file }) => source_file === path);
+    expect(findings.map(({ rule }) => rule)).toEqual(["untouched-template"]);
+  });
+});
+
+test.each([
+  [undefined, "docs/product/architecture/adr-001-whole-cents.md", "# ADR-001: Whole cents"],
+  ["adr-tools", "records/0001-whole-cents.md", "# 1. Whole cents"],
+  ["log4brains", "records/20260302-whole-cents.md", "- Status: accepted"],
+])("the first ADR of a repo set up for %s", (tool, path, line) => {
+  const drafted = draft({}, {}, { declaredFolders: tool ? [{ path: "records", tool }] : [] });
+  expect([drafted.path, drafted.text]).toEqual([path, expect.stringContaining(line)]);
+});
+
+test("a folder that log4brains declares is in its convention, however the files are named", () => {
+  const layout = { declaredFolders: [{ path: "records", tool: "log4brains" }] };
+  expect(draft(empty("records/0001-a.md"), {}, layout).text).toContain("- Status: accepted");
+});
+
+describe("the path", () => {
+  const FILES = empty(
+    "docs/a/adr/0010-web.md",
+    "docs/a/adr/0040-more.md",
+    "docs/adr/adr-10-b.md",
+    "docs/adr/adr-9-a.md",
+    "docs/adr/adr-zebra.md",
+    ...["1-x", "2-x", "3-x", "11-in (feature)"].map((name) => `docs/feature/cart/adr-${name}.md`),
+  );
+
+  test.each([
+    [undefined, "docs/adr/adr-12-whole-cents.md", "**Date**"],
+    ["adr-10-b", "docs/adr/adr-12-whole-cents.md", "(adr-10-b.md)"],
+    ["ADR-0040", "docs/a/adr/0041-whole-cents.md", "(0040-more.md)"],
+    ["docs/a/adr/0010-web.md", "docs/a/adr/0041-whole-cents.md", "(0010-web.md)"],
+    ["adr11", "docs/adr/adr-12-whole-cents.md", "(../feature/cart/adr-11-in%20%28feature%29.md)"],
+  ])("when superseding %s is %s", (supersedes, path, link) => {
+    expect(draft(FILES, { supersedes })).toMatchObject({ path, text: expect.stringContaining(link) });
+  });
+
+  test.each([
+    ["  Use C++,\n  for Résumés! ", "adr-use-c-for-resumes.md"],
+    ["Очередь задач", "adr-очередь-задач.md"],
+    ["Taken", "adr-taken-3.md"],
+    [`${"word ".repeat(13)}fifth`, `adr-${"word-".repeat(13)}fifth.md`],
+    [`${"word ".repeat(13)}fifth more`, `adr-${"word-".repeat(13)}fifth.md`],
+    [`${"word ".repeat(13)}longer`, `adr-${"word-".repeat(12)}word.md`],
+  ])("for the title %j is %s", (title, name) => {
+    expect(draft(empty("docs/adr/adr-Taken.md", "docs/adr/adr-taken-2.md"), { title }).path).toBe(`docs/adr/${name}`);
+  });
+});
+
+test("a path picks one of two ADRs with the same name", () => {
+  const files = empty("docs/adr/1-a.md", "docs/web/adr/1-a.md");
+  expect(draft(files, { supersedes: "docs/web/adr/1-a.md" }).path).toBe("docs/web/adr/2-whole-cents.md");
+});
+
+test("titles cannot break the heading or the link", () => {
+  const { text } = draft({ "docs/adr/adr-1-a.md": "# Honour [skip ci]" }, { title: " Two \n lines ", supersedes: "1" });
+  expect(text).toMatch(/^# ADR-2: Two lines\n.*\[Honour skip ci\]\(adr-1-a\.md\)/s);
+});
+
+test.each([
+  [{ title: "?!" }, { error: "INVALID_ARGUMENT", argument: "title", message: expect.stringContaining("200") }],
+  [{ supersedes: "step 1" }, { error: "SOURCE_NOT_FOUND" }],
+  [{ title: "a".repeat(201) }, { error: "INVALID_ARGUMENT" }],
+  [{ supersedes: "1-b" }, { error: "SOURCE_NOT_FOUND", message: expect.stringContaining('no ADR "1-b"') }],
+  [{ supersedes: "docs/adr/0001-b.md" }, { error: "SOURCE_NOT_FOUND", nearest_paths: ["docs/adr/0001-a.md"] }],
+])("a bad request is refused, case %#", (request, problem) => {
+  expect(draft(empty("docs/adr/0001-a.md"), request)).toMatchObject(problem);
+});
+
+test.each([3, 20])("a number that %i records have is refused, and they are listed", (count) => {
+  const paths = Array.from({ length: count }, (_, place) => `docs/adr/ADR-007-${"a".repeat(place + 1)}.md`);
+  expect(draft(empty(...paths), { supersedes: "ADR-007" })).toMatchObject({
+    error: "INVALID_ARGUMENT",
+    message: `${count} records are "ADR-007". Give the path of one.`,
+    nearest_paths: paths,
+  });
+});
+
+test.each([
+  ["# A\n\nStatus: Accepted", 'Then change the status at docs/adr/1-a.md:3 to "Superseded by 2-whole-cents.md".'],
+  ["---\ndate: 2026-01-01\nstatus: accepted\n---", expect.stringContaining("1-a.md:3 to")],
+  ["# A", 'Then give docs/adr/1-a.md:1 the status "Superseded by 2-whole-cents.md"; it has none.'],
+])("it says which line of %j to edit", (text, advice) => {
+  expect(draft({ "docs/adr/1-a.md": text }, { supersedes: "1" }).advice).toEqual([advice]);
+});
+
+test("a folder of retired records lends its numbers, but takes no new one", () => {
+  expect(draft(empty("docs/adr/1-a.md", "docs/adr/deprecated/7-b.md")).path).toBe("docs/adr/8-whole-cents.md");
+  expect(draft(empty("docs/adr/deprecated/7-b.md")).path).toBe("docs/adr/8-whole-cents.md");
+});
+
+test.each([
+  [{ "docs/adr/1-a.md": "# A\n## Contexte\n## Décision" }, "docs/adr/1-a.md is in French"],
+  [{ "docs/specs/001-cart/plan.md": "# Plan" }, "cannot write the documents of a feature (spec-kit)"],
+])("it says what it cannot follow, case %#", (files, advice) => {
+  expect(draft(files).advice).toEqual([expect.stringContaining(advice)]);
+});
+
+describe("in a repo with one log", () => {
+  const LOG = "docs/decisions.md";
+
+  test("the draft is its next entry", () => {
+    const log = "# Log\n\n## D-009 — Floats\n\n- Status: Accepted\n\n";
+    const drafted = draft({ [LOG]: log }, { supersedes: "D-009" });
+    expect(drafted).toMatchObject({
+      path: LOG,
+      isEntry: true,
+      text: expect.stringMatching(/^## D-010 — Whole cents\n.*\n### Context\n/s),
+      advice: ['Then change the status at docs/decisions.md:5 to "Superseded by D-010".'],
+    });
+    expect(findingsIn({ [LOG]: log + drafted.text })).toContainEqual(expect.objectContaining({ rule: "stale-status" }));
+  });
+
+  test("a dated log gets a dated entry", () => {
+    expect(draft({ [LOG]: "## 2026-01-05: Floats\n\nDecision: Yes." }).text).toMatch(/^## 2026-03-02: Whole cents\n/);
+  });
+
+  test("a table is refused", () => {
+    const log = "| Date | Decision |\n|-|-|\n| 2026-01-05 | Use floats for all money |";
+    expect(draft({ [LOG]: log })).toMatchObject({ message: expect.stringContaining("draft cannot write") });
+  });
+});
+
+test.each([
+  ["docs/adr/0001-floats.md", "# Floats"],
+  ["docs/adr/0001-floats.rst", "Floats\n======"],
+  ["docs/adr/0001-floats.adoc", "= Floats"],
+  ["docs/adr/2026-01-09-floats.md", "---\ntitle: Floats\n---"],
+  ["docs/decisions.md", "# Decisions\n## D1 — Floats\nWe use floats."],
+])("a title reads back as it was typed, beside %s", (path, text) => {
+  for (const title of [
+    "Drop __init__.py",
+    "Fill {status} in",
+    "Use `a*b*` or [c](d) <b> in C# &amp; x_ ~~y~~ #",
+    "C++: a|b| \\ c",
+  ]) {
+    const made = draft({ [path]: text }, { title });
+    const files = { [path]: text, [made.path]: `${made.path === path ? `${text}\n\n` : ""}${made.text}` };
+    const titles = exported(files).documents.flatMap(({ decisions }) => decisions.map((each) => each.title));
+    expect(
+      titles.filter((each) => each.includes(title)),
+      made.text,
+    ).not.toEqual([]);
+  }
+});
+
+test("a reStructuredText heading is underlined to its width, in wide characters too", () => {
+  const { text } = draft({ "docs/adr/0001-floats.rst": "Floats\n======" }, { title: "決定事項" });
+  expect(text).toMatch(/^2\. 決定事項\n#{11}\n/);
+});
