@@ -1,8 +1,8 @@
 const PURE_LIBRARIES =
   "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes|picomatch|@types/picomatch";
-const WRITER = "^src/shell/install/write-file\\.ts$";
+const WRITER = "^src/shell/install/files/write-file\\.ts$";
 
-/** In each half, a folder imports only those before it. */
+/** In each of these folders, a sub-folder or file imports only those before it. */
 const ORDER = {
   core: ["kernels", "base", "text", "formats", "layout", "tree", "decisions", "search", "answers", "tools", "commands"],
   shell: [
@@ -20,9 +20,14 @@ const ORDER = {
     "cli",
     "main",
   ],
+  "shell/install": ["files", "clients", "init", "install"],
+  "shell/cli": ["built-page", "read-repos", "views", "commands", "program"],
+  "shell/page": ["model", "views", "start"],
 };
 
 const anyOf = (half, folders) => `^src/${half}/(${folders.join("|")})(/|\\.ts$)`;
+
+const outOfOrder = Object.entries(ORDER).map(([half, folders]) => `^src/${half}/(?!(${folders.join("|")})[/.])`);
 
 const inOrder = Object.entries(ORDER).flatMap(([half, folders]) =>
   folders.slice(0, -1).map((folder, place) => ({
@@ -64,7 +69,7 @@ module.exports = {
       comment: "A folder that is not in ORDER would escape the rule above.",
       severity: "error",
       from: { path: "^src" },
-      to: { path: "^src", pathNot: Object.entries(ORDER).map(([half, folders]) => anyOf(half, folders)) },
+      to: { path: ["^src/(?!core/|shell/)", ...outOfOrder] },
     },
     {
       name: "kernels-have-one-door",
@@ -92,7 +97,7 @@ module.exports = {
       comment:
         "Reading is provably read-only. Only the set-up code, and the entry points that dispatch to it, lead to a write.",
       severity: "error",
-      from: { path: "^src", pathNot: "^src/shell/(install/|main\\.ts$|cli/program\\.ts$|cli/commands/commands\\.ts$)" },
+      from: { path: "^src", pathNot: "^src/shell/(install/|main\\.ts$|cli/program\\.ts$)" },
       to: { path: WRITER, reachable: true },
     },
     {

@@ -4,11 +4,11 @@ import path from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { importSource } from "./import-source.mjs";
 
-const { TOOLS, AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS, ENTRY_NAME, plainEntry, hookGroupOf, withoutShell } =
+const { TOOLS, AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS, SERVER_NAME, plainDefinition, hookGroupOf, withoutShell } =
   await importSource(`
     export * from "./src/core/tools/tools";
     export * from "./src/core/tools/guidance/instructions";
-    export * from "./src/shell/install/clients/entry";
+    export * from "./src/shell/install/clients/server-definition";
     export * from "./src/shell/install/clients/hook";
   `);
 const { name, version, description, license, engines, bin } = JSON.parse(fs.readFileSync("package.json", "utf8"));
@@ -35,7 +35,7 @@ function pluginFiles() {
       owner: about.author,
       plugins: [{ name, description, source: "./" }],
     }),
-    ".mcp.json": json({ mcpServers: { [ENTRY_NAME]: plainEntry(launch) } }),
+    ".mcp.json": json({ mcpServers: { [SERVER_NAME]: plainDefinition(launch) } }),
     "hooks/hooks.json": json({ hooks: { SessionStart: [hookGroupOf(withoutShell, launch)] } }),
     "skills/prior-decisions/SKILL.md": `---
 name: prior-decisions
@@ -54,7 +54,7 @@ const bundleManifest = () => ({
   server: {
     type: "node",
     entry_point: bin[name],
-    mcp_config: plainEntry(launchIn("${__dirname}", "${user_config.config}")),
+    mcp_config: plainDefinition(launchIn("${__dirname}", "${user_config.config}")),
   },
   tools: TOOLS.map((tool) => ({ name: tool.name, description: tool.description })),
   prompts_generated: true,

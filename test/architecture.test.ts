@@ -9,8 +9,8 @@ import { PROJECT, scratch } from "./shell/helpers";
 
 const SOUND = {
   "src/core/base/pure.ts": "export const pure = 1;",
-  "src/shell/install/write-file.ts": "export const write = 1;",
-  "src/shell/install/install.ts": 'import "./write-file";',
+  "src/shell/install/files/write-file.ts": "export const write = 1;",
+  "src/shell/install/install.ts": 'import "./files/write-file";',
   "src/shell/process/log.ts": 'import "../../core/base/pure";',
 };
 
@@ -44,8 +44,11 @@ test.each(Object.entries(VIOLATIONS))("%s fails on a planted violation", (rule, 
   expect(status).toBe(1);
 });
 
-test("the shell's folders keep their order too", () => {
-  const planted = { "src/shell/config/bad.ts": 'import "../workspace/a";', "src/shell/workspace/a.ts": "" };
+test.each([
+  ["config/bad", "../workspace/a", "workspace/a"],
+  ["install/files/bad", "../clients/a", "install/clients/a"],
+])("the shell's folders keep their order too: %s may not import %s", (file, specifier, target) => {
+  const planted = { [`src/shell/${file}.ts`]: `import "${specifier}";`, [`src/shell/${target}.ts`]: "" };
   expect(check({ ...SOUND, ...planted }).stdout).toContain("folders-in-order");
 });
 
@@ -62,7 +65,7 @@ test("only the writer calls a function that changes the disk", () => {
     /\b(?:(?:write|append|copy)File|mkdir|mkdtemp|rename|rm|rmdir|unlink|chmod|chown|symlink|truncate|write)Sync\b|createWriteStream|fs\/promises|fs\.promises|child_process/;
   const sources = fs.readdirSync(path.join(PROJECT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const writers = sources.filter((file) => writes.test(fs.readFileSync(path.join(PROJECT, "src", file), "utf8")));
-  expect(writers).toEqual([path.join("shell", "install", "write-file.ts")]);
+  expect(writers).toEqual([path.join("shell", "install", "files", "write-file.ts")]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { tuneCompilers } from "./process/engine";
 import { logBug } from "./process/log";
+import { tuneCompilers } from "./process/v8-flags";
 
 // Zod would compile a parser for each schema, and most are used once or twice. It reads this as it loads.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

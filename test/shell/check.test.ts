@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { adr } from "../core/helpers";
-import { CONFIG } from "./fixtures";
+import { adr, CONFIG } from "./fixtures";
 import { cli, scratch } from "./helpers";
 
 const RECORD = "shop/docs/adr/0001-sessions.md";

@@ -2,9 +2,8 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../package.json";
-import { adr } from "../core/helpers";
-import { CONFIG, TEAM } from "./fixtures";
-import { BIN, cli, environment, scratch, write } from "./helpers";
+import { adr, CONFIG, TEAM } from "./fixtures";
+import { BIN, cli, environment, runCommand, scratch, write } from "./helpers";
 
 test.each([
   [
@@ -37,13 +36,13 @@ test.each([
   ["lint --baseline gone.json", 1, /baseline gone.json does not exist/],
   ["lint nope", 2, /No repo is named "nope"/],
   ["serve --http 99999", 2, /PORT or HOST:PORT/],
-])("%s exits %i", (command, status, output) => {
-  const result = cli(command.split(" "), scratch(TEAM));
+])("%s exits %i", async (command, status, output) => {
+  const result = await runCommand(command.split(" "), scratch(TEAM));
   expect(result.stdout || result.stderr).toMatch(output);
   expect(result.status).toBe(status);
 });
 
-test("a document's escape sequences and secrets are printed harmlessly everywhere", () => {
+test("a document's escape sequences and secrets are printed harmlessly everywhere", async () => {
   const secret = "ghp_" + "a1B2".repeat(9);
   const folder = scratch({
     ...TEAM,
@@ -60,7 +59,7 @@ test("a document's escape sequences and secrets are printed harmlessly everywher
     "export --mermaid",
     "brief",
   ]) {
-    const { stdout } = cli(command.split(" "), folder);
+    const { stdout } = await (command === "brief" ? cli : runCommand)(command.split(" "), folder);
     expect(stdout).toContain("Okapi");
     expect(["\x1b", "\x07", "\x9b", "\u202e", secret].filter((danger) => stdout.includes(danger))).toEqual([]);
   }
@@ -78,9 +77,9 @@ test.runIf(process.platform === "linux")("colour shows only on a terminal, and n
   expect(onTerminal({ NO_COLOR: "1" })).toContain("shop 3 of 3");
 });
 
-test("lint exits 3 for an error and 0 for a note", () => {
+test("lint exits 3 for an error and 0 for a note", async () => {
   const folder = scratch({ ...TEAM, "shop/docs/feature/idea/notes.md": "Maybe." });
-  expect(cli(["lint", "--json"], folder)).toMatchObject({
+  expect(await runCommand(["lint", "--json"], folder)).toMatchObject({
     status: 0,
     json: { findings: [{ severity: "note", repo_name: "shop" }] },
   });
@@ -88,21 +87,21 @@ test("lint exits 3 for an error and 0 for a note", () => {
     "vault/docs/adr/0002-a.md": adr("A", "See [it](../../gone.md) and [this](../../here.md)."),
     "vault/here.md": "",
   });
-  expect(cli(["lint", "vault"], folder)).toMatchObject({
+  expect(await runCommand(["lint", "vault"], folder)).toMatchObject({
     status: 3,
     stdout: expect.stringMatching(/^vault.docs.adr.0002-a\.md:11: error: .*gone\.md.*\nErrors: 1\./),
   });
 });
 
-test("lint in CI leaves out a rule or a baseline, and annotates the rest", () => {
+test("lint in CI leaves out a rule or a baseline, and annotates the rest", async () => {
   const file = "shop/docs/adr/0002-a,b.md";
   const folder = scratch({ ...TEAM, [file]: adr("A", "See [it](old.md).") });
-  expect(cli(["lint", "--ignore", "dead-link"], folder).status).toBe(0);
+  expect((await runCommand(["lint", "--ignore", "dead-link"], folder)).status).toBe(0);
   // As PowerShell saves it.
-  const baseline = Buffer.from(`\ufeff${cli(["lint", "--json"], folder).stdout}`, "utf16le");
+  const baseline = Buffer.from(`\ufeff${(await runCommand(["lint", "--json"], folder)).stdout}`, "utf16le");
   write(folder, { "base.json": baseline, [file]: adr("A", "[New](50%25%0Aa.md)\n\nSee [it](old.md).") });
   const env = { GITHUB_WORKSPACE: path.join(folder, "shop") };
-  expect(cli(["lint", "--baseline", "base.json", "--format", "github"], folder, { env })).toMatchObject({
+  expect(await runCommand(["lint", "--baseline", "base.json", "--format", "github"], folder, { env })).toMatchObject({
     status: 3,
     stdout:
       "::error file=docs/adr/0002-a%2Cb.md,line=11,title=dead-link::It links to 50%25%0Aa.md, which does not exist.\n" +
@@ -110,16 +109,19 @@ test("lint in CI leaves out a rule or a baseline, and annotates the rest", () =>
   });
 });
 
-test("a draft, once saved where it says, supersedes the old ADR", () => {
+test("a draft, once saved where it says, supersedes the old ADR", async () => {
   const home = scratch(TEAM);
   const cwd = path.join(home, "shop");
-  const { stdout, stderr } = cli(["draft", "Shard the ledger", "--supersedes", "1"], cwd, { home });
+  const { stdout, stderr } = await runCommand(["draft", "Shard the ledger", "--supersedes", "1"], cwd, { home });
   expect(stderr).toContain(path.join("docs", "adr", "0002-shard-the-ledger.md"));
   write(cwd, { "docs/adr/0002-shard-the-ledger.md": stdout });
-  expect(cli(["export"], home).json.documents).toContainEqual(
+  expect((await runCommand(["export"], home)).json.documents).toContainEqual(
     expect.objectContaining({ status: "superseded", superseded_by: "docs/adr/0002-shard-the-ledger.md" }),
   );
-  expect(cli(["draft", "Tea"], home)).toMatchObject({ status: 1, stderr: expect.stringContaining("in no repo") });
+  expect(await runCommand(["draft", "Tea"], home)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("in no repo"),
+  });
 });
 
 test("brief puts the current repo first, and exits 0 whatever happens", () => {

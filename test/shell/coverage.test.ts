@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { settingsFor } from "../../src/shell/calls/session";
-import { includeGlobsOf } from "../../src/shell/config/include";
+import { settingsFor } from "../../src/shell/calls";
+import { includeGlobsOf } from "../../src/shell/config/globs";
 import type { Settings } from "../../src/shell/config/settings";
-import { Pace } from "../../src/shell/workspace/pace";
-import { readWorkspace } from "../../src/shell/workspace/workspace";
-import { cli, isWindows, scratch, write } from "./helpers";
+import { readWorkspace } from "../../src/shell/workspace/read-workspace";
+import { Scheduler } from "../../src/shell/workspace/scheduler";
+import { isWindows, runCommand, scratch, write } from "./helpers";
 import { ADR, CONFIG, readJson } from "./setup-helpers";
 
 const each = (...paths: string[]) => Object.fromEntries(paths.map((file) => [file, `${ADR}\n${file}\n`]));
@@ -15,7 +15,7 @@ const paths = ({ files }) => files.map((file) => file.path).sort();
 async function read(home: string, wanted?: string, remote?) {
   const settings = settingsFor({ configFlag: path.join(home, CONFIG), remote }) as Settings;
   const repos = settings.repos.filter(({ name }) => wanted === undefined || name === wanted);
-  return { ...(await readWorkspace(settings, repos, new Pace({}))), warnings: settings.warnings };
+  return { ...(await readWorkspace(settings, repos, new Scheduler({}))), warnings: settings.warnings };
 }
 
 describe("an entry", () => {
@@ -132,10 +132,10 @@ describe("a linked worktree", () => {
     expect((await read(scratch({ ...FILES, [CONFIG]: entries }))).repoNames.join(" ")).toBe(names);
   });
 
-  test("is left out by init, unless it is named", () => {
+  test("is left out by init, unless it is named", async () => {
     const home = scratch(FILES);
-    expect(cli(["init"], home).stdout).toContain("shop-fix: left out, as it is a git worktree of shop");
-    expect(cli(["init", "shop-fix"], home).stdout).toContain("+ shop-fix");
+    expect((await runCommand(["init"], home)).stdout).toContain("shop-fix: left out, as it is a git worktree of shop");
+    expect((await runCommand(["init", "shop-fix"], home)).stdout).toContain("+ shop-fix");
   });
 });
 
@@ -149,32 +149,33 @@ describe("a look through the repo", () => {
     "r/lib/.git": "",
   };
 
-  test("by init includes the deep places, names what it left out, and adds new ones later", () => {
+  test("by init includes the deep places, names what it left out, and adds new ones later", async () => {
     const home = scratch(FILES);
-    const { stdout } = cli(["init"], home);
+    const { stdout } = await runCommand(["init"], home);
     expect(stdout).toContain("left out api/gen/, out/, tmp/: each is ignored by git");
     expect(stdout).toMatch(/go: left out.*lib\/: it is a git repo of its own.*test\/: it holds fixtures/s);
     write(home, each("r/app/AGENTS.md"));
-    cli(["init"], home);
+    await runCommand(["init"], home);
     expect(readJson(home, CONFIG)).toEqual([
       { "repo-path": "./r", include: ["api/out/adr/**", "web/adr/**", "app/AGENTS.md"] },
     ]);
   });
 
-  test("by doctor gives the line to add, and is content once it is there", () => {
+  test("by doctor gives the line to add, and is content once it is there", async () => {
     const home = scratch({ ...FILES, [CONFIG]: [{ "repo-path": "r" }] });
-    const uncovered = () => cli(["doctor", "--json"], home).json.findings.filter(({ rule }) => rule === "uncovered");
-    const [{ fix }] = uncovered();
+    const uncovered = async () =>
+      (await runCommand(["doctor", "--json"], home)).json.findings.filter(({ rule }) => rule === "uncovered");
+    const [{ fix }] = await uncovered();
     write(home, { [CONFIG]: `[{ "repo-path": "r", ${/"include".*/.exec(fix)} }]` });
-    expect(uncovered()).toEqual([]);
+    expect(await uncovered()).toEqual([]);
   });
 });
 
-test("init --user leaves a config that a sibling and the home folder find, and plain init points to it", () => {
+test("init --user leaves a config that a sibling and the home folder find, and plain init points to it", async () => {
   const home = scratch({ ...each("code/a/docs/adr/1.md", "code/b/adr/1.md") });
   const inRepo = path.join(home, "code/a");
-  cli(["init", "--user"], inRepo, { home });
+  await runCommand(["init", "--user"], inRepo, { home });
   for (const cwd of [path.join(home, "code/b"), home])
-    expect(cli(["concerns", "--json"], cwd, { home }).json.searched_repos).toEqual(["a", "b"]);
-  expect(cli(["init"], inRepo, { home }).stderr).toContain("init --user");
+    expect((await runCommand(["concerns", "--json"], cwd, { home })).json.searched_repos).toEqual(["a", "b"]);
+  expect((await runCommand(["init"], inRepo, { home })).stderr).toContain("init --user");
 });

@@ -3,12 +3,13 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { resolveConcern } from "../../src/core/tools/resolve-concern";
-import { callTool } from "../../src/shell/calls/call-tool";
+import { callTool } from "../../src/shell/calls";
 import { endpointFindings } from "../../src/shell/embeddings/endpoint-findings";
-import { KeptVectors, vectorsFor } from "../../src/shell/embeddings/vectors";
+import { VectorCache, vectorsFor } from "../../src/shell/embeddings/vectors";
 import { listTools } from "../../src/shell/mcp/tool-handlers";
-import { adr } from "../core/helpers";
-import { BIN, cli, connect, environment, scratch, write } from "./helpers";
+import { adr } from "./fixtures";
+import { BIN, cli, environment, scratch, write } from "./helpers";
+import { connect } from "./mcp-clients";
 import { KEY, listOf, set, sound, standIn } from "./stand-in";
 
 let shops = 0;
@@ -28,7 +29,7 @@ function shop() {
   return { folder, ask };
 }
 
-const fresh = (texts: string[], kept = new KeptVectors()) => vectorsFor(texts, undefined, kept);
+const fresh = (texts: string[], cache = new VectorCache()) => vectorsFor(texts, undefined, cache);
 const numbered = (count: number) => Array.from({ length: count }, (_, place) => `text ${place}`);
 
 describe("what is sent", () => {
@@ -164,13 +165,13 @@ describe("a failure gives the answer by words, and its cause", () => {
 
 describe("vectors", () => {
   test("those that came before a failure are kept", async () => {
-    const [{ sent, requests }, kept] = [
+    const [{ sent, requests }, cache] = [
       await standIn((input) => (requests.length === 2 ? 429 : sound(input))),
-      new KeptVectors(),
+      new VectorCache(),
     ];
-    expect(await fresh(numbered(40), kept)).toBeInstanceOf(Error);
+    expect(await fresh(numbered(40), cache)).toBeInstanceOf(Error);
     sent();
-    expect((await fresh(numbered(40), kept)).size).toBe(40);
+    expect((await fresh(numbered(40), cache)).size).toBe(40);
     expect(sent()).toEqual(numbered(40).slice(32));
   });
 
@@ -183,28 +184,28 @@ describe("vectors", () => {
 
   test("a changed size fails one call, and the next starts afresh", async () => {
     let size = 2;
-    const kept = new KeptVectors();
+    const cache = new VectorCache();
     await standIn((input) => listOf(input.map(() => Array(size).fill(1))));
-    await fresh(["a"], kept);
+    await fresh(["a"], cache);
     size = 3;
-    expect((await fresh(["a", "b"], kept)).message).toBe("changed the size of its vectors from 2 to 3");
-    expect([...(await fresh(["a", "b"], kept)).values()].map(({ length }) => length)).toEqual([3, 3]);
+    expect((await fresh(["a", "b"], cache)).message).toBe("changed the size of its vectors from 2 to 3");
+    expect([...(await fresh(["a", "b"], cache)).values()].map(({ length }) => length)).toEqual([3, 3]);
   });
 
   test.each([400, 500])("a text that gets status %i is shortened or given up, once", async (status) => {
     const isRefused = (text) => text.length > 100 || text.startsWith("never");
     const { sent } = await standIn((input) => (input.some(isRefused) ? status : sound(input)));
-    const [texts, kept] = [["a", "money ".repeat(50), "b", "never", "c"], new KeptVectors()];
-    const vectors = await fresh(texts, kept);
+    const [texts, cache] = [["a", "money ".repeat(50), "b", "never", "c"], new VectorCache()];
+    const vectors = await fresh(texts, cache);
     expect(texts.map((text) => vectors.get(text).length)).toEqual([6, 6, 6, 0, 6]);
     sent();
-    expect(await fresh(texts, kept)).toEqual(vectors);
+    expect(await fresh(texts, cache)).toEqual(vectors);
     expect(sent()).toEqual([]);
   });
 
   test("past the bound, the least recently used goes", async () => {
-    const [{ sent }, kept] = [await standIn(), new KeptVectors(700)];
-    for (const text of "abacab") await fresh([text], kept);
+    const [{ sent }, cache] = [await standIn(), new VectorCache(700)];
+    for (const text of "abacab") await fresh([text], cache);
     expect(sent()).toEqual([..."abcb"]);
   });
 

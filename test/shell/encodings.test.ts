@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cli, scratch } from "./helpers";
+import { runCommand, scratch } from "./helpers";
 import { CONFIG, CONFIGURED, snapshot } from "./setup-helpers";
 
 const NOT_TEXT = Object.entries({
@@ -9,7 +9,7 @@ const NOT_TEXT = Object.entries({
   "UTF-16 that is cut short": (text: string) => Buffer.from(`\ufeff${text}\n`, "utf16le").subarray(0, -1),
 });
 
-test.each(NOT_TEXT)("a config and a client's settings in %s are refused, and left as they are", (_, encode) => {
+test.each(NOT_TEXT)("a config and a client's settings in %s are refused, and left as they are", async (_, encode) => {
   const home = scratch({
     ...CONFIGURED,
     "team.json": encode('[{ "repo-name": "café", "doc-path": "gone/docs" }]'),
@@ -17,11 +17,14 @@ test.each(NOT_TEXT)("a config and a client's settings in %s are refused, and lef
   });
   const before = snapshot(home);
   const advice = expect.stringContaining("save it as UTF-8");
-  expect(cli(["resolve", "postgres", "--json", "--config", "team.json"], home).json).toMatchObject({
+  expect((await runCommand(["resolve", "postgres", "--json", "--config", "team.json"], home)).json).toMatchObject({
     error: "CONFIG_ERROR",
     message: advice,
   });
-  expect(cli(["init", "--config", "team.json"], home)).toMatchObject({ status: 1, stderr: advice });
-  expect(cli(["install", "cursor", "--config", CONFIG], home)).toMatchObject({ status: 1, stderr: advice });
+  expect(await runCommand(["init", "--config", "team.json"], home)).toMatchObject({ status: 1, stderr: advice });
+  expect(await runCommand(["install", "cursor", "--config", CONFIG], home)).toMatchObject({
+    status: 1,
+    stderr: advice,
+  });
   expect(snapshot(home)).toEqual(before);
 });

@@ -2,11 +2,11 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { adr } from "../core/helpers";
-import { CONFIG, TEAM, timeless } from "./fixtures";
-import { BIN, cli, environment, isWindows, PROJECT, scratch } from "./helpers";
+import { adr, CONFIG, TEAM, timeless } from "./fixtures";
+import { BIN, cli, environment, isWindows, PROJECT, runCommand, scratch } from "./helpers";
 
-const search = (folder, concern = "okapi") => cli(["resolve", concern, "--json", "--limit", "20"], folder).json;
+const search = async (folder, concern = "okapi") =>
+  (await runCommand(["resolve", concern, "--json", "--limit", "20"], folder)).json;
 const found = (response) => (response.matches ?? []).map(({ source_file }) => source_file).sort();
 const skips = (response) => (response.warnings ?? []).filter((warning) => warning.startsWith("Skipped"));
 const OKAPI = "An okapi.";
@@ -23,36 +23,36 @@ function withLinks(files, links) {
 describe("a file saved another way gives the same answer", () => {
   const text = adr("Café", "An okapi — “rare”.", { rest: "\n## Alternatives\n\n- **Zebra**: too common.\n" });
   const log = JSON.stringify({ events: [{ p: "COMMIT", s: "EXECUTED", d: "PASS" }] }, null, 2);
-  const answers = (save) => {
+  const answers = async (save) => {
     const folder = scratch({
       ...TEAM,
       "shop/docs/adr/0002-a.md": save(text),
       "shop/docs/feature/cart/deliver/execution-log.json": save(log),
     });
-    return [timeless(search(folder)), cli(["features", "shop", "--json"], folder).json.features];
+    return [timeless(await search(folder)), (await runCommand(["features", "shop", "--json"], folder)).json.features];
   };
 
   test.each([
     ["a BOM and CRLF", (clean) => `\ufeff${clean.replaceAll("\n", "\r\n")}`],
     ["CR alone", (clean) => clean.replaceAll("\n", "\r")],
     ["UTF-16", (clean) => Buffer.from(`\ufeff${clean.replaceAll("\n", "\r\n")}`, "utf16le")],
-  ])("%s", (_, save) => {
-    const clean = answers((same) => same);
+  ])("%s", async (_, save) => {
+    const clean = await answers((same) => same);
     expect(clean).toMatchObject([{ rejected_paths: [{ name: "Zebra" }] }, [{ phases: ["design", "deliver"] }]]);
-    expect(answers(save)).toEqual(clean);
+    expect(await answers(save)).toEqual(clean);
   });
 });
 
-test("a file that is not valid text is searched, and named in a warning and by doctor", () => {
+test("a file that is not valid text is searched, and named in a warning and by doctor", async () => {
   const cyrillic = Buffer.concat([Buffer.from("# Okapi\n\n"), Buffer.from([0xd0, 0xe5, 0xf8, 0xe5, 0xed, 0xe8, 0xe5])]);
   const folder = scratch({ ...TEAM, "shop/docs/adr/0002-a.md": cyrillic });
-  const response = search(folder);
+  const response = await search(folder);
   expect(found(response)).toEqual(["docs/adr/0002-a.md"]);
   expect(response.warnings).toContainEqual(expect.stringMatching(/shop: docs\/adr\/0002-a\.md.*Save it as UTF-8/));
-  expect(cli(["doctor"], folder).stdout).toMatch(/0002-a\.md is not valid text.*\n.*Save it as UTF-8/);
+  expect((await runCommand(["doctor"], folder)).stdout).toMatch(/0002-a\.md is not valid text.*\n.*Save it as UTF-8/);
 });
 
-test("odd names are read; hidden files, dependencies and what lies outside the docs are not", () => {
+test("odd names are read; hidden files, dependencies and what lies outside the docs are not", async () => {
   const read = [
     "docs/A.MD",
     "docs/b.markdown",
@@ -70,7 +70,7 @@ test("odd names are read; hidden files, dependencies and what lies outside the d
     "docs/node_modules/a.md",
     ".lumem/local/a.md",
   ];
-  const response = search(
+  const response = await search(
     scratch({
       ...TEAM,
       ...Object.fromEntries([...read, ...unread].map((name, n) => [`shop/${name}`, `${OKAPI} ${n}`])),
@@ -80,7 +80,7 @@ test("odd names are read; hidden files, dependencies and what lies outside the d
   expect(response.matches[0].phase).toBe("discuss");
 });
 
-test("ADR folders outside the docs are read where a marker file names them", () => {
+test("ADR folders outside the docs are read where a marker file names them", async () => {
   const folder = scratch({
     ...TEAM,
     "shop/.adr-dir": "records\r\n",
@@ -92,11 +92,11 @@ test("ADR folders outside the docs are read where a marker file names them", () 
       ]),
     ),
   });
-  expect(found(search(folder))).toEqual(["doc/adr/0001-a.md", "packages/a/adr/0001-a.md", "records/0001-a.md"]);
+  expect(found(await search(folder))).toEqual(["doc/adr/0001-a.md", "packages/a/adr/0001-a.md", "records/0001-a.md"]);
 });
 
-test("a marker file cannot lead out of the repo", () => {
-  const response = search(scratch({ ...TEAM, "shop/.adr-dir": "../..", "0001-a.md": OKAPI }));
+test("a marker file cannot lead out of the repo", async () => {
+  const response = await search(scratch({ ...TEAM, "shop/.adr-dir": "../..", "0001-a.md": OKAPI }));
   expect([found(response), skips(response)]).toEqual([
     [],
     ["Skipped shop: .adr-dir: it names a folder outside the repo."],
@@ -113,17 +113,17 @@ describe.skipIf(isWindows)("links", () => {
     ["shop/docs/a.md", "../.lumem/local/a.md", /leads to private files/],
     ["shop/docs/a.md", "nowhere.md", /a link that leads nowhere/],
     ["shop/docs/a.md", "a.md", /a link that leads nowhere/],
-  ])("%s to %s is not read, and is named", (name, target, warning) => {
+  ])("%s to %s is not read, and is named", async (name, target, warning) => {
     const folder = withLinks(
       { "out/0001-a.md": OKAPI, "shop/.env": OKAPI, "shop/.lumem/local/a.md": OKAPI },
       { [name]: target },
     );
-    const response = search(folder);
+    const response = await search(folder);
     expect([found(response), skips(response)]).toEqual([[], [expect.stringMatching(warning)]]);
   });
 
-  test("a file with two names is read once, and a loop does no harm", () => {
-    const response = search(
+  test("a file with two names is read once, and a loop does no harm", async () => {
+    const response = await search(
       withLinks(
         { "vault/AGENTS.md": OKAPI, "vault/docs/b/c.md": "Feed the okapi leaves, twice a day." },
         { "vault/CLAUDE.md": "AGENTS.md", "vault/docs/b/up": "..", "vault/docs/a": "b" },
@@ -133,28 +133,28 @@ describe.skipIf(isWindows)("links", () => {
     expect(JSON.stringify(response)).not.toContain("also_in");
   });
 
-  test("a doc-path that is itself a link is read", () => {
+  test("a doc-path that is itself a link is read", async () => {
     const folder = withLinks(
       { [CONFIG]: [{ "doc-path": "web/docs" }], "elsewhere/a.md": OKAPI },
       { "web/docs": "../elsewhere" },
     );
-    expect(search(folder).matches).toMatchObject([{ repo_name: "web", source_file: "docs/a.md" }]);
+    expect((await search(folder)).matches).toMatchObject([{ repo_name: "web", source_file: "docs/a.md" }]);
   });
 
-  test("a store's link does not reach its conversations", () => {
+  test("a store's link does not reach its conversations", async () => {
     const files = {
       [CONFIG]: [{ "doc-path": "store", format: "memvault" }],
       "store/sessions/a.md": `<!-- memvault:{} -->\n${OKAPI}`,
     };
-    const response = search(withLinks(files, { "store/memories/a.md": "../sessions/a.md" }));
+    const response = await search(withLinks(files, { "store/memories/a.md": "../sessions/a.md" }));
     expect([found(response), skips(response)]).toEqual([[], [expect.stringContaining("private files")]]);
   });
 });
 
-test.skipIf(isWindows)("a FIFO, as a document or a marker, does not hang the call", () => {
+test.skipIf(isWindows)("a FIFO, as a document or a marker, does not hang the call", async () => {
   const folder = scratch(TEAM);
   execFileSync("mkfifo", [path.join(folder, "shop/docs/x.md"), path.join(folder, "shop/.adr-dir")]);
-  const response = search(folder, "ledger");
+  const response = await search(folder, "ledger");
   expect([response.total_matches, skips(response).length]).toEqual([2, 2]);
 });
 
@@ -179,7 +179,7 @@ test.skipIf(isWindows)("an unreadable folder, file or repo is named, not taken f
   ]);
 });
 
-test("past a limit, the file and the limit are named and the rest is served", () => {
+test("past a limit, the file and the limit are named and the rest is served", async () => {
   const folder = scratch({
     ...TEAM,
     "shop/docs/huge.md": OKAPI,
@@ -199,7 +199,7 @@ test("past a limit, the file and the limit are named and the rest is served", ()
     "shop/docs/line.md": `${"word ".repeat(200_000)}${OKAPI}`,
   });
   fs.truncateSync(path.join(folder, "shop/docs/huge.md"), 200 << 20);
-  const response = search(folder);
+  const response = await search(folder);
   expect(response.matches).toMatchObject([
     { source_file: "docs/line.md", snippet: expect.stringMatching(/^…\n.{1,2400}An okapi\.$/) },
   ]);
@@ -211,7 +211,7 @@ test("past a limit, the file and the limit are named and the rest is served", ()
   ]);
 });
 
-test("each memory store is searched, and its private parts are not", () => {
+test("each memory store is searched, and its private parts are not", async () => {
   const card = (level) => `---\ntitle: Okapi ${level}\nprivacy_level: ${level}\n---\n# Okapi ${level}\n`;
   const folder = scratch({
     ...TEAM,
@@ -227,7 +227,7 @@ test("each memory store is searched, and its private parts are not", () => {
     "memvault/sessions/s.md": OKAPI,
     "memvault/AGENTS.md": OKAPI,
   });
-  expect(found(search(folder))).toEqual([
+  expect(found(await search(folder))).toEqual([
     ".lumem/memory/project.md",
     "memories/a1.md",
     "primary/open.md",
@@ -237,5 +237,5 @@ test("each memory store is searched, and its private parts are not", () => {
     const { stdout } = cli([...command.split(" "), "--json"], folder);
     expect([stdout.includes("Okapi 0"), /Okapi 3|private/.test(stdout)]).toEqual([true, false]);
   }
-  expect(cli(["doctor"], folder).stdout).toMatch(/mindvault: 1 card.* withheld[^]*trust-level/);
+  expect((await runCommand(["doctor"], folder)).stdout).toMatch(/mindvault: 1 card.* withheld[^]*trust-level/);
 });

@@ -1,4 +1,6 @@
-import { adr } from "../core/helpers";
+// The core's helpers have the same function, but would load the whole core into every test file.
+export const adr = (title: string, decision: string, { status = "Accepted", header = "", rest = "" } = {}) =>
+  `# ${title}\n\n**Status**: ${status}\n${header}\n## Context\n\nSomething had to be settled.\n\n## Decision\n\n${decision}\n${rest}`;
 
 export const CONFIG = "lore-mcp.config.json";
 

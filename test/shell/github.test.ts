@@ -2,8 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { adr } from "../core/helpers";
-import { TEAM } from "./fixtures";
+import { adr, TEAM } from "./fixtures";
 import { cli, PROJECT, scratch } from "./helpers";
 import { read } from "./setup-helpers";
 

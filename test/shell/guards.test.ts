@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { cli, connect, isWindows, scratch, write } from "./helpers";
+import { isWindows, runCommand, scratch, write } from "./helpers";
+import { connect } from "./mcp-clients";
 import { CONFIG } from "./setup-helpers";
 
 const record = (title: string) => `# ${title}\n\nStatus: Accepted\n\nWe chose ${title}.\n`;
@@ -149,16 +150,16 @@ test.skipIf(isWindows)("a link does not lead to an excluded file", async () => {
   expect((await under([SHOP, { "doc-path": "bank/notes", exclude: ["adr/équipe*"] }])).titles).toBe("Ledger");
 });
 
-test.skipIf(isWindows)("an empty --config, or a link to a config that is gone, is an error", () => {
+test.skipIf(isWindows)("an empty --config, or a link to a config that is gone, is an error", async () => {
   const home = scratch(FILES);
-  const errorWith = (...args: string[]) =>
-    cli(["resolve", "merger", "--json", ...args], `${home}/shop`, { home }).json.error;
-  expect(errorWith("--config", "")).toBe("CONFIG_ERROR");
+  const errorWith = async (...args: string[]) =>
+    (await runCommand(["resolve", "merger", "--json", ...args], `${home}/shop`, { home })).json.error;
+  expect(await errorWith("--config", "")).toBe("CONFIG_ERROR");
   fs.symlinkSync("gone.json", path.join(home, CONFIG));
-  expect(errorWith()).toBe("CONFIG_ERROR");
+  expect(await errorWith()).toBe("CONFIG_ERROR");
 });
 
-test("doctor names an exclude that matches nothing, and a name that grants nothing", () => {
+test("doctor names an exclude that matches nothing, and a name that grants nothing", async () => {
   const home = scratch({
     ...FILES,
     "shop/src/generated/a.ts": "",
@@ -172,7 +173,7 @@ test("doctor names an exclude that matches nothing, and a name that grants nothi
       tokens: [{ name: "ci", env: "CI", repos: ["shop", "shpo"] }],
     },
   });
-  const { findings } = cli(["doctor", "--json"], home, { env: { CI: "x".repeat(32) } }).json;
+  const { findings } = (await runCommand(["doctor", "--json"], home, { env: { CI: "x".repeat(32) } })).json;
   const messages = findings.filter(({ rule }) => rule === "exclude" || rule === "tokens").map(({ message }) => message);
   expect(messages.sort()).toEqual([
     expect.stringContaining('"shpo" grants token "ci" nothing'),

@@ -1,13 +1,10 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { Client as NewClient } from "@modelcontextprotocol/client";
-import { StdioClientTransport as NewStdioTransport } from "@modelcontextprotocol/client/stdio";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = path.join(PROJECT, "dist", "lore-mcp.js");
@@ -42,47 +39,54 @@ export function environment(home: string, more = {}) {
   };
 }
 
-/** Runs the built bin to its end. The home folder is `cwd` unless one is given. */
+const outcome = (status: number, stdout: string, stderr: string) => ({
+  status,
+  stdout,
+  stderr,
+  get json() {
+    return JSON.parse(stdout);
+  },
+});
+
+/** Runs the built bin to its end, in a process of its own. The home folder is `cwd` unless one is given. */
 export function cli(args: string[], cwd: string, { home = cwd, env = {}, node = [], input = "" } = {}) {
   const options = { cwd, env: environment(home, env), input, encoding: "utf8", maxBuffer: 1 << 28 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, BIN, ...args], options);
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return JSON.parse(stdout);
-    },
-  };
+  return outcome(status, stdout, stderr);
 }
 
-/** The old client is SDK 1.x. The new one speaks only revision 2026-07-28. */
-export const ERAS = ["old", "new"];
-
-export async function clientOn(transport, name = "test", era = "old") {
-  const info = { name, version: "1" };
-  const client =
-    era === "old" ? new Client(info) : new NewClient(info, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
-  await client.connect(transport);
-  onTestFinished(() => client.close());
-  const call = async (tool: string, args = {}) =>
-    JSON.parse((await client.callTool({ name: tool, arguments: args })).content[0].text);
-  return { client, call };
+function builtProgram() {
+  const chunks = path.join(PROJECT, "dist", "chunks");
+  const program = fs.readdirSync(chunks).find((name) => name.startsWith("program-"));
+  // Vitest would transform what is imported, and `require` loads the chunk as it was built.
+  return createRequire(import.meta.url)(path.join(chunks, program));
 }
 
-/** The SDK's own client, talking to the built bin on stdio. */
-export async function connect(
-  cwd: string,
-  { home = cwd, env = {}, name = "test", era = "old", command = [process.execPath, BIN] } = {},
-) {
-  const transport = new (era === "old" ? StdioClientTransport : NewStdioTransport)({
-    command: command[0],
-    args: command.slice(1),
-    cwd,
-    env: environment(home, env),
-    stderr: "pipe",
-  });
-  let stderr = "";
-  transport.stderr.on("data", (chunk) => (stderr += chunk));
-  return { ...(await clientOn(transport, name, era)), stderr: () => stderr };
+/** Changes the variables in place, since `os.homedir` reads the real ones. */
+function setEnvironment(variables: object) {
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, variables);
+}
+
+/**
+ * As `cli`, but inside this process, which spares the start that is most of a command's time. Run one at a time. Use
+ * `cli` for stdin, Node's flags, a server, and `brief`, whose deadline counts from the start of the process.
+ */
+export async function runCommand(args: string[], cwd: string, { home = cwd, env = {} } = {}) {
+  const { runCommandLine } = builtProgram();
+  const before = { cwd: process.cwd(), env: { ...process.env }, argv: process.argv };
+  const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  try {
+    process.chdir(cwd);
+    setEnvironment(environment(home, env));
+    process.argv = [process.execPath, BIN, ...args];
+    const status = await runCommandLine(args);
+    const [stdout, stderr] = spies.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
+    return outcome(status, stdout, stderr);
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.argv = before.argv;
+    setEnvironment(before.env);
+    process.chdir(before.cwd);
+  }
 }

@@ -7,7 +7,8 @@ import { StreamableHTTPClientTransport as NewHttpTransport } from "@modelcontext
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CALLS, CONFIG, TEAM, timeless } from "./fixtures";
-import { BIN, cli, clientOn, environment, ERAS, isWindows, scratch, write } from "./helpers";
+import { BIN, cli, environment, isWindows, scratch, write } from "./helpers";
+import { clientOn, ERAS } from "./mcp-clients";
 
 const SECRETS = { ALL: "all-0123456789abcdef", SHOP: "shop-0123456789abcdef" };
 const GUARDED = {
@@ -29,7 +30,9 @@ async function serve(files, { args = [], cwd = "" } = {}) {
   onTestFinished(() => server.kill("SIGKILL") && closed);
   let stderr = "";
   server.stderr.on("data", (chunk) => (stderr += chunk));
-  await expect.poll(() => stderr, { timeout: 60_000 }).toMatch(/listening on http:\/\/127\.0\.0\.1:\d+\/mcp\n/);
+  await expect
+    .poll(() => stderr, { timeout: 60_000, interval: 10 })
+    .toMatch(/listening on http:\/\/127\.0\.0\.1:\d+\/mcp\n/);
   const url = new URL(/http:\S+/.exec(stderr)[0]);
   const open = (headers = {}, options = {}) =>
     http.request(url, {
@@ -101,6 +104,10 @@ test("a new client names itself with each call, so its own cap applies", async (
   const { length } = JSON.stringify(await call("query_context", { repo_name: "shop", source_file: "docs/big.md" }));
   expect(length).toBeGreaterThan(5000);
   expect(length).toBeLessThanOrEqual(7500);
+  // A name can only lower the cap.
+  const roomy = await client(undefined, "new", "claude-code");
+  const whole = await roomy.call("query_context", { repo_name: "shop", source_file: "docs/big.md" });
+  expect(JSON.stringify(whole).length).toBeLessThanOrEqual(38_000);
 });
 
 test("what can never pass is refused for good, with JSON-RPC's own codes", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BIN, cli, connect, scratch } from "./helpers";
+import { BIN, cli, scratch } from "./helpers";
+import { connect } from "./mcp-clients";
 
 const SMALL_HEAP = "--max-old-space-size=256";
 const rows = Array.from({ length: 150_000 }, (_, row) => `${row},parcel,x,${row % 997}.5,a,north-east-depot,ok`);

@@ -1,23 +1,23 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { cli, scratch, write } from "./helpers";
+import { cli, runCommand, scratch, write } from "./helpers";
 import { ADR, answering, CONFIG, ENCODINGS, read, readJson, snapshot } from "./setup-helpers";
 
 const repos = (...names: string[]) => Object.fromEntries(names.map((name) => [`${name}/docs/adr/0001-a.md`, ADR]));
 
-const served = (cwd: string, options = {}, args: string[] = []) =>
-  cli(["concerns", "--json", ...args], cwd, options).json.searched_repos;
+const served = async (cwd: string, options = {}, args: string[] = []) =>
+  (await runCommand(["concerns", "--json", ...args], cwd, options)).json.searched_repos;
 
 describe("finding repos", () => {
-  test("inside a repo, takes it and its siblings, and writes relative paths in the working directory", () => {
+  test("inside a repo, takes it and its siblings, and writes relative paths in the working directory", async () => {
     const home = scratch({ ...repos("code/a", "code/b", "code/.hidden", "code/node_modules"), "code/plain/x.txt": "" });
     const cwd = path.join(home, "code/a");
-    const { status, stdout } = cli(["init"], cwd, { home });
+    const { status, stdout } = await runCommand(["init"], cwd, { home });
     expect(status).toBe(0);
     expect(stdout).toMatch(/\+ b .*1 ADR/);
     expect(readJson(cwd, CONFIG)).toEqual([{ "repo-path": "." }, { "repo-path": "../b" }]);
-    expect(served(cwd, { home })).toEqual(["a", "b"]);
+    expect(await served(cwd, { home })).toEqual(["a", "b"]);
   });
 
   test.each([
@@ -35,14 +35,14 @@ describe("finding repos", () => {
     },
     { layout: "a repo named HOME", files: repos("HOME"), root: "./HOME" },
     { layout: "a name like a glob", files: repos("[r] (1)"), root: "./[r] (1)" },
-  ])("writes an entry that the server reads: $layout", ({ files, root = "./r" }) => {
+  ])("writes an entry that the server reads: $layout", async ({ files, root = "./r" }) => {
     const home = scratch(files);
-    cli(["init"], home);
+    await runCommand(["init"], home);
     expect(readJson(home, CONFIG)).toEqual([{ "repo-path": root }]);
-    expect(cli(["resolve", "postgres", "--json"], home).json.matches).toHaveLength(1);
+    expect((await runCommand(["resolve", "postgres", "--json"], home)).json.matches).toHaveLength(1);
   });
 
-  test("a repo with only lumem's memory is served without its private files", () => {
+  test("a repo with only lumem's memory is served without its private files", async () => {
     const fact = "# Notes\n\n- [2026-01-02] Orders live in Postgres.\n";
     const files = [
       "memory/project.md",
@@ -53,14 +53,14 @@ describe("finding repos", () => {
       "x/y.md",
     ];
     const home = scratch(Object.fromEntries(files.map((file) => [`r/.lumem/${file}`, fact])));
-    cli(["init"], home);
-    const { matches } = cli(["resolve", "postgres", "--json"], home).json;
+    await runCommand(["init"], home);
+    const { matches } = (await runCommand(["resolve", "postgres", "--json"], home)).json;
     expect(matches.map(({ source_file, also_in }) => [source_file, also_in])).toEqual([
       [".lumem/memory/project.md", undefined],
     ]);
   });
 
-  test("says why a folder is left out, and writes nothing when nothing is found", () => {
+  test("says why a folder is left out, and writes nothing when nothing is found", async () => {
     const home = scratch({
       "guide/docs/a.md": "# A",
       "bare/main.c": "",
@@ -68,21 +68,21 @@ describe("finding repos", () => {
       ...repos(".elsewhere"),
     });
     fs.symlinkSync(path.join(home, ".elsewhere/docs"), path.join(home, "linked/docs"), "junction");
-    const { status, stdout } = cli(["init"], home);
+    const { status, stdout } = await runCommand(["init"], home);
     expect(stdout).toMatch(/bare: .*no decisions.*\n.*guide: .*no known layout.*\n.*linked: .*\n.*docs: .*leads out/);
     expect(status).toBe(1);
     expect(fs.existsSync(path.join(home, CONFIG))).toBe(false);
   });
 
-  test("a named folder that is a repo counts, with its sub-projects", () => {
+  test("a named folder that is a repo counts, with its sub-projects", async () => {
     const home = scratch(repos("mono", "mono/api"));
-    cli(["init", "mono"], home);
-    expect(served(home)).toEqual(["mono", "api"]);
+    await runCommand(["init", "mono"], home);
+    expect(await served(home)).toEqual(["mono", "api"]);
   });
 
-  test("clashing names get a repo-name", () => {
+  test("clashing names get a repo-name", async () => {
     const home = scratch(repos("one/api", "two/API"));
-    cli(["init", "one", "two", "one"], home);
+    await runCommand(["init", "one", "two", "one"], home);
     expect(readJson(home, CONFIG)).toEqual([
       { "repo-path": "./one/api" },
       { "repo-name": "two-API", "repo-path": "./two/API" },
@@ -91,47 +91,53 @@ describe("finding repos", () => {
 });
 
 describe("the file", () => {
-  test("--user writes under XDG_CONFIG_HOME, with paths from the home folder", () => {
+  test("--user writes under XDG_CONFIG_HOME, with paths from the home folder", async () => {
     const home = scratch(repos("code/a"));
     const env = { XDG_CONFIG_HOME: path.join(home, "xdg") };
-    cli(["init", "code", "--user"], home, { env });
+    await runCommand(["init", "code", "--user"], home, { env });
     expect(readJson(home, "xdg/lore-mcp", CONFIG)).toEqual([{ "repo-path": "~/code/a" }]);
-    expect(served(home, { env })).toEqual(["a"]);
+    expect(await served(home, { env })).toEqual(["a"]);
   });
 
-  test("--config names it, and paths are relative to it", () => {
+  test("--config names it, and paths are relative to it", async () => {
     const home = scratch(repos("a"));
-    cli(["init", "--config", "team/lore.json"], home);
+    await runCommand(["init", "--config", "team/lore.json"], home);
     expect(readJson(home, "team/lore.json")).toEqual([{ "repo-path": "../a" }]);
   });
 
-  test("warns when another config outranks it", () => {
+  test("warns when another config outranks it", async () => {
     const home = scratch({ ...repos("a"), [CONFIG]: [] });
-    expect(cli(["init", "--user"], home).stderr).toContain(`still ${path.join(home, CONFIG)}`);
+    expect((await runCommand(["init", "--user"], home)).stderr).toContain(`still ${path.join(home, CONFIG)}`);
   });
 
-  test.each(Object.entries(ENCODINGS))("adds to the object form, keeping comments, tabs, CRLF and %s", (_, encode) => {
-    const lines = (...middle: string[]) =>
-      ["// Équipe", "{", '\t"repos": [', ...middle, "\t],", '\t"synonyms": [["a", "b"]],', "}"].join("\r\n");
-    const home = scratch({ ...repos("a", "b"), [CONFIG]: encode(lines('\t\t{ "doc-path": "a/docs" } // ours')) });
-    cli(["init"], home);
-    expect(fs.readFileSync(path.join(home, CONFIG))).toEqual(
-      encode(lines('\t\t{ "doc-path": "a/docs" }, // ours', "\t\t{", '\t\t\t"repo-path": "./b"', "\t\t}")),
-    );
-  });
+  test.each(Object.entries(ENCODINGS))(
+    "adds to the object form, keeping comments, tabs, CRLF and %s",
+    async (_, encode) => {
+      const lines = (...middle: string[]) =>
+        ["// Équipe", "{", '\t"repos": [', ...middle, "\t],", '\t"synonyms": [["a", "b"]],', "}"].join("\r\n");
+      const home = scratch({ ...repos("a", "b"), [CONFIG]: encode(lines('\t\t{ "doc-path": "a/docs" } // ours')) });
+      await runCommand(["init"], home);
+      expect(fs.readFileSync(path.join(home, CONFIG))).toEqual(
+        encode(lines('\t\t{ "doc-path": "a/docs" }, // ours', "\t\t{", '\t\t\t"repo-path": "./b"', "\t\t}")),
+      );
+    },
+  );
 
-  test.each(["", "[]", '{"repos":[]}', '[{"nonsense":1},]'])("adds to %j, and twice equals once", (text) => {
+  test.each(["", "[]", '{"repos":[]}', '[{"nonsense":1},]'])("adds to %j, and twice equals once", async (text) => {
     const home = scratch({ ...repos("a", "b"), [CONFIG]: text });
-    cli(["init"], home);
+    await runCommand(["init"], home);
     const once = snapshot(home);
-    expect(cli(["init"], home)).toMatchObject({ status: 0, stdout: expect.stringContaining("Nothing to add") });
+    expect(await runCommand(["init"], home)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Nothing to add"),
+    });
     expect(snapshot(home)).toEqual(once);
-    expect(served(home)).toEqual(["a", "b"]);
+    expect(await served(home)).toEqual(["a", "b"]);
   });
 
-  test.each(["*/docs", "a", "~/a/docs"])("a repo that %s covers is not added again", (docPath) => {
+  test.each(["*/docs", "a", "~/a/docs"])("a repo that %s covers is not added again", async (docPath) => {
     const home = scratch({ ...repos("a"), [CONFIG]: [{ "doc-path": docPath }] });
-    expect(cli(["init"], home).stdout).toContain("already in the config");
+    expect((await runCommand(["init"], home)).stdout).toContain("already in the config");
     expect(readJson(home, CONFIG)).toHaveLength(1);
   });
 
@@ -142,10 +148,10 @@ describe("the file", () => {
     { why: "a skipped entry", args: [], config: '[{"repo-path":"a","exlude":["x"]}]', status: 1, says: '"exlude"' },
     { why: "a missing folder", args: ["nope"], config: "[]", status: 1, says: "nope is not a folder" },
     { why: "two targets", args: ["--user", "--config", "x"], config: "[]", status: 2, says: "not both" },
-  ])("writes nothing on $why", ({ args, config, status, says }) => {
+  ])("writes nothing on $why", async ({ args, config, status, says }) => {
     const home = scratch({ ...repos("a"), [CONFIG]: config });
     const before = snapshot(home);
-    const run = cli(["init", ...args], home);
+    const run = await runCommand(["init", ...args], home);
     expect(run.stdout + run.stderr).toContain(says);
     expect(run.status).toBe(status);
     expect(snapshot(home)).toEqual(before);
@@ -167,24 +173,27 @@ describe("a Lumina Vault marker", () => {
     expect(read(home, CONFIG)).not.toContain("vault");
   });
 
-  test.each(["n\n", "\n", ""])("is not added on the answer %j", (answer) => {
+  test.each(["n\n", "\n", ""])("is not added on the answer %j", async (answer) => {
     const home = withMarker();
     answering(answer, ["init"], home);
-    expect(served(home)).toEqual(["a"]);
+    expect(await served(home)).toEqual(["a"]);
   });
 
-  test("is added on a yes, and not proposed again", () => {
+  test("is added on a yes, and not proposed again", async () => {
     const home = withMarker();
     answering("y\n", ["init"], home);
     expect(readJson(home, CONFIG)[1]).toEqual(VAULT);
-    expect(cli(["resolve", "cents", "--json"], home).json.matches[0].repo_name).toBe("shop-cart-vault");
-    expect(cli(["init"], home).stdout).not.toContain("Lumina");
+    expect((await runCommand(["resolve", "cents", "--json"], home)).json.matches[0].repo_name).toBe("shop-cart-vault");
+    expect((await runCommand(["init"], home)).stdout).not.toContain("Lumina");
   });
 
-  test.each([{ project: "../.." }, { project: "absent" }, "{"])("%j gives a warning and no proposal", (marker) => {
-    const home = withMarker();
-    write(home, { "a/.luminavault.json": marker });
-    expect(answering("y\n", ["init"], home).stderr).toContain(".luminavault.json names");
-    expect(served(home)).toEqual(["a"]);
-  });
+  test.each([{ project: "../.." }, { project: "absent" }, "{"])(
+    "%j gives a warning and no proposal",
+    async (marker) => {
+      const home = withMarker();
+      write(home, { "a/.luminavault.json": marker });
+      expect(answering("y\n", ["init"], home).stderr).toContain(".luminavault.json names");
+      expect(await served(home)).toEqual(["a"]);
+    },
+  );
 });

@@ -5,10 +5,11 @@ import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { allClients } from "../../src/shell/install/clients/clients";
-import { readTextFile } from "../../src/shell/install/clients/text-file";
-import { lastingNode } from "../../src/shell/install/launch";
-import { saveFile } from "../../src/shell/install/write-file";
-import { BIN, cli, connect, environment, isWindows, PROJECT, scratch, write } from "./helpers";
+import { lastingNode } from "../../src/shell/install/clients/launch";
+import { readTextFile } from "../../src/shell/install/files/text-file";
+import { saveFile } from "../../src/shell/install/files/write-file";
+import { BIN, cli, environment, isWindows, PROJECT, runCommand, scratch, write } from "./helpers";
+import { connect } from "./mcp-clients";
 import { answering, CONFIG, CONFIGURED, ENCODINGS, read, readJson, snapshot } from "./setup-helpers";
 
 const NODE = lastingNode(process.execPath);
@@ -52,11 +53,11 @@ describe("each client", () => {
     ["antigravity", ".gemini/config/mcp_config.json", "mcpServers", plain],
   ] as const;
 
-  test.each(ROWS)("%s gets its entry in %s, and loses it again", (name, file, key, entry) => {
+  test.each(ROWS)("%s gets its entry in %s, and loses it again", async (name, file, key, entry) => {
     const home = homeWith();
-    expect(cli(["install", name], home).status).toBe(0);
+    expect((await runCommand(["install", name], home)).status).toBe(0);
     expect(settingsIn(home, file)).toEqual({ [key]: { "lore-mcp": entry(home) } });
-    expect(cli(["uninstall", "--yes"], home).status).toBe(0);
+    expect((await runCommand(["uninstall", "--yes"], home)).status).toBe(0);
     expect(read(home, file)).not.toContain("lore-mcp");
   });
 
@@ -76,16 +77,16 @@ describe("each client", () => {
     ["cline", "CLINE_DIR", [path.join("data", "settings", "cline_mcp_settings.json")]],
     ["cline", "CLINE_DATA_DIR", [path.join("settings", "cline_mcp_settings.json")]],
     ["opencode", "XDG_CONFIG_HOME", [path.join("opencode", "opencode.json")]],
-  ])("%s follows %s", (name, variable, files) => {
+  ])("%s follows %s", async (name, variable, files) => {
     const [home, elsewhere] = [homeWith(), scratch()];
-    cli(["install", name, "--hook"], home, { env: { [variable]: elsewhere } });
+    await runCommand(["install", name, "--hook"], home, { env: { [variable]: elsewhere } });
     expect(Object.keys(snapshot(elsewhere)).sort()).toEqual(files);
   });
 
-  test("cline's own file outranks its folders, and shows that it is there", () => {
+  test("cline's own file outranks its folders, and shows that it is there", async () => {
     const [home, elsewhere] = [homeWith(), scratch()];
     const env = { CLINE_MCP_SETTINGS_PATH: path.join(elsewhere, "mine.json"), CLINE_DATA_DIR: elsewhere };
-    cli(["install", "--yes"], home, { env });
+    await runCommand(["install", "--yes"], home, { env });
     expect(Object.keys(snapshot(elsewhere))).toEqual(["mine.json"]);
   });
 
@@ -96,11 +97,11 @@ describe("each client", () => {
     expect(readJson(home, packaged, "claude_desktop_config.json").mcpServers).toHaveProperty("lore-mcp");
   });
 
-  test("opencode's .jsonc is preferred, unless the entry is already in its .json", () => {
+  test("opencode's .jsonc is preferred, unless the entry is already in its .json", async () => {
     const [json, jsonc] = [".config/opencode/opencode.json", ".config/opencode/opencode.jsonc"];
     const fresh = homeWith({ [json]: "{}", [jsonc]: "{}" });
     const stale = homeWith({ [json]: { mcp: { "lore-mcp": { command: ["old"] } } }, [jsonc]: "{}" });
-    for (const home of [fresh, stale]) cli(["install", "opencode"], home);
+    for (const home of [fresh, stale]) await runCommand(["install", "opencode"], home);
     expect([read(fresh, json), read(stale, jsonc)]).toEqual(["{}", "{}"]);
     expect(readJson(stale, json).mcp["lore-mcp"]).toEqual(local(stale));
   });
@@ -109,7 +110,7 @@ describe("each client", () => {
 describe("the entry", () => {
   test("starts a server that finds the config from any folder", async () => {
     const home = homeWith();
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     const { command, args, env } = readJson(home, CURSOR).mcpServers["lore-mcp"];
     const { call } = await connect(scratch(), { command: [command, ...args], env });
     expect((await call("list_concerns")).searched_repos).toEqual(["shop"]);
@@ -123,28 +124,28 @@ describe("the entry", () => {
     expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual(typed(home));
   });
 
-  test("is updated in place, keeping the keys that the user added", () => {
+  test("is updated in place, keeping the keys that the user added", async () => {
     const old = { command: "npx", args: ["lore-mcp"], env: { LORE_MCP_LOG: "debug" }, timeout: 5 };
     const home = homeWith({ [CURSOR]: { mcpServers: { "lore-mcp": old } } });
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     const expected = { ...typed(home), env: { ...old.env, ...envOf(home) }, timeout: 5 };
     expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual(expected);
   });
 
-  test("with no config, names none and warns", () => {
+  test("with no config, names none and warns", async () => {
     const home = scratch();
-    expect(cli(["install", "cursor"], home)).toMatchObject({
+    expect(await runCommand(["install", "cursor"], home)).toMatchObject({
       status: 0,
       stderr: expect.stringContaining("init --user"),
     });
     expect(readJson(home, CURSOR).mcpServers["lore-mcp"]).toEqual({ type: "stdio", command: NODE, args: [REAL_BIN] });
   });
 
-  test("keeps its config when installed again from where none is found", () => {
+  test("keeps its config when installed again from where none is found", async () => {
     const home = homeWith();
-    cli(["install", "claude-code", "--hook"], home);
+    await runCommand(["install", "claude-code", "--hook"], home);
     const before = snapshot(home);
-    expect(cli(["install", "claude-code"], scratch(), { home }).stderr).toBe("");
+    expect((await runCommand(["install", "claude-code"], scratch(), { home })).stderr).toBe("");
     expect(snapshot(home)).toEqual(before);
   });
 
@@ -171,48 +172,58 @@ describe("choosing clients", () => {
   const DETECTED = { ".cursor/x": "", ".codex/x": "" };
 
   test.each([
-    { how: "--yes", run: (home) => cli(["install", "--yes"], home) },
+    { how: "--yes", run: (home) => runCommand(["install", "--yes"], home) },
     { how: "a yes on a terminal", run: (home) => answering("y\n", ["install"], home) },
-  ])("$how installs in those detected, and no others", ({ run }) => {
+  ])("$how installs in those detected, and no others", async ({ run }) => {
     const home = homeWith(DETECTED);
-    expect(run(home).stdout.match(/^\S+(?=: added)/gm)).toEqual(["codex", "cursor"]);
+    expect((await run(home)).stdout.match(/^\S+(?=: added)/gm)).toEqual(["codex", "cursor"]);
   });
 
   test.each([
     { why: "no terminal", run: (home) => cli(["install"], home, { input: "y\n" }), status: 2, says: "--yes" },
     { why: "a no", run: (home) => answering("n\n", ["install"], home), status: 1, says: "codex, cursor?" },
-    { why: "an unknown client", run: (home) => cli(["install", "cursor", "vim"], home), status: 2, says: "zed" },
-    { why: "a missing config", run: (home) => cli(["install", "-y", "--config", "x"], home), status: 1, says: "exist" },
+    { why: "an unknown client", run: (home) => runCommand(["install", "cursor", "vim"], home), status: 2, says: "zed" },
+    {
+      why: "a missing config",
+      run: (home) => runCommand(["install", "-y", "--config", "x"], home),
+      status: 1,
+      says: "exist",
+    },
     {
       why: "--dry-run",
-      run: (home) => cli(["install", "--dry-run"], home),
+      run: (home) => runCommand(["install", "--dry-run"], home),
       status: 0,
       says: "+[mcp_servers.lore-mcp]",
     },
-    { why: "--print", run: (home) => cli(["install", "--print"], home), status: 0, says: ".mcp.json" },
-    { why: "nothing to uninstall", run: (home) => cli(["uninstall", "zed"], home), status: 0, says: "nothing" },
-  ])("$why writes nothing", ({ run, status, says }) => {
+    { why: "--print", run: (home) => runCommand(["install", "--print"], home), status: 0, says: ".mcp.json" },
+    { why: "nothing to uninstall", run: (home) => runCommand(["uninstall", "zed"], home), status: 0, says: "nothing" },
+  ])("$why writes nothing", async ({ run, status, says }) => {
     const home = homeWith(DETECTED);
     const before = snapshot(home);
-    const result = run(home);
+    const result = await run(home);
     expect(result.stdout + result.stderr).toContain(says);
     expect(result.status).toBe(status);
     expect(snapshot(home)).toEqual(before);
   });
 
-  test("with none detected, fails and lists the names", () => {
-    expect(cli(["install", "-y"], homeWith())).toMatchObject({ status: 1, stderr: expect.stringContaining("cline") });
+  test("with none detected, fails and lists the names", async () => {
+    expect(await runCommand(["install", "-y"], homeWith())).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("cline"),
+    });
   });
 
-  test("one refused file does not stop the others", () => {
+  test("one refused file does not stop the others", async () => {
     const home = homeWith({ ...DETECTED, [CODEX]: "[" });
-    expect(cli(["install", "--yes"], home).status).toBe(1);
+    expect((await runCommand(["install", "--yes"], home)).status).toBe(1);
     expect(read(home, CURSOR)).toContain("lore-mcp");
   });
 
-  test("--print puts only the snippet on stdout", () => {
+  test("--print puts only the snippet on stdout", async () => {
     const home = homeWith();
-    expect(cli(["install", "vscode", "--print"], home).json).toEqual({ servers: { "lore-mcp": typed(home) } });
+    expect((await runCommand(["install", "vscode", "--print"], home)).json).toEqual({
+      servers: { "lore-mcp": typed(home) },
+    });
   });
 });
 
@@ -230,32 +241,32 @@ describe("the user's file", () => {
     ["TOML with a decoy", CODEX, 'text = """\n[mcp_servers.lore-mcp]\ncommand = "x"\n"""\nbig = 9007199254740993\n'],
     ["TOML with inline servers", CODEX, "mcp_servers = {a={command='x',wait=1.0,most=inf}} # why\n"],
     ["TOML with dotted keys", CODEX, 'mcp_servers.a.command = "x"\n[[profiles]]\nname = "p"\n'],
-  ])("holding %s: is backed up, twice equals once, and uninstall gives back its bytes", (_, file, original) => {
+  ])("holding %s: is backed up, twice equals once, and uninstall gives back its bytes", async (_, file, original) => {
     const home = homeWith({ [file]: original });
     const client = file === CODEX ? "codex" : "cursor";
-    expect(cli(["install", client], home).stdout).toContain("added");
+    expect((await runCommand(["install", client], home)).stdout).toContain("added");
     expect(fs.readFileSync(path.join(home, `${file}.lore-mcp-1.bak`))).toEqual(Buffer.from(original));
     const once = snapshot(home);
-    expect(cli(["install", client], home).stdout).toContain("already");
+    expect((await runCommand(["install", client], home)).stdout).toContain("already");
     expect(snapshot(home)).toEqual(once);
-    cli(["uninstall", client], home);
+    await runCommand(["uninstall", client], home);
     expect(fs.readFileSync(path.join(home, file))).toEqual(Buffer.from(original));
   });
 
-  test("keeps its comments, tabs and line ends while the entry is there", () => {
+  test("keeps its comments, tabs and line ends while the entry is there", async () => {
     const home = homeWith({ [CURSOR]: COMMENTED });
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     expect(read(home, CURSOR)).toContain('{"command":"x"}, // why\r\n\t\t"lore-mcp": {\r\n\t\t\t"type"');
     expect(read(home, CURSOR)).not.toMatch(/[^\r]\n/);
   });
 
-  test("keeps what the user changed after the install, and every backup", () => {
+  test("keeps what the user changed after the install, and every backup", async () => {
     const home = homeWith({ [CURSOR]: COMMENTED });
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     write(home, { [CURSOR]: read(home, CURSOR).replace("// Mine", "// Edited") });
-    cli(["uninstall", "cursor"], home);
+    await runCommand(["uninstall", "cursor"], home);
     expect(read(home, CURSOR)).toBe(COMMENTED.replace("// Mine", "// Edited"));
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     expect(read(home, `${CURSOR}.lore-mcp-1.bak`)).toBe(COMMENTED);
   });
 
@@ -270,14 +281,14 @@ describe("the user's file", () => {
     ["codex", CODEX, 'token = "hunter2" oops', "not valid TOML at line 1"],
     ["codex", CODEX, "[[mcp_servers]]", 'at "mcp_servers"'],
     ["codex", CODEX, 'token = "hunter2"\nday = 2023-02-30', "left untouched"],
-  ])("%s: %s holding %s is refused and left untouched", (client, file, text, says) => {
+  ])("%s: %s holding %s is refused and left untouched", async (client, file, text, says) => {
     const home = homeWith({ [file]: text });
     const before = snapshot(home);
-    const { status, stderr } = cli(["install", client], home);
+    const { status, stderr } = await runCommand(["install", client], home);
     expect(stderr).toContain(says);
     expect(stderr).not.toContain("hunter2");
     expect(status).toBe(1);
-    cli(["uninstall", client], home);
+    await runCommand(["uninstall", client], home);
     expect(snapshot(home)).toEqual(before);
   });
 
@@ -301,28 +312,31 @@ describe("the user's file", () => {
     expect(read(home, CURSOR)).toContain("lore-mcp");
   });
 
-  test("is refused when read-only", () => {
+  test("is refused when read-only", async () => {
     const home = homeWith({ [CURSOR]: "{}" });
     fs.chmodSync(path.join(home, CURSOR), 0o444);
-    expect(cli(["install", "cursor"], home)).toMatchObject({ status: 1, stderr: expect.stringContaining("read-only") });
+    expect(await runCommand(["install", "cursor"], home)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("read-only"),
+    });
   });
 
-  test.skipIf(isWindows)("keeps its permissions, as does its backup; a new one is private", () => {
+  test.skipIf(isWindows)("keeps its permissions, as does its backup; a new one is private", async () => {
     const home = homeWith({ [CURSOR]: "{}" });
     fs.chmodSync(path.join(home, CURSOR), 0o660);
-    cli(["install", "cursor", "codex"], home);
+    await runCommand(["install", "cursor", "codex"], home);
     const modes = [CURSOR, `${CURSOR}.lore-mcp-1.bak`, CODEX].map((file) => fs.statSync(path.join(home, file)).mode);
     expect(modes.map((mode) => mode & 0o777)).toEqual([0o660, 0o660, 0o600]);
   });
 
-  test.skipIf(isWindows)("stays a link into the dotfiles, which get no backup; a dead link is refused", () => {
+  test.skipIf(isWindows)("stays a link into the dotfiles, which get no backup; a dead link is refused", async () => {
     const home = homeWith({ "dotfiles/mcp.json": "{}", ".cursor/x": "" });
     fs.symlinkSync("../dotfiles/mcp.json", path.join(home, CURSOR));
-    cli(["install", "cursor"], home);
+    await runCommand(["install", "cursor"], home);
     expect(fs.readlinkSync(path.join(home, CURSOR))).toBe("../dotfiles/mcp.json");
     expect(snapshot(path.join(home, "dotfiles"))).toEqual({ "mcp.json": expect.stringContaining("lore-mcp") });
     fs.rmSync(path.join(home, "dotfiles/mcp.json"));
-    expect(cli(["install", "cursor"], home).stderr).toContain("leads nowhere");
+    expect((await runCommand(["install", "cursor"], home)).stderr).toContain("leads nowhere");
   });
 });
 
@@ -341,19 +355,22 @@ describe("a diff", () => {
     [CODEX, 'key = """a "hunter2" = b"""'],
     [CODEX, 'keys = ["""\n"hunter2": 1""", 73519] # hunter2'],
     [CODEX, '[mcp_servers.lore-mcp]\ncommand = """\nrun \\\n  hunter2\n"""\nargs = [\n  "hunter2", # hunter2\n]\n'],
-  ])("of %s holding %j shows our values and no others", (file, text) => {
-    const { stdout } = cli(["install", file === CODEX ? "codex" : "cursor", "--dry-run"], homeWith({ [file]: text }));
+  ])("of %s holding %j shows our values and no others", async (file, text) => {
+    const { stdout } = await runCommand(
+      ["install", file === CODEX ? "codex" : "cursor", "--dry-run"],
+      homeWith({ [file]: text }),
+    );
     expect(stdout).toContain(JSON.stringify(REAL_BIN));
     expect(stdout).toContain('"…"');
     expect(stdout).not.toMatch(SECRET);
   });
 
-  test("of uninstall hides what the user added to the entry and the hook, line for line", () => {
+  test("of uninstall hides what the user added to the entry and the hook, line for line", async () => {
     const home = homeWith({
       [CODEX]: `model = "😀"\n[mcp_servers.lore-mcp]\nrequired = true\nenv.KEY = '''\nhunter2\n''' # hunter2\n`,
       ".codex/hooks.json": { hooks: { SessionStart: [{ hooks: [{ command: "KEY=hunter2 /lore-mcp.js brief" }] }] } },
     });
-    const { stdout } = cli(["uninstall", "codex", "--dry-run"], home);
+    const { stdout } = await runCommand(["uninstall", "codex", "--dry-run"], home);
     expect(stdout).toContain('-[mcp_servers.lore-mcp]\n-required = true\n-env.KEY = "…"\n-"…"\n-"…" # …\n');
     expect(stdout).toContain('{"command":"…"}');
     expect(stdout).not.toMatch(SECRET);
@@ -404,45 +421,47 @@ describe("the hook", () => {
     expect(read(home, CLAUDE_HOOKS) + read(home, ".codex/hooks.json")).not.toContain("brief");
   });
 
-  test.skipIf(isWindows)("elsewhere, loses the arguments of the Windows form", () => {
+  test.skipIf(isWindows)("elsewhere, loses the arguments of the Windows form", async () => {
     const home = homeWith();
     cli(["install", "claude-code", "--hook"], home, AS_WINDOWS);
-    cli(["install", "claude-code"], home);
+    await runCommand(["install", "claude-code"], home);
     expect(groupsIn(home)[0].hooks).toEqual([
       { type: "command", command: expect.stringContaining(" brief "), timeout: 10 },
     ]);
   });
 
-  test("goes after the user's hooks, follows a new config, and leaves them as they were", () => {
+  test("goes after the user's hooks, follows a new config, and leaves them as they were", async () => {
     const original = JSON.stringify({ hooks: { SessionStart: [{ hooks: [THEIRS] }], Stop: [] } }, null, 2);
     const home = homeWith({ [CLAUDE_HOOKS]: original, "other.json": [] });
-    cli(["install", "claude-code", "--hook"], home);
-    cli(["install", "claude-code", "--config", "other.json"], home);
+    await runCommand(["install", "claude-code", "--hook"], home);
+    await runCommand(["install", "claude-code", "--config", "other.json"], home);
     expect(groupsIn(home).map(({ hooks: [{ command, args = [] }] }) => [command, ...args].join(" "))).toEqual([
       THEIRS.command,
       expect.stringMatching(/brief --config .*other\.json/),
     ]);
-    cli(["uninstall", "claude-code"], home);
+    await runCommand(["uninstall", "claude-code"], home);
     expect(read(home, CLAUDE_HOOKS)).toBe(original);
   });
 
-  test("uninstall --hook spares the server, and a hook that the user put in our group", () => {
+  test("uninstall --hook spares the server, and a hook that the user put in our group", async () => {
     const home = homeWith();
-    cli(["install", "claude-code", "--hook"], home);
+    await runCommand(["install", "claude-code", "--hook"], home);
     const [group] = groupsIn(home);
     write(home, { [CLAUDE_HOOKS]: { hooks: { SessionStart: [group, { hooks: [...group.hooks, THEIRS] }] } } });
-    cli(["uninstall", "claude-code", "--hook"], home);
+    await runCommand(["uninstall", "claude-code", "--hook"], home);
     expect(groupsIn(home)).toEqual([{ hooks: [THEIRS] }]);
     expect(read(home, ".claude.json")).toContain("lore-mcp");
   });
 
-  test.each(['{"hooks":[]}', '{"hooks":{"SessionStart":{}}}'])("is refused in %s", (text) => {
+  test.each(['{"hooks":[]}', '{"hooks":{"SessionStart":{}}}'])("is refused in %s", async (text) => {
     const home = homeWith({ [CLAUDE_HOOKS]: text });
-    expect(cli(["install", "claude-code", "--hook"], home).status).toBe(1);
+    expect((await runCommand(["install", "claude-code", "--hook"], home)).status).toBe(1);
     expect(read(home, CLAUDE_HOOKS)).toBe(text);
   });
 
-  test("is declined, with a warning, for a client that has none", () => {
-    expect(cli(["install", "zed", "--hook"], homeWith()).stderr).toContain("--hook does nothing for zed");
+  test("is declined, with a warning, for a client that has none", async () => {
+    expect((await runCommand(["install", "zed", "--hook"], homeWith())).stderr).toContain(
+      "--hook does nothing for zed",
+    );
   });
 });

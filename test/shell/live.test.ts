@@ -2,9 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adr } from "../core/helpers";
-import { BULK, CALLS, CONFIG, TEAM, timeless } from "./fixtures";
-import { connect, scratch, write } from "./helpers";
+import { adr, BULK, CALLS, CONFIG, TEAM, timeless } from "./fixtures";
+import { scratch, write } from "./helpers";
+import { connect } from "./mcp-clients";
 
 test("an edit that keeps the file's size and time shows in the next answer", async () => {
   const folder = scratch(TEAM);

@@ -4,14 +4,15 @@ import { expect, test } from "vitest";
 import { ERROR_CODES } from "../../src/core/base/problem";
 import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { TOOLS } from "../../src/core/tools/tools";
-import { COMMANDS } from "../../src/shell/cli/commands/commands";
-import { cli, connect, PROJECT, scratch } from "./helpers";
+import { COMMANDS } from "../../src/shell/cli/program";
+import { PROJECT, runCommand, scratch } from "./helpers";
+import { connect } from "./mcp-clients";
 import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
 
 const page = (name) => fs.readFileSync(path.join(PROJECT, name), "utf8");
 const section = (text, heading) => text.split(`\n## ${heading}\n`)[1].split("\n## ")[0];
 const fenced = (text, language) => text.split(`\`\`\`${language}\n`)[1].split("```")[0];
-const run = (args) => cli(args, PROJECT, { home: scratch() });
+const run = (args) => runCommand(args, PROJECT, { home: scratch() });
 
 /** The names in the first column of the table with this header. */
 const namesIn = (text, header) =>
@@ -22,16 +23,16 @@ const namesIn = (text, header) =>
       .matchAll(/^\| (.*?) \|/gm),
   ].flatMap(([, cell]) => cell.match(/(?<=^`|, `)[\w-]+/g));
 
-test("the README's example and block are what the program prints", () => {
+test("the README's example and block are what the program prints", async () => {
   const readme = page("README.md");
   const args = /node dist\/lore-mcp\.js (.*?) +#/.exec(readme)[1].split(" ");
-  expect(run(args).stdout.replaceAll("\\", "/")).toBe(fenced(readme, "text"));
-  expect(run(["instructions"]).stdout).toBe(`\n${fenced(readme, "markdown")}`);
+  expect((await run(args)).stdout.replaceAll("\\", "/")).toBe(fenced(readme, "text"));
+  expect((await run(["instructions"])).stdout).toBe(`\n${fenced(readme, "markdown")}`);
 });
 
-test("the README's plan is checked as it says", () => {
+test("the README's plan is checked as it says", async () => {
   const shown = fenced(section(page("README.md"), "Check a plan"), "text");
-  expect(run(["check", "examples/plan.md"]).stdout.replaceAll("\\", "/").slice(0, shown.length)).toBe(shown);
+  expect((await run(["check", "examples/plan.md"])).stdout.replaceAll("\\", "/").slice(0, shown.length)).toBe(shown);
 });
 
 test.each(TOOLS)("the reference has the arguments and budget of $name", ({ name, input, defaultBudget }) => {
@@ -57,10 +58,10 @@ test("the manual has every command and lint rule", () => {
   expect(namesIn(page("docs/lint.md"), "Rule").sort()).toEqual(LINT_RULES.map(({ name }) => name).sort());
 });
 
-test("the product answers about itself, and its own docs pass lint", () => {
-  expect(run(["resolve", "stored index", "--json"]).json.rejected_paths[0]).toMatchObject({
+test("the product answers about itself, and its own docs pass lint", async () => {
+  expect((await run(["resolve", "stored index", "--json"])).json.rejected_paths[0]).toMatchObject({
     repo_name: "lore-mcp",
     name: "A stored index",
   });
-  expect(run(["lint", "--json"]).json).toEqual({ findings: [] });
+  expect((await run(["lint", "--json"])).json).toEqual({ findings: [] });
 });

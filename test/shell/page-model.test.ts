@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
 import { registerData } from "../../src/core/commands/html-export";
-import { chainOf } from "../../src/shell/page/model/chain";
-import { collectionOf } from "../../src/shell/page/model/entries";
+import { chainOf, collectionOf } from "../../src/shell/page/model/decisions";
 import { periodOf, periodsFor } from "../../src/shell/page/model/periods";
-import { selected } from "../../src/shell/page/model/selection";
+import { begins, folded, hashOf, names, searchTermsOf, selected, stateOf } from "../../src/shell/page/model/search";
 import { sidesOf, weightOf } from "../../src/shell/page/model/sides";
-import { hashOf, stateOf } from "../../src/shell/page/model/state";
-import { begins, folded, names, termsOf } from "../../src/shell/page/model/terms";
 import { adr, treeOf, workspaceOf } from "../core/helpers";
 
 const collected = (records: string[], more = {}) => {
@@ -28,7 +25,7 @@ test.each([
   ["缓存", "使用缓存服务器", true, true],
   ["redis", "使用Redis缓存服务", true, true],
 ])("%s in %s: begins %s, names %s", (query, text, ...expected) => {
-  expect([begins, names].map((test) => test(folded(text), termsOf(query)))).toEqual(expected);
+  expect([begins, names].map((test) => test(folded(text), searchTermsOf(query)))).toEqual(expected);
 });
 
 test.each([
@@ -41,14 +38,14 @@ test.each([
   ["kind=feature", ""],
   ["repo=web", ""],
 ])("#%s lists %s", (hash, titles) => {
-  const { entries } = collected([
+  const { decisions } = collected([
     adr("Undated", "Yes."),
     adr("Cents", "Integers.", { header: on("2026-01-31") }),
     adr("Tax", "In cents.", { header: on("2026-02-28") }),
     adr("Queue", "Jobs.", { header: on("2026-03-01"), status: "Proposed", rest: losing("Cents") }),
   ]);
   const state = stateOf(`#${hash}`);
-  const found = selected(entries, state, termsOf(state.q));
+  const found = selected(decisions, state, searchTermsOf(state.q));
   expect(found.map(({ title }) => title).join(" ")).toBe(titles);
 });
 
@@ -70,39 +67,39 @@ test.each([
   [adr("Cache", "Files.", { rest: losing("Redis"), status: "Proposed" }), "rejected proposed"],
   [adr("Cache", "Files.", { rest: losing("Redis"), status: "Deprecated" }), "rejected past"],
 ])("the sides of an option, case %#", (record, expected) => {
-  const { entries, files } = collected([record], { "docs/feature/cart/notes.md": losing("Redis") });
+  const { decisions, files } = collected([record], { "docs/feature/cart/notes.md": losing("Redis") });
   const state = stateOf("#q=redis");
-  const sides = sidesOf(selected(entries, state, ["redis"]), files, state, ["redis"]);
+  const sides = sidesOf(selected(decisions, state, ["redis"]), files, state, ["redis"]);
   const stances = Object.entries(sides).flatMap(([side, own]) => own.map((stance) => `${side} ${weightOf(stance)}`));
   expect(sides.rejected.at(-1).file.path).toBe("docs/feature/cart/notes.md");
   expect(stances.slice(0, -1).join(", ")).toBe(expected);
 });
 
 test("an option that lost nowhere has no sides", () => {
-  const { entries, files } = collected([adr("Use Redis", "Yes.")]);
-  expect(sidesOf(entries, files, stateOf(""), ["redis"])).toBeUndefined();
+  const { decisions, files } = collected([adr("Use Redis", "Yes.")]);
+  expect(sidesOf(decisions, files, stateOf(""), ["redis"])).toBeUndefined();
 });
 
 test("a part leads to its record's successor, which lists only the record", () => {
   const parts = "### D1: Goats\n\nTwo.\n\n### D2: Sheep\n\nThree.";
-  const { entries } = collected([adr("Barter", parts, { status: "Superseded by ADR-2" }), adr("Cents", "Yes.")]);
-  const drawn = (entry) =>
-    chainOf(entry)
-      .flatMap((step) => step.map(({ entry }) => entry.id))
+  const { decisions } = collected([adr("Barter", parts, { status: "Superseded by ADR-2" }), adr("Cents", "Yes.")]);
+  const drawn = (decision) =>
+    chainOf(decision)
+      .flatMap((step) => step.map(({ decision }) => decision.id))
       .join(" ");
-  expect(entries.map(drawn)).toEqual(["1 2", "D1 2", "D2 2", "1 2"]);
+  expect(decisions.map(drawn)).toEqual(["1 2", "D1 2", "D2 2", "1 2"]);
 });
 
 test("a chain runs oldest first, merges, and ends at a loop", () => {
   const file = { repo: "shop", path: "a.md" };
-  const decisions = [2, 2, 3, undefined, 5, 4].map((decision, index) => ({
+  const rows = [2, 2, 3, undefined, 5, 4].map((decision, index) => ({
     file: 0,
     title: String(index),
     supersededBy: decision && { file: 0, decision },
   }));
-  const { entries } = collectionOf({ files: [file], decisions });
-  const drawn = (entry) => chainOf(entry).map((step) => step.map(({ entry }) => entry.title).join("+"));
-  expect(entries.map((entry) => drawn(entry).join(" "))).toEqual([
+  const { decisions } = collectionOf({ files: [file], decisions: rows });
+  const drawn = (decision) => chainOf(decision).map((step) => step.map(({ decision }) => decision.title).join("+"));
+  expect(decisions.map((decision) => drawn(decision).join(" "))).toEqual([
     "0 2 3",
     "1 2 3",
     "0+1 2 3",

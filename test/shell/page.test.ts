@@ -2,8 +2,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../../scripts/chromium.mjs";
-import { adr } from "../core/helpers";
-import { CONFIG } from "./fixtures";
+import { adr, CONFIG } from "./fixtures";
 import { cli, scratch, write } from "./helpers";
 
 const MARKUP = "</script><!-- <img src=x onerror=\"document.title='run'\"> &amp; $& \\u003c";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { CALLS, TEAM } from "./fixtures";
-import { BIN, cli, connect, scratch } from "./helpers";
+import { BIN, cli, runCommand, scratch } from "./helpers";
+import { connect } from "./mcp-clients";
 
 const flag = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
 const NO_WRITES = [flag, "--allow-fs-read=*", "--no-warnings"];
@@ -19,10 +20,11 @@ test.each([
   "brief",
   "instructions",
   "draft Tea",
-])("%s needs no permission to write", (command) => {
+])("%s needs no permission to write", async (command) => {
   const home = scratch(TEAM);
-  const run = (node) => cli(command.split(" "), path.join(home, "shop"), { home, node });
-  expect(run(NO_WRITES)).toMatchObject({ status: 0, stdout: run([]).stdout });
+  const [args, cwd] = [command.split(" "), path.join(home, "shop")];
+  const { stdout } = await (command === "brief" ? cli : runCommand)(args, cwd, { home });
+  expect(cli(args, cwd, { home, node: NO_WRITES })).toMatchObject({ status: 0, stdout });
 });
 
 test("no tool or resource needs permission to write", async () => {

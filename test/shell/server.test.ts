@@ -4,7 +4,8 @@ import path from "node:path";
 import { UriTemplate } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import { BULK, CALLS, CONFIG, largeRepo, TEAM, timeless } from "./fixtures";
-import { BIN, cli, connect, environment, ERAS, isWindows, scratch, write } from "./helpers";
+import { BIN, cli, environment, isWindows, scratch, write } from "./helpers";
+import { connect, ERAS } from "./mcp-clients";
 
 const INITIALIZE = {
   id: 1,
@@ -155,13 +156,16 @@ test("it starts with a bad config, and mending the file mends the next call", as
 });
 
 test.each([
-  ["unknown", "old", 50_000, 60_000],
+  ["claude-ai", "old", 50_000, 60_000],
   ["claude-code", "old", 38_000, 50_000],
   ["claude-code", "new", 38_000, 50_000],
   ["codex-mcp-client", "old", 28_000, 40_000],
+  ["opencode", "new", 42_000, 50_000],
+  ["gemini-cli-mcp-client", "old", 30_000, 38_000],
+  ["Code - OSS", "old", 5000, 7500],
   ["copilot-cli", "new", 17_000, 20_000],
   ["Cline", "old", 4000, 6000],
-  ["Visual Studio Code", "new", 5000, 7500],
+  ["Visual Studio Code - Insiders", "new", 5000, 7500],
 ])("%s, as the %s client, gets a response that it will not cut", async (name, era, least, most) => {
   const { call } = await connect(scratch({ ...TEAM, "shop/docs/big.md": "A line of words.\n".repeat(9000) }), {
     name,

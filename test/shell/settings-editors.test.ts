@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
+import { serverAddition } from "../../src/shell/install/clients/additions";
 import { allClients } from "../../src/shell/install/clients/clients";
-import { parseSettings } from "../../src/shell/install/clients/settings-file";
-import { quoted, wordsOf } from "../../src/shell/install/clients/shell-words";
-import { jsonEditor } from "../../src/shell/install/json-editor";
-import { serverPart } from "../../src/shell/install/server-part";
+import { shellQuoted, wordsOf } from "../../src/shell/install/clients/hook";
+import { jsonEditor } from "../../src/shell/install/files/json-editor";
+import { parseSettings } from "../../src/shell/install/files/settings-file";
 
 const gap = fc.constantFrom("", " ", "\n", "\r\n\t", " /* c,} */ ", " // c,}\n", "\n// c\n  ");
 const commentedObject = fc
@@ -20,7 +20,7 @@ test("JSON: adding a key and removing it gives back the text", () => {
   fc.assert(
     fc.property(commentedObject, (text) => {
       const added = jsonEditor.set(text, ["ours"], { a: [1] });
-      expect(parseSettings("a.json", added)).toEqual({ value: { ...parse(text), ours: { a: [1] } } });
+      expect(parseSettings("a.json", added).value).toEqual({ ...parse(text), ours: { a: [1] } });
       expect(jsonEditor.remove(added, ["ours"])).toBe(text);
     }),
     { numRuns: 2000 },
@@ -31,18 +31,18 @@ test("JSON: removing any key keeps the others and every comment", () => {
   fc.assert(
     fc.property(commentedObject, fc.nat(3), (text, index) => {
       const removed = jsonEditor.remove(text, [`k${index}`]);
-      expect(parseSettings("a.json", removed)).toEqual({ value: { ...parse(text), [`k${index}`]: undefined } });
+      expect(parseSettings("a.json", removed).value).toEqual({ ...parse(text), [`k${index}`]: undefined });
       expect(comments(removed)).toEqual(comments(text));
     }),
     { numRuns: 2000 },
   );
 });
 
-const codex = serverPart(
+const codex = serverAddition(
   allClients().find(({ name }) => name === "codex"),
   "config.toml",
 );
-const toml = (text: string) => ({ text, ...parseSettings("config.toml", text) });
+const toml = (text: string) => parseSettings("config.toml", text);
 
 test.each([
   {
@@ -83,12 +83,12 @@ test.each([
 test("a quoted word is read back as it was", () => {
   fc.assert(
     fc.property(fc.array(fc.string({ minLength: 1 })), (words) => {
-      expect(wordsOf(words.map((word) => quoted(word, "linux")).join(" "))).toEqual(words);
+      expect(wordsOf(words.map((word) => shellQuoted(word, "linux")).join(" "))).toEqual(words);
     }),
   );
 });
 
 test("on Windows a path gets forward slashes, and double quotes when it needs them", () => {
   const paths = ["C:\\Program Files\\node.exe", "C:\\lore\\bin.js"];
-  expect(paths.map((path) => quoted(path, "win32"))).toEqual(['"C:/Program Files/node.exe"', "C:/lore/bin.js"]);
+  expect(paths.map((path) => shellQuoted(path, "win32"))).toEqual(['"C:/Program Files/node.exe"', "C:/lore/bin.js"]);
 });

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { cli, connect, environment, PROJECT, scratch, write } from "./helpers";
+import { cli, environment, PROJECT, scratch, write } from "./helpers";
+import { connect } from "./mcp-clients";
 import { CONFIG, CONFIGURED, read, readJson } from "./setup-helpers";
 
 /** The words of an entry or a hook, as its host would fill them in. */

@@ -1,5 +1,4 @@
-import { adr } from "../core/helpers";
-import { CONFIG } from "./fixtures";
+import { adr, CONFIG } from "./fixtures";
 
 const OLD = adr("Old ledger", "A ledger.", {
   header: "**Feature**: cart\n**Date**: 2026-01-01\n",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runFor } from "../../src/shell/process/time-limit";
+import { runFor } from "../../src/shell/cli/commands/guidance-commands";
 
 test("work that never ends is stopped", () => {
   expect(() =>

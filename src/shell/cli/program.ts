@@ -1,8 +1,34 @@
 import { Command as Parser, CommanderError } from "commander";
-import { VERSION } from "../process/version";
+import manifest from "../../../package.json";
+import { init } from "../install/init/init";
+import { install, uninstall } from "../install/install";
 import type { Command, Flags } from "../terminal/command";
 import { EXIT, type ExitCode, harmless } from "../terminal/terminal";
-import { COMMANDS } from "./commands/commands";
+import { check } from "./commands/check-command";
+import { doctor } from "./commands/doctor-command";
+import { draft } from "./commands/draft-command";
+import { exportCommand } from "./commands/export-command";
+import { brief, instructions } from "./commands/guidance-commands";
+import { lint } from "./commands/lint-command";
+import { serve } from "./commands/serve-command";
+import { TOOL_COMMANDS } from "./commands/tool-commands";
+
+/** The command line: the list of commands, and the parser that runs one. */
+
+export const COMMANDS: readonly Command[] = [
+  ...TOOL_COMMANDS,
+  check,
+  exportCommand,
+  init,
+  install,
+  uninstall,
+  doctor,
+  lint,
+  brief,
+  instructions,
+  draft,
+  serve,
+];
 
 const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  lore-mcp ${example}`).join("\n")}`;
@@ -22,7 +48,7 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
   let exitCode: ExitCode = EXIT.fine;
   const program = new Parser("lore-mcp")
     .description("What your team decided, and rejected, in its other repos. With no command, serves MCP on stdio.")
-    .version(VERSION)
+    .version(manifest.version)
     .option("--config <file>", "The config; default LORE_MCP_CONFIG, else the nearest lore-mcp.config.json")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(harmless(text)) })

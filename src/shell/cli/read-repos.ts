@@ -3,14 +3,22 @@ import { isProblem, type Problem } from "../../core/base/problem";
 import type { Workspace } from "../../core/document/tree";
 import { chooseRepos } from "../../core/tools/repos";
 import type { Answer } from "../../core/tools/tool";
-import { type Session, settingsFor } from "../calls/session";
-import type { RepoEntry } from "../config/repo-entries";
+import { type Session, settingsFor } from "../calls";
+import type { Repo } from "../config/repos";
 import type { Settings } from "../config/settings";
 import type { Flags } from "../terminal/command";
-import { shortPath } from "../terminal/short-path";
-import { EXIT, type ExitCode, fail, printError, printJson, printWarnings, showProgress } from "../terminal/terminal";
-import { Pace } from "../workspace/pace";
-import { readWorkspace } from "../workspace/workspace";
+import {
+  EXIT,
+  type ExitCode,
+  fail,
+  printError,
+  printJson,
+  printWarnings,
+  shortPath,
+  showProgress,
+} from "../terminal/terminal";
+import { readWorkspace } from "../workspace/read-workspace";
+import { Scheduler } from "../workspace/scheduler";
 
 /** What the reading commands share. */
 
@@ -46,13 +54,15 @@ export async function readRepos(
     if (isProblem(chosen)) return chosen;
     for (const repo of chosen.repos) repos.add(repo);
   }
-  return { settings, workspace: await readWorkspace(settings, [...repos], new Pace(sessionOf(flags))) };
+  return { settings, workspace: await readWorkspace(settings, [...repos], new Scheduler(sessionOf(flags))) };
 }
 
 export type Locator = (repoName: string | undefined, file: string, line?: number) => string;
 
+export const absolutePathIn = (repos: readonly Repo[], repoName: string | undefined, file: string): string =>
+  path.join(repos.find(({ name }) => name === repoName)?.root ?? "", file);
+
 export const locatorFor =
-  (repos: readonly RepoEntry[]): Locator =>
+  (repos: readonly Repo[]): Locator =>
   (repoName, file, line) =>
-    shortPath(path.join(repos.find(({ name }) => name === repoName)?.root ?? "", file)) +
-    (line === undefined ? "" : `:${line}`);
+    shortPath(absolutePathIn(repos, repoName, file)) + (line === undefined ? "" : `:${line}`);

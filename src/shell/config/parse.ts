@@ -1,3 +1,4 @@
+import { closest, distance } from "fastest-levenshtein";
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -10,11 +11,56 @@ import type * as z from "zod";
 import { LIMITS } from "../../core/base/limits";
 import type { Problem } from "../../core/base/problem";
 import { clip } from "../../core/base/strings";
+import { STORE_FORMATS } from "../../core/document/layout/placement";
 import { statOf } from "../disk/path-probes";
-import { readBytes } from "../disk/read-file";
-import { exactText, NOT_TEXT } from "./exact-text";
-import { type Entry, entrySchema, objectFormSchema, synonymGroupSchema, type TokenEntry, tokenSchema } from "./schema";
-import { keysOf, mayGuard, stringsIn, type WrittenKey } from "./written-keys";
+import { exactText, NOT_TEXT, readBytes } from "../disk/read-file";
+import { type BearerToken, type Entry, entrySchema, objectFormSchema, synonymGroupSchema, tokenSchema } from "./schema";
+
+/**
+ * Reads a config file. It looks at the keys as they were written, since a schema never sees repeats and misspellings,
+ * and a slip must not serve what was meant to be hidden.
+ */
+
+interface WrittenKey {
+  readonly key: string;
+  readonly value: unknown;
+  /** The entry's key, or `tokens`, that it is or looks like. */
+  readonly meant: string | undefined;
+  readonly fault: "unknown" | "repeated" | undefined;
+}
+
+const LIKELY_KEYS = [...Object.keys(entrySchema.shape), "tokens"];
+const [MOST_SLIPS, STEM_LENGTH] = [2, 6];
+
+function keyMeantBy(key: string): string | undefined {
+  if (LIKELY_KEYS.includes(key)) return key;
+  const lower = key.trim().toLowerCase();
+  const nearest = closest(lower, LIKELY_KEYS);
+  return distance(lower, nearest) <= MOST_SLIPS
+    ? nearest
+    : LIKELY_KEYS.find((likely) => lower.startsWith(likely.slice(0, STEM_LENGTH)));
+}
+
+/** `known` has the keys that belong here. */
+function keysOf(node: Node, known: object): WrittenKey[] {
+  const seen = new Set<string>();
+  return (node.type === "object" ? (node.children ?? []) : []).map(({ children: [name, value] = [] }) => {
+    const key = String(name?.value);
+    const fault = !Object.hasOwn(known, key) ? "unknown" : seen.has(key) ? "repeated" : undefined;
+    seen.add(key);
+    return { key, value: value && (getNodeValue(value) as unknown), meant: keyMeantBy(key), fault };
+  });
+}
+
+/** The strings that these keys hold, alone or in a list. */
+const stringsIn = (keys: readonly WrittenKey[]): string[] =>
+  keys.flatMap(({ value }) => value).filter((value): value is string => typeof value === "string" && value !== "");
+
+/** Whether ignoring a faulty key could serve more than was meant. A remark such as `"owner": "Ann"` could not. */
+function mayGuard({ value, meant }: WrittenKey): boolean {
+  if (typeof value === "object" && value !== null) return Object.keys(value).length > 0;
+  return meant !== undefined || STORE_FORMATS.some((format) => format === value);
+}
 
 export interface Config {
   readonly entries: readonly Entry[];
@@ -22,7 +68,7 @@ export interface Config {
   readonly skipped: readonly Entry[];
   readonly synonyms: readonly (readonly string[])[];
   /** A string says why they cannot be relied on. Skipping a bad or misplaced one could leave a server open. */
-  readonly tokens: readonly TokenEntry[] | string;
+  readonly tokens: readonly BearerToken[] | string;
   readonly warnings: readonly string[];
 }
 
@@ -81,7 +127,7 @@ function readEntry(node: Node, index: number): { entry?: Entry; keys: WrittenKey
   return typeof entry === "string" ? { keys, warnings: [entry, ...ignored] } : { entry, keys, warnings: ignored };
 }
 
-function readTokens(list: Node | undefined): { tokens: TokenEntry[]; faults: string[] } {
+function readTokens(list: Node | undefined): { tokens: BearerToken[]; faults: string[] } {
   const parsed = itemsOf(list).map((node, index) => {
     const repeated = keysOf(node, tokenSchema.shape).find(({ fault }) => fault === "repeated");
     const label = `token ${index + 1}`;

@@ -24,7 +24,7 @@ const entryKeys = z.object({
     .describe("Globs from the repo root, for places that lie deeper"),
   exclude: z
     .array(z.string())
-    // That would mean "all but these", which no reading of each glob alone can give.
+    // A list of only negated globs would mean "all but these", which no reading of each glob alone can give.
     .refine((globs) => globs.length === 0 || !globs.every((glob) => /^\s*!(?!\()/.test(glob)))
     .optional()
     .describe("Globs of files to leave out, from the repo root or the docs folder"),
@@ -55,4 +55,4 @@ export const objectFormSchema = z.object({
 export const configSchema = z.union([z.array(entrySchema), objectFormSchema]).meta({ title: "lore-mcp config" });
 
 export type Entry = z.infer<typeof entrySchema>;
-export type TokenEntry = z.infer<typeof tokenSchema>;
+export type BearerToken = z.infer<typeof tokenSchema>;

@@ -1,25 +1,107 @@
-import { realPathOf } from "../disk/path-probes";
-import { type Claim, foldedName } from "./grants";
-import { guardsOf } from "./guards";
-import { includeGlobsOf } from "./include";
+import path from "node:path";
+import { groupBy } from "../../core/base/collections";
+import { realOrGiven, realPathOf, relativeInside } from "../disk/path-probes";
+import { type Exclusion, exclusionIn, includeGlobsOf } from "./globs";
 import type { Config } from "./parse";
-import { type Found, foundBy, identityOf, pathKeyOf, type RepoEntry } from "./repo-entries";
+import {
+  excludedGlobsOf,
+  type FoundRepo,
+  mainCheckoutOf,
+  pathKeyOf,
+  realDocsPathOf,
+  type Repo,
+  reposFoundBy,
+} from "./repos";
 import type { Entry } from "./schema";
-import { mainCheckoutOf } from "./worktree";
 
-/** Which of the repos that the entries find are served, and under what names. */
+/**
+ * Decides which of the entries' repos are served, under what names, and which of them a token's `repos` grants. No
+ * entry serves what another hides, and no repo is granted for having got its name by coming first.
+ */
 
-export interface ServedRepos {
-  readonly repos: RepoEntry[];
-  readonly claims: readonly Claim[];
+export interface NameClaim {
+  readonly name: string;
+  /** Set when the name is the `repo-name` of an entry for that one folder. */
+  readonly isSettled: boolean;
+  /** Undefined when the claimant is served under another name, or not at all. */
+  readonly repo: Repo | undefined;
+}
+
+const foldedName = (name: string): string => name.trim().normalize().toLowerCase();
+
+/** The repo, or why there is none, completing "it …". */
+export function repoGrantedBy(name: string, claims: readonly NameClaim[]): Repo | string {
+  const alike = claims.filter((claim) => foldedName(claim.name) === foldedName(name));
+  const settled = alike.filter((claim) => claim.isSettled && claim.name === name);
+  const [first, second] = settled.length > 0 ? settled : alike;
+  if (second) return "is claimed by more than one repo";
+  return first?.repo ?? "is the name of no repo that is served under its own name";
+}
+
+const CARDS = ["primary/**", "staging/**"];
+
+/** The folder that an entry names. */
+const folderOf = (repo: Repo): string => (repo.coversTop ? realOrGiven(repo.root) : realDocsPathOf(repo));
+
+interface Guard {
+  readonly repo: Repo;
+  readonly identity: string;
+  readonly folder: string;
+  readonly exclusion: Exclusion;
+}
+
+const guardOf = (repo: Repo, globs: readonly string[]): Guard => ({
+  repo,
+  identity: realDocsPathOf(repo),
+  folder: folderOf(repo),
+  exclusion: exclusionIn(repo, globs),
+});
+
+/**
+ * Gives a function that adds to a repo what the others hide, or gives nothing where all of it is hidden. `found` are
+ * the repos of all good entries, served or not. What a `skipped` one was to hide is unknown, so it hides everything.
+ */
+function guardsOf(found: readonly Repo[], skipped: readonly Repo[]): (repo: Repo) => Repo | undefined {
+  const closed = skipped.map((repo) => guardOf(repo, ["**"]));
+  const stores = found.filter(({ format }) => format === "mindvault").map((repo) => guardOf(repo, CARDS));
+  const excluding = found
+    .filter(({ exclude }) => exclude.length > 0)
+    .map((repo) => guardOf(repo, excludedGlobsOf(repo)));
+  if (closed.length + stores.length + excluding.length === 0) return (repo) => repo;
+  const twinsAt = groupBy(excluding, ({ identity }) => identity);
+
+  return (repo) => {
+    const [identity, folder, root] = [realDocsPathOf(repo), folderOf(repo), realOrGiven(repo.root)];
+    if (closed.some((guard) => guard.identity === identity || guard.folder === folder)) return undefined;
+    const bounds = [root, folder].map((own) => path.join(own, path.sep));
+    // An entry for a folder within another's stands alone: the outer one may exclude it just to hand it over.
+    const isInReach = (guard: Guard): boolean =>
+      guard.identity === identity ||
+      (bounds.some((bound) => (guard.folder + path.sep).startsWith(bound)) && !relativeInside(guard.folder, folder));
+    // Only a store's own reader knows which cards are above the trust-level.
+    const others = [...closed, ...(repo.format === "mindvault" ? [] : stores), ...excluding];
+    const twins = (twinsAt.get(identity) ?? []).filter((twin) => twin.repo.docsFolder === repo.docsFolder);
+    return {
+      ...repo,
+      exclude: twins.flatMap((twin) => twin.repo.exclude),
+      hiddenByOthers: others
+        .filter((guard) => !twins.includes(guard) && isInReach(guard))
+        .map(({ exclusion }) => exclusion),
+    };
+  };
+}
+
+interface ServedRepos {
+  readonly repos: Repo[];
+  readonly claims: readonly NameClaim[];
   /** Holds a repo that no entry names to what the entries hide. */
-  readonly guarded: (repo: RepoEntry) => RepoEntry | undefined;
+  readonly guarded: (repo: Repo) => Repo | undefined;
   readonly warnings: readonly string[];
 }
 
-const isSettled = ({ isGlobbed, givenName }: Found): boolean => !isGlobbed && givenName !== undefined;
+const isSettled = ({ isGlobbed, givenName }: FoundRepo): boolean => !isGlobbed && givenName !== undefined;
 
-function warningsOn(entry: Entry, found: readonly Found[]): string[] {
+function warningsOn(entry: Entry, found: readonly FoundRepo[]): string[] {
   const key = pathKeyOf(entry);
   return [
     ...(key === "doc-path" && entry["repo-path"]
@@ -30,8 +112,8 @@ function warningsOn(entry: Entry, found: readonly Found[]): string[] {
   ];
 }
 
-/** One for each folder, or for each name that it was given. An entry that names it outright comes before a glob. */
-function withoutRepeats(found: readonly Found[]): Found[] {
+/** Keeps one repo for each folder, or for each name that it was given. An outright entry comes before a glob. */
+function withoutRepeats(found: readonly FoundRepo[]): FoundRepo[] {
   const isSpareWorktree = (root: string): boolean => {
     const main = mainCheckoutOf(root);
     return main !== undefined && found.some(({ repo }) => realPathOf(repo.root) === main);
@@ -41,7 +123,7 @@ function withoutRepeats(found: readonly Found[]): Found[] {
     .toSorted((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed))
     .filter((each) => {
       if (each.isGlobbed && isSpareWorktree(each.repo.root)) return false;
-      const folder = identityOf(each.repo);
+      const folder = realDocsPathOf(each.repo);
       const names = namesAt.get(folder);
       if (names && (!isSettled(each) || names.includes(each.repo.name))) return false;
       namesAt.set(folder, [...(names ?? []), each.repo.name]);
@@ -49,7 +131,7 @@ function withoutRepeats(found: readonly Found[]): Found[] {
     });
 }
 
-function claimsOf(found: Found, served: RepoEntry | undefined): Claim[] {
+function claimsOf(found: FoundRepo, served: Repo | undefined): NameClaim[] {
   const { repo, givenName = repo.name } = found;
   return (foldedName(givenName) === foldedName(repo.name) ? [repo.name] : [repo.name, givenName]).map((name) => ({
     name,
@@ -61,11 +143,11 @@ function claimsOf(found: Found, served: RepoEntry | undefined): Claim[] {
 export function servedRepos(config: Pick<Config, "entries" | "skipped">, configFolder: string): ServedRepos {
   const warnings: string[] = [];
   const found = config.entries.flatMap((entry) => {
-    const own = foundBy(entry, configFolder);
+    const own = reposFoundBy(entry, configFolder);
     warnings.push(...warningsOn(entry, own));
     return own;
   });
-  const skipped = config.skipped.flatMap((entry) => foundBy(entry, configFolder));
+  const skipped = config.skipped.flatMap((entry) => reposFoundBy(entry, configFolder));
   const guarded = guardsOf(
     found.map(({ repo }) => repo),
     skipped.map(({ repo }) => repo),
@@ -74,7 +156,7 @@ export function servedRepos(config: Pick<Config, "entries" | "skipped">, configF
   const claimants = withoutRepeats(found);
   const ownNames = new Set(claimants.map(({ repo }) => repo.name));
   const taken = new Set<string>();
-  const served = new Map<Found, RepoEntry>();
+  const served = new Map<FoundRepo, Repo>();
   for (const claimant of claimants) {
     const repo = guarded(claimant.repo);
     if (!repo) continue;

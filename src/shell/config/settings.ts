@@ -1,17 +1,45 @@
+import os from "node:os";
 import path from "node:path";
 import { isProblem, type Problem } from "../../core/base/problem";
-import { currentRepo } from "./current-repo";
-import type { Claim } from "./grants";
-import { CONFIG_NAME, type ConfigLocation, locateConfig } from "./locate";
+import { ancestorsOf, expandHome, linkStatOf, workingDirectory } from "../disk/path-probes";
 import { type Config, readConfig } from "./parse";
-import type { RepoEntry } from "./repo-entries";
-import { servedRepos } from "./served-repos";
+import { currentRepo, type Repo } from "./repos";
+import { type NameClaim, servedRepos } from "./served-repos";
+
+/** Finds the config, and makes of it the settings of one call. */
+
+export const CONFIG_NAME = "lore-mcp.config.json";
+
+interface ConfigLocation {
+  readonly path: string;
+  /** Completes "it is used because …". */
+  readonly why: string;
+}
+
+export const userConfigPath = (): string =>
+  path.join(process.env["XDG_CONFIG_HOME"] || path.join(os.homedir(), ".config"), "lore-mcp", CONFIG_NAME);
+
+/** A config that was named or linked to is returned even if it is missing: the next one may serve more. */
+export function locateConfig(flag: string | undefined): ConfigLocation | undefined {
+  const cwd = workingDirectory();
+  const variable = process.env["LORE_MCP_CONFIG"];
+  if (flag !== undefined) return { path: path.resolve(cwd, expandHome(flag)), why: "--config names it" };
+  if (variable) return { path: path.resolve(cwd, expandHome(variable)), why: "LORE_MCP_CONFIG names it" };
+  const nearest = ancestorsOf(cwd).map((folder) => ({
+    path: path.join(folder, CONFIG_NAME),
+    why: "it is the nearest from the working directory upwards",
+  }));
+  return [
+    ...nearest,
+    { path: userConfigPath(), why: "it is the user-level config, and no other was named or found" },
+  ].find((each) => linkStatOf(each.path));
+}
 
 export interface Settings extends Pick<Config, "synonyms" | "tokens" | "warnings"> {
   readonly location: ConfigLocation | undefined;
-  readonly repos: readonly RepoEntry[];
-  readonly claims: readonly Claim[];
-  readonly current: RepoEntry | undefined;
+  readonly repos: readonly Repo[];
+  readonly claims: readonly NameClaim[];
+  readonly current: Repo | undefined;
 }
 
 function withoutConfig(): Settings {

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 
 /** Questions about a path, for which "cannot tell" is as good as "no". */
@@ -25,12 +26,18 @@ export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?
 export const realPathOf = (file: string): string | undefined =>
   orUndefined(() => fs.realpathSync.native(file)) ?? orUndefined(() => fs.realpathSync(file));
 
+export const realOrGiven = (file: string): string => realPathOf(file) ?? file;
+
 export const namesIn = (folder: string): string[] => orUndefined(() => fs.readdirSync(folder).sort()) ?? [];
+
+export const withSlashes = (file: string): string => file.replaceAll(path.sep, "/");
+
+export const relativeWithSlashes = (folder: string, file: string): string => withSlashes(path.relative(folder, file));
 
 /** `file` relative to `folder`, with `/`; undefined when it is not inside. */
 export function relativeInside(folder: string, file: string): string | undefined {
-  const segments = path.relative(folder, file).split(path.sep);
-  return segments[0] === ".." || path.isAbsolute(segments.join(path.sep)) ? undefined : segments.join("/");
+  const relative = relativeWithSlashes(folder, file);
+  return relative.split("/")[0] === ".." || path.isAbsolute(relative) ? undefined : relative;
 }
 
 /** A folder and those above it, nearest first. */
@@ -41,3 +48,7 @@ export function ancestorsOf(folder: string): string[] {
 
 /** A server can outlive the folder that it was started in. */
 export const workingDirectory = (): string => orUndefined(() => process.cwd()) ?? path.parse(process.execPath).root;
+
+/** MCP clients start servers without a shell, so nothing else would expand these. */
+export const expandHome = (file: string): string =>
+  file.replace(/^(?:~|\$HOME|\$\{HOME\}|HOME(?=[/\\]))(?=[/\\]|$)/, () => os.homedir());

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import { LIMITS, megabytes } from "../../core/base/limits";
-import { looksBinary } from "../../core/document/text/encoding";
+import { decodeAsSaved, decodeText, getBOMEncoding, looksBinary } from "../../core/document/text/encoding";
 import { codeOf } from "./path-probes";
+
+/** Reads one file or stream within a limit, as bytes or as text. */
 
 const FIRST_READ = 64 * 1024;
 const BLOCK = 512;
@@ -45,4 +47,48 @@ export function readBytes(file: string, limit: number = LIMITS.fileBytes): Uint8
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
+}
+
+/** `problem` completes "it …". */
+export type TextRead =
+  { readonly text: string; readonly problem?: never } | { readonly text?: never; readonly problem: string };
+
+/** The text of a small file, such as a marker or an ignore file, or why not. */
+export function readText(file: string, limit: number = LIMITS.configBytes): TextRead {
+  const bytes = readBytes(file, limit);
+  return typeof bytes === "string" ? { problem: bytes } : { text: decodeText(bytes) };
+}
+
+/** A stream's bytes. It is left at the first chunk past the limit, so a longer result means that it was too long. */
+export async function readStream(stream: AsyncIterable<Uint8Array> | null, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream ?? []) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > limit) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export interface ExactText {
+  /** Without a BOM, and with the file's own line ends. */
+  readonly text: string;
+  /** Gives other text the file's encoding and BOM. */
+  readonly encode: (text: string) => Buffer;
+}
+
+/** Completes "<the file> …". */
+export const NOT_TEXT = "is not valid text; save it as UTF-8";
+
+const ENCODERS = {
+  "utf-8": (text: string): Buffer => Buffer.from(`\ufeff${text}`),
+  "utf-16le": (text: string): Buffer => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "utf-16be": (text: string): Buffer => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+};
+
+/** The text of a settings file, unless a byte was lost in decoding: a garbled `exclude` would match nothing. */
+export function exactText(bytes: Uint8Array): ExactText | undefined {
+  const [text, marked] = [decodeAsSaved(bytes), getBOMEncoding(bytes)];
+  const encode = marked ? ENCODERS[marked] : (other: string): Buffer => Buffer.from(other);
+  return !text.includes("\0") && encode(text).equals(bytes) ? { text, encode } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "../../core/commands/finding";
 import { EndpointFault, leavesTheMachine, namedEndpoint } from "./endpoint";
-import { KeptVectors, PROBE, vectorsFor } from "./vectors";
+import { asFault, PROBE, VectorCache, vectorsFor } from "./vectors";
 
 const rule = "embeddings";
 
@@ -31,12 +31,11 @@ function failure({ message }: EndpointFault): Finding {
 /** Tries the endpoint with one word of our own. */
 export async function endpointFindings(): Promise<Finding[]> {
   try {
-    const [destination, vectors] = [destinationFindings(), await vectorsFor([PROBE], undefined, new KeptVectors())];
+    const [destination, vectors] = [destinationFindings(), await vectorsFor([PROBE], undefined, new VectorCache())];
     if (vectors instanceof EndpointFault) return [...destination, failure(vectors)];
     const message = `The embeddings endpoint answers, with vectors of ${vectors.get(PROBE)?.length} numbers.`;
     return [...destination, { rule, severity: "info", message }];
   } catch (error) {
-    if (error instanceof EndpointFault) return [failure(error)];
-    throw error;
+    return [failure(asFault(error))];
   }
 }

@@ -10,7 +10,7 @@ export interface Endpoint {
   readonly seconds: number;
 }
 
-/** Its message completes "The embeddings endpoint …", and repeats nothing of the environment or of a reply. */
+/** A fault's message completes "The embeddings endpoint …", and repeats nothing of the environment or of a reply. */
 export class EndpointFault extends Error {}
 
 const [USUAL_SECONDS, MOST_SECONDS] = [20, 3600];

@@ -1,11 +1,12 @@
 import { LIMITS, megabytes } from "../../core/base/limits";
 import { field, parseJson } from "../../core/base/structured";
+import { readStream } from "../disk/read-file";
 import { type Endpoint, EndpointFault } from "./endpoint";
 
 /** One request to OpenAI's embeddings API. This is the only module that calls another process or host. */
 
 /** The texts may be the cause: for one that is too long, OpenAI answers 400 and llama.cpp 500. */
-export class Refusal extends EndpointFault {}
+export class TextFault extends EndpointFault {}
 
 const MAY_BLAME_A_TEXT = [400, 413, 422, 500];
 /** A reply's own words are never shown, since they may repeat the key or a document. */
@@ -19,18 +20,13 @@ const HINTS: Record<number, string> = {
 
 function faultFor(status: number): EndpointFault {
   const hint = status >= 300 && status < 400 ? ", a redirect, which is not followed" : (HINTS[status] ?? "");
-  return new (MAY_BLAME_A_TEXT.includes(status) ? Refusal : EndpointFault)(`answered with status ${status}${hint}`);
+  return new (MAY_BLAME_A_TEXT.includes(status) ? TextFault : EndpointFault)(`answered with status ${status}${hint}`);
 }
 
 async function textIn(body: AsyncIterable<Uint8Array> | null): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    if ((bytes += chunk.length) > LIMITS.embeddingsReplyBytes)
-      throw new EndpointFault(`sent a reply of more than ${megabytes(LIMITS.embeddingsReplyBytes)}`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  const bytes = await readStream(body, LIMITS.embeddingsReplyBytes);
+  if (bytes.length <= LIMITS.embeddingsReplyBytes) return bytes.toString();
+  throw new EndpointFault(`sent a reply of more than ${megabytes(LIMITS.embeddingsReplyBytes)}`);
 }
 
 async function post(
@@ -72,7 +68,7 @@ function unitVectorOf(numbers: unknown): Float32Array {
   return Float32Array.from(numbers, (each) => each / length);
 }
 
-/** In the order of the texts, which the entries of a reply need not keep. */
+/** The vectors in the order of the texts, which a reply need not keep. */
 export async function requestVectors(
   endpoint: Endpoint,
   texts: readonly string[],
@@ -81,11 +77,11 @@ export async function requestVectors(
   const reply = parseJson(await post(endpoint, texts, signal));
   if (reply === undefined) throw new EndpointFault("sent a reply that is not JSON");
   const data = field(reply, "data");
-  const entries: unknown[] = Array.isArray(data) ? data : [];
-  if (entries.length !== texts.length)
+  const items: unknown[] = Array.isArray(data) ? data : [];
+  if (items.length !== texts.length)
     throw new EndpointFault(
-      `sent too ${entries.length < texts.length ? "few" : "many"} vectors: ${entries.length} for ${texts.length} texts`,
+      `sent too ${items.length < texts.length ? "few" : "many"} vectors: ${items.length} for ${texts.length} texts`,
     );
-  const byIndex = new Map(entries.map((entry, place) => [field(entry, "index") ?? place, field(entry, "embedding")]));
+  const byIndex = new Map(items.map((item, place) => [field(item, "index") ?? place, field(item, "embedding")]));
   return texts.map((_, index) => unitVectorOf(byIndex.get(index)));
 }

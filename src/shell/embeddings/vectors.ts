@@ -1,22 +1,22 @@
 import { createHash } from "node:crypto";
 import { LIMITS } from "../../core/base/limits";
 import { head } from "../../core/base/strings";
-import type { Vectors } from "../../core/search/meaning/vectors";
+import { type Compare, comparing, textsComparedBy, type Vectors } from "../../core/search/meaning/vectors";
 import { type Endpoint, EndpointFault, namedEndpoint } from "./endpoint";
-import { Refusal, requestVectors } from "./request";
+import { requestVectors, TextFault } from "./request";
 
-/** Gets a call's vectors, from memory where it can. */
+/** Gets the vectors that a call compares, from the cache where it can. */
 
-/** Few enough that a slow model finishes some batches in time, and those are kept. */
+/** A batch is small enough that a slow model finishes some batches in time, and those are kept. */
 const BATCH = 32;
 const SHORTEST_TRIED = 40;
-/** Any model takes this. */
+/** A text that any model takes. */
 export const PROBE = "decision";
-/** What an entry takes besides its numbers. */
-const ENTRY_BYTES = 300;
+/** The memory that a cached vector takes besides its numbers. */
+const OVERHEAD_BYTES = 300;
 
-/** By the hash of their text; the least recently used first. */
-export class KeptVectors {
+/** Vectors by the hash of their text, the least recently used first. */
+export class VectorCache {
   private readonly vectors = new Map<string, Float32Array>();
   private size = 0;
 
@@ -35,21 +35,21 @@ export class KeptVectors {
     const hash = hashOf(text);
     this.vectors.delete(hash);
     this.vectors.set(hash, vector);
-    if (this.vectors.size * (ENTRY_BYTES + this.size * Float32Array.BYTES_PER_ELEMENT) > this.mostBytes)
+    if (this.vectors.size * (OVERHEAD_BYTES + this.size * Float32Array.BYTES_PER_ELEMENT) > this.mostBytes)
       this.vectors.delete(this.vectors.keys().next().value as string);
   }
 }
 
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64");
 
-const KEPT = new KeptVectors();
+const CACHE = new VectorCache();
 
 /** A refused batch is halved, and a refused text is shortened and at last given up, so that one spoils no other. */
 async function embed(endpoint: Endpoint, texts: readonly string[], signal: AbortSignal): Promise<Float32Array[]> {
   try {
     return await requestVectors(endpoint, texts, signal);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof TextFault)) throw error;
   }
   // If this fails too, the texts were not the cause.
   await requestVectors(endpoint, [PROBE], signal);
@@ -65,7 +65,7 @@ async function embed(endpoint: Endpoint, texts: readonly string[], signal: Abort
 async function gather(
   texts: readonly string[],
   cancelled: AbortSignal | undefined,
-  kept: KeptVectors,
+  cache: VectorCache,
 ): Promise<Vectors> {
   const endpoint = namedEndpoint();
   if (texts.length > LIMITS.embeddedTexts)
@@ -78,7 +78,7 @@ async function gather(
     vectors.set(text, vector);
   };
   for (const text of texts) {
-    const known = kept.recall(text);
+    const known = cache.recall(text);
     if (known) add(text, known);
   }
   const missing = texts.filter((text) => !vectors.has(text));
@@ -88,7 +88,7 @@ async function gather(
     for (let from = 0; from < missing.length; from += BATCH) {
       const batch = missing.slice(from, from + BATCH);
       for (const [place, vector] of (await embed(endpoint, batch, signal)).entries()) {
-        kept.keep(batch[place] as string, vector);
+        cache.keep(batch[place] as string, vector);
         add(batch[place] as string, vector);
       }
     }
@@ -99,16 +99,25 @@ async function gather(
   return vectors;
 }
 
-/** It throws only when the call was cancelled. */
-export async function vectorsFor(
+/** An endpoint's fault as a value. Any other error is a bug or a cancelled call, and is thrown again. */
+export function asFault(error: unknown): EndpointFault {
+  if (error instanceof EndpointFault) return error;
+  throw error;
+}
+
+export const vectorsFor = (
   texts: readonly string[],
   cancelled?: AbortSignal,
-  kept = KEPT,
-): Promise<Vectors | EndpointFault> {
-  try {
-    return await gather(texts, cancelled, kept);
-  } catch (error) {
-    if (error instanceof EndpointFault) return error;
-    throw error;
-  }
+  cache = CACHE,
+): Promise<Vectors | EndpointFault> => gather(texts, cancelled, cache).catch(asFault);
+
+/** Answers once to learn which texts matter, and again with their vectors or with the reason that there are none. */
+export async function withMeaning<Reply>(
+  answer: (compare?: Compare, warnings?: readonly string[]) => Reply,
+  cancelled: AbortSignal | undefined,
+): Promise<Reply> {
+  const vectors = await vectorsFor(textsComparedBy(answer), cancelled);
+  return vectors instanceof EndpointFault
+    ? answer(undefined, [`Ranked by words alone: the embeddings endpoint ${vectors.message}.`])
+    : answer(comparing(vectors));
 }

@@ -1,15 +1,15 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { repoGrantedBy } from "../config/grants";
-import type { TokenEntry } from "../config/schema";
+import type { BearerToken } from "../config/schema";
+import { repoGrantedBy } from "../config/served-repos";
 import type { Settings } from "../config/settings";
 
 const SHORTEST_TOKEN = 16;
 
-const secretOf = ({ env }: TokenEntry): string => process.env[env]?.trim() ?? "";
+const secretOf = ({ env }: BearerToken): string => process.env[env]?.trim() ?? "";
 const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 /** Why the server must not start with these tokens, if so. Names variables, never their values. */
-export function faultInTokens(tokens: readonly TokenEntry[]): string | undefined {
+export function faultInTokens(tokens: readonly BearerToken[]): string | undefined {
   const weak = tokens.find((token) => secretOf(token).length < SHORTEST_TOKEN);
   if (weak) {
     const fault = secretOf(weak) === "" ? "is not set" : `holds fewer than ${SHORTEST_TOKEN} characters`;
@@ -34,8 +34,8 @@ export function emptyGrants({ tokens, claims }: Settings): string[] {
 /** Compares digests, and all of them, so that the time taken tells nothing about any secret. */
 export function tokenPresented(
   authorization: string | undefined,
-  tokens: readonly TokenEntry[],
-): TokenEntry | undefined {
+  tokens: readonly BearerToken[],
+): BearerToken | undefined {
   const presented = digestOf(/^Bearer +(\S.*)$/i.exec(authorization ?? "")?.[1] ?? "");
   const [token, twin] = tokens.filter(
     (each) => timingSafeEqual(presented, digestOf(secretOf(each))) && secretOf(each).length >= SHORTEST_TOKEN,

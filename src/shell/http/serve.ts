@@ -1,23 +1,63 @@
 import { once } from "node:events";
 import http from "node:http";
-import type { AddressInfo } from "node:net";
+import net, { type AddressInfo } from "node:net";
 import { INTERNAL_ERROR } from "@modelcontextprotocol/server";
 import { isProblem } from "../../core/base/problem";
 import { loadSettings, type Settings } from "../config/settings";
 import { codeOf } from "../disk/path-probes";
 import { log, logBug } from "../process/log";
 import { isLoopback } from "../process/loopback";
-import { type Address, hostGuard, inUrlForm } from "./address";
-import { Admission } from "./admission";
 import { emptyGrants, faultInTokens, tokenPresented } from "./bearer-tokens";
-import { exchange } from "./exchange";
-import { refuse } from "./refusal";
+import { Admission, exchange, sendRefusal } from "./exchange";
+
+/** The HTTP server: where it listens, and whom it lets in. */
+
+interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
+const HIGHEST_PORT = 65_535;
+
+/** `PORT`, `HOST:PORT` or `[IPv6]:PORT`. */
+export function parseAddress(text: string): Address | undefined {
+  const [, name, ipv6, port] = /^(?:(?:([\w.-]+)|\[([\da-f:.]+)\]):)?(\d{1,5})$/i.exec(text) ?? [];
+  return port === undefined || Number(port) > HIGHEST_PORT
+    ? undefined
+    : { host: name ?? ipv6 ?? "127.0.0.1", port: Number(port) };
+}
+
+const inUrlForm = (host: string): string => (net.isIPv6(host) ? `[${host}]` : host);
+
+function hostNameIn(url: string): string | undefined {
+  return URL.canParse(url) && !url.includes("@") ? new URL(url).hostname : undefined;
+}
+
+/**
+ * Guards against DNS rebinding and against other sites' pages. Ports are not compared, since a container or a
+ * proxy maps them.
+ */
+function hostGuard(
+  { host }: Address,
+  extraHosts: readonly string[],
+): (headers: { host?: string | undefined; origin?: string | undefined }) => boolean {
+  const own = host === "0.0.0.0" || host === "::" ? [] : [host];
+  const allowed = new Set(
+    [...LOOPBACK_NAMES, ...own, ...extraHosts].map((name) =>
+      hostNameIn(name.includes("://") ? name : `http://${inUrlForm(name)}`),
+    ),
+  );
+  const isAllowed = (url: string): boolean => hostNameIn(url) !== undefined && allowed.has(hostNameIn(url));
+  return (headers) =>
+    isAllowed(`http://${headers.host ?? ""}`) && (headers.origin === undefined || isAllowed(headers.origin));
+}
 
 const TIMEOUTS = { requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
 /** Less than the ten seconds after which Docker kills. */
 const GRACE_MS = 5000;
 
-export interface HttpOptions {
+interface HttpOptions {
   readonly address: Address;
   readonly allowedHosts: readonly string[];
   readonly configFlag: string | undefined;
@@ -40,8 +80,8 @@ function handlerFor(
 
   return async (request, response) => {
     if (!isExpected(request.headers))
-      return refuse(response, 403, "This Host or Origin is not allowed. The server takes --allow-host NAME.");
-    if (request.url?.split("?")[0] !== "/mcp") return refuse(response, 404, "The MCP endpoint is /mcp.");
+      return sendRefusal(response, 403, "This Host or Origin is not allowed. The server takes --allow-host NAME.");
+    if (request.url?.split("?")[0] !== "/mcp") return sendRefusal(response, 404, "The MCP endpoint is /mcp.");
 
     // Tokens are live like the rest of the config, but a server that has needed one never falls open.
     const settings = loadSettings(configFlag);
@@ -54,11 +94,11 @@ function handlerFor(
     }
     const token = typeof tokens === "string" ? undefined : tokenPresented(request.headers.authorization, tokens);
     if (!token && (isGuarded || typeof tokens === "string"))
-      return refuse(response, 401, "Send a valid token as Authorization: Bearer.", {
+      return sendRefusal(response, 401, "Send a valid token as Authorization: Bearer.", {
         headers: { "www-authenticate": "Bearer" },
       });
     // A GET would hang open, waiting for messages that a stateless server never sends.
-    if (request.method !== "POST") return refuse(response, 405, "Use POST.", { headers: { allow: "POST" } });
+    if (request.method !== "POST") return sendRefusal(response, 405, "Use POST.", { headers: { allow: "POST" } });
 
     const message = await admission.admit(token?.env ?? "", request, response);
     if (message === undefined) return;
@@ -77,7 +117,7 @@ function settingsToStartWith({ address, configFlag }: HttpOptions): Settings | s
   return faultInTokens(tokens) ?? settings;
 }
 
-/** Serves until SIGTERM or SIGINT, and gives the calls under way a grace period. Gives the reason if it cannot start. */
+/** Serves until SIGTERM or SIGINT, then lets the calls under way finish. Gives the reason if it cannot start. */
 export async function serveHttp(options: HttpOptions): Promise<string | undefined> {
   const { host, port } = options.address;
   const settings = settingsToStartWith(options);
@@ -89,7 +129,7 @@ export async function serveHttp(options: HttpOptions): Promise<string | undefine
     handle(request, response).catch((error: unknown) => {
       if (!request.errored) logBug(error);
       if (!response.headersSent)
-        refuse(response, 500, "lore-mcp hit a bug; the details are on its stderr.", { code: INTERNAL_ERROR });
+        sendRefusal(response, 500, "lore-mcp hit a bug; the details are on its stderr.", { code: INTERNAL_ERROR });
     });
   });
   try {

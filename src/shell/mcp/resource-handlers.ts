@@ -17,9 +17,9 @@ import { decodeCursor, pageOf } from "../../core/present/pager";
 import { catalogOf } from "../../core/register/catalog/catalog";
 import { findByName } from "../../core/tools/repos";
 import { echo } from "../../core/tools/tool";
-import { type Session, settingsFor } from "../calls/session";
-import { Pace } from "../workspace/pace";
-import { readWorkspace } from "../workspace/workspace";
+import { type Session, settingsFor } from "../calls";
+import { readWorkspace } from "../workspace/read-workspace";
+import { Scheduler } from "../workspace/scheduler";
 
 const URI_TEMPLATE = "lore://{repo}/{+path}";
 const PAGE_SIZE = 100;
@@ -39,7 +39,9 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
   if (isProblem(settings)) return [];
   const repos =
     repoName === undefined ? settings.repos : [findByName(settings.repos, ({ name }) => name, repoName) ?? []].flat();
-  return (await readWorkspace(settings, repos, new Pace(session))).repos.flatMap((tree) => catalogOf(tree).documents);
+  return (await readWorkspace(settings, repos, new Scheduler(session))).repos.flatMap(
+    (tree) => catalogOf(tree).documents,
+  );
 }
 
 export const listTemplates = (): ListResourceTemplatesResult => ({

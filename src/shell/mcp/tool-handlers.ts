@@ -10,8 +10,7 @@ import { isProblem } from "../../core/base/problem";
 import { budgetFor, failure, type ToolResponse } from "../../core/tools/respond";
 import { echo, inputSchemaOf, type Tool } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
-import { callTool } from "../calls/call-tool";
-import type { Session } from "../calls/session";
+import { callTool, type Session } from "../calls";
 import { leavesTheMachine } from "../embeddings/endpoint";
 
 const PROGRESS_EVERY_MS = 100;

@@ -1,14 +1,34 @@
 import type { PageData } from "../../core/commands/page-data";
-import { listenToKeys } from "./keys";
-import { collectionOf } from "./model/entries";
-import { hashOf, type State, stateOf } from "./model/state";
+import { collectionOf } from "./model/decisions";
+import { hashOf, type State, stateOf } from "./model/search";
 import { controls } from "./views/controls";
 import { detail } from "./views/detail";
-import { element } from "./views/dom";
-import { amount } from "./views/pieces";
+import { amount, element } from "./views/pieces";
 import { results } from "./views/results-view";
 
 /** The register's page. It runs in the reader's browser, and the program only prints it. */
+
+const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** "/" goes to the search box, and the arrows lead from it through the results. The rest is the browser's own. */
+function listenToKeys(search: HTMLInputElement, results: HTMLElement): void {
+  addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, altKey, isComposing } = event;
+    if (ctrlKey || metaKey || altKey || isComposing || document.querySelector("dialog[open]")) return;
+    if (key === "/" && target !== search) {
+      event.preventDefault();
+      search.focus();
+      search.select();
+    }
+    const step = STEPS[key];
+    if (!step) return;
+    const stops = [search, ...results.querySelectorAll<HTMLElement>(".lead a, h3 a, .more, .dot")];
+    const at = stops.indexOf(target as HTMLElement);
+    if (at < 0) return;
+    event.preventDefault();
+    stops[at + step]?.focus();
+  });
+}
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 300;

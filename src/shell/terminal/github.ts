@@ -1,5 +1,4 @@
-import path from "node:path";
-import { workingDirectory } from "../disk/path-probes";
+import { relativeWithSlashes, workingDirectory } from "../disk/path-probes";
 import type { Flag, Flags } from "./command";
 import { print } from "./terminal";
 
@@ -36,10 +35,7 @@ const asProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeUR
 
 /** GitHub finds a file by its path in the checkout, wherever the step runs. */
 const inCheckout = (file: string): string =>
-  path
-    .relative(process.env["GITHUB_WORKSPACE"] || workingDirectory(), file)
-    .split(path.sep)
-    .join("/");
+  relativeWithSlashes(process.env["GITHUB_WORKSPACE"] || workingDirectory(), file);
 
 function commandFor({ level, message, title, file, line }: Annotation): string {
   const properties = Object.entries({ file: file && inCheckout(file), line, title })

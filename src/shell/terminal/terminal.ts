@@ -1,4 +1,8 @@
-/** All that the command line prints goes through here, so that a document's text stays text. */
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { workingDirectory } from "../disk/path-probes";
+
+/** All that the command line prints or asks goes through here, so that a document's text stays text. */
 
 const PROGRESS_AFTER_MS = 1000;
 // eslint-disable-next-line no-control-regex -- finding control characters is the point
@@ -14,14 +18,15 @@ export const harmless = (text: string): string =>
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Colour = keyof typeof COLOURS;
 
-/** Text to print, in which only the tuples get colour. */
-export type Line = string | readonly (string | readonly [Colour, string] | undefined | false)[];
+/** A stretch of a line. Only a tuple gets colour. */
+export type LineSegment = string | readonly [Colour, string] | undefined | false;
+export type Line = string | readonly LineSegment[];
 
 function write(stream: NodeJS.WriteStream, lines: readonly Line[]): void {
   const hasColour = stream.isTTY && !process.env["NO_COLOR"] && process.env["TERM"] !== "dumb";
-  const painted = (part: Exclude<Line, string>[number]): string => {
-    if (typeof part !== "object") return harmless(part || "");
-    return hasColour ? `\x1b[${COLOURS[part[0]]}m${harmless(part[1])}\x1b[0m` : harmless(part[1]);
+  const painted = (segment: LineSegment): string => {
+    if (typeof segment !== "object") return harmless(segment || "");
+    return hasColour ? `\x1b[${COLOURS[segment[0]]}m${harmless(segment[1])}\x1b[0m` : harmless(segment[1]);
   };
   clearProgress();
   stream.write(
@@ -55,3 +60,22 @@ export function showProgress(_steps: number, message: string): void {
   process.stderr.write(`\r\x1b[K${harmless(message).replaceAll("\n", " ")}…`);
   isShowingProgress = true;
 }
+
+/** A path as short as a terminal can still open from here. */
+export function shortPath(absolute: string): string {
+  const relative = path.relative(workingDirectory(), absolute) || ".";
+  return relative.length < absolute.length ? relative : absolute;
+}
+
+export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
+/** Anything but yes, the end of input included, is no. */
+export async function confirm(question: string): Promise<boolean> {
+  printError([[["bold", question], " [y/N]"]]);
+  const lines = createInterface({ input: process.stdin });
+  const answer = await new Promise<string>((resolve) => lines.once("line", resolve).once("close", () => resolve("")));
+  lines.close();
+  return /^y(?:es)?$/i.test(answer.trim());
+}
+
+export const printAsides = (lines: readonly string[]): void => print(lines.map((line) => [["dim", `  ${line}`]]));

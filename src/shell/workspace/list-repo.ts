@@ -1,32 +1,60 @@
 import fs from "node:fs";
 import path from "node:path";
+import { foldersDeclaredIn, type Marker, MARKERS } from "../../core/document/layout/markers";
 import { isRecordFile, type Layout, type Placement } from "../../core/document/layout/placement";
 import { covers, reachOf, TOP } from "../../core/document/layout/reach";
 import { classify, isDecisionLike } from "../../core/document/layout/rules";
 import type { Skip, UnreachableRepo } from "../../core/document/tree";
-import type { RepoEntry } from "../config/repo-entries";
-import { codeOf, namesIn } from "../disk/path-probes";
-import { followerFor } from "./boundary";
-import { excluderFor, type Located } from "./excluder";
-import { type Extent, forget, type Kept, keptFor, type KnownLayout } from "./kept";
-import { Listing, type Search } from "./list-files";
-import type { Pace } from "./pace";
-import { readLayout } from "./read-layout";
+import type { Repo } from "../config/repos";
+import { codeOf, namesIn, statOf } from "../disk/path-probes";
+import { readText, type TextRead } from "../disk/read-file";
+import { excluderFor, type Follower, followerFor, type LocatedFile } from "./boundary";
+import { type CachedLayout, cacheFor, type Extent, forgetRepo, type RepoCache } from "./cache";
+import type { Scheduler } from "./scheduler";
+import { type WalkOptions, walkRepo } from "./walk";
+
+/** Finds a repo's layout and its documents, without reading them. */
+
+function readMarker(marker: Marker, root: string, follow: Follower): TextRead & { readonly marker: Marker } {
+  const target = follow(path.join(root, marker.file));
+  return { marker, ...("refusal" in target ? { problem: target.refusal } : readText(target.real)) };
+}
+
+/** A repo's layout, with the folders that its marker files declare. `last` is given back while it still holds. */
+export function readLayout(repo: Repo, follow: Follower, last?: CachedLayout): CachedLayout {
+  const { root, docsFolder, format, coversTop, include } = repo;
+  const present = format ? [] : MARKERS.filter(({ file }) => statOf(path.join(root, file)));
+  const files = present.map((marker) => readMarker(marker, root, follow));
+  const settings = { docsFolder, format, coversTop, include };
+  const madeFrom = JSON.stringify([settings, files]);
+  if (last?.madeFrom === madeFrom) return last;
+
+  const declarations = files.map(({ marker, text, problem }) => ({
+    path: marker.file,
+    ...(text === undefined ? { folders: [], problem } : foldersDeclaredIn(marker, text)),
+  }));
+  return {
+    madeFrom,
+    layout: { ...settings, declaredFolders: declarations.flatMap(({ folders }) => folders) },
+    skipped: declarations.flatMap(({ path, problem }) => (problem ? { path, reason: problem } : [])),
+    placements: new Map(),
+  };
+}
 
 export interface ListedRepo {
-  readonly repo: RepoEntry;
+  readonly repo: Repo;
   readonly extent: Extent;
   readonly layout: Layout;
-  readonly files: readonly Located[];
-  readonly placements?: KnownLayout["placements"];
+  readonly files: readonly LocatedFile[];
+  readonly placements?: CachedLayout["placements"];
   readonly skipped: readonly Skip[];
   readonly uncovered: readonly string[];
-  readonly kept: Kept;
+  readonly cache: RepoCache;
 }
 
 const MISSING = "does not exist";
 
-function whyUnreachable({ root, docsFolder, coversTop }: RepoEntry): string | undefined {
+function whyUnreachable({ root, docsFolder, coversTop }: Repo): string | undefined {
   const folder = coversTop ? root : path.join(root, docsFolder);
   try {
     fs.accessSync(folder, fs.constants.R_OK);
@@ -37,20 +65,19 @@ function whyUnreachable({ root, docsFolder, coversTop }: RepoEntry): string | un
 }
 
 /** A missing folder of any other name may be a repo that was never cloned, whose parent is no repo at all. */
-const lacksOnlyDocs = ({ root, docsFolder }: RepoEntry): boolean =>
+const lacksOnlyDocs = ({ root, docsFolder }: Repo): boolean =>
   /^docs?$/i.test(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
 
 const isRecordOrLog = (file: Placement): boolean =>
   isRecordFile(file) || file.asRecord !== undefined || (file.kind === "decision-log" && file.feature === undefined);
 
-export async function list(repo: RepoEntry, search: Search, pace: Pace): Promise<Listing> {
-  const listing = new Listing(repo, search);
-  for (const steps = listing.run(); !steps.next().done;) if (pace.step()) await pace.pause(repo.name);
-  return listing;
-}
-
 /** The places at the top that a `doc-path` leaves out. Each is opened only as far as its first decision. */
-async function uncoveredAtTop(repo: RepoEntry, layout: Layout, search: Search, pace: Pace): Promise<string[]> {
+async function uncoveredAtTop(
+  repo: Repo,
+  layout: Layout,
+  options: WalkOptions,
+  scheduler: Scheduler,
+): Promise<string[]> {
   const places = new Set<string>();
   const isSettled = (file: string): boolean =>
     file === repo.docsFolder || [...places].some((place) => `${file}/`.startsWith(place.replace(/\*\*$/, "")));
@@ -59,23 +86,27 @@ async function uncoveredAtTop(repo: RepoEntry, layout: Layout, search: Search, p
     if (placement?.place && isDecisionLike(placement)) places.add(placement.place);
     return false;
   };
-  const isExcluded = (file: Located, isFolder: boolean): boolean =>
-    isSettled(file.path) || search.isExcluded(file, isFolder);
-  await list(repo, { ...search, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, pace);
+  const isExcluded = (file: LocatedFile, isFolder: boolean): boolean =>
+    isSettled(file.path) || options.isExcluded(file, isFolder);
+  await walkRepo(repo, { ...options, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, scheduler);
   return [...places];
 }
 
 /** Finds a repo's documents. */
-export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Promise<ListedRepo | UnreachableRepo> {
+export async function listRepo(
+  repo: Repo,
+  extent: Extent,
+  scheduler: Scheduler,
+): Promise<ListedRepo | UnreachableRepo> {
   const { name, docPath, docsFolder, coversTop, format } = repo;
   const reason = whyUnreachable(repo);
   if (reason && !(reason === MISSING && lacksOnlyDocs(repo))) {
-    forget(repo);
+    forgetRepo(repo);
     return { name, docPath, reason, key: coversTop ? "repo-path" : undefined };
   }
   const follow = followerFor(repo);
-  const kept = keptFor(repo);
-  const known = (kept.known = readLayout(repo, follow, kept.known));
+  const cache = cacheFor(repo);
+  const known = (cache.known = readLayout(repo, follow, cache.known));
   const { layout, placements: earlier } = known;
   const placements = new Map<string, Placement | null>();
   const isWanted = (file: string): boolean => {
@@ -84,13 +115,13 @@ export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Pro
     placements.set(file, placement);
     return placement !== null && (extent === "whole" || isRecordOrLog(placement));
   };
-  const search = { reach: reachOf(layout), follow, isExcluded: excluderFor(repo), isWanted };
-  const { files, skipped } = await list(repo, search, pace);
+  const options = { reach: reachOf(layout), follow, isExcluded: excluderFor(repo), isWanted };
+  const { files, skipped } = await walkRepo(repo, options, scheduler);
   known.placements = placements;
 
   const noDocs = reason ? [{ path: `${docsFolder}/`, reason: `${MISSING}, though the doc-path names it` }] : [];
   const mayMiss = extent === "whole" && !coversTop && !format;
-  const uncovered = mayMiss ? await uncoveredAtTop(repo, layout, search, pace) : [];
+  const uncovered = mayMiss ? await uncoveredAtTop(repo, layout, options, scheduler) : [];
   return {
     repo,
     extent,
@@ -99,6 +130,6 @@ export async function listRepo(repo: RepoEntry, extent: Extent, pace: Pace): Pro
     placements,
     skipped: [...noDocs, ...known.skipped, ...skipped],
     uncovered,
-    kept,
+    cache,
   };
 }

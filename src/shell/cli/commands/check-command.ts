@@ -1,16 +1,41 @@
+import { createReadStream } from "node:fs";
 import path from "node:path";
-import { isProblem } from "../../../core/base/problem";
+import { LIMITS } from "../../../core/base/limits";
+import { isProblem, type Problem } from "../../../core/base/problem";
+import { decodeText, looksBinary } from "../../../core/document/text/encoding";
 import { LARGEST_BUDGET } from "../../../core/present/budget";
 import { isConflict } from "../../../core/search/plan/verdict";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
-import { callTool, type Outcome } from "../../calls/call-tool";
+import { callTool, type Outcome } from "../../calls";
+import { codeOf } from "../../disk/path-probes";
+import { BINARY, readStream, whyUnreadable } from "../../disk/read-file";
 import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
-import { readPlan, STDIN } from "../read-plan";
 import { locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
+
+const STDIN = "-";
+
+/** Past this, a plan is too long in any encoding, and the tool will say so. */
+const ENOUGH_BYTES = 8 * LIMITS.planChars;
+const FAULTS: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder; name one Markdown file" };
+
+/** Reads the plan as a stream, so that a pipe is read as a file is, and an endless one is left early. */
+async function readPlan(file: string): Promise<string | Problem> {
+  const refusal = (fault: string): Problem => ({
+    error: "INVALID_ARGUMENT",
+    message: `The plan ${file === STDIN ? "on stdin" : file} ${fault}.`,
+    argument: "plan",
+  });
+  try {
+    const bytes = await readStream(file === STDIN ? process.stdin : createReadStream(file), ENOUGH_BYTES);
+    return looksBinary(bytes) ? refusal(BINARY) : decodeText(bytes);
+  } catch (error) {
+    return refusal(FAULTS[codeOf(error)] ?? whyUnreadable(error));
+  }
+}
 
 /** Every page as one answer. The last page's warnings are those of all, without the word that more follow. */
 async function checkWhole(plan: string, flags: Flags, cursor?: string): Promise<Outcome<PlanAnswer>> {

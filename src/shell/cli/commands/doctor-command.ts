@@ -2,18 +2,16 @@ import { isProblem } from "../../../core/base/problem";
 import { cutShortFinding, healthOf, uncoveredFinding, unreachableFinding } from "../../../core/commands/doctor";
 import type { Finding } from "../../../core/commands/finding";
 import { catalogOf } from "../../../core/register/catalog/catalog";
-import { mayBeRepo } from "../../config/current-repo";
-import { locateConfig } from "../../config/locate";
-import type { Settings } from "../../config/settings";
+import { mayBeRepo } from "../../config/repos";
+import { locateConfig, type Settings } from "../../config/settings";
 import { isMeaningOn } from "../../embeddings/endpoint";
 import { emptyGrants, faultInTokens } from "../../http/bearer-tokens";
-import { clientFindings } from "../../install/clients/client-findings";
+import { clientFindings } from "../../install/clients/registration";
 import { type Command, JSON_FLAG } from "../../terminal/command";
-import { idleExcludes } from "../../workspace/idle-excludes";
-import { lookThrough } from "../../workspace/look-through";
-import { Pace } from "../../workspace/pace";
+import { Scheduler } from "../../workspace/scheduler";
+import { surveyRepo, unmatchedExcludes } from "../../workspace/survey";
 import { locatorFor, readRepos, sessionOf } from "../read-repos";
-import { reportFindings } from "../report-findings";
+import { reportFindings } from "../views/findings";
 
 function settingsFindings(settings: Settings): Finding[] {
   const { location, warnings, tokens } = settings;
@@ -30,8 +28,8 @@ function settingsFindings(settings: Settings): Finding[] {
   ];
 }
 
-async function excludeFindings({ repos }: Settings, pace: Pace): Promise<Finding[]> {
-  return (await idleExcludes(repos, pace)).map(({ written, entryPath }) => ({
+async function excludeFindings({ repos }: Settings, scheduler: Scheduler): Promise<Finding[]> {
+  return (await unmatchedExcludes(repos, scheduler)).map(({ written, entryPath }) => ({
     rule: "exclude",
     severity: "note",
     message: `The exclude "${written}" matches no document or folder in ${entryPath}.`,
@@ -39,12 +37,12 @@ async function excludeFindings({ repos }: Settings, pace: Pace): Promise<Finding
   }));
 }
 
-async function coverageFindings({ repos }: Settings, pace: Pace): Promise<Finding[]> {
+async function coverageFindings({ repos }: Settings, scheduler: Scheduler): Promise<Finding[]> {
   const findings: Finding[] = [];
   // The parent of a doc-path such as ~/notes is no repo.
   for (const repo of repos.filter(({ format, root }) => !format && mayBeRepo(root))) {
     const served = repos.flatMap((other) => (other === repo ? [] : [other.root, other.docPath]));
-    const { places, cutShort } = await lookThrough(repo, served, pace);
+    const { places, cutShort } = await surveyRepo(repo, served, scheduler);
     if (places.length > 0) findings.push(uncoveredFinding(repo.name, places));
     if (cutShort) findings.push(cutShortFinding(repo.name, cutShort));
   }
@@ -75,8 +73,8 @@ export const doctor: Command = {
           ...settingsFindings(read.settings),
           ...read.workspace.unreachable.map(unreachableFinding),
           ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
-          ...(await excludeFindings(read.settings, new Pace(sessionOf(flags)))),
-          ...(await coverageFindings(read.settings, new Pace(sessionOf(flags)))),
+          ...(await excludeFindings(read.settings, new Scheduler(sessionOf(flags)))),
+          ...(await coverageFindings(read.settings, new Scheduler(sessionOf(flags)))),
         ];
     const meaning = isMeaningOn() ? await (await import("../../embeddings/endpoint-findings")).endpointFindings() : [];
     const findings = [...inUse, ...checked, ...meaning, ...clientFindings()];

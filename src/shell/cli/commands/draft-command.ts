@@ -2,12 +2,11 @@ import path from "node:path";
 import { isProblem } from "../../../core/base/problem";
 import { draftAdr } from "../../../core/commands/draft/draft";
 import { soleCatalog } from "../../../core/tools/repos";
-import { settingsFor } from "../../calls/session";
+import { settingsFor } from "../../calls";
 import { type Command, JSON_FLAG } from "../../terminal/command";
-import { shortPath } from "../../terminal/short-path";
-import { EXIT, fail, print, printError, printJson } from "../../terminal/terminal";
-import { Pace } from "../../workspace/pace";
-import { readWorkspace } from "../../workspace/workspace";
+import { EXIT, fail, print, printError, printJson, shortPath } from "../../terminal/terminal";
+import { readWorkspace } from "../../workspace/read-workspace";
+import { Scheduler } from "../../workspace/scheduler";
 import { reportProblem, sessionOf } from "../read-repos";
 
 function localDate(): string {
@@ -30,7 +29,7 @@ export const draft: Command = {
     const { current } = settings;
     if (!current || current.format)
       return fail("The working directory is in no repo. Run this inside the repo that the ADR is for.");
-    const catalog = soleCatalog(await readWorkspace(settings, [current], new Pace(sessionOf(flags))));
+    const catalog = soleCatalog(await readWorkspace(settings, [current], new Scheduler(sessionOf(flags))));
     const supersedes = typeof flags["supersedes"] === "string" ? flags["supersedes"] : undefined;
     const drafted = isProblem(catalog)
       ? catalog

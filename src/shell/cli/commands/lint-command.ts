@@ -1,4 +1,4 @@
-import path from "node:path";
+import { LIMITS } from "../../../core/base/limits";
 import { isProblem } from "../../../core/base/problem";
 import { unreachableFinding } from "../../../core/commands/doctor";
 import {
@@ -9,23 +9,22 @@ import {
   lintRepo,
   pathsToLookFor,
 } from "../../../core/commands/lint/lint";
-import { decodeText } from "../../../core/document/text/encoding";
 import { catalogOf } from "../../../core/register/catalog/catalog";
 import { registerOf } from "../../../core/register/register";
 import { readingWarnings } from "../../../core/tools/unread";
 import { statOf } from "../../disk/path-probes";
-import { readBytes } from "../../disk/read-file";
+import { readText } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
-import { locatorFor, readRepos, reportProblem } from "../read-repos";
-import { annotateFindings, reportFindings } from "../report-findings";
+import { absolutePathIn, type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
+import { annotateFindings, reportFindings } from "../views/findings";
 
 /** A string says what is wrong with the file. */
 function readBaseline(file: string): Baseline | string {
-  const bytes = statOf(file) ? readBytes(file) : "does not exist";
-  if (typeof bytes === "string") return bytes;
-  return baselineIn(decodeText(bytes)) ?? "is not the output of lint --json";
+  if (!statOf(file)) return "does not exist";
+  const { text, problem } = readText(file, LIMITS.fileBytes);
+  return text === undefined ? problem : (baselineIn(text) ?? "is not the output of lint --json");
 }
 
 export const lint: Command = {
@@ -54,8 +53,7 @@ export const lint: Command = {
     if (isProblem(read)) return reportProblem(read, flags);
     const { settings, workspace } = read;
     const rules = LINT_RULES.filter(({ name }) => !ignored.includes(name));
-    const inFull = (repoName: string | undefined, file: string): string =>
-      path.join(settings.repos.find(({ name }) => name === repoName)?.root ?? "", file);
+    const inFull: Locator = (repoName, file) => absolutePathIn(settings.repos, repoName, file);
     const found = workspace.repos.flatMap((tree) => {
       const catalog = catalogOf(tree);
       const present = new Set(pathsToLookFor(catalog, rules).filter((file) => statOf(inFull(tree.name, file))));

@@ -1,4 +1,3 @@
-import { parseAddress } from "../../http/address";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail } from "../../terminal/terminal";
 
@@ -20,10 +19,11 @@ export const serve: Command = {
       (await import("../../mcp/stdio")).serveStdio(config);
       return EXIT.fine;
     }
+    const { parseAddress, serveHttp } = await import("../../http/serve");
     const address = parseAddress(http);
     if (!address)
       return fail(`--http takes PORT or HOST:PORT, such as 7345 or 127.0.0.1:7345, not "${http}".`, EXIT.usage);
-    const { serveHttp } = await import("../../http/serve");
+
     const refusal = await serveHttp({
       address,
       allowedHosts: typeof allowHost === "object" ? allowHost : [],

@@ -5,13 +5,12 @@ import { listFeatures } from "../../../core/tools/list-features";
 import { queryContext } from "../../../core/tools/query-context";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { Answer, CommonArguments, Tool } from "../../../core/tools/tool";
-import { callTool } from "../../calls/call-tool";
+import { callTool } from "../../calls";
 import { type Command, type Flag, JSON_FLAG } from "../../terminal/command";
 import { EXIT, type Line, print, printError, printJson, printWarnings } from "../../terminal/terminal";
 import { type Locator, locatorFor, reportProblem, sessionOf } from "../read-repos";
-import { concernLines } from "../views/concern-lines";
 import { contextLines } from "../views/context-lines";
-import { featureLines } from "../views/feature-lines";
+import { concernLines, featureLines } from "../views/list-lines";
 import { nearestLines, resolutionLines } from "../views/resolution-lines";
 
 interface ToolCommand<Body extends Answer> extends Pick<Command, "name" | "operands" | "examples"> {

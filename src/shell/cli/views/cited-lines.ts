@@ -1,13 +1,13 @@
 import { isDead } from "../../../core/language/statuses";
 import type { StandingView } from "../../../core/present/citation";
-import type { Line } from "../../terminal/terminal";
+import type { Line, LineSegment } from "../../terminal/terminal";
 
 /** What the views of the tools lay out alike. */
 
-export const quoted = (snippet: string): Line[] =>
+export const snippetLines = (snippet: string): Line[] =>
   snippet.split("\n").map((line) => ["   ", ["dim", "│"], line && ` ${line}`]);
 
-export function statusOf({ status }: StandingView): Exclude<Line, string>[number] {
+export function statusOf({ status }: StandingView): LineSegment {
   return (
     status &&
     status !== "unknown" && [isDead(status) ? "red" : status === "accepted" ? "green" : "yellow", ` [${status}]`]
@@ -15,13 +15,14 @@ export function statusOf({ status }: StandingView): Exclude<Line, string>[number
 }
 
 export function caveatsOf(
-  { superseded_by, amended_by = [], note }: StandingView,
+  { superseded_by, amended_by = [], note }: Pick<StandingView, "superseded_by" | "amended_by" | "note">,
   locate: (file: string) => string,
+  indent = "   ",
 ): Line[] {
   const caveats = [
     superseded_by && `superseded by ${locate(superseded_by)}`,
     ...amended_by.map((file) => `amended by ${locate(file)}`),
     note,
   ];
-  return caveats.flatMap((caveat): Line[] => (caveat ? [["   ", ["yellow", caveat]]] : []));
+  return caveats.flatMap((caveat): Line[] => (caveat ? [[indent, ["yellow", caveat]]] : []));
 }

@@ -6,19 +6,15 @@ import type { Overview } from "../../../core/present/overview/overview";
 import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, quoted, statusOf } from "./cited-lines";
+import { caveatsOf, snippetLines, statusOf } from "./cited-lines";
 
 const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);
 
 function fateLines({ superseded_at, amended_at = [], note }: Fate, locate: Locator): Line[] {
   const at = ({ id, repo_name, source_file, line }: PlaceView): string =>
     `${id ? `${id}, ` : ""}${locate(repo_name, source_file, line)}`;
-  const caveats = [
-    superseded_at && `superseded by ${at(superseded_at)}`,
-    ...amended_at.map((place) => `amended by ${at(place)}`),
-    note,
-  ];
-  return caveats.flatMap((caveat): Line[] => (caveat ? [["     ", ["yellow", caveat]]] : []));
+  const places = { superseded_by: superseded_at && at(superseded_at), amended_by: amended_at.map(at), note };
+  return caveatsOf(places, (place) => place, "     ");
 }
 
 function overviewLines(overview: Overview, repoName: string, locate: Locator): Line[] {
@@ -32,7 +28,7 @@ function overviewLines(overview: Overview, repoName: string, locate: Locator): L
   const account: Line[] = source_file
     ? [`  ${outcome ?? goal ?? ""}`, ["  ", ["cyan", locate(repoName, source_file, line)]]]
     : [];
-  const entry = (item: OpenItem, status?: StandingView): Line => [
+  const itemLine = (item: OpenItem, status?: StandingView): Line => [
     `- ${item.id ? `${item.id} ` : ""}${item.title}`,
     status && statusOf(status),
     ["dim", ` ${item.phase} `],
@@ -44,11 +40,11 @@ function overviewLines(overview: Overview, repoName: string, locate: Locator): L
     ...titled("Progress", progress.length > 0 ? [`  ${progress.join(", ")}`] : []),
     ...titled(
       "Open items",
-      open_items.map((item) => entry(item)),
+      open_items.map((item) => itemLine(item)),
     ),
     ...titled(
       "Decisions",
-      decisions.flatMap((each) => [entry(each, each), ...fateLines(each, locate)]),
+      decisions.flatMap((each) => [itemLine(each, each), ...fateLines(each, locate)]),
     ),
   ];
 }
@@ -70,7 +66,7 @@ export function contextLines(
         [`   ${changed.id ?? "The decision"} at line ${changed.line}`, statusOf(changed)],
         ...fateLines(changed, locate),
       ]),
-      ...quoted(result.snippet),
+      ...snippetLines(result.snippet),
       "",
     ]),
     ...titled(

@@ -27,9 +27,9 @@ const summaryOf = (points: readonly PointView[]): string =>
   `${counted(points.length, "point")}, ${points.filter(({ verdict }) => isConflict(verdict)).length} in conflict.`;
 
 export function planLines({ points }: PlanAnswer, file: string, locate: Locator): Line[] {
-  const evidenceLines = (entry: EvidenceView): Line[] => [
-    [`  ${kindOf(entry)} `, ["cyan", locate(entry.repo_name, entry.source_file, entry.start_line)], statusOf(entry)],
-    `    ${quoteOf(entry)}`,
+  const evidenceLines = (item: EvidenceView): Line[] => [
+    [`  ${kindOf(item)} `, ["cyan", locate(item.repo_name, item.source_file, item.start_line)], statusOf(item)],
+    `    ${quoteOf(item)}`,
   ];
   const pointLines = ({ line, verdict, text, evidence }: PointView): Line[] => [
     [["cyan", `${file}:${line}: `], [COLOUR_OF[verdict], spoken(verdict)], ": ", ["bold", text]],
@@ -40,8 +40,8 @@ export function planLines({ points }: PlanAnswer, file: string, locate: Locator)
 
 /** GitHub shows few annotations, so only the conflicts get one. `file` is absolute. */
 export function planAnnotations({ points, warnings = [] }: PlanAnswer, file: string | undefined): Annotation[] {
-  const cited = (entry: EvidenceView): string =>
-    `${kindOf(entry)} ${entry.repo_name}/${entry.source_file}:${entry.start_line} [${entry.status}]: ${quoteOf(entry)}`;
+  const cited = (item: EvidenceView): string =>
+    `${kindOf(item)} ${item.repo_name}/${item.source_file}:${item.start_line} [${item.status}]: ${quoteOf(item)}`;
   const conflicts = points.filter(({ verdict }) => isConflict(verdict));
   return [
     ...conflicts.map(({ line, verdict, text, evidence }): Annotation => ({

@@ -7,7 +7,7 @@ import type { MatchView, PointerView, RejectedView } from "../../../core/present
 import type { ConcernAnswer } from "../../../core/tools/resolve-concern";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, quoted, statusOf } from "./cited-lines";
+import { caveatsOf, snippetLines, statusOf } from "./cited-lines";
 
 const REASON_CHARS = 240;
 
@@ -23,7 +23,7 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     ...caveatsOf(match, (file) => locate(repo_name, file)),
     ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
     ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file, copy.start_line)}`),
-    ...quoted(match.snippet),
+    ...snippetLines(match.snippet),
     "",
   ];
 }

@@ -1,18 +1,37 @@
+import os from "node:os";
 import path from "node:path";
-import { statOf } from "../../disk/path-probes";
-import { type EntryShape, openCodeEntry, plainEntry, typedEntry } from "./entry";
+import { isFolder, namesIn, statOf } from "../../disk/path-probes";
 import { claudeHookForm, codexHookForm, type HookForm } from "./hook";
-import {
-  appData,
-  claudeDesktopFolder,
-  claudeFolder,
-  clineFile,
-  codexFolder,
-  fromVariable,
-  home,
-  xdgConfig,
-  zedFolder,
-} from "./places";
+import { type DefinitionForm, openCodeDefinition, plainDefinition, typedDefinition } from "./server-definition";
+
+/** The clients that `install` knows, and where each keeps its settings on this platform and for this user. */
+
+export const home = (...segments: string[]): string => path.join(os.homedir(), ...segments);
+
+export const fromVariable = (name: string, fallback: string): string => path.resolve(process.env[name] || fallback);
+
+const xdgConfig = (...segments: string[]): string =>
+  path.join(fromVariable("XDG_CONFIG_HOME", home(".config")), ...segments);
+
+function appData(...segments: string[]): string {
+  if (process.platform === "darwin") return home("Library", "Application Support", ...segments);
+  if (process.platform === "win32") return path.join(fromVariable("APPDATA", home("AppData", "Roaming")), ...segments);
+  return xdgConfig(...segments);
+}
+
+/** The default installer for Windows makes a packaged app, which has an APPDATA of its own. */
+function claudeDesktopFolder(): string {
+  const packages = path.join(fromVariable("LOCALAPPDATA", home("AppData", "Local")), "Packages");
+  const packaged = (process.platform === "win32" ? namesIn(packages) : [])
+    .filter((name) => name.startsWith("Claude_"))
+    .map((name) => path.join(packages, name, "LocalCache", "Roaming", "Claude"));
+  return packaged.find(isFolder) ?? appData("Claude");
+}
+
+function zedFolder(): string {
+  if (process.platform === "win32") return appData("Zed");
+  return process.platform === "darwin" ? home(".config", "zed") : xdgConfig("zed");
+}
 
 export interface Client {
   readonly name: string;
@@ -23,7 +42,7 @@ export interface Client {
   readonly projectFile?: string;
   /** The key that holds the servers. */
   readonly key: string;
-  readonly entry: EntryShape;
+  readonly definition: DefinitionForm;
   readonly hook?: {
     readonly file: string;
     readonly projectFile: string;
@@ -36,20 +55,28 @@ export interface Client {
   readonly isVerified: boolean;
 }
 
-const STANDARD = { key: "mcpServers", entry: plainEntry, isVerified: false };
+const STANDARD = { key: "mcpServers", definition: plainDefinition, isVerified: false };
 
 export function allClients(): Client[] {
   const claudeFile = path.join(fromVariable("CLAUDE_CONFIG_DIR", home()), ".claude.json");
+  const claudeFolder = fromVariable("CLAUDE_CONFIG_DIR", home(".claude"));
+  const codexFolder = fromVariable("CODEX_HOME", home(".codex"));
+  const clineFolder = fromVariable("CLINE_DIR", home(".cline"));
+  const clineData = fromVariable("CLINE_DATA_DIR", path.join(clineFolder, "data"));
+  const clineFile = fromVariable(
+    "CLINE_MCP_SETTINGS_PATH",
+    path.join(clineData, "settings", "cline_mcp_settings.json"),
+  );
   return [
     {
       ...STANDARD,
       name: "claude-code",
       files: [claudeFile],
-      signs: [claudeFile, claudeFolder()],
+      signs: [claudeFile, claudeFolder],
       projectFile: ".mcp.json",
-      entry: typedEntry,
+      definition: typedDefinition,
       hook: {
-        file: path.join(claudeFolder(), "settings.json"),
+        file: path.join(claudeFolder, "settings.json"),
         projectFile: ".claude/settings.json",
         form: claudeHookForm,
       },
@@ -59,11 +86,11 @@ export function allClients(): Client[] {
     {
       ...STANDARD,
       name: "codex",
-      files: [path.join(codexFolder(), "config.toml")],
+      files: [path.join(codexFolder, "config.toml")],
       projectFile: ".codex/config.toml",
       key: "mcp_servers",
       hook: {
-        file: path.join(codexFolder(), "hooks.json"),
+        file: path.join(codexFolder, "hooks.json"),
         projectFile: ".codex/hooks.json",
         form: codexHookForm,
         advice: "Codex skips a new or changed hook until you trust it there.",
@@ -76,7 +103,7 @@ export function allClients(): Client[] {
       files: [path.join(fromVariable("COPILOT_HOME", home(".copilot")), "mcp-config.json")],
       projectFile: ".mcp.json",
       // Copilot CLI writes `"tools": ["*"]` too. That is its default, and ours would overwrite the user's own list.
-      entry: typedEntry,
+      definition: typedDefinition,
       isVerified: true,
     },
     {
@@ -84,7 +111,7 @@ export function allClients(): Client[] {
       name: "cursor",
       files: [home(".cursor", "mcp.json")],
       projectFile: ".cursor/mcp.json",
-      entry: typedEntry,
+      definition: typedDefinition,
     },
     {
       ...STANDARD,
@@ -92,7 +119,7 @@ export function allClients(): Client[] {
       files: [appData("Code", "User", "mcp.json")],
       projectFile: ".vscode/mcp.json",
       key: "servers",
-      entry: typedEntry,
+      definition: typedDefinition,
     },
     { ...STANDARD, name: "windsurf", files: [home(".codeium", "windsurf", "mcp_config.json")] },
     {
@@ -107,14 +134,14 @@ export function allClients(): Client[] {
       files: [xdgConfig("opencode", "opencode.jsonc"), xdgConfig("opencode", "opencode.json")],
       projectFile: "opencode.json",
       key: "mcp",
-      entry: openCodeEntry,
+      definition: openCodeDefinition,
       isVerified: true,
     },
     {
       ...STANDARD,
       name: "cline",
-      files: [clineFile()],
-      signs: [fromVariable("CLINE_DIR", home(".cline")), path.dirname(clineFile())],
+      files: [clineFile],
+      signs: [clineFolder, path.dirname(clineFile)],
       isVerified: true,
     },
     {

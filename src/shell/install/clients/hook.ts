@@ -1,16 +1,37 @@
 import { field } from "../../../core/base/structured";
-import { type Invocation, invocationOf, isOurBin, type Launch } from "./entry";
-import { type KeyPath, type Table, valueAt } from "./settings-file";
-import { commandLineOf, powerShellLineOf, wordsOf } from "./shell-words";
+import { type KeyPath, type SettingsTable, valueAt } from "../files/settings-file";
+import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-definition";
 
-/** The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. */
+/**
+ * The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. It is one line for a shell,
+ * so its paths must be quoted, and read back to be checked.
+ */
+
+export function shellQuoted(word: string, platform: string = process.platform): string {
+  if (platform !== "win32") return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  // Git Bash and cmd both take forward slashes and double quotes, and a Windows path cannot hold the latter.
+  const slashed = word.replaceAll("\\", "/");
+  return /^[\w+:./~-]+$/.test(slashed) ? slashed : `"${slashed}"`;
+}
+
+const commandLineOf = (words: readonly string[]): string => words.map((word) => shellQuoted(word)).join(" ");
+
+/** Nothing is expanded between single quotes, of which PowerShell also knows the curly ones. */
+const powerShellLineOf = (words: readonly string[]): string =>
+  `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
+
+/** Undoes `commandLineOf`. It is no shell parser. */
+export const wordsOf = (line: string): string[] =>
+  (line.match(/(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g) ?? []).map((word) =>
+    word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, "$1$2$3"),
+  );
 
 export const HOOKS_PATH = ["hooks", "SessionStart"] as const;
 export const HOOK_MATCHER = "startup|resume|clear|compact";
 const TIMEOUT_SECONDS = 10;
 
 /** The fields of a hook that say what to run. One that is undefined must not be there. */
-export type HookForm = (words: readonly string[]) => Table;
+export type HookForm = (words: readonly string[]) => SettingsTable;
 
 const inShell: HookForm = (words) => ({ command: commandLineOf(words), args: undefined });
 
@@ -25,10 +46,10 @@ export const codexHookForm: HookForm = (words) => ({
   ...(process.platform === "win32" && { commandWindows: powerShellLineOf(words) }),
 });
 
-export const hookFieldsOf = (form: HookForm, { node, bin, config }: Launch): Table =>
+export const hookFieldsOf = (form: HookForm, { node, bin, config }: Launch): SettingsTable =>
   form([node, bin, "brief", ...(config === undefined ? [] : ["--config", config])]);
 
-export const hookGroupOf = (form: HookForm, launch: Launch): Table => ({
+export const hookGroupOf = (form: HookForm, launch: Launch): SettingsTable => ({
   matcher: HOOK_MATCHER,
   hooks: [{ type: "command", ...hookFieldsOf(form, launch), timeout: TIMEOUT_SECONDS }],
 });
@@ -45,7 +66,7 @@ const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [
 const isOurs = ([, bin, command, ...rest]: readonly string[]): boolean =>
   isOurBin(bin) && command === "brief" && (rest.length === 0 || (rest.length === 2 && rest[0] === "--config"));
 
-export const ourHooksIn = (settings: Table): FoundHook[] =>
+export const ourHooksIn = (settings: SettingsTable): FoundHook[] =>
   itemsOf(valueAt(settings, HOOKS_PATH)).flatMap((group, groupIndex) =>
     itemsOf(field(group, "hooks")).flatMap((hook, index, siblings) => {
       const command = field(hook, "command");

@@ -3,19 +3,25 @@ import path from "node:path";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isProblem } from "../../../core/base/problem";
 import { counted } from "../../../core/base/strings";
-import { userConfigPath } from "../../config/locate";
 import { readConfig } from "../../config/parse";
-import { absolutePathOf, identityOf, pathKeyOf, repoAt, type RepoEntry } from "../../config/repo-entries";
+import { absolutePathOf, pathKeyOf, realDocsPathOf, type Repo, repoAt } from "../../config/repos";
 import type { Entry } from "../../config/schema";
 import { servedRepos } from "../../config/served-repos";
-import { ancestorsOf, realPathOf, relativeInside, statOf } from "../../disk/path-probes";
-import { isRefusal, readTextFile, type TextFile } from "../clients/text-file";
-import { jsonEditor } from "../json-editor";
-
-const withSlashes = (file: string): string => file.split(path.sep).join("/");
+import { userConfigPath } from "../../config/settings";
+import {
+  ancestorsOf,
+  realOrGiven,
+  realPathOf,
+  relativeInside,
+  relativeWithSlashes,
+  statOf,
+  withSlashes,
+} from "../../disk/path-probes";
+import { jsonEditor } from "../files/json-editor";
+import { isRefusal, readTextFile, type TextFile } from "../files/text-file";
 
 function fromHome(folder: string): string {
-  const inside = relativeInside(realPathOf(os.homedir()) ?? os.homedir(), folder);
+  const inside = relativeInside(realOrGiven(os.homedir()), folder);
   return inside === undefined ? withSlashes(folder) : `~/${inside}`;
 }
 
@@ -33,7 +39,7 @@ export class ConfigDraft {
 
   private constructor(
     readonly file: TextFile,
-    private readonly repos: RepoEntry[],
+    private readonly repos: Repo[],
   ) {
     this.text = file.text;
   }
@@ -51,10 +57,10 @@ export class ConfigDraft {
   }
 
   /** The repo that already serves this one, be it through a glob, a link or another of its folders. */
-  covering(repo: RepoEntry): RepoEntry | undefined {
+  covering(repo: Repo): Repo | undefined {
     const root = realPathOf(repo.root);
-    const isSame = (other: RepoEntry): boolean =>
-      identityOf(other) === identityOf(repo) ||
+    const isSame = (other: Repo): boolean =>
+      realDocsPathOf(other) === realDocsPathOf(repo) ||
       (other.format === repo.format && realPathOf(other.root) === root && statOf(other.docPath) !== undefined);
     return this.repos.find(isSame);
   }
@@ -96,7 +102,7 @@ export class ConfigDraft {
   }
 
   /** Adds to the `include` of the `repo-path` entry that names a repo outright. False when there is none. */
-  widen({ root, coversTop }: RepoEntry, places: readonly string[]): boolean {
+  widen({ root, coversTop }: Repo, places: readonly string[]): boolean {
     const tree = parseTree(this.text);
     const entries = (tree && findNodeAtLocation(tree, this.list)?.children) ?? [];
     const index = entries.findIndex((entry) => {
@@ -119,7 +125,7 @@ export class ConfigDraft {
 
   private portable(target: string): string {
     const folder = path.dirname(this.file.path);
-    const relative = withSlashes(path.relative(folder, target));
+    const relative = relativeWithSlashes(folder, target);
     if (this.file.path === userConfigPath() || path.isAbsolute(relative) || isBehindLink(folder))
       return fromHome(target);
     if (relative === "") return ".";
@@ -128,7 +134,7 @@ export class ConfigDraft {
   }
 
   /** Names are also matched ignoring case, so they must differ by more. */
-  private freeName({ name, root }: RepoEntry): string {
+  private freeName({ name, root }: Repo): string {
     const isTaken = (each: string): boolean =>
       this.repos.some((repo) => repo.name.toLowerCase() === each.toLowerCase());
     if (!isTaken(name)) return name;

@@ -1,27 +1,37 @@
 import path from "node:path";
 import { howToInclude } from "../../../core/tools/unread";
-import { currentRepo } from "../../config/current-repo";
-import { CONFIG_NAME, expandHome, locateConfig, userConfigPath } from "../../config/locate";
-import { repoAt, type RepoEntry } from "../../config/repo-entries";
-import { mainCheckoutOf } from "../../config/worktree";
-import { isFolder, realPathOf, relativeInside, statOf, workingDirectory } from "../../disk/path-probes";
+import { currentRepo, mainCheckoutOf, type Repo, repoAt } from "../../config/repos";
+import { CONFIG_NAME, locateConfig, userConfigPath } from "../../config/settings";
+import {
+  expandHome,
+  isFolder,
+  realOrGiven,
+  realPathOf,
+  relativeInside,
+  statOf,
+  workingDirectory,
+} from "../../disk/path-probes";
 import type { Command, Flags } from "../../terminal/command";
-import { shortPath } from "../../terminal/short-path";
-import { EXIT, type ExitCode, fail, print, printWarnings } from "../../terminal/terminal";
-import { apply, DRY_RUN_FLAG } from "../apply";
-import { canAsk, confirm } from "../ask";
-import { isRefusal } from "../clients/text-file";
-import { childrenOf, foldersIn, isSystemFolder } from "./candidates";
+import {
+  canAsk,
+  confirm,
+  EXIT,
+  type ExitCode,
+  fail,
+  print,
+  printAsides,
+  printWarnings,
+  shortPath,
+} from "../../terminal/terminal";
+import { applyChange, DRY_RUN_FLAG } from "../files/file-change";
+import { isRefusal } from "../files/text-file";
 import { ConfigDraft } from "./config-draft";
-import { inspect, surveyOf } from "./inspect";
-import { VAULT_MARKER, vaultNamedBy } from "./vault-marker";
+import { foldersIn, inspect, isSystemFolder, subfoldersOf, surveyOf, VAULT_MARKER, vaultNamedBy } from "./discovery";
 
 const absolute = (written: string): string => path.resolve(workingDirectory(), expandHome(written));
 
-const dimmed = (lines: readonly string[]): void => print(lines.map((line) => [["dim", `  ${line}`]]));
-
 /** An entry that a person wrote, or a glob, is never widened: what it lacks is only shown. */
-async function reviewKnown(known: RepoEntry, roots: readonly string[], draft: ConfigDraft): Promise<void> {
+async function reviewKnown(known: Repo, roots: readonly string[], draft: ConfigDraft): Promise<void> {
   const { places } = await surveyOf(known, roots);
   const isWidened = places.length > 0 && draft.widen(known, places);
   print([["= ", ["bold", known.name], ` (${shortPath(known.root)}): already in the config`]]);
@@ -49,12 +59,12 @@ async function considerRepo(
   }
   const whyNot = isNamed ? undefined : whyPassedOver(folder, roots);
   const found = whyNot === undefined ? await inspect(folder, roots) : { whyNot, notes: [] };
-  if ("whyNot" in found) dimmed([`${shortPath(folder)}: left out, as ${found.whyNot}`]);
+  if ("whyNot" in found) printAsides([`${shortPath(folder)}: left out, as ${found.whyNot}`]);
   else {
     print([[["green", "+ "], ["bold", draft.add(found.entry)], ` (${shortPath(folder)}): ${found.summary}`]]);
-    dimmed(found.entry.include?.map((place) => `includes ${place}`) ?? []);
+    printAsides(found.entry.include?.map((place) => `includes ${place}`) ?? []);
   }
-  dimmed(found.notes);
+  printAsides(found.notes);
   return "entry" in found;
 }
 
@@ -86,7 +96,7 @@ function reachWarnings({ file, roots }: ConfigDraft, flags: Flags): string[] {
 }
 
 function save(draft: ConfigDraft, flags: Flags): ExitCode {
-  const code = apply(
+  const code = applyChange(
     { file: draft.file, text: draft.text, done: `${draft.summary} ${shortPath(draft.file.path)}` },
     flags,
   );
@@ -114,9 +124,9 @@ export const init: Command = {
 
     const current = currentRepo([]);
     const parents = dirs.length > 0 ? dirs.map(absolute) : [current ? path.dirname(current.root) : workingDirectory()];
-    const folders = [...new Set(parents.flatMap(dirs.length > 0 ? foldersIn : childrenOf))];
+    const folders = [...new Set(parents.flatMap(dirs.length > 0 ? foldersIn : subfoldersOf))];
     const roots = [...folders, ...draft.roots];
-    const named = parents.map((folder) => realPathOf(folder) ?? folder);
+    const named = parents.map((folder) => realOrGiven(folder));
     let hasRepos = false;
     for (const folder of folders)
       hasRepos = (await considerRepo(folder, named.includes(folder), roots, draft)) || hasRepos;

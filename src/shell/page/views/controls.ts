@@ -1,10 +1,8 @@
 import type { PageFile } from "../../../core/commands/page-data";
-import type { Collection } from "../model/entries";
+import type { Collection } from "../model/decisions";
 import { monthName, monthsOf } from "../model/periods";
-import { IN_FORCE } from "../model/selection";
-import type { State } from "../model/state";
-import { element } from "./dom";
-import { STATUS_NAMES } from "./pieces";
+import { IN_FORCE, type State } from "../model/search";
+import { element, STATUS_NAMES } from "./pieces";
 
 const KIND_NAMES: Record<PageFile["kind"], string> = {
   adr: "ADRs",
@@ -16,17 +14,17 @@ const KIND_NAMES: Record<PageFile["kind"], string> = {
 
 type Choices = readonly (readonly [value: string, name: string])[];
 
-export interface Controls {
+interface Controls {
   readonly view: HTMLElement;
   readonly search: HTMLInputElement;
   readonly show: (state: State) => void;
 }
 
-function filtersOf({ entries, repos }: Collection): [keyof State, string, Choices][] {
+function filtersOf({ decisions, repos }: Collection): [keyof State, string, Choices][] {
   const present = (all: Record<string, string>, used: readonly string[]): Choices =>
     Object.entries(all).filter(([value]) => used.includes(value));
-  const [statuses, kinds] = [entries.map(({ status }) => status), entries.map(({ file }) => file.kind)];
-  const months = [...new Set(entries.flatMap(({ date }) => (date ? monthsOf(date) : [])))].sort().reverse();
+  const [statuses, kinds] = [decisions.map(({ status }) => status), decisions.map(({ file }) => file.kind)];
+  const months = [...new Set(decisions.flatMap(({ date }) => (date ? monthsOf(date) : [])))].sort().reverse();
   const monthChoices = months.map((month) => [month, monthName(month)] as const);
   return [
     ["repo", "Repo", repos.map((repo) => [repo, repo])],

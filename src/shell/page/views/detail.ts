@@ -1,15 +1,14 @@
-import type { Collection, Entry } from "../model/entries";
-import { hashOf, type State } from "../model/state";
+import type { Collection, LinkedDecision } from "../model/decisions";
+import { hashOf, type State } from "../model/search";
 import { card, cards } from "./card";
-import { type Child, element } from "./dom";
-import { amount } from "./pieces";
+import { amount, type Child, element } from "./pieces";
 
-export interface Detail {
+interface Detail {
   readonly view: HTMLDialogElement;
   readonly show: (state: State) => void;
 }
 
-function copyButton({ key }: Entry): HTMLElement {
+function copyButton({ key }: LinkedDecision): HTMLElement {
   const address = new URL(hashOf({ decision: key }), location.href).href;
   const button = element("button", { ariaLive: "polite", onclick: () => void copy() }, "Copy link");
   async function copy(): Promise<void> {
@@ -26,15 +25,15 @@ function copyButton({ key }: Entry): HTMLElement {
   return button;
 }
 
-const found = (entry: Entry, state: State): Child[] => [
-  card(entry, state),
-  entry.parts.length > 0 && element("h2", "", amount(entry.parts.length, "part")),
-  cards(entry.parts, state),
+const found = (decision: LinkedDecision, state: State): Child[] => [
+  card(decision, state),
+  decision.parts.length > 0 && element("h2", "", amount(decision.parts.length, "part")),
+  cards(decision.parts, state),
 ];
 
 /** A link from an earlier export may name a line that has moved. */
-function missing(entries: readonly Entry[], state: State): Child[] {
-  const neighbours = entries.filter(({ file }) => state.decision.startsWith(`${file.repo}/${file.path}`));
+function missing(decisions: readonly LinkedDecision[], state: State): Child[] {
+  const neighbours = decisions.filter(({ file }) => state.decision.startsWith(`${file.repo}/${file.path}`));
   return [
     element("p", "empty", "This register has no decision at ", element("code", "", state.decision), "."),
     neighbours.length > 0 && element("h2", "", "In the same file"),
@@ -43,7 +42,7 @@ function missing(entries: readonly Entry[], state: State): Child[] {
 }
 
 /** One decision, over the list, which keeps its place meanwhile. */
-export function detail({ entries }: Collection, onClose: () => void): Detail {
+export function detail({ decisions }: Collection, onClose: () => void): Detail {
   const title = document.title;
   const view = element("dialog", { ariaLabel: "Decision" });
   view.addEventListener("close", () => {
@@ -56,12 +55,12 @@ export function detail({ entries }: Collection, onClose: () => void): Detail {
   return {
     view,
     show(state) {
-      const entry = entries.find(({ key }) => key === state.decision);
-      document.title = entry ? `${entry.title} · ${title}` : title;
+      const decision = decisions.find(({ key }) => key === state.decision);
+      document.title = decision ? `${decision.title} · ${title}` : title;
       if (!state.decision) return view.close();
       const close = element("button", { onclick: () => view.close() }, "Close");
-      const content = entry ? found(entry, state) : missing(entries, state);
-      const actions = element("p", "actions", entry && copyButton(entry), close);
+      const content = decision ? found(decision, state) : missing(decisions, state);
+      const actions = element("p", "actions", decision && copyButton(decision), close);
       const sheet = element("div", { className: "sheet", tabIndex: -1 }, actions, ...content);
       view.replaceChildren(sheet);
       if (!view.open) view.showModal();

@@ -1,13 +1,47 @@
 import type { PageOption } from "../../../core/commands/page-data";
-import type { Entry, Spot } from "../model/entries";
-import { hashOf, type State } from "../model/state";
-import { type Child, element } from "./dom";
+import type { LinkedDecision, Spot } from "../model/decisions";
+import { hashOf, type State } from "../model/search";
 
 /** The small parts that several views share. */
 
+export type Child = Node | string | false | undefined;
+
+/** Makes an element. A string is always text: nothing on this page is parsed as HTML. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> | string,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (properties) Object.assign(made, typeof properties === "string" ? { className: properties } : properties);
+  made.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return made;
+}
+
+/** A list that draws a few items at first, and more on request. */
+export function growingList<Item>(
+  items: readonly Item[],
+  { first, step, className }: { first: number; step: number; className: string },
+  draw: (item: Item) => HTMLLIElement,
+): HTMLElement {
+  const list = element("ul", className);
+  const more = element("button", { className: "more", onclick: () => grow(step)[0]?.querySelector("a")?.focus() });
+  function grow(count: number): HTMLLIElement[] {
+    const added = items.slice(list.childElementCount, list.childElementCount + count).map(draw);
+    list.append(...added);
+    const left = items.length - list.childElementCount;
+    more.textContent = left > step ? `Show ${step} more of ${left.toLocaleString("en")}` : `Show ${left} more`;
+    if (left === 0) more.remove();
+    return added;
+  }
+  const whole = element("div", "", list, more);
+  grow(first);
+  return whole;
+}
+
 const LONGEST_HEADING = 160;
 
-export const STATUS_NAMES: Record<Entry["status"], string> = {
+export const STATUS_NAMES: Record<LinkedDecision["status"], string> = {
   accepted: "Accepted",
   unknown: "No status",
   proposed: "Proposed",
@@ -25,7 +59,8 @@ export const VERDICT_NAMES: Record<PageOption["verdict"], string> = {
 export const amount = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export const badge = ({ status }: Entry): HTMLElement => element("span", `badge ${status}`, STATUS_NAMES[status]);
+export const badge = ({ status }: LinkedDecision): HTMLElement =>
+  element("span", `badge ${status}`, STATUS_NAMES[status]);
 
 export const citation = ({ file, line }: Spot): HTMLElement => element("code", "citation", `${file.path}:${line}`);
 
@@ -38,29 +73,30 @@ export function marked(text: string, { q }: State): Child[] {
 }
 
 /** Opens a decision over the view that the reader has. */
-export const linkTo = ({ key }: Entry, state: State, ...children: Child[]): HTMLAnchorElement =>
+export const linkTo = ({ key }: LinkedDecision, state: State, ...children: Child[]): HTMLAnchorElement =>
   element("a", { href: hashOf({ ...state, decision: key }) }, ...children);
 
 /** A bare number means something only beside the id of its record. */
-export const idOf = ({ id, parent }: Entry): string | undefined =>
+export const shownIdOf = ({ id, parent }: LinkedDecision): string | undefined =>
   parent && /^[\d.]+$/.test(id ?? "") ? `${parent.id ?? ""} §${id}`.trim() : id;
 
-export const nameOf = (entry: Entry): string => [idOf(entry), entry.title].filter(Boolean).join(" · ");
+export const nameOf = (decision: LinkedDecision): string =>
+  [shownIdOf(decision), decision.title].filter(Boolean).join(" · ");
 
 /** A link to the decision that stands there; where none does, the place itself. */
-export function reference(spot: Spot, state: State, from: Entry): HTMLElement {
-  const { file, entry } = spot;
+export function reference(spot: Spot, state: State, from: LinkedDecision): HTMLElement {
+  const { file, decision } = spot;
   const repo = file.repo !== from.file.repo && element("span", "repo", file.repo, " ");
   return element(
     "span",
     "",
     repo,
-    ...(entry ? [linkTo(entry, state, nameOf(entry))] : [file.title, " ", citation(spot)]),
+    ...(decision ? [linkTo(decision, state, nameOf(decision))] : [file.title, " ", citation(spot)]),
   );
 }
 
 /** A short decision's title is often its statement, or the start of it. */
-export function wordingOf({ title, statement }: Entry): { heading: string; body?: string } {
+export function wordingOf({ title, statement }: LinkedDecision): { heading: string; body?: string } {
   const isRepeat =
     statement.startsWith(title.replace(/…$/, "")) && (title.endsWith("…") || statement.length <= LONGEST_HEADING);
   return isRepeat ? { heading: statement } : { heading: title, body: statement };

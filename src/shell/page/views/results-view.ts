@@ -1,24 +1,21 @@
-import type { Collection } from "../model/entries";
-import { selected } from "../model/selection";
+import type { Collection } from "../model/decisions";
+import { hashOf, searchTermsOf, selected, type State } from "../model/search";
 import { sidesOf } from "../model/sides";
-import { hashOf, type State } from "../model/state";
-import { termsOf } from "../model/terms";
 import { cards } from "./card";
-import { element } from "./dom";
-import { amount } from "./pieces";
+import { amount, element } from "./pieces";
 import { sidesView } from "./sides-view";
 import { timeline } from "./timeline";
 
 const NO_MATCH =
   "No decision matches. This page has titles, statements and options; lore-mcp resolve searches the whole documents.";
 
-export interface Results {
+interface Results {
   readonly view: HTMLElement;
   readonly show: (state: State) => void;
 }
 
 /** What the search and the filters leave, as a list or a timeline. */
-export function results({ entries, files }: Collection): Results {
+export function results({ decisions, files }: Collection): Results {
   const count = element("h2", { ariaLive: "polite" });
   const clear = element("a", "", "Clear");
   const tabs = [
@@ -35,9 +32,9 @@ export function results({ entries, files }: Collection): Results {
   );
 
   function contentOf(state: State): HTMLElement[] {
-    const terms = termsOf(state.q);
-    const found = selected(entries, state, terms);
-    count.textContent = `${clear.hidden ? "" : `${found.length.toLocaleString("en")} of `}${amount(entries.length, "decision")}`;
+    const terms = searchTermsOf(state.q);
+    const found = selected(decisions, state, terms);
+    count.textContent = `${clear.hidden ? "" : `${found.length.toLocaleString("en")} of `}${amount(decisions.length, "decision")}`;
     const nothing = element("p", "empty", clear.hidden ? "No decisions were found in these repos." : NO_MATCH);
     if (state.view === "timeline") return [found.length > 0 ? timeline(found, state) : nothing];
     const sides = sidesOf(found, files, state, terms);

@@ -1,17 +1,27 @@
 import { groupBy, interleave } from "../../../core/base/collections";
 import { listed } from "../../../core/base/strings";
+import type { State } from "../model/search";
 import { type Sides, type Stance, type Weight, weightOf } from "../model/sides";
-import type { State } from "../model/state";
-import { type Child, element, growingList } from "./dom";
-import { badge, citation, linkTo, marked, reference, VERDICT_NAMES, wordingOf } from "./pieces";
+import {
+  badge,
+  type Child,
+  citation,
+  element,
+  growingList,
+  linkTo,
+  marked,
+  reference,
+  VERDICT_NAMES,
+  wordingOf,
+} from "./pieces";
 
 const MOST_REPOS_NAMED = 4;
 
 function stanceView(stance: Stance, state: State): HTMLLIElement {
-  const { file, entry, option } = stance;
-  const date = entry ? entry.date : file.date;
-  const { heading, body } = entry ? wordingOf(entry) : { heading: file.title, body: undefined };
-  const source = entry ? linkTo(entry, state, ...marked(heading, state)) : heading;
+  const { file, decision, option } = stance;
+  const date = decision ? decision.date : file.date;
+  const { heading, body } = decision ? wordingOf(decision) : { heading: file.title, body: undefined };
+  const source = decision ? linkTo(decision, state, ...marked(heading, state)) : heading;
   const said = option ? option.reason : body;
   return element(
     "li",
@@ -20,7 +30,7 @@ function stanceView(stance: Stance, state: State): HTMLLIElement {
       "p",
       "facts",
       element("span", "repo", file.repo),
-      entry && entry.holds !== "yes" && badge(entry),
+      decision && decision.holds !== "yes" && badge(decision),
       option && option.verdict !== "rejected" && element("span", "badge", VERDICT_NAMES[option.verdict]),
       date && element("time", "", date),
     ),
@@ -31,8 +41,9 @@ function stanceView(stance: Stance, state: State): HTMLLIElement {
       option && element("b", "", ...marked(option.name, state)),
       said && element("span", "reason", ...marked(said, state)),
     ),
-    entry?.supersededBy && element("p", "quiet", "Superseded by ", reference(entry.supersededBy, state, entry)),
-    !entry && citation(stance),
+    decision?.supersededBy &&
+      element("p", "quiet", "Superseded by ", reference(decision.supersededBy, state, decision)),
+    !decision && citation(stance),
   );
 }
 

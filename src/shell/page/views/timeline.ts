@@ -1,9 +1,8 @@
 import { groupBy } from "../../../core/base/collections";
-import type { Entry } from "../model/entries";
+import type { LinkedDecision } from "../model/decisions";
 import { type Period, periodOf, periodsFor } from "../model/periods";
-import { hashOf, type State } from "../model/state";
-import { element } from "./dom";
-import { amount } from "./pieces";
+import { hashOf, type State } from "../model/search";
+import { amount, element } from "./pieces";
 
 const periodName = ({ part, year }: Period): string => `${part} ${year}`.trim();
 
@@ -13,7 +12,7 @@ function columnHead(period: Period, hasYear: boolean, state: State): HTMLElement
   return element("th", { scope: "col" }, part && hasYear && element("b", "", year), link);
 }
 
-/** Its size shows the count, and it leads to the decisions that it counts. */
+/** A dot's size shows the count, and it leads to the decisions that it counts. */
 function dot(repo: string, period: Period, count: number, most: number, state: State): HTMLElement {
   const href = hashOf({ ...state, repo, from: period.from, to: period.to, view: "" });
   const label = `${repo}, ${periodName(period)}: ${amount(count, "decision")}`;
@@ -23,9 +22,9 @@ function dot(repo: string, period: Period, count: number, most: number, state: S
 }
 
 /** When each repo decided things: a row for each, and a column for each month, quarter or year. */
-export function timeline(entries: readonly Entry[], state: State): HTMLElement {
-  const periods = periodsFor(entries.flatMap(({ date }) => date ?? []));
-  const rows = [...groupBy(entries, ({ file }) => file.repo)]
+export function timeline(decisions: readonly LinkedDecision[], state: State): HTMLElement {
+  const periods = periodsFor(decisions.flatMap(({ date }) => date ?? []));
+  const rows = [...groupBy(decisions, ({ file }) => file.repo)]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([repo, own]) => ({ repo, dated: groupBy(own, ({ date }) => periodOf(date, periods)) }));
   const most = rows

@@ -1,0 +1,99 @@
+import { sum } from "../core/base/collections";
+import { INTERNAL_ERROR, isProblem, type Problem } from "../core/base/problem";
+import type { Budget } from "../core/present/budget";
+import type { Compare } from "../core/search/meaning/vectors";
+import { chooseRepos } from "../core/tools/repos";
+import { budgetFor, failure, respond, type ToolResponse } from "../core/tools/respond";
+import { type Answer, type CommonArguments, parseArguments, type Tool } from "../core/tools/tool";
+import type { Repo } from "./config/repos";
+import { repoGrantedBy } from "./config/served-repos";
+import { CONFIG_NAME, loadSettings, type Settings } from "./config/settings";
+import { isMeaningOn } from "./embeddings/endpoint";
+import { logBug, logDebug } from "./process/log";
+import { forgetAllBut } from "./workspace/cache";
+import { readAlone, readWorkspace } from "./workspace/read-workspace";
+import { Scheduler, type Watcher } from "./workspace/scheduler";
+
+/** The one way into a tool, for MCP and the command line alike, and what each caller may see. */
+
+/** Who is calling, and what they may see. */
+export interface Session extends Watcher {
+  readonly configFlag?: string | undefined;
+  readonly clientCap?: Budget | undefined;
+  /** Set for a caller on another machine. `repos` is undefined when it may see them all. */
+  readonly remote?: { readonly repos: readonly string[] | undefined } | undefined;
+}
+
+/** The settings as if only the caller's repos were configured. Warnings go too: they name paths and other repos. */
+function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined): Settings {
+  const granted = new Set(allowed?.map((name) => repoGrantedBy(name, settings.claims)) ?? settings.repos);
+  const repos = settings.repos
+    .filter((repo) => granted.has(repo))
+    .map((repo) => ({ ...repo, docPath: repo.coversTop && repo.docPath === repo.root ? "." : repo.docsFolder || "." }));
+  return { ...settings, repos, claims: [], current: undefined, warnings: [] };
+}
+
+export function settingsFor({ configFlag, remote }: Session): Settings | Problem {
+  const settings = loadSettings(configFlag);
+  if (isProblem(settings)) {
+    const message = 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".';
+    return remote ? { ...settings, message, path: CONFIG_NAME } : settings;
+  }
+  forgetAllBut(settings.current ? [...settings.repos, settings.current] : settings.repos);
+  return remote ? seenFromAfar(settings, remote.repos) : settings;
+}
+
+export interface Outcome<Body extends Answer> {
+  readonly response: ToolResponse<Body>;
+  /** The repos that were read, for turning a `source_file` into a path. */
+  readonly repos: readonly Repo[];
+  readonly fileCount: number;
+}
+
+const UNREAD = { repos: [], fileCount: 0 };
+
+async function attempt<Body extends Answer>(
+  tool: Tool<CommonArguments, Body>,
+  raw: unknown,
+  session: Session,
+): Promise<Outcome<Body>> {
+  const parsed = parseArguments(tool, raw);
+  const budget = budgetFor(tool, isProblem(parsed) ? undefined : parsed.args.max_chars, session.clientCap);
+  if (isProblem(parsed)) return { ...UNREAD, response: failure(tool, parsed, budget) };
+  const settings = settingsFor(session);
+  if (isProblem(settings)) return { ...UNREAD, response: failure(tool, settings, budget) };
+  const chosen = chooseRepos(tool.reads, parsed.args.repo_name, settings.repos, settings.current);
+  if (isProblem(chosen)) return { ...UNREAD, response: failure(tool, chosen, budget, settings.warnings) };
+
+  const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
+  const scheduler = new Scheduler(session);
+  const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, scheduler);
+  const workspace = { ...read, isLocal: !session.remote };
+  await scheduler.run(tool.prepare?.(workspace, parsed.args) ?? []);
+  const answer = (compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>
+    respond(tool, parsed.args, workspace, budget, [...faults, ...warnings], compare);
+  const meaning = tool.ranksByMeaning && isMeaningOn() ? await import("./embeddings/vectors") : undefined;
+  return {
+    response: meaning ? await meaning.withMeaning(answer, session.signal) : answer(),
+    repos: chosen.repos,
+    fileCount: sum(workspace.repos.map(({ files }) => files.length)),
+  };
+}
+
+/** Runs a tool. It throws only when the call was cancelled. */
+export async function callTool<Body extends Answer>(
+  tool: Tool<CommonArguments, Body>,
+  raw: unknown,
+  session: Session,
+): Promise<Outcome<Body>> {
+  const started = performance.now();
+  try {
+    const outcome = await attempt(tool, raw, session);
+    logDebug(`${tool.name}: ${Math.round(performance.now() - started)} ms, ${outcome.fileCount} files`);
+    return outcome;
+  } catch (error) {
+    session.signal?.throwIfAborted();
+    logBug(error);
+    return { ...UNREAD, response: failure(tool, INTERNAL_ERROR, budgetFor(tool, undefined, session.clientCap)) };
+  }
+}

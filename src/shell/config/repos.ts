@@ -1,0 +1,150 @@
+import os from "node:os";
+import path from "node:path";
+import fastGlob from "fast-glob";
+import type { StoreFormat } from "../../core/document/layout/placement";
+import {
+  ancestorsOf,
+  expandHome,
+  isFolder,
+  namesIn,
+  realOrGiven,
+  realPathOf,
+  relativeWithSlashes,
+  statOf,
+  workingDirectory,
+} from "../disk/path-probes";
+import { readText } from "../disk/read-file";
+import { excludeGlobsOf, type ExcludePattern, type Exclusion, includeGlobsOf } from "./globs";
+import type { Entry } from "./schema";
+
+/** Finds repos on disk: those that an entry of the config names, and the one that holds the working directory. */
+
+export interface Repo {
+  readonly name: string;
+  readonly root: string;
+  /** Relative to the root; empty for a memory store. */
+  readonly docsFolder: string;
+  /** The docs folder, as shown to callers. */
+  readonly docPath: string;
+  readonly include: readonly string[];
+  readonly exclude: readonly ExcludePattern[];
+  readonly hiddenByOthers: readonly Exclusion[];
+  readonly format?: StoreFormat | undefined;
+  readonly trustLevel: number;
+  /** Set for a `repo-path`, and for a repo that was found rather than configured. It needs no docs folder. */
+  readonly coversTop: boolean;
+}
+
+const GLOB_DEPTH = 8;
+/** The names of a docs folder, the likeliest first. */
+const DOCS_FOLDERS = [/^docs$/i, /^doc$/i, /^documentation$/i];
+
+export function docsFolderIn(root: string, patterns = DOCS_FOLDERS.slice(0, 1)): string | undefined {
+  const names = namesIn(root);
+  const candidates = patterns.flatMap((pattern) => names.filter((name) => pattern.test(name)));
+  return candidates.find((name) => isFolder(path.join(root, name)));
+}
+
+/** A site generator's `docs/docs/` does not make `docs/` a repo root. */
+function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
+  const mayBeRoot = !/^docs?$/i.test(path.basename(docPath)) || statOf(path.join(docPath, ".git"));
+  const inner = mayBeRoot ? docsFolderIn(docPath) : undefined;
+  return inner
+    ? { root: docPath, docsFolder: inner }
+    : { root: path.dirname(docPath), docsFolder: path.basename(docPath) };
+}
+
+/** With both keys the doc-path holds, since it serves less. */
+export const pathKeyOf = (entry: Entry): "doc-path" | "repo-path" => (entry["doc-path"] ? "doc-path" : "repo-path");
+
+function foldersOf(folder: string, entry: Entry): Pick<Repo, "root" | "docsFolder" | "docPath" | "coversTop"> {
+  if (entry.format) return { root: folder, docsFolder: "", docPath: folder, coversTop: false };
+  if (pathKeyOf(entry) === "doc-path") return { ...rootAndDocs(folder), docPath: folder, coversTop: false };
+  const docs = docsFolderIn(folder, DOCS_FOLDERS);
+  return { root: folder, docsFolder: docs ?? "docs", docPath: path.join(folder, docs ?? ""), coversTop: true };
+}
+
+/** `folder` is where the entry's path leads. With no entry, it is read as a `repo-path`. */
+export function repoAt(folder: string, entry: Entry = {}, configFolder = folder): Repo {
+  const { format, "trust-level": trustLevel = 0 } = entry;
+  const folders = foldersOf(folder, entry);
+  const name = entry["repo-name"] ?? (path.basename(folders.root) || folders.docsFolder);
+  const exclude = (entry.exclude ?? []).map((written) => ({
+    written,
+    entryPath: entry[pathKeyOf(entry)] ?? "",
+    globs: excludeGlobsOf(written, folders, configFolder),
+  }));
+  return { name, ...folders, include: includeGlobsOf(entry).globs, exclude, hiddenByOthers: [], format, trustLevel };
+}
+
+/** The folders that a pattern matches; undefined when the path is no pattern. What exists is always literal. */
+function globMatches(absolute: string): string[] | undefined {
+  const base = ancestorsOf(absolute).find(statOf);
+  const pattern = relativeWithSlashes(base ?? absolute, absolute);
+  if (pattern === "" || !fastGlob.isDynamicPattern(pattern)) return undefined;
+  const options = {
+    cwd: base,
+    onlyDirectories: true,
+    suppressErrors: true,
+    deep: GLOB_DEPTH,
+    ignore: ["**/node_modules/**"],
+  };
+  return fastGlob
+    .sync(pattern, options)
+    .sort()
+    .map((match) => path.resolve(base ?? "", match));
+}
+
+export function absolutePathOf(written: string, configFolder: string): string {
+  const literal = path.resolve(configFolder, expandHome(written));
+  // A config that a teammate wrote on Windows should work here too.
+  return statOf(literal) ? literal : path.resolve(configFolder, expandHome(written.replaceAll("\\", "/")));
+}
+
+export const realDocsPathOf = ({ root, docsFolder }: Repo): string => realOrGiven(path.join(root, docsFolder));
+
+export interface FoundRepo {
+  readonly repo: Repo;
+  readonly isGlobbed: boolean;
+  /** The entry's `repo-name`, which the repo bears only if the entry finds no other. */
+  readonly givenName: string | undefined;
+}
+
+export function reposFoundBy(entry: Entry, configFolder: string): FoundRepo[] {
+  const absolute = absolutePathOf(entry[pathKeyOf(entry)] ?? "", configFolder);
+  const matches = globMatches(absolute);
+  const each = matches && matches.length > 1 ? { ...entry, "repo-name": undefined } : entry;
+  return (matches ?? [absolute]).map((folder) => ({
+    repo: repoAt(folder, each, configFolder),
+    isGlobbed: matches !== undefined,
+    givenName: entry["repo-name"],
+  }));
+}
+
+/** Clients often start a server in the home folder or at the root, and neither is a repo. */
+export const mayBeRepo = (folder: string): boolean =>
+  path.dirname(folder) !== folder && realOrGiven(folder) !== realPathOf(os.homedir());
+
+/** The configured repo that holds the working directory, the longest path winning; else the nearest repo upwards. */
+export function currentRepo(configured: readonly Repo[]): Repo | undefined {
+  const folders = ancestorsOf(realOrGiven(workingDirectory())).filter(mayBeRepo);
+  const roots = configured.map(({ root }) => realPathOf(root));
+  const holding = folders.map((folder) => configured[roots.indexOf(folder)]).find(Boolean);
+  if (holding) return holding;
+
+  const root = folders.find((folder) => statOf(path.join(folder, ".git")) ?? docsFolderIn(folder));
+  return root === undefined ? undefined : repoAt(root);
+}
+
+/** A submodule's `.git` is a file too, but leads into `modules/`. */
+const LINKED_WORKTREE = /^gitdir: (.+)[/\\]\.git[/\\]worktrees[/\\][^/\\]+$/;
+
+/** The real path of the checkout that a linked git worktree belongs to; undefined for any other folder. */
+export function mainCheckoutOf(root: string): string | undefined {
+  const marker = path.join(root, ".git");
+  const text = statOf(marker)?.isFile() ? readText(marker).text : undefined;
+  const main = LINKED_WORKTREE.exec(text?.trim() ?? "")?.[1];
+  return main && realPathOf(path.resolve(root, main));
+}
+
+export const excludedGlobsOf = ({ exclude }: Repo): string[] => exclude.flatMap(({ globs }) => globs);

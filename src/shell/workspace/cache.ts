@@ -1,0 +1,75 @@
+import xxhash, { type XXHashAPI } from "xxhash-wasm";
+import type { Layout, Placement } from "../../core/document/layout/placement";
+import type { Content } from "../../core/document/text/content";
+import type { RepoTree, Skip, SourceFile } from "../../core/document/tree";
+import type { Repo } from "../config/repos";
+
+/** What outlives a call. Each thing is stored under what it was made from, so none can be stale. */
+
+/** A string says why the bytes were refused. */
+export type Analysed = Content | string;
+
+/** A repo is read whole when a call is about it, and for its records alone when it is a sibling. */
+export type Extent = "whole" | "records";
+
+/** What was made of the bytes of each file in a tree, under their hash. */
+interface CachedTree {
+  readonly tree: RepoTree;
+  readonly byHash: ReadonlyMap<bigint, Analysed>;
+}
+
+export interface CachedLayout {
+  /** The entry's settings and the text of the repo's marker files. */
+  readonly madeFrom: string;
+  readonly layout: Layout;
+  readonly skipped: readonly Skip[];
+  /** What the paths of the last listing were under this layout; null for one that is not read. */
+  placements: ReadonlyMap<string, Placement | null>;
+}
+
+export type RepoCache = { known?: CachedLayout } & Partial<Record<Extent, CachedTree>>;
+
+const cacheByRepo = new Map<string, RepoCache>();
+
+const keyOf = ({ name, root, docsFolder }: Repo): string => JSON.stringify([name, root, docsFolder]);
+
+export function cacheFor(repo: Repo): RepoCache {
+  const cache = cacheByRepo.get(keyOf(repo)) ?? {};
+  cacheByRepo.set(keyOf(repo), cache);
+  return cache;
+}
+
+export const forgetRepo = (repo: Repo): void => void cacheByRepo.delete(keyOf(repo));
+
+/** Forgets the repos that have left the config. */
+export function forgetAllBut(repos: readonly Repo[]): void {
+  const keys = new Set(repos.map(keyOf));
+  for (const key of cacheByRepo.keys()) if (!keys.has(key)) cacheByRepo.delete(key);
+}
+
+function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }: RepoTree): boolean {
+  const isSameFile = (file: SourceFile, index: number): boolean =>
+    file.path === b[index]?.path && file.content === b[index].content;
+  return a.length === b.length && a.every(isSameFile) && JSON.stringify(restOfA) === JSON.stringify(restOfB);
+}
+
+/** The same files give the same object, so the core can reuse what it made of them. */
+export function cacheTree(cache: RepoCache, extent: Extent, { tree, byHash }: CachedTree): RepoTree {
+  const last = cache[extent]?.tree;
+  return (cache[extent] = { tree: last && isSameTree(last, tree) ? last : tree, byHash }).tree;
+}
+
+let hasher: XXHashAPI;
+
+/** The hasher must be awaited before anything is hashed. */
+export const hasherLoaded = xxhash().then((loaded) => void (hasher = loaded));
+
+/** A larger piece would grow the hasher's memory and detach a buffer, after which V8 slows every loop over bytes. */
+const PIECE = 60 * 1024;
+
+export function contentHashOf(bytes: Uint8Array): bigint {
+  if (bytes.length <= PIECE) return hasher.h64Raw(bytes);
+  const stream = hasher.create64();
+  for (let at = 0; at < bytes.length; at += PIECE) stream.update(bytes.subarray(at, at + PIECE));
+  return stream.digest();
+}
