@@ -2,8 +2,8 @@ import { clip, counted } from "../base/strings";
 import type { Workspace } from "../document/tree";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../extract/document";
+import { optionsIn } from "../extract/lost-options";
 import type { Option, Verdict } from "../extract/options/option";
-import { type Extraction, rejectedIn } from "../extract/options/options";
 import type { Status } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
 import { type PlaceView, placeView } from "../present/citation";
@@ -58,17 +58,11 @@ function wholeOf(document: Document): Decision | undefined {
   return document.memories?.length === 1 ? decisionsIn(document)[0] : recordOf(document);
 }
 
-/** Every option once, also those that stand in no decision. */
-export function lostIn(document: Document): Extraction {
-  const whole = wholeOf(document);
-  return whole?.written.status === "rejected" ? { options: whole.options, refusals: [] } : rejectedIn(document.outline);
-}
-
 /** A guide bears no decision, and working notes bear one only when they make one or turn something down. */
 function isExported(document: Document): boolean {
   if (bearsDecisions(document)) return true;
   if (document.kind === "docs") return false;
-  return decisionsIn(document).length > 0 || lostIn(document).options.some(({ verdict }) => verdict === "rejected");
+  return decisionsIn(document).length > 0 || optionsIn(document).options.some(({ verdict }) => verdict === "rejected");
 }
 
 /** The decision-bearing documents in view. */
@@ -113,7 +107,7 @@ function documentOf(document: Document, register: Register): ExportedDocument {
     superseded_by: standing?.supersededBy?.document.path ?? null,
     amended_by: [...new Set(standing?.amendedBy.map((place) => place.document.path))],
     decisions: decisionsIn(document).map((decision) => decisionOf(decision, register)),
-    rejected: lostIn(document).options.map(optionOf),
+    rejected: optionsIn(document).options.map(optionOf),
   };
 }
 
@@ -121,7 +115,7 @@ function documentOf(document: Document, register: Register): ExportedDocument {
 function refusalWarnings({ repos }: Workspace): string[] {
   const places = repos
     .flatMap((tree) => catalogOf(tree).documents.filter(({ kind }) => kind !== "docs"))
-    .flatMap((document) => lostIn(document).refusals.map((why) => `${document.repoName}/${document.path}:${why}`));
+    .flatMap((document) => optionsIn(document).refusals.map((why) => `${document.repoName}/${document.path}:${why}`));
   const named = places.slice(0, MOST_REFUSALS).map((place) => `Not read for rejected options: ${place}.`);
   const more = places.length - named.length;
   return more > 0 ? [...named, `Not read for rejected options: ${counted(more, "more passage")}.`] : named;

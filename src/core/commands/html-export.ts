@@ -1,31 +1,28 @@
 import { groupBy } from "../base/collections";
+import { memo } from "../base/memo";
 import { clip } from "../base/strings";
 import { tokensIn } from "../document/text/tokens";
 import type { Workspace } from "../document/tree";
-import { type Decision, decisionAt, decisionsIn } from "../extract/decisions/decisions";
+import { type Decision, decisionsIn } from "../extract/decisions/decisions";
 import { categoryOf, type Document } from "../extract/document";
+import { optionsIn } from "../extract/lost-options";
 import type { Option } from "../extract/options/option";
 import { affirmedIn } from "../language/denial";
 import { isDead, isInForce } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
 import type { Place } from "../register/links";
 import { registerOf } from "../register/register";
-import { exportedIn, lostIn } from "./export";
+import { exportedIn } from "./export";
 import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
 
-/** An option is shown once, with the innermost decision that holds it. */
-function ownerOf({ start }: Option, document: Document): Decision | undefined {
-  const { passages, blocks } = document.outline;
-  const passage = passages[blocks.indexAt(start)];
-  return passage && decisionAt(document, passage);
-}
+const optionsOf = memo((document: Document) => groupBy(optionsIn(document).options, ({ owner }) => owner));
 
-const shown = (options: readonly Option[]): readonly PageOption[] | undefined =>
+const shown = (options: readonly Option[] = []): readonly PageOption[] | undefined =>
   unlessEmpty(options.map(({ name, verdict, reason, start }) => ({ name, verdict, reason, line: start })));
 
 function fileOf(document: Document): PageFile {
   const { repoName: repo, path, title, date } = document;
-  const options = shown(lostIn(document).options.filter((option) => !ownerOf(option, document)));
+  const options = shown(optionsOf(document).get(undefined));
   return { repo, path, title: clip(title), kind: categoryOf(document), date, options };
 }
 
@@ -66,7 +63,7 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
     const { document, id, title, statement, date, parent, written } = decision;
     const { status = "unknown", supersededBy, amendedBy, note } = register.standingOf(decision);
     // A rejected decision is its own only option, which its status says already.
-    const options = written.status === "rejected" ? [] : decision.options;
+    const options = written.status === "rejected" ? [] : optionsOf(document).get(decision);
     return {
       file: files.numberOf(document),
       line: decision.start,
@@ -83,7 +80,7 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
       parent: parent && indexes.get(parent),
       supersededBy: supersededBy && placeOf(supersededBy),
       amendedBy: unlessEmpty(amendedBy.map(placeOf)),
-      options: shown(options.filter((option) => ownerOf(option, document)?.parent !== decision)),
+      options: shown(options),
     };
   }
 

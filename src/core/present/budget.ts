@@ -14,12 +14,6 @@ export function fits(body: unknown, { chars, bytes }: Budget): boolean {
   return text.length <= chars && (bytes === undefined || new TextEncoder().encode(text).length <= bytes);
 }
 
-/** What is left of a budget once an item of a list has been spent from it. */
-export function without({ chars, bytes }: Budget, item: unknown): Budget {
-  const text = `${JSON.stringify(item)},`;
-  return { chars: chars - text.length, bytes: bytes && bytes - new TextEncoder().encode(text).length };
-}
-
 /** The largest count from `least` to `most` that passes, or `least`. A count that passes implies the smaller do. */
 export function largestPassing(least: number, most: number, passes: (count: number) => boolean): number {
   if (most <= least || passes(most)) return Math.max(least, most);

@@ -27,6 +27,7 @@ export type Focus = (text: string) => number;
 const GAP = "\n…\n";
 const SMALLEST_WINDOW = 80;
 const LEAD_IN = 0.25;
+const LEAD_IN_CHARS = 200;
 
 /** A cut between `focus` and `limit`: at the end of a sentence if one is in reach, else of a line, else of a word. */
 function cutBefore(text: string, limit: number, focus: number): string {
@@ -56,6 +57,9 @@ function windowOn(text: string, firstLine: number, room: number, focus: number):
   return { start, end: start + newlinesIn(shown), text: marked, isWhole: false };
 }
 
+const leadsIn = ({ kind, text }: Passage): boolean =>
+  kind === "paragraph" && text.length <= LEAD_IN_CHARS && text.endsWith(":");
+
 /** Gathers parts of one file, most wanted first, into a snippet of bounded size. */
 export class ExcerptBuilder {
   private readonly pieces: Piece[] = [];
@@ -74,25 +78,24 @@ export class ExcerptBuilder {
   }
 
   /** Whether those of the ranges that it lacks would all fit within `most` characters. */
-  wouldFit(ranges: readonly LineRange[], most: number): boolean {
+  private wouldFit(ranges: readonly LineRange[], most: number): boolean {
     const room = Math.min(most, this.room);
     const lacking = ranges.filter((range) => !this.has(range));
     return lacking.map((range) => textOf(this.outline, range, bytesPast(room))).join(GAP).length <= room;
   }
 
-  /** Adds passages in order while they fit within `most` characters. The first piece of prose may be cut. */
-  addRun(passages: readonly Passage[], most = Infinity, focus?: Focus): void {
+  /** Adds passages in order while they fit within `most` characters. The last may be cut, unless it is code. */
+  addRun(passages: readonly Passage[], most = Infinity, focusIn?: (passage: Passage) => Focus | undefined): void {
     const floor = Math.max(0, this.room - most);
     let hasProse = false;
     for (const [index, passage] of passages.entries()) {
       const room = this.room - floor;
       const isLabel = passage.kind === "heading" || passage.kind === "table-header";
       // A heading is no use without what it heads.
-      if (isLabel && hasProse && !this.wouldFit(passages.slice(index, index + 2), room)) return;
+      if ((isLabel || leadsIn(passage)) && hasProse && !this.wouldFit(passages.slice(index, index + 2), room)) return;
       if (passage.kind === "html") continue;
       if (this.add(passage, room)) hasProse ||= !isLabel;
-      else if (!hasProse) return this.addAround(passage, room, focus);
-      else if (passage.kind !== "code") return;
+      else if (!hasProse || passage.kind !== "code") return this.addAround(passage, room, focusIn?.(passage));
     }
   }
 

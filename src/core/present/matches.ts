@@ -5,17 +5,19 @@ import type { Phase } from "../document/layout/placement";
 import type { Passage } from "../document/outline";
 import { phaseOf, type Relevance, relevanceOf, RELEVANCES } from "../extract/document";
 import { bareHeading } from "../extract/headings";
+import type { LostOption } from "../extract/lost-options";
 import type { Verdict } from "../extract/options/option";
 import { isDead, type Status } from "../language/statuses";
 import type { Register } from "../register/register";
 import { choicePassagesOf, type Unit } from "../register/unit";
 import { assuranceOf, missingTerms } from "../search/confidence";
 import type { Match } from "../search/order";
-import { type RejectedPath, type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
+import { type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
 import { type Inquiry, matchesFrom, type Ranking } from "../search/search";
 import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
 import { type Citation, citationOf, type StandingView, standingView } from "./citation";
 import type { Excerpt } from "./excerpt";
+import { fitted, type Steps } from "./pager";
 import { optionExcerpt, snippetOf } from "./snippets";
 
 /** A match, a runner-up and a rejected path, as a caller sees them. */
@@ -113,9 +115,9 @@ export function pointerView(unit: Unit, register: Register): PointerView {
   };
 }
 
-export function rejectedView(path: RejectedPath, room: number, register: Register): RejectedView {
-  const { document, option } = path;
-  const { status, superseded_by, superseded_at, note } = standingIn(path, register);
+export function rejectedView(option: LostOption, room: number, register: Register): RejectedView {
+  const { document, owner: decision } = option;
+  const { status, superseded_by, superseded_at, note } = standingIn({ document, decision }, register);
   const isLifted = isDead(status) && status !== "rejected";
   return {
     name: option.name,
@@ -123,7 +125,7 @@ export function rejectedView(path: RejectedPath, room: number, register: Registe
     type: "rejected_alternative",
     repo_name: document.repoName,
     source_file: document.path,
-    title: titleOf(path),
+    title: titleOf({ document, decision }),
     status,
     superseded_by,
     superseded_at,
@@ -175,26 +177,17 @@ function refusalNotes({ refusals: [refusal, ...others] }: RejectedPaths): string
 }
 
 /** Gives up, in turn, the pointers, the lesser matches, and last some of the best match and of the options. */
-function fitted(full: Extent, keptOptions: number, budget: Budget, passes: (extent: Extent) => boolean): Extent {
-  const steps: [keyof Extent, number][] = [
-    ["pointers", 0],
-    ["bestRoom", Math.floor(budget.chars * BEST_SHARE)],
-    ["options", keptOptions],
-    ["matches", 1],
-    ["options", 1],
-    ["bestRoom", LEAST_ROOM],
-    ["options", 0],
-  ];
-  return steps.reduce(
-    (extent, [key, least]) => ({
-      ...extent,
-      [key]: largestPassing(Math.min(least, extent[key]), extent[key], (value) => passes({ ...extent, [key]: value })),
-    }),
-    full,
-  );
-}
+const stepsFor = (keptOptions: number, budget: Budget): Steps<Extent> => [
+  ["pointers", 0],
+  ["bestRoom", Math.floor(budget.chars * BEST_SHARE)],
+  ["options", keptOptions],
+  ["matches", 1],
+  ["options", 1],
+  ["bestRoom", LEAST_ROOM],
+  ["options", 0],
+];
 
-export function fitPage<Body>(
+export function matchesPage<Body>(
   { ranking, offset, limit, isSurvey, budget }: PageRequest,
   assemble: (content: PageContent, notes: readonly string[]) => Body,
 ): Body {
@@ -261,6 +254,5 @@ export function fitPage<Body>(
   );
   const bestRoom = isSurvey ? ROOM_IN_A_SURVEY : (ROOMS[0] as number);
   const full = { matches: wanted.length, pointers: MOST_POINTERS, options: options.length, bestRoom };
-  const whole = page(full);
-  return fits(whole, budget) ? whole : page(fitted(full, keptOptions, budget, (extent) => fits(page(extent), budget)));
+  return page(fitted(full, stepsFor(keptOptions, budget), (extent) => fits(page(extent), budget)));
 }

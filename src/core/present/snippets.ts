@@ -6,6 +6,7 @@ import type { Outline, Passage } from "../document/outline";
 import { overlaps, sizeOf } from "../document/text/content";
 import type { Decision } from "../extract/decisions/decisions";
 import { bareHeading, roleOf } from "../extract/headings";
+import { optionsIn } from "../extract/lost-options";
 import { OPTION_LABEL, OPTION_WORD } from "../extract/options/names";
 import type { Option } from "../extract/options/option";
 import { choicePassagesOf } from "../register/unit";
@@ -22,7 +23,7 @@ const NAMED_OPTION = pattern`\b${OPTION_WORD} ${OPTION_LABEL}\b`;
 const SAYS_WHAT_IT_IS = /^(?::| [—–(-])/;
 
 /** "We chose Option B" tells nothing, so this gives what stands under that option's heading. */
-export function chosenOption({ choicePassages, passages, options }: Decision): readonly Passage[] {
+function chosenOption({ choicePassages, passages, document }: Decision): readonly Passage[] {
   const said = choicePassages.map(({ text }) => head(text, TERSE)).join("\n");
   const named = said.length < TERSE ? NAMED_OPTION.exec(said) : null;
   if (!named || SAYS_WHAT_IT_IS.test(said.slice(named.index + named[0].length))) return [];
@@ -31,7 +32,9 @@ export function chosenOption({ choicePassages, passages, options }: Decision): r
     return label?.index === 0 && label[0].toLowerCase() === named[0].toLowerCase();
   };
   const heading = passages.find(headsIt);
-  return heading && !options.some((option) => overlaps(option, heading)) ? heading.section.passages : [];
+  return heading && !optionsIn(document, passages).options.some((option) => overlaps(option, heading))
+    ? heading.section.passages
+    : [];
 }
 
 /** A match's own lines: those that state it and, where they lack words of the concern, the passage that has them. */
@@ -41,7 +44,6 @@ const FOCUS_SHARE = 0.45;
 const MOST_WEIGHED = 200;
 /** Against 1 for a word of the concern that is as important as the average. */
 const WEIGHTY = 0.9;
-const LEAD_IN_CHARS = 200;
 /** Against 1 for a passage that states the decision. */
 const [ELSEWHERE, ASIDE] = [0.7, 0.5];
 
@@ -101,27 +103,6 @@ function partWith({ section }: Passage, choicePassages: readonly Passage[]): rea
     : choicePassages;
 }
 
-const leadsIn = ({ kind, text }: Passage): boolean =>
-  kind === "paragraph" && text.length <= LEAD_IN_CHARS && text.endsWith(":");
-
-/** Adds passages in order up to the first that does not fit, so that they make one run. */
-function addRun(
-  builder: ExcerptBuilder,
-  passages: readonly Passage[],
-  most: number,
-  addFirst: (passage: Passage, room: number) => void,
-): void {
-  const floor = Math.max(0, builder.remaining - most);
-  let hasProse = false;
-  for (const [index, passage] of passages.entries()) {
-    const room = builder.remaining - floor;
-    const isLabel = passage.kind === "heading" || passage.kind === "table-header";
-    if ((isLabel || leadsIn(passage)) && hasProse && !builder.wouldFit(passages.slice(index, index + 2), room)) return;
-    if (!builder.add(passage, room)) return hasProse && passage.kind === "code" ? undefined : addFirst(passage, room);
-    hasProse ||= !isLabel;
-  }
-}
-
 export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet {
   const { outline } = match.document;
   const opener = match.passages[0] as Passage;
@@ -132,8 +113,8 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet
   const chosen = match.decision ? chosenOption(match.decision) : [];
   const stated = (passages: readonly Passage[], most: number): ExcerptBuilder => {
     const builder = new ExcerptBuilder(outline, room);
-    addRun(builder, [...passages, ...chosen], most, (passage, left) =>
-      builder.addAround(passage, left, passage.index === match.candidate?.focus ? focus : undefined),
+    builder.addRun([...passages, ...chosen], most, (passage) =>
+      passage.index === match.candidate?.focus ? focus : undefined,
     );
     return builder;
   };

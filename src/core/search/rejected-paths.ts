@@ -2,12 +2,13 @@ import { sum } from "../base/collections";
 import { passageAt } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
 import { tokensIn } from "../document/text/tokens";
-import { type Decision, decisionAt, recordOf } from "../extract/decisions/decisions";
+import { recordOf } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
+import { type LostOption, optionsIn } from "../extract/lost-options";
 import { OUT_OF_SCOPE, WEIGHED } from "../extract/options/cues";
 import { isSameOption } from "../extract/options/names";
 import type { Option } from "../extract/options/option";
-import { mayNameOption, rejectedIn } from "../extract/options/options";
+import { mayNameOption } from "../extract/options/options";
 import { cueFinder } from "../language/cues";
 import { anyWord } from "../language/lexicon";
 import { referencesIn } from "../language/references";
@@ -76,15 +77,8 @@ export function passagesThatMayName({
 
 /** The options that bear on a concern: those that it names, then those of the leading decisions. */
 
-export interface RejectedPath {
-  readonly document: Document;
-  /** The decision that turned it down, where it stands in one. */
-  readonly decision: Decision | undefined;
-  readonly option: Option;
-}
-
 export interface RejectedPaths {
-  readonly paths: readonly RejectedPath[];
+  readonly paths: readonly LostOption[];
   /** `path:line reason` for each passage that was too much to read. */
   readonly refusals: readonly string[];
 }
@@ -99,16 +93,11 @@ const SHORT_SECTION = 12;
 const CITING_PASSAGES = 3;
 
 /** Two records that reject one thing are two decisions; anything else in the repo only restates one of them. */
-function repeats(kept: RejectedPath, { document, decision, option }: RejectedPath): boolean {
+function repeats(kept: LostOption, { document, owner, name, start, end }: LostOption): boolean {
   if (kept.document.repoName !== document.repoName) return false;
-  if (kept.document === document && kept.decision === decision)
-    return (
-      kept.option.name === option.name ||
-      (option.start === option.end &&
-        kept.option.end > kept.option.start + 1 &&
-        isSameOption(kept.option.name, option.name))
-    );
-  return (decision?.form !== "record" || kept.document === document) && isSameOption(kept.option.name, option.name);
+  if (kept.document === document && kept.owner === owner)
+    return kept.name === name || (start === end && kept.end > kept.start + 1 && isSameOption(kept.name, name));
+  return (owner?.form !== "record" || kept.document === document) && isSameOption(kept.name, name);
 }
 
 function namedShare({ query, importance }: Inquiry, { name }: Option): number {
@@ -119,14 +108,14 @@ function namedShare({ query, importance }: Inquiry, { name }: Option): number {
 }
 
 /** Rejections by decisions that still hold come first. Among equals, a shorter name is nearer the concern itself. */
-function namedAmong(paths: readonly RejectedPath[], inquiry: Inquiry): RejectedPath[] {
-  const weakness = ({ decision, option }: RejectedPath): number => {
-    const status = decision && inquiry.register.standingOf(decision).status;
-    return Number(option.verdict !== "rejected") * 2 + Number(isDead(status) && status !== "rejected");
+function namedAmong(paths: readonly LostOption[], inquiry: Inquiry): LostOption[] {
+  const weakness = ({ owner, verdict }: LostOption): number => {
+    const status = owner && inquiry.register.standingOf(owner).status;
+    return Number(verdict !== "rejected") * 2 + Number(isDead(status) && status !== "rejected");
   };
   return paths
-    .filter(({ option }) => namedShare(inquiry, option) > 0)
-    .sort((a, b) => weakness(a) - weakness(b) || a.option.name.length - b.option.name.length);
+    .filter((option) => namedShare(inquiry, option) > 0)
+    .sort((a, b) => weakness(a) - weakness(b) || a.name.length - b.name.length);
 }
 
 /** A feature's documents often restate a decision, and leave its alternatives to the one record that they cite. */
@@ -140,20 +129,14 @@ function recordBehind({ document, passages }: Unit, { catalogs }: Inquiry): Unit
 
 export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], isFirstPage: boolean): RejectedPaths {
   const refusals = new Set<string>();
-  const read = (document: Document, passages: readonly Passage[]): RejectedPath[] => {
-    const extraction = rejectedIn(document.outline, document.kind === "docs" ? [] : passages);
+  const read = (document: Document, passages: readonly Passage[]): readonly LostOption[] => {
+    if (document.kind === "docs") return [];
+    const extraction = optionsIn(document, passages);
     for (const refusal of extraction.refusals) refusals.add(`${document.repoName}/${document.path}:${refusal}`);
-    const { blocks } = document.outline;
-    return extraction.options.flatMap((option) => {
-      const decision = decisionAt(document, passageAt(document.outline, blocks.indexAt(option.start)));
-      // What a decision that was turned down calls alternatives may be what the team kept.
-      return (decision?.parent ?? decision)?.written.status === "rejected" ? [] : { document, decision, option };
-    });
+    return extraction.options;
   };
-  const ofUnit = ({ document, decision: own, passages }: Unit): RejectedPath[] => {
+  const ofUnit = ({ document, decision: own, passages }: Unit): readonly LostOption[] => {
     const decision = own?.parent ?? own;
-    if (decision?.written.status === "rejected")
-      return decision.options.map((option) => ({ document, decision, option }));
     const { section } = passages[0] as Passage;
     return read(
       document,
@@ -168,14 +151,14 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
   const elsewhere = isFirstPage
     ? passagesThatMayName(inquiry).flatMap(({ document, passage }) => read(document, [passage]))
     : [];
-  const paths: RejectedPath[] = [];
-  const add = (some: readonly RejectedPath[], most: number): void => {
+  const paths: LostOption[] = [];
+  const add = (some: readonly LostOption[], most: number): void => {
     const limit = paths.length + most;
     for (const path of some) if (paths.length < limit && !paths.some((kept) => repeats(kept, path))) paths.push(path);
   };
   add(namedAmong([...ofLeaders.flat(), ...elsewhere], inquiry), MOST_NAMED);
   for (const [place, own] of ofLeaders.entries()) {
-    const lost = own.filter(({ option }) => option.verdict === "rejected");
+    const lost = own.filter(({ verdict }) => verdict === "rejected");
     add(lost, place === 0 ? Infinity : paths.length < ENOUGH ? OF_A_RUNNER_UP : 0);
   }
   return { paths, refusals: [...refusals] };

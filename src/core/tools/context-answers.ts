@@ -1,7 +1,7 @@
 import type { Phase } from "../document/layout/placement";
 import { type Budget, fits, largestPassing, takeWithin, unlessEmpty } from "../present/budget";
 import { firstPage, remainderAfter } from "../present/history/first-page";
-import { type Frame, type Omission, type Page, pagesFrom, readingPage } from "../present/history/pages";
+import { type Frame, type Omission, type Page, pagesIn, readingPage } from "../present/history/pages";
 import { type Related, relatedOf, type Result } from "../present/history/results";
 import { narrowedTo } from "../present/history/selection";
 import {
@@ -13,7 +13,7 @@ import {
   overviewWithin,
   surveyFeature,
 } from "../present/overview/overview";
-import type { Cursor } from "../present/pager";
+import type { Pager } from "../present/pager";
 import type { Catalog } from "../register/catalog/catalog";
 import { citedAdrs } from "../register/catalog/features";
 import type { Register } from "../register/register";
@@ -42,14 +42,14 @@ export interface Context extends Answer {
 export interface Asking extends Omit<Frame, "assemble"> {
   readonly catalog: Catalog;
   readonly register: Register;
-  readonly cursor: Cursor | undefined;
+  readonly pager: Pager;
   readonly phase: Phase | undefined;
   readonly assemble: (page: Page, more?: Partial<Context>) => Context;
 }
 
 export function passagesAnswer({ reading, warnings }: Lines, asking: Asking): Context {
   const assemble = (page: Page): Context => asking.assemble(page, { warnings });
-  return assemble(readingPage(reading, asking.cursor, { ...asking, assemble }));
+  return assemble(readingPage(reading, asking.pager.offset, { ...asking, assemble }));
 }
 
 function surveyOf({ feature, ownAdrs }: Subject, { register, phase }: Asking): FeatureSurvey | undefined {
@@ -64,23 +64,20 @@ const nearestOf = ({ nearestFeatures }: Subject, budget: Budget): readonly strin
   unlessEmpty(takeWithin(nearestFeatures, budget.chars * RELATED_SHARE));
 
 export function overviewAnswer(subject: Subject, asking: Asking): Context {
-  const { budget, cursor, assemble } = asking;
+  const { budget, pager, assemble } = asking;
   const survey = surveyOf(subject, asking);
   if (!survey) {
     const warnings = ["No feature has this id, so there is no overview. Leave view out for the repo-wide documents."];
-    return assemble(
-      { results: [], omitted: [], next: undefined, warnings },
-      { nearest_features: nearestOf(subject, budget) },
-    );
+    return assemble({ results: [], end: 0, total: 0, warnings }, { nearest_features: nearestOf(subject, budget) });
   }
   const pageBudget = { ...budget, chars: Math.min(budget.chars, OVERVIEW_PAGE_CHARS) };
-  return overviewPage(survey, cursor, pageBudget, (page, overview) => assemble(page, { overview }));
+  return overviewPage(survey, pager.offset, pageBudget, (page, overview) => assemble(page, { overview }));
 }
 
 export function historyAnswer(subject: Subject, asking: Asking): Context {
-  const { catalog, register, budget, cursor, phase } = asking;
+  const { catalog, register, budget, pager, phase } = asking;
   const selection = phase ? narrowedTo(subject.selection, (chapter) => chapter.phase === phase) : subject.selection;
-  if (cursor) return passagesAnswer({ reading: remainderAfter(selection, cursor), warnings: [] }, asking);
+  if (!pager.isFirstPage) return passagesAnswer({ reading: remainderAfter(selection, pager), warnings: [] }, asking);
 
   const cited = subject.feature ? citedAdrs(subject.feature, catalog) : [];
   const { related, warnings } = relatedOf(subject.ownAdrs, cited, register, budget.chars * RELATED_SHARE);
@@ -101,7 +98,7 @@ export function historyAnswer(subject: Subject, asking: Asking): Context {
 
   const share = Math.min(OVERVIEW_PAGE_CHARS, Math.floor(budget.chars * OVERVIEW_SHARE));
   const { page, remainder } = firstPage(selection, { ...asking, assemble: assemblerFor(share, MANY_PAGES) });
-  const pagesLeft = survey ? pagesFrom(remainder, page.next, asking) : 0;
+  const pagesLeft = survey ? pagesIn(remainder, asking) : 0;
   // The overview also gets whatever the history left unused.
   const room = largestPassing(share, budget.chars, (each) => fits(assemblerFor(each, pagesLeft)(page), budget));
   return assemblerFor(room, pagesLeft)(page);

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { compareText, groupBy, interleave, uniqueBy } from "../base/collections";
 import { isProblem } from "../base/problem";
 import type { Workspace } from "../document/tree";
-import { fits, largestPassing, takeWithin, unlessEmpty } from "../present/budget";
-import { decodeCursor, pageOf } from "../present/pager";
+import { takeWithin, unlessEmpty } from "../present/budget";
+import { Pager } from "../present/pager";
 import { contentsOf, entryFor, filteredTopics, type Topic, topicsOf } from "../present/topics/topics";
 import { catalogOf } from "../register/catalog/catalog";
 import { registerOf } from "../register/register";
@@ -83,22 +83,20 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
   recover: (warnings) => ({ concerns: [], searched_repos: [], total: 0, repos: [], warnings }),
 
   run({ workspace, budget, warnings }, { repo_name, filter, since, ...args }) {
-    const listing = ["list_concerns", repo_name, filter, since];
-    const cursor = decodeCursor(listing, args.cursor);
-    if (cursor && isProblem(cursor)) return cursor;
+    const pager = Pager.open(["list_concerns", repo_name, filter, since], args.cursor);
+    if (isProblem(pager)) return pager;
 
     const { all, undated } = listed(workspace, filter, since);
     const totals = byRepo(all);
     const names = workspace.repos.map(({ name }) => name);
     const repoRoom = budget.chars * REPO_LIST_SHARE;
     const searched_repos = takeWithin(names, repoRoom / 2);
-    const offset = cursor?.offset ?? 0;
     // In an order by date or by match, a standing choice has no place of its own.
     const sortOf = ({ sort }: Topic): Topic["sort"] =>
       sort === "choice" && (since ?? filter) !== undefined ? "title" : sort;
 
-    const pageWith = (count: number): ConcernList => {
-      const onPage = byRepo(all.slice(offset, offset + count));
+    return pager.fill({ total: all.length, noun: "concerns", most: PAGE_SIZE }, budget, (count, page) => {
+      const onPage = byRepo(all.slice(pager.offset, pager.offset + count));
       const shown = names.map((name) => {
         const own = groupBy(onPage.get(name) ?? [], sortOf);
         return { name, own, topics: SORTS.flatMap((sort) => own.get(sort) ?? []) };
@@ -113,7 +111,6 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
       const repos = takeWithin(counts, Math.max(repoRoom, 700));
       const cut =
         repos.length < names.length ? [`The lists of repos were truncated; all ${names.length} were searched.`] : [];
-      const page = pageOf(listing, cursor, count, all.length, "concerns");
       return {
         concerns: shown.flatMap(({ topics }) => topics.map((topic) => entryFor(topic, registerOf(workspace)))),
         searched_repos,
@@ -122,8 +119,6 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
         next_cursor: page.next_cursor,
         warnings: unlessEmpty([...warnings, ...undatedWarning(undated), ...cut, ...page.warnings]),
       };
-    };
-    const most = Math.max(0, Math.min(PAGE_SIZE, all.length - offset));
-    return pageWith(largestPassing(Math.min(1, most), most, (count) => fits(pageWith(count), budget)));
+    });
   },
 };

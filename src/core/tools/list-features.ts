@@ -3,8 +3,8 @@ import { LIMITS } from "../base/limits";
 import { isProblem } from "../base/problem";
 import { clip } from "../base/strings";
 import type { Wave } from "../document/layout/placement";
-import { fits, largestPassing, unlessEmpty } from "../present/budget";
-import { decodeCursor, pageOf } from "../present/pager";
+import { unlessEmpty } from "../present/budget";
+import { Pager } from "../present/pager";
 import { type Catalog, type Feature, hasLore } from "../register/catalog/catalog";
 import { logShowsDelivery } from "../register/catalog/execution-log";
 import { type DeliveryEvidence, deliveryEvidenceOf, featureTitleOf, phasesOf } from "../register/catalog/features";
@@ -74,23 +74,18 @@ export const listFeatures: Tool<z.infer<typeof input>, FeatureList> = {
     if (isProblem(catalog)) return catalog;
     const { tree, features, adrs, documents } = catalog;
     if (!hasLore(catalog)) return noLore(tree);
-    const listing = ["list_features", tree.name];
-    const cursor = decodeCursor(listing, args.cursor);
-    if (cursor && isProblem(cursor)) return cursor;
+    const pager = Pager.open(["list_features", tree.name], args.cursor);
+    if (isProblem(pager)) return pager;
 
-    const views = features.slice(cursor?.offset).map((feature) => viewOf(feature, catalog));
-    const pageWith = (count: number): FeatureList => {
-      const page = pageOf(listing, cursor, count, features.length, "features");
-      return {
-        repo_name: tree.name,
-        doc_path: tree.docPath,
-        features: views.slice(0, count),
-        has_architecture_adrs: adrs.length > 0,
-        has_claude_md: documents.some(({ kind }) => kind === "conventions"),
-        next_cursor: page.next_cursor,
-        warnings: unlessEmpty([...warnings, ...logWarnings(catalog), ...page.warnings]),
-      };
-    };
-    return pageWith(largestPassing(Math.min(1, views.length), views.length, (count) => fits(pageWith(count), budget)));
+    const views = features.slice(pager.offset).map((feature) => viewOf(feature, catalog));
+    return pager.fill({ total: features.length, noun: "features" }, budget, (count, page) => ({
+      repo_name: tree.name,
+      doc_path: tree.docPath,
+      features: views.slice(0, count),
+      has_architecture_adrs: adrs.length > 0,
+      has_claude_md: documents.some(({ kind }) => kind === "conventions"),
+      next_cursor: page.next_cursor,
+      warnings: unlessEmpty([...warnings, ...logWarnings(catalog), ...page.warnings]),
+    }));
   },
 };

@@ -4,7 +4,7 @@ import { isProblem, type Problem } from "../base/problem";
 import { PHASES } from "../document/layout/placement";
 import { unlessEmpty } from "../present/budget";
 import { resultsFor } from "../present/history/results";
-import { decodeCursor, encodeCursor } from "../present/pager";
+import { Pager } from "../present/pager";
 import { registerOf } from "../register/register";
 import { type Asking, type Context, historyAnswer, overviewAnswer, passagesAnswer } from "./context-answers";
 import { decisionNamed, documentNamed, linesOf, subjectOf } from "./context-subject";
@@ -70,24 +70,27 @@ export const queryContext: Tool<z.infer<typeof input>, Context> = {
       end_line,
     ];
     const listing = ["query_context", repoName, ...asked];
-    const cursor = decodeCursor(listing, args.cursor);
-    if (cursor && isProblem(cursor)) return cursor;
+    const pager = Pager.open(listing, args.cursor);
+    if (isProblem(pager)) return pager;
 
     const register = registerOf(workspace);
     const askingAbout = (featureId: string | null): Asking => ({
-      ...{ catalog, register, budget, cursor, phase },
+      ...{ catalog, register, budget, pager, phase },
       resultOf: resultsFor(register, repoName),
-      assemble: (page, { overview, ...more } = {}) => ({
-        repo_name: repoName,
-        feature_id: featureId,
-        overview,
-        results: page.results,
-        ...more,
-        omitted: unlessEmpty(page.omitted),
-        next_cursor: page.next && encodeCursor(listing, page.next),
-        warnings: unlessEmpty([...warnings, ...(more.warnings ?? []), ...page.warnings]),
-        retrieved_at: `live (uncached) read at ${workspace.now}`,
-      }),
+      assemble: (page, { overview, ...more } = {}) => {
+        const { next_cursor, warnings: drift } = pager.fieldsAt(page);
+        return {
+          repo_name: repoName,
+          feature_id: featureId,
+          overview,
+          results: page.results,
+          ...more,
+          omitted: unlessEmpty(page.omitted ?? []),
+          next_cursor,
+          warnings: unlessEmpty([...warnings, ...(more.warnings ?? []), ...drift, ...page.warnings]),
+          retrieved_at: `live (uncached) read at ${workspace.now}`,
+        };
+      },
     });
 
     if (source_file !== undefined) {

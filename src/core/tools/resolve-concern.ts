@@ -6,8 +6,8 @@ import { maskSecrets } from "../document/text/secrets";
 import { CATEGORIES } from "../extract/document";
 import { STATUSES } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
-import { fitPage, MOST_MATCHES, type PageContent, pointerView } from "../present/matches";
-import { checksum, decodeCursor, driftWarning, encodeCursor } from "../present/pager";
+import { matchesPage, MOST_MATCHES, type PageContent, pointerView } from "../present/matches";
+import { checksum, Pager } from "../present/pager";
 import { registerOf } from "../register/register";
 import { isConfident } from "../search/confidence";
 import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
@@ -129,8 +129,8 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
     const { other_words, repo_name, status, kind, since, per_repo, limit } = args;
     const concern = maskSecrets(args.concern ?? "");
     const listing = ["resolve_concern", concern, repo_name, status, kind, other_words, since, per_repo];
-    const cursor = decodeCursor(listing, args.cursor);
-    if (cursor && isProblem(cursor)) return cursor;
+    const pager = Pager.open(listing, args.cursor);
+    if (isProblem(pager)) return pager;
     const named = repo_name === undefined ? undefined : soleCatalog(workspace);
     if (named && isProblem(named)) return named;
 
@@ -164,23 +164,26 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
 
     const confidence = (governed ?? isConfident(byWords)) ? "high" : "low";
     const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
-    const [offset, version] = [cursor?.offset ?? 0, versionOf(ranking)];
-    return fitPage({ ranking, offset, limit, isSurvey: per_repo === true, budget }, (content, notes): ConcernAnswer => {
-      const next = offset + content.matches.length;
-      const isTiered = kind ?? cursor ?? content.matches.some(({ relevance }) => relevance === "feature-level");
-      const tier = isTiered || per_repo ? [] : ["No feature-level match is among these."];
-      return {
-        concern,
-        confidence,
-        unmatched_terms: unlessEmpty(unmatched.slice(0, 8).map((term) => echo(term.text, 40))),
-        suggestions: unlessEmpty(suggestions.filter(({ length }) => length <= 100)),
-        ...content,
-        silent_repos: per_repo ? searched_repos.filter((name) => !heard.has(name)) : undefined,
-        total_matches: total,
-        next_cursor: next < total ? encodeCursor(listing, { offset: next, total: version, extra: 0 }) : undefined,
-        warnings: unlessEmpty([...warnings, ...driftWarning(cursor, version), ...caveats, ...tier, ...notes]),
-        retrieved_at: LIVE,
-      };
-    });
+    const [offset, version] = [pager.offset, versionOf(ranking)];
+    return matchesPage(
+      { ranking, offset, limit, isSurvey: per_repo === true, budget },
+      (content, notes): ConcernAnswer => {
+        const page = pager.fieldsAt({ end: offset + content.matches.length, total, version });
+        const isTiered = kind ?? args.cursor ?? content.matches.some(({ relevance }) => relevance === "feature-level");
+        const tier = isTiered || per_repo ? [] : ["No feature-level match is among these."];
+        return {
+          concern,
+          confidence,
+          unmatched_terms: unlessEmpty(unmatched.slice(0, 8).map((term) => echo(term.text, 40))),
+          suggestions: unlessEmpty(suggestions.filter(({ length }) => length <= 100)),
+          ...content,
+          silent_repos: per_repo ? searched_repos.filter((name) => !heard.has(name)) : undefined,
+          total_matches: total,
+          next_cursor: page.next_cursor,
+          warnings: unlessEmpty([...warnings, ...page.warnings, ...caveats, ...tier, ...notes]),
+          retrieved_at: LIVE,
+        };
+      },
+    );
   },
 };

@@ -1,8 +1,8 @@
 import { LIMITS } from "../base/limits";
 import { memo } from "../base/memo";
 import { isProblem, type Problem } from "../base/problem";
-import { fits, largestPassing, unlessEmpty } from "../present/budget";
-import { decodeCursor, pageOf } from "../present/pager";
+import { fits, unlessEmpty } from "../present/budget";
+import { Pager } from "../present/pager";
 import { type JudgedPoint, type PointView, pointView } from "../present/plan-page";
 import { registerOf } from "../register/register";
 import { type Reorder, reorderingBy } from "../search/meaning/meaning";
@@ -75,9 +75,8 @@ export function resolvePlan(
   retrieved_at: string,
 ): PlanAnswer | Problem {
   const { plan, repo_name } = args;
-  const listing = ["resolve_concern", plan, repo_name];
-  const cursor = decodeCursor(listing, args.cursor);
-  if (cursor && isProblem(cursor)) return cursor;
+  const pager = Pager.open(["resolve_concern", plan, repo_name], args.cursor);
+  if (isProblem(pager)) return pager;
   const named = repo_name === undefined ? undefined : soleCatalog(workspace);
   if (named && isProblem(named)) return named;
 
@@ -100,16 +99,24 @@ export function resolvePlan(
       : []),
     ...(points.some(({ verdict }) => verdict === "new") ? unreadPlaces(workspace) : []),
   ];
-  const answerWith = (shown: readonly PointView[]): PlanAnswer => {
-    const page = pageOf(listing, cursor, shown.length, points.length, "points");
-    const all = unlessEmpty([...warnings, ...caveats, ...page.warnings]);
-    return { points: shown, next_cursor: page.next_cursor, warnings: all, retrieved_at };
-  };
 
   // A plan that fits keeps its own order. One that needs pages has its conflicts first.
-  const urgent = points.toSorted((a, b) => URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict));
-  const rest = urgent.slice(cursor?.offset ?? 0).slice(0, budget.chars / SMALLEST_POINT);
-  const count = largestPassing(0, rest.length, (some) => fits(answerWith(rest.slice(0, some).map(viewOf)), budget));
-  if (count === 0) return answerWith(rest.slice(0, 1).map((point) => pointView(point, register, 1 / 3)));
-  return answerWith((count === points.length ? points : rest.slice(0, count)).map(viewOf));
+  const urgent = points.toSorted((a, b) => URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict)).slice(pager.offset);
+  return pager.fill(
+    { total: points.length, noun: "points", most: budget.chars / SMALLEST_POINT },
+    budget,
+    (count, page) => {
+      const answerWith = (shown: readonly PointView[]): PlanAnswer => ({
+        points: shown,
+        next_cursor: page.next_cursor,
+        warnings: unlessEmpty([...warnings, ...caveats, ...page.warnings]),
+        retrieved_at,
+      });
+      const shown = count === points.length ? points : urgent.slice(0, count);
+      const answer = answerWith(shown.map(viewOf));
+      return count > 1 || fits(answer, budget)
+        ? answer
+        : answerWith(shown.map((point) => pointView(point, register, 1 / 3)));
+    },
+  );
 }

@@ -10,10 +10,11 @@ import {
 } from "@modelcontextprotocol/server";
 import { isProblem } from "../../core/base/problem";
 import { clip } from "../../core/base/strings";
+import { formatNameOf } from "../../core/document/layout/paths";
 import { wholeText } from "../../core/document/text/content";
 import type { Document } from "../../core/extract/document";
 import { decodeLink } from "../../core/language/references";
-import { decodeCursor, pageOf } from "../../core/present/pager";
+import { Pager } from "../../core/present/pager";
 import { catalogOf } from "../../core/register/catalog/catalog";
 import { findByName } from "../../core/tools/repos";
 import { echo } from "../../core/tools/tool";
@@ -25,10 +26,8 @@ const URI_TEMPLATE = "lore://{repo}/{+path}";
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;
 
-function mimeTypeOf({ path }: Document): string {
-  if (/\.rst$/i.test(path)) return "text/x-rst";
-  return /\.(?:adoc|asciidoc)$/i.test(path) ? "text/asciidoc" : "text/markdown";
-}
+const MIME_TYPES = { markdown: "text/markdown", rst: "text/x-rst", asciidoc: "text/asciidoc" };
+const mimeTypeOf = ({ path }: Document): string => MIME_TYPES[formatNameOf(path) ?? "markdown"];
 
 const uriOf = ({ repoName, path }: Document): string =>
   `lore://${[repoName, ...path.split("/")].map(encodeURIComponent).join("/")}`;
@@ -55,10 +54,10 @@ export const listTemplates = (): ListResourceTemplatesResult => ({
 });
 
 export async function listResources(cursorText: string | undefined, session: Session): Promise<ListResourcesResult> {
-  const cursor = decodeCursor(["resources"], cursorText);
-  if (cursor && isProblem(cursor)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, cursor.message);
+  const pager = Pager.open(["resources"], cursorText);
+  if (isProblem(pager)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, pager.message);
   const documents = await documentsOf(session);
-  const page = documents.slice(cursor?.offset).slice(0, PAGE_SIZE);
+  const page = documents.slice(pager.offset).slice(0, PAGE_SIZE);
   return {
     resources: page.map((document) => ({
       uri: uriOf(document),
@@ -66,7 +65,7 @@ export async function listResources(cursorText: string | undefined, session: Ses
       title: clip(document.title),
       mimeType: mimeTypeOf(document),
     })),
-    nextCursor: pageOf(["resources"], cursor, page.length, documents.length, "resources").next_cursor,
+    nextCursor: pager.fieldsAt({ end: pager.offset + page.length, total: documents.length }).next_cursor,
   };
 }
 

@@ -61,9 +61,9 @@ describe("a snippet", () => {
     expect(snippetOf(adr("A", decision), "ledger", "docs/adr/a.md")).toBe(`## Decision\n\n${decision}`);
   });
 
-  test("stops before a code block that is too long, and on no bare heading", () => {
+  test("leaves out a code block that is too long, and ends on no bare heading", () => {
     const decision = `Shard it.\n\n\`\`\`\n${filler(100)}\n\`\`\`\n\nBy id.\n\n### More\n\n${filler(100)}`;
-    expect(snippetOf(adr("Ledger", decision), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
+    expect(snippetOf(adr("Ledger", decision), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.\n…\nBy id.");
     const headed = `Shard it.\n\n### More\n\n${filler(100)}`;
     expect(snippetOf(adr("Ledger", headed), "ledger", "docs/adr/a.md")).toBe("## Decision\n\nShard it.");
   });

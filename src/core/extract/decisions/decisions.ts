@@ -8,8 +8,6 @@ import type { LineRange } from "../../document/text/content";
 import { withoutRecordNumber } from "../../language/ids";
 import { type Document, type Memory, phaseOf } from "../document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
-import type { Option } from "../options/option";
-import { optionsOf } from "../options/options";
 import { type Written, writtenOn } from "../written";
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
@@ -146,7 +144,6 @@ export class Decision implements LineRange {
   readonly passages: readonly Passage[];
   private knownWording: Wording | undefined;
   private knownWritten: Written | undefined;
-  private knownOptions: readonly Option[] | undefined;
 
   constructor(
     readonly document: Document,
@@ -186,11 +183,6 @@ export class Decision implements LineRange {
 
   get phase(): Phase {
     return phaseOf(this.document, this.passages[0]?.section);
-  }
-
-  /** What it turned down. One that was itself turned down is its own only option. */
-  get options(): readonly Option[] {
-    return (this.knownOptions ??= optionsOf(this.found, this.written.status, this.wording));
   }
 
   private get wording(): Wording {

@@ -1,15 +1,9 @@
 import { uniqueBy } from "../../base/collections";
 import { LIMITS } from "../../base/limits";
 import { memo } from "../../base/memo";
-import { anyOf, pattern } from "../../base/pattern";
-import { clip } from "../../base/strings";
 import type { Prose } from "../../document/formats/format";
-import type { Outline, Passage, Section } from "../../document/outline";
-import type { Status } from "../../language/statuses";
-import { isText } from "../decisions/openers";
-import type { Found, Wording } from "../decisions/wording";
+import type { Passage, Section } from "../../document/outline";
 import { bareHeading, roleOf } from "../headings";
-import { LOST } from "./cues";
 import { framingOfLeadIn, mayLeadIn } from "./framing";
 import { isOptionHeading, optionInHeading } from "./in-headings";
 import { listedOptionAt, optionsInSublist, optionsListedIn } from "./in-lists";
@@ -24,7 +18,6 @@ import {
 import { optionInRow, optionsInCells, optionsInColumns, tableOf } from "./in-tables";
 import { areSameWords, isInReview, isTestCase, wordsOfName } from "./names";
 import type { Option } from "./option";
-import { reasonIn } from "./reasons";
 import { namesAnOption } from "./verdicts-in-prose";
 
 /** An option, and the passage in which it was found. */
@@ -165,15 +158,16 @@ function readerOf(passage: Passage): Reader | undefined {
 /** Whether a passage is worth reading for options. Cheap, and errs towards yes. */
 export const mayNameOption = (passage: Passage): boolean => readerOf(passage) !== undefined;
 
-const optionsIn = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
+const optionsAtPassage = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
 
-export interface Extraction {
-  readonly options: readonly Option[];
+export interface Extraction<Kind extends Option = Option> {
+  readonly options: readonly Kind[];
   /** What was not parsed, and why; completes "<file>:". */
   readonly refusals: readonly string[];
 }
 
-const extractionFrom = memo((passages: readonly Passage[]): Extraction => {
+/** The options that some passages say have lost, whoever's they are. */
+export const losersAmong = memo((passages: readonly Passage[]): Extraction => {
   const most = LIMITS.parsedPassagesInDocument;
   const likely = passages.filter(mayNameOption);
   const [read, firstUnread] = [likely.slice(0, most), likely[most]];
@@ -181,46 +175,6 @@ const extractionFrom = memo((passages: readonly Passage[]): Extraction => {
     .filter(({ isTooLong }) => isTooLong)
     .map(({ start }) => `${start} is longer than ${LIMITS.parsedPassageChars} bytes`);
   if (firstUnread) refusals.push(`${firstUnread.start} is past the first ${most} passages that may name an option`);
-  const mentions = read.flatMap((passage) => optionsIn(passage).map((option) => ({ option, passage })));
+  const mentions = read.flatMap((passage) => optionsAtPassage(passage).map((option) => ({ option, passage })));
   return { options: withoutRepeats(mentions), refusals };
 });
-
-/** The options that lost in some passages of a document; by default, in all. */
-export const rejectedIn = (outline: Outline, passages: readonly Passage[] = outline.passages): Extraction =>
-  extractionFrom(passages);
-
-const PASSAGES_SEARCHED = 60;
-const READ_BYTES = 1200;
-
-const WHY_IT_LOST = anyOf`why (?:(?:it|this) (?:was|is) |was (?:it|this) )?${LOST}, reasons? for rejection, rejection (?:reasons?|rationale)`;
-const HEADS_THE_GROUNDS = pattern`^${WHY_IT_LOST}\W?$`;
-/** The verdict, perhaps with its date, and then some words. Without its label, "Rejected: …" names an option. */
-const AFTER_THE_STATUS = String.raw`${LOST}(?: (?:on )?\(?\d[\d-]{3,9}\)?)?(?:[.,:;]| [—–-]| because)\s(?=\S+ \S+ \S)`;
-const OPENS_THE_GROUNDS = pattern`(?:^|\n)(?:- )?(?:status ?: ?${AFTER_THE_STATUS}|${WHY_IT_LOST} ?:)(?![^\n]{0,20}:)(.+)`;
-const OPENS_THEM_UNDER_STATUS = pattern`^${AFTER_THE_STATUS}([^]+)`;
-
-function groundsIn(passage: Passage): string | undefined {
-  if (!isText(passage) || roleOf(passage.section) === "alternatives") return undefined;
-  const [heading, { text }] = [bareHeading(passage.section.title), passage.opening(READ_BYTES)];
-  if (HEADS_THE_GROUNDS.test(heading)) return text;
-  return (/^status$/i.test(heading) ? OPENS_THEM_UNDER_STATUS : OPENS_THE_GROUNDS).exec(text)?.[1];
-}
-
-/** Its own rationale speaks for it, so only words that go with the verdict say why it lost. */
-function asItsOwnOption({ start, end, passages }: Found, { title, choicePassages }: Wording): Option {
-  const grounds = passages.slice(0, PASSAGES_SEARCHED).find(groundsIn);
-  return {
-    name: clip(title),
-    verdict: "rejected",
-    reason: grounds ? reasonIn([groundsIn(grounds) ?? ""]) : "",
-    start: passages[0]?.start ?? start,
-    end: Math.max(choicePassages.at(-1)?.end ?? end, grounds?.end ?? 0),
-  };
-}
-
-/** A decision that was turned down turned down nothing: its alternatives may be what the team kept. */
-export function optionsOf(found: Found, status: Status | undefined, wording: Wording): readonly Option[] {
-  if (status === "rejected") return [asItsOwnOption(found, wording)];
-  const outline = found.passages[0]?.section.outline;
-  return outline ? rejectedIn(outline, found.passages).options : [];
-}

@@ -4,13 +4,14 @@ import { bareHeading } from "../../extract/headings";
 import { type Budget, fits, largestPassing, takeWithin } from "../budget";
 import { citationOf } from "../citation";
 import type { Excerpt } from "../excerpt";
-import type { Cursor } from "../pager";
+import { fitted, type Pager } from "../pager";
 import { type Chapter, excerptOfChapter, sizeOfChapter } from "./chapters";
 import {
   type Frame,
   leftOf,
   type Omission,
   type Page,
+  RESULT_OVERHEAD,
   RunningText,
   type Segment,
   SMALLEST_SNIPPET,
@@ -23,8 +24,6 @@ import { afterCuts, type Kept, type Selection } from "./selection";
 /** Shares of the budget: the most for one snippet, and for the outline of what was omitted. */
 const SNIPPET_SHARE = 0.6;
 const OMITTED_SHARE = 0.06;
-/** The least that a result takes besides its snippet. */
-const RESULT_OVERHEAD = 60;
 const OUTLINED_HEADINGS = 4;
 
 function outline(segments: readonly Segment[], budget: Budget): Omission[] {
@@ -112,12 +111,15 @@ export function firstPage(
     const page = {
       results: [...excerpts].map(([chapter, excerpt]) => resultOf(chapter, citationOf(excerpt), excerpt.shown)),
       omitted: outline(remainder.segments, budget),
-      next: hasMore ? { offset: 0, total: remainder.length, extra: packed({ cuts, room }) } : undefined,
+      end: 0,
+      total: remainder.length,
+      extra: packed({ cuts, room }),
       warnings: cutWarnings(selection, kept, excerpts, room, budget, hasMore),
     };
     return { page, remainder };
   };
-  const passes = (cuts: number, kept: Kept, room: number): boolean => {
+  const passes = (cuts: number, room: number): boolean => {
+    const kept = afterCuts(selection, cuts);
     // A quick bound from sizes alone spares building a page out of hundreds of ADRs.
     const least = [...kept].map(
       ([chapter, extent]) => RESULT_OVERHEAD + (extent === "whole" ? Math.min(room, sizeOfChapter(chapter)) / 4 : 0),
@@ -129,18 +131,19 @@ export function firstPage(
   // The last chapter that is wanted is shortened, and never dropped.
   const keepsOne = (cuts: number): boolean => selection.carried.length === 0 || afterCuts(selection, cuts).size > 0;
   const mostCuts = largestPassing(0, selection.cuts.length, keepsOne);
-  const passesAfter = (cuts: number): boolean => passes(cuts, afterCuts(selection, cuts), fullRoom);
-  const cuts = mostCuts - largestPassing(0, mostCuts, (spared) => passesAfter(mostCuts - spared));
-  const kept = afterCuts(selection, cuts);
-  return attempt(
-    cuts,
-    kept,
-    largestPassing(SMALLEST_SNIPPET, fullRoom, (room) => passes(cuts, kept, room)),
+  const { spared, room } = fitted(
+    { spared: mostCuts, room: fullRoom },
+    [
+      ["spared", 0],
+      ["room", SMALLEST_SNIPPET],
+    ],
+    (extent) => passes(mostCuts - extent.spared, extent.room),
   );
+  return attempt(mostCuts - spared, afterCuts(selection, mostCuts - spared), room);
 }
 
 /** What the first page that gave this cursor left out. */
-export function remainderAfter(selection: Selection, cursor: Cursor): RunningText {
-  const { cuts, room } = unpacked(cursor.extra);
+export function remainderAfter(selection: Selection, pager: Pager): RunningText {
+  const { cuts, room } = unpacked(pager.extra);
   return remainderOf(selection, excerptsOf(afterCuts(selection, cuts), room));
 }

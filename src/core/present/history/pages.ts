@@ -1,13 +1,15 @@
 import { head, newlinesIn } from "../../base/strings";
 import type { Phase } from "../../document/layout/placement";
 import { bytesPast, type LineRange, sizeOf, textOf, withoutBlankEnds } from "../../document/text/content";
-import { type Budget, fits, largestPassing, without } from "../budget";
-import { type Cursor, driftWarning } from "../pager";
+import { type Budget, fits, largestPassing } from "../budget";
+import { fitted, type Progress } from "../pager";
 import type { Chapter } from "./chapters";
 import type { Result, ResultOf } from "./results";
 
 export const SNIPPET_CHARS = 8000;
 export const SMALLEST_SNIPPET = 100;
+/** The least that a result takes besides its snippet. */
+export const RESULT_OVERHEAD = 60;
 
 export interface Omission {
   readonly source_file: string;
@@ -18,10 +20,9 @@ export interface Omission {
 }
 
 /** A page of `query_context`, before the tool's own fields are put round it. */
-export interface Page {
+export interface Page extends Progress {
   readonly results: readonly Result[];
-  readonly omitted: readonly Omission[];
-  readonly next: Cursor | undefined;
+  readonly omitted?: readonly Omission[];
   readonly warnings: readonly string[];
 }
 
@@ -33,7 +34,7 @@ export interface Frame {
   readonly assemble: (page: Page) => unknown;
 }
 
-/** Text that is read straight through, a page at a time. */
+/** Some lines of a chapter that are still to be read. */
 export interface Segment {
   readonly chapter: Chapter;
   readonly range: LineRange;
@@ -102,61 +103,49 @@ export class RunningText {
   }
 }
 
-/** The pages that read text straight through: one document, one decision, or what a first page left out. */
-
 /** Past this many, pages are reckoned from the pace so far. */
 const COUNTED_PAGES = 50;
 
-/** Reads from the cursor on, until the budget is spent. */
-export function readingPage(
-  reading: RunningText,
-  cursor: Cursor | undefined,
-  { budget, resultOf, assemble }: Frame,
-): Page {
-  const total = reading.length;
-  const pageOf = (results: readonly Result[], offset: number, isSplit: boolean): Page => ({
-    results,
-    omitted: [],
-    next: offset < total ? { offset, total, extra: cursor?.extra ?? 0 } : undefined,
-    warnings: [
-      ...driftWarning(cursor, total),
-      ...(isSplit
-        ? [`Snippets are truncated at ${SNIPPET_CHARS} characters; each result continues the one before.`]
-        : []),
-      ...(offset < total
-        ? [`Response truncated to fit ${budget.chars} characters. Pass next_cursor as cursor for the rest.`]
-        : []),
-    ],
-  });
-  const results: Result[] = [];
-  let [offset, left, isSplit, continues] = [cursor?.offset ?? 0, budget, false, false];
-  const read = (room: number): { result: Result; next: number; isCut: boolean } => {
-    const { chapter, range, text, next, isCut } = reading.chunkAt(offset, room);
-    return {
-      result: resultOf(chapter, { start_line: range.start, end_line: range.end, snippet: text }, [range]),
-      next,
-      isCut,
-    };
+/** Reads straight through from a position, until the budget is spent. */
+export function readingPage(text: RunningText, offset: number, { budget, resultOf, assemble }: Frame): Page {
+  const total = text.length;
+  const pageOf = (chunks: readonly Chunk[]): Page => {
+    const end = chunks.at(-1)?.next ?? offset;
+    const split = `Snippets are truncated at ${SNIPPET_CHARS} characters; each result continues the one before.`;
+    const cut = `Response truncated to fit ${budget.chars} characters. Pass next_cursor as cursor for the rest.`;
+    const warnings = [
+      ...(chunks.slice(0, -1).some(({ isCut }) => isCut) ? [split] : []),
+      ...(end < total ? [cut] : []),
+    ];
+    const results = chunks.map(({ chapter, range, text: snippet }) =>
+      resultOf(chapter, { start_line: range.start, end_line: range.end, snippet }, [range]),
+    );
+    return { results, end, total, warnings };
   };
-  const passes = ({ result, next }: ReturnType<typeof read>): boolean =>
-    fits(assemble(pageOf([result], next, isSplit || continues)), left);
-  while (offset < total) {
-    const whole = read(SNIPPET_CHARS);
-    const isFull = !passes(whole);
-    if (isFull && results.length > 0) break;
-    const { result, next, isCut } = isFull
-      ? read(largestPassing(SMALLEST_SNIPPET, Math.min(SNIPPET_CHARS, budget.chars), (room) => passes(read(room))))
-      : whole;
-    results.push(result);
-    [offset, left, isSplit, continues] = [next, without(left, result), isSplit || continues, isCut];
-    if (isFull) break;
+  const ahead: Chunk[] = [];
+  for (let [at, chars] = [offset, 0]; at < total && chars < budget.chars;) {
+    const chunk = text.chunkAt(at, SNIPPET_CHARS);
+    ahead.push(chunk);
+    [at, chars] = [chunk.next, chars + chunk.text.length + RESULT_OVERHEAD];
   }
-  return pageOf(results, offset, isSplit);
+  const pageWith = ({ count, room }: { count: number; room: number }): Page =>
+    pageOf(room < SNIPPET_CHARS && count > 0 ? [text.chunkAt(offset, room)] : ahead.slice(0, count));
+  const full = { count: ahead.length, room: SNIPPET_CHARS };
+  return pageWith(
+    fitted(
+      full,
+      [
+        ["count", 1],
+        ["room", SMALLEST_SNIPPET],
+      ],
+      (extent) => fits(assemble(pageWith(extent)), budget),
+    ),
+  );
 }
 
-/** How many pages it takes to read on from a cursor. */
-export function pagesFrom(reading: RunningText, from: Cursor | undefined, frame: Frame): number {
-  let [cursor, count] = [from, 0];
-  for (; cursor && count < COUNTED_PAGES; count++) cursor = readingPage(reading, cursor, frame).next;
-  return cursor ? Math.ceil((count * cursor.total) / cursor.offset) : count;
+/** How many pages it takes to read all of a text. */
+export function pagesIn(text: RunningText, frame: Frame): number {
+  let [offset, count] = [0, 0];
+  for (; offset < text.length && count < COUNTED_PAGES; count++) offset = readingPage(text, offset, frame).end;
+  return offset < text.length ? Math.ceil((count * text.length) / offset) : count;
 }

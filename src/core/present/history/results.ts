@@ -48,7 +48,7 @@ export const fateOf = ({ status = "unknown", supersededBy, amendedBy, note }: St
 });
 
 export function resultsFor({ standingOf }: Register, repoName: string): ResultOf {
-  // A chapter that only shares its record's fate is not marked again.
+  // A part that only shares its record's fate is not marked again.
   const isChanged = (decision: Decision): boolean => {
     const { status, amendedBy } = standingOf(decision);
     const whole = decision.parent && standingOf(decision.parent);

@@ -10,11 +10,11 @@ import { type DeliveryEvidence, deliveryEvidenceOf, featureTitleOf } from "../..
 import { isTaskList } from "../../register/catalog/spec-tools";
 import type { Register } from "../../register/register";
 import { isSameDecision, keyOfTitle } from "../../register/sameness";
-import { type Budget, fits, largestPassing, takeWithin } from "../budget";
+import { type Budget, fits, takeWithin } from "../budget";
 import { historyOf } from "../history/chapters";
 import type { Page } from "../history/pages";
 import { type Fate, fateOf } from "../history/results";
-import { type Cursor, driftWarning } from "../pager";
+import { fitted } from "../pager";
 import { type OpenItem, openItemsOf } from "./open-items";
 import { type Account, goalOf, outcomeOf, tasksOf } from "./progress";
 
@@ -180,23 +180,20 @@ export function overviewWithin(
 /** A page of the overview alone: the open items, then the decisions. */
 export function overviewPage<Body>(
   survey: FeatureSurvey,
-  cursor: Cursor | undefined,
+  start: number,
   budget: Budget,
   assemble: (page: Page, overview: Overview) => Body,
 ): Body {
   const { openItems, decisions } = survey;
 
   const total = openItems.length + decisions.length;
-  const bodyOf = (from: number, to: number, pagesLeft: number, hasMore: boolean): Body =>
+  const bodyOf = (from: number, to: number, pagesLeft: number): Body =>
     assemble(
       {
         results: [],
-        omitted: [],
-        next: hasMore ? { offset: to, total, extra: 0 } : undefined,
-        warnings: [
-          ...driftWarning(cursor, total),
-          ...(hasMore ? ["overview truncated; pass next_cursor as cursor for the rest."] : []),
-        ],
+        end: to,
+        total,
+        warnings: to < total ? ["overview truncated; pass next_cursor as cursor for the rest."] : [],
       },
       {
         ...(from === 0 && headOf(survey, budget.chars)),
@@ -206,12 +203,11 @@ export function overviewPage<Body>(
       },
     );
   const endOfPage = (from: number): number => {
-    const most = Math.min(total, from + budget.chars / SHORTEST_LINE);
-    return largestPassing(from + 1, Math.floor(most), (to) => fits(bodyOf(from, to, MANY_PAGES, to < total), budget));
+    const to = Math.min(total, from + Math.floor(budget.chars / SHORTEST_LINE));
+    return fitted({ to }, [["to", from + 1]], (extent) => fits(bodyOf(from, extent.to, MANY_PAGES), budget)).to;
   };
-  const start = cursor?.offset ?? 0;
   const end = endOfPage(start);
   let pagesLeft = 0;
   for (let from = end; from < total; from = endOfPage(from)) pagesLeft++;
-  return bodyOf(start, end, pagesLeft, end < total);
+  return bodyOf(start, end, pagesLeft);
 }

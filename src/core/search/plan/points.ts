@@ -7,7 +7,7 @@ import { contentOf, overlaps } from "../../document/text/content";
 import { bareHeading, roleOf } from "../../extract/headings";
 import { LOSERS_COLUMN, tableOf } from "../../extract/options/in-tables";
 import { hasNamedLabel } from "../../extract/options/names";
-import { rejectedIn } from "../../extract/options/options";
+import { losersAmong } from "../../extract/options/options";
 import { sentencesOf, type Span } from "../../language/sentences";
 
 /** Splits a plan into the points that propose something. */
@@ -92,7 +92,7 @@ function openingOf(outline: Outline, [first, ...rest]: readonly Passage[]): Pass
 
 export function planOf(markdown: string): Plan {
   const outline = outlineOf({ path: "plan.md", content: contentOf(new TextEncoder().encode(markdown)) });
-  const turnedDown = rejectedIn(outline).options.filter(({ inProse }) => !inProse);
+  const turnedDown = losersAmong(outline.passages).options.filter(({ inProse }) => !inProse);
   const prose = outline.passages.filter((passage) => passage.isProse && !isLabel(passage));
   const opening = openingOf(outline, prose);
   const points = prose

@@ -1,14 +1,13 @@
 import { sum } from "../../base/collections";
 import { memo } from "../../base/memo";
 import { clip } from "../../base/strings";
-import { passageAt } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
 import { tokenize } from "../../document/text/token-index";
 import type { RepoTree } from "../../document/tree";
-import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../../extract/decisions/decisions";
+import { type Decision, decisionsIn, isTurnedDown } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
+import { optionsIn } from "../../extract/lost-options";
 import type { Option } from "../../extract/options/option";
-import { rejectedIn } from "../../extract/options/options";
 import { type Catalog, catalogOf } from "../../register/catalog/catalog";
 import { labelTextOf } from "../hits";
 
@@ -71,20 +70,15 @@ function ofDecision(decision: Decision, losers: readonly Precedent[]): Precedent
 
 const precedentsIn = memo((document: Document): Precedent[] => {
   if (!bearsDecisions(document)) return [];
-  const { outline } = document;
-  const losers = rejectedIn(outline).options.flatMap((option) => {
-    const decision = decisionAt(document, passageAt(outline, outline.blocks.indexAt(option.start)));
-    // What a decision that was turned down calls alternatives may be what the team kept.
-    return isTurnedDown(decision) || (document.memories && !decision) ? [] : ofOption(document, option, decision);
-  });
-  const decisions = decisionsIn(document).flatMap((decision) => {
-    if (!isTurnedDown(decision))
-      return ofDecision(
-        decision,
-        losers.filter((loser) => loser.decision === decision),
-      );
-    return isTurnedDown(decision.parent) ? [] : decision.options.map((option) => ofOption(document, option, decision));
-  });
+  const losers = optionsIn(document).options.map((option) => ofOption(document, option, option.owner));
+  const decisions = decisionsIn(document).flatMap((decision) =>
+    isTurnedDown(decision)
+      ? []
+      : ofDecision(
+          decision,
+          losers.filter((loser) => loser.decision === decision),
+        ),
+  );
   return [...decisions, ...losers];
 });
 

@@ -1,0 +1,80 @@
+import { memo } from "../base/memo";
+import { anyOf, pattern } from "../base/pattern";
+import { clip } from "../base/strings";
+import { passageAtLine } from "../document/navigation";
+import type { Passage } from "../document/outline";
+import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "./decisions/decisions";
+import { isText } from "./decisions/openers";
+import type { Document } from "./document";
+import { bareHeading, roleOf } from "./headings";
+import { LOST } from "./options/cues";
+import type { Option } from "./options/option";
+import { type Extraction, losersAmong } from "./options/options";
+import { reasonIn } from "./options/reasons";
+
+/** The options that lost in a document, each with the decision that turned it down. */
+
+export interface LostOption extends Option {
+  readonly document: Document;
+  /** The innermost decision that it stands in, if any. A decision that was itself turned down is its own only option. */
+  readonly owner: Decision | undefined;
+}
+
+const PASSAGES_SEARCHED = 60;
+const READ_BYTES = 1200;
+
+const WHY_IT_LOST = anyOf`why (?:(?:it|this) (?:was|is) |was (?:it|this) )?${LOST}, reasons? for rejection, rejection (?:reasons?|rationale)`;
+const HEADS_THE_GROUNDS = pattern`^${WHY_IT_LOST}\W?$`;
+/** The verdict, perhaps with its date, and then some words. Without its label, "Rejected: …" names an option. */
+const AFTER_THE_STATUS = String.raw`${LOST}(?: (?:on )?\(?\d[\d-]{3,9}\)?)?(?:[.,:;]| [—–-]| because)\s(?=\S+ \S+ \S)`;
+const OPENS_THE_GROUNDS = pattern`(?:^|\n)(?:- )?(?:status ?: ?${AFTER_THE_STATUS}|${WHY_IT_LOST} ?:)(?![^\n]{0,20}:)(.+)`;
+const OPENS_THEM_UNDER_STATUS = pattern`^${AFTER_THE_STATUS}([^]+)`;
+
+function groundsIn(passage: Passage): string | undefined {
+  if (!isText(passage) || roleOf(passage.section) === "alternatives") return undefined;
+  const [heading, { text }] = [bareHeading(passage.section.title), passage.opening(READ_BYTES)];
+  if (HEADS_THE_GROUNDS.test(heading)) return text;
+  return (/^status$/i.test(heading) ? OPENS_THEM_UNDER_STATUS : OPENS_THE_GROUNDS).exec(text)?.[1];
+}
+
+/** Its own rationale speaks for it, so only words that go with the verdict say why it lost. */
+const asItsOwnOption = memo((owner: Decision): LostOption => {
+  const { document, form, start, end, passages, title, choicePassages } = owner;
+  // A row's cells give the name and the reason apart, where its title joins them.
+  const [asRow] = form === "single" && passages[0]?.kind === "row" ? losersAmong(passages).options : [];
+  if (asRow && title.startsWith(asRow.name)) return { ...asRow, document, owner };
+  const grounds = passages.slice(0, PASSAGES_SEARCHED).find(groundsIn);
+  return {
+    name: clip(title),
+    verdict: "rejected",
+    reason: grounds ? reasonIn([groundsIn(grounds) ?? ""]) : "",
+    start: passages[0]?.start ?? start,
+    end: Math.max(choicePassages.at(-1)?.end ?? end, grounds?.end ?? 0),
+    document,
+    owner,
+  };
+});
+
+const lostAmong = memo((document: Document) =>
+  memo((passages: readonly Passage[]): Extraction<LostOption> => {
+    const { options, refusals } = losersAmong(passages);
+    const ownerOf = (line: number): Decision | undefined => decisionAt(document, passageAtLine(document.outline, line));
+    const owners = passages === document.outline.passages ? decisionsIn(document) : [ownerOf(passages[0]?.start ?? 1)];
+    const turnedDown = owners.flatMap((each) =>
+      each && isTurnedDown(each) ? ((isTurnedDown(each.parent) ? each.parent : each) ?? []) : [],
+    );
+    const owned = options.map((option) => ({ ...option, document, owner: ownerOf(option.start) }));
+    // What a decision that was turned down calls alternatives may be what the team kept.
+    const kept = owned.filter(({ owner }) => (owner ? !isTurnedDown(owner) : !document.memories));
+    return {
+      options: [...[...new Set(turnedDown)].map(asItsOwnOption), ...kept].sort((a, b) => a.start - b.start),
+      refusals,
+    };
+  }),
+);
+
+/** Those in some passages of one decision or section; by default, in all of the document. */
+export const optionsIn = (
+  document: Document,
+  passages: readonly Passage[] = document.outline.passages,
+): Extraction<LostOption> => lostAmong(document)(passages);
