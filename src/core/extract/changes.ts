@@ -3,29 +3,20 @@ import { memo } from "../base/memo";
 import { anyOf, pattern } from "../base/pattern";
 import { newlinesIn } from "../base/strings";
 import { type Marked, prefixed, sliceOf, withoutStruck } from "../document/formats/format";
-import { ANY_EXTENSION } from "../document/layout/paths";
 import { headerOf, passageAt, tokensOf } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
 import type { LineRange } from "../document/text/content";
 import { Kind } from "../kernels";
-import {
-  ACTIVE_VERB,
-  type Change,
-  CHANGE_VERB,
-  changesIn,
-  openingStrikeOf,
-  PARTLY,
-  type Setting,
-  THIS_DECISION,
-} from "../language/changes";
-import { cuedIn, cueFinder, passageFinder, passageTester } from "../language/cues";
+import { type Change, changesIn, openingStrikeOf, type Setting, THIS_DECISION } from "../language/changes";
+import { cuedIn, cueFinder, near } from "../language/cues";
 import { numberKeyOf, recordIdOf } from "../language/ids";
 import { anyWord, inEnglish } from "../language/lexicon";
 import { type Mention, mentionsIn } from "../language/mentions";
 import { clauseBefore } from "../language/sentences";
+import { isActive, nextActiveVerb, nextVerbOfChange, openingVerbOf, PARTLY, type Verb, verbsIn } from "../language/verbs";
 import { type Decision, decisionAt } from "./decisions/decisions";
 import type { Document } from "./document";
-import { declaredFields, type Field, fieldsUnder, isInHeader, OPENS_WITH_VERB } from "./fields";
+import { declaredFields, type Field, fieldsUnder, isInHeader } from "./fields";
 import { isReview, roleOf } from "./headings";
 import { fieldsOf } from "./written";
 
@@ -44,7 +35,6 @@ const changesAt = (said: Marked, { start, end }: LineRange, setting: Setting): T
     line: Math.min(end, start + newlinesIn(said.text.slice(0, change.at))),
   }));
 
-export const nextVerbOfChange = cueFinder(CHANGE_VERB);
 const THEN_COLUMN = pattern`\b${anyOf`said, earlier, prior, previous, original, old, assumption, claim, was`}\b`;
 const NOW_COLUMN = pattern`^${anyOf`now, new, revised, replaced by`}\b|\bsays$`;
 const VERDICT_COLUMN_OF_A_DECISION = pattern`^${anyOf`status, verdict, state, fate, disposition`}\b`;
@@ -139,11 +129,12 @@ const changesInTexts = memo((passage: Passage): ToldChange[][] => {
   );
 });
 
-const THIS_CHANGES_IT = pattern`\. This \w+ ${ACTIVE_VERB} (?:it|that)\b`;
+const THIS_CHANGES_IT = /\. This \w+ (\w+) (?:it|that)\b/i;
 
 /** "D5 asked for a dashed line. This decision overrides it" speaks of the line, and not of all of D5. */
 function changesByPronoun({ text, marks, start, isProse }: Passage): ToldChange[] {
-  const at = isProse ? text.search(THIS_CHANGES_IT) : -1;
+  const found = isProse ? THIS_CHANGES_IT.exec(text) : null;
+ const at = found && verbsIn(found[1] ?? "").some(isActive) ? found.index : -1;
   const named =
     at < 0
       ? []
@@ -173,7 +164,8 @@ export const remarksIn = memo((passage: Passage): ToldChange[] => {
 
 // What is written on a decision of itself.
 
-const OPENS_WITH_A_VERDICT = pattern`^\W*(?:${anyOf`status, note, update`}\b[^:]{0,20}: )?(?:${anyOf`this, this decision, it`} ${inEnglish("is")} )?(?:later )?(?:${PARTLY} )?${CHANGE_VERB}`;
+const LEADS_TO_A_VERDICT = pattern`^\W*(?:${anyOf`status, note, update`}\b[^:]{0,20}: )?(?:${anyOf`this, this decision, it`} ${inEnglish("is")} )?(?:later )?`;
+const opensWithAVerdict = (text: string): boolean => openingVerbOf(text.replace(LEADS_TO_A_VERDICT, "")) !== undefined;
 
 /** Whether its statement is struck through, with nothing in its place. */
 function isStruckOut(said: Marked): boolean {
@@ -202,7 +194,7 @@ export const verdictsOn = memo(({ document, id, form, passages: [first, ...other
       cued.has(passage.index) &&
       passage.section === first.section &&
       passage.kind !== "row" &&
-      OPENS_WITH_A_VERDICT.test(passage.text),
+      opensWithAVerdict(passage.text),
   );
   const isStruck =
     first.marks.some(({ kind }) => kind === "struck") &&
@@ -210,7 +202,7 @@ export const verdictsOn = memo(({ document, id, form, passages: [first, ...other
   return [
     // A rule often tells the history that led to it.
     ...verdictsIn(first).filter(
-      ({ at }) => form !== "rule" || OPENS_WITH_A_VERDICT.test(clauseBefore(first.text, at) + first.text.slice(at)),
+      ({ at }) => form !== "rule" || opensWithAVerdict(clauseBefore(first.text, at) + first.text.slice(at)),
     ),
     ...(isStruck ? [{ extent: "whole", at: 0, line: first.start } as const] : []),
     ...below.flatMap((passage) => verdictsIn(passage).slice(0, 1)),
@@ -219,45 +211,66 @@ export const verdictsOn = memo(({ document, id, form, passages: [first, ...other
 
 // What a decision declares of its relation to a record. Only this can change a whole record.
 
-const SUPERSEDES = pattern`^${anyWord("supersedes")}$`;
 
 /** Of the two verbs in "Updates / Supersedes", the weaker is believed. */
 function verbOfLabel(label: string): string {
-  const verbs = /^(\w+s) ?(?:[/&,]|and|or) ?(\w+s)$/.exec(label)?.slice(1) ?? [];
-  const isWhole = verbs.every((verb) => SUPERSEDES.test(verb));
-  return !isWhole && verbs.some((verb) => OPENS_WITH_VERB.test(verb)) ? "amends" : label;
+  const lists = /^(\w+s) ?(?:[/&,]|and|or) ?(\w+s)$/.exec(label)?.slice(1).map((word) => openingVerbOf(word)?.list) ?? [];
+  return lists.some(Boolean) && lists.some((list) => list !== "supersedes") ? "amends" : label;
 }
 
 function changesInField(field: Field): ToldChange[] {
   const { label, line } = field;
   // An item's own verb counts before that of its label.
-  const heading = OPENS_WITH_VERB.test(field.text.trimStart()) && label !== "status" ? "" : verbOfLabel(label);
+  const heading = openingVerbOf(field.text.trimStart()) && label !== "status" ? "" : verbOfLabel(label);
   return changesAt(prefixed(heading && `${heading}: `, field), { start: line, end: line }, "field");
 }
 
 const THIS_WAS = String.raw`(?:this|these)(?: [\w-]+){0,4} ${inEnglish("is")}(?: now)? `;
-/** Below the header, only a sentence about the record itself counts, or a line that opens with the verb and a record. */
-const SPEAKS_OF_ITSELF = [
-  pattern`\bthis (?:ADR|RFC|decision|record)(?:\s\w+){0,4}\s${CHANGE_VERB}`,
-  pattern`(?:\bthis|(?<=^|\n)(?:${PARTLY})?) ?\b${ACTIVE_VERB}(?: ${PARTLY})?:? (?:\S{1,3} )?(?:ADR|RFC)`,
-  pattern`(?<=^|[.。] ?)${THIS_DECISION}(?:(?:ADR|RFC)\W?\d{1,5} ?)?${anyWord("supersedes", "supersededBy", "amends", "amendedBy")}`,
-];
-/** Under its Decision, so does a sentence that opens so. */
-const OPENS_A_SENTENCE = pattern`(?<=[.!] )${ACTIVE_VERB}:? (?:ADR|RFC)`;
+const THIS_RECORD = /\bthis (?:ADR|RFC|decision|record)(?:\s\w+){0,4}\s$/i;
+const THIS_IN_ANY_LANGUAGE = pattern`(?<=^|[.。] ?)${THIS_DECISION}(?:(?:ADR|RFC)\W?\d{1,5} ?)?$`;
+const OPENS_A_LINE = pattern`(?:\bthis|(?<=^|\n)(?:${PARTLY})?) ?$`;
+const BEFORE_A_RECORD = pattern`^(?: ${PARTLY})?:? (?:\S{1,3} )?(?:ADR|RFC)`;
+const SUBJECT_CHARS = 120;
+
+/**
+ * Where a verb's declaration begins. Below the header, only a sentence about the record itself is one, or a line that
+ * opens with the verb and a record. Under the Decision, so is a sentence that opens so.
+ */
+function startOfDeclaration(verb: Verb, { text, section }: Passage): number | undefined {
+  const from = Math.max(0, verb.at - SUBJECT_CHARS);
+  const before = text.slice(from, verb.at);
+  const hasObject = isActive(verb) && BEFORE_A_RECORD.test(text.slice(verb.end, verb.end + SUBJECT_CHARS));
+  const subject =
+    THIS_RECORD.exec(before) ??
+    (isActive(verb) || verb.list.endsWith("By") ? THIS_IN_ANY_LANGUAGE.exec(before) : null) ??
+    (hasObject ? OPENS_A_LINE.exec(before) : null);
+  if (subject) return from + subject.index;
+  return hasObject && roleOf(section) === "decision" && /[.!] $/.test(before) ? verb.at : undefined;
+}
+
 const NOTICE = pattern`^\W{0,4}(?:note: |warning: )?(?:${THIS_WAS})?${inEnglish("overturned")} by\b`;
-const mayNameARecord = passageTester(
-  String.raw`ADRs?|RFCs?|https?|${ANY_EXTENSION}|this (?:decision|record)|${inEnglish("overturned")}`,
-);
+const nextRecord = cueFinder(String.raw`ADRs?|RFCs?`);
+const nextWordOfADeclaration = cueFinder(String.raw`ADRs?|RFCs?|this record|${anyWord("decisionHeading")}|${inEnglish("overturned")}`);
+/** As far as "this decision" may stand from its verb. */
+const nextDeclaration = near(nextVerbOfChange, nextWordOfADeclaration, 6);
+
+/** Whether a row, or the header or the lead-in of its table, names a record. */
+function isOfARecord(row: Passage): boolean {
+  const header = headerOf(row)?.index ?? 0;
+  return [row.index, header, Math.max(0, header - 1)]
+    .map((index) => tokensOf(row.section.outline, index))
+    .some((tokens) => nextRecord(tokens, 0, tokens.length) < tokens.length);
+}
 
 function changesInBody(passage: Passage): ToldChange[] {
   if (!passage.isProse || passage.kind === "heading" || roleOf(passage.section) === "alternatives") return [];
-  if (passage.kind === "row") return changesInRow(passage).filter(({ older }) => older?.part);
-  if (!mayNameARecord(passage)) return [];
-  const forms = roleOf(passage.section) === "decision" ? [...SPEAKS_OF_ITSELF, OPENS_A_SENTENCE] : SPEAKS_OF_ITSELF;
-  const begins = Math.min(...forms.map((form) => form.exec(passage.text)?.index ?? Infinity));
-  const isNotice = begins === Infinity && NOTICE.test(passage.text);
-  if (begins === Infinity && !isNotice) return [];
-  const at = isNotice ? 0 : begins;
+  if (passage.kind === "row") return isOfARecord(passage) ? changesInRow(passage).filter(({ older }) => older?.part) : [];
+  const tokens = tokensOf(passage.section.outline, passage.index);
+  if (nextDeclaration(tokens, 0, tokens.length) === tokens.length) return [];
+  const [begins] = verbsIn(passage.text).flatMap((verb) => startOfDeclaration(verb, passage) ?? []);
+  const isNotice = begins === undefined && NOTICE.test(passage.text);
+  if (begins === undefined && !isNotice) return [];
+ const at = begins ?? 0;
   const changes = changesAt(
     sliceOf(withoutStruck(passage), at, at + STATEMENT_CHARS),
     { ...passage, end: passage.start },
@@ -307,18 +320,16 @@ export const declaredBy = memo((decision: Decision): ToldChange[] => {
   return changes.flatMap((change) => asSaidBy(decision, change));
 });
 
-const passagesThatChangeARecord = passageFinder(`${ACTIVE_VERB} (?:the )?(?:ADR|RFC)`);
+const nextChangeOfARecord = near(nextActiveVerb, nextRecord, 2);
 
 /** The same where a single decision says it in its text: "D4: Send CSV. Reverses ADR-1." */
 export const declaredInText = memo((document: Document): { speaker: Decision; change: ToldChange }[] =>
-  passagesThatChangeARecord(document.outline).flatMap((passage) => {
-    const speaker = decisionAt(document, passage);
-    const isDeclared = ({ active, older, newer }: ToldChange): boolean =>
-      active === "plain" && older?.record?.id?.kind !== undefined && !newer;
-    return speaker?.form === "single"
-      ? remarksIn(passage)
-          .filter(isDeclared)
-          .map((change) => ({ speaker, change }))
-      : [];
+  cuedIn(document.outline, nextChangeOfARecord).flatMap((index) => {
+    const passage = passageAt(document.outline, index);
+    const isDeclared = ({ active, older, newer }: ToldChange): boolean => active === "plain" && older?.record?.id?.kind !== undefined && !newer;
+    return remarksIn(passage).filter(isDeclared).flatMap((change) => {
+      const speaker = decisionAt(document, passage);
+      return speaker?.form === "single" ? { speaker, change } : [];
+    });
   }),
 );

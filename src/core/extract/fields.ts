@@ -4,9 +4,9 @@ import { newlinesIn, oneLine } from "../base/strings";
 import { type Marked, sliceOf, withoutStruck } from "../document/formats/format";
 import { headerOf, inlineOf, lineOfField, subtreeOf } from "../document/navigation";
 import type { Outline, Passage, Section } from "../document/outline";
-import { CHANGE_VERB, PARTLY } from "../language/changes";
 import { anyWord } from "../language/lexicon";
 import { statusIn } from "../language/statuses";
+import { hasVerb, isActive, openingVerbOf } from "../language/verbs";
 
 /** One thing that a decision says about itself: a labelled line, a row, a front matter key, a line under Status. */
 export interface Field extends Marked {
@@ -35,9 +35,7 @@ const LABEL = /^((?![^:]*(?:ADR|RFC)\W?\d)\p{L}[\p{L}\p{M}\d /()_-]{0,40}?) ?(?:
 const BETWEEN_FIELDS = /\n| [·•|] (?=[\p{Lu}\p{Lo}][\p{L} ]{1,20}[:：])/gu;
 const BOLD_LABEL = /^\p{Lu}(?:[\p{L} ]{1,20}:|\p{L}{1,20}\. ?$)/u;
 const LABELS_ALONE = /^(?:status|date|feature|files|paths)$/;
-/** adr-tools writes these on lines of their own; any other line without a label is the one above, wrapped. */
-export const OPENS_WITH_VERB = pattern`^(?:${PARTLY} )?${CHANGE_VERB}`;
-/** In lower case, only the plainest verbs begin a line of their own. */
+/** adr-tools writes a verb of change on a line of its own. In lower case, only the plainest  begin one. */
 const CARRIES_ON = /^(?!super[sc]ede|amend|part)[a-z]/;
 
 function fieldStartsIn({ text, marks }: Marked): number[] {
@@ -70,7 +68,7 @@ function proseFields(passage: Passage, inherited: string): Field[] {
       // Under Status, a line such as "Accepted: 2026-03-02" is the status, not a field of that name.
       if (inherited === "status" && statusIn(label)) spans.push({ label: inherited, from, to });
       spans.push({ label: fieldLabelOf(label), from: from + label.length, to });
-    } else if (previous && (!OPENS_WITH_VERB.test(piece) || CARRIES_ON.test(piece))) previous.to = to;
+    } else if (previous && (CARRIES_ON.test(piece) || !openingVerbOf(piece))) previous.to = to;
     else spans.push({ label: inherited, from: start, to });
   }
   return spans.map(({ label, from, to }) => ({
@@ -125,18 +123,28 @@ const HEADER_SECTIONS = 20;
 /** Headings further below the title are about something inside the decision. */
 const HEADER_LEVELS = 3;
 
-const LINKING = String.raw`(?:${PARTLY} )?${anyOf`${anyWord("supersedes", "amends", "supersededBy", "amendedBy", "superseded")}, ${CHANGE_VERB} by`}`;
-const METADATA = anyOf`
+const METADATA = pattern`^${anyOf`
   feature, files, paths, metadata, links, related, related \w+, more information,
-  ${LINKING}(?:(?: ?[/&,] ?| and | or )${LINKING}){0,3}, supersession,
-  ${anyWord("statusLabel", "dateLabel")}`;
+  supersession,
+
+  ${anyWord("statusLabel", "dateLabel", "superseded")}`}$`;
 const HEADING_PREFIX = String.raw`(?:\d\d?\.? |[^\w\s] |[^\w\s]{2,3} )?(?:decision |adr |current )?`;
-const METADATA_HEADING = pattern`^${HEADING_PREFIX}(${METADATA})(?: history| \([^()]*\))?(?:$| ?[:：—–] ?)`;
+const METADATA_HEADING = pattern`^${HEADING_PREFIX}([^:：—–(]{1,60}?)(?: history| \([^()]*\))?(?:$| ?[:：—–] ?)`;
 /** "[Deprecated] Use XML", "Use XML (superseded by ADR-7)". */
 const TAG_IN_TITLE = pattern`(?:^|[:.—–] )\[([^[\]]{4,30})\] |[[(]([^()[\]]{4,80})[\])]$`;
 const STATUS_TAG = pattern`^${anyOf`super[sc]eded, deprecated, rejected, withdrawn, obsolete, draft, proposed`}(?:$| by | \d)`;
 
-const metadataIn = memo((section: Section) => METADATA_HEADING.exec(section.title.normalize()));
+/** "Supersedes", "Amended by". */
+function isLinking(words: string): boolean {
+  const verb = openingVerbOf(words);
+  return verb !== undefined && words.slice(verb.end).toLowerCase() === (isActive(verb) || verb.list.endsWith("By") ? "" : " by");
+}
+
+const metadataIn = memo((section: Section) => {
+  const found = METADATA_HEADING.exec(section.title.normalize());
+  const name = found?.[1] ?? "";
+  return name.split(/ ?[/&,] ?| and | or /).every(isLinking) || METADATA.test(name) ? found : null;
+});
 
 function headingField(
   { passages: [heading], start: line }: Section,
@@ -178,12 +186,12 @@ export function isInHeader(section: Section): boolean {
 const labelOfKey = (key: string): string => fieldLabelOf(key.replace(/[-_]/g, " ").replace(/edby$/, "ed by"));
 
 /** No other key is of use, and a glob is not prose. */
-const KEY_OF_A_RECORD = pattern`^(?:status|date|revdate|features?(?: id)?)$|${CHANGE_VERB}`;
+const KEY_OF_A_RECORD = /^(?:status|date|revdate|features?(?: id)?)$/;
 
 export const declaredFields = memo((outline: Outline): Field[] =>
   [...outline.fields].flatMap(([key, value]) => {
     const label = labelOfKey(key);
-    if (!KEY_OF_A_RECORD.test(label)) return [];
+    if (!KEY_OF_A_RECORD.test(label) && !hasVerb(label)) return [];
     return { label, ...withoutStruck(inlineOf(outline, value)), line: lineOfField(outline, key) };
   }),
 );

@@ -6,9 +6,10 @@ import type { Outline, Passage } from "../document/outline";
 import { dateIn, findDate } from "../language/dates";
 import { recordIdIn } from "../language/ids";
 import { advances, isDead, isInForce, type Status, statusIn } from "../language/statuses";
+import { openingVerbOf } from "../language/verbs";
 import type { Found } from "./decisions/wording";
 import type { Document } from "./document";
-import { columnFields, entryHeader, type Field, fieldsIn, OPENS_WITH_VERB, recordHeader } from "./fields";
+import { columnFields, entryHeader, type Field, fieldsIn, recordHeader } from "./fields";
 
 /** The status and the date that some fields state. */
 
@@ -35,7 +36,7 @@ function badgeIn({ label, text, marks }: Field): Status | undefined {
 
 function notUnderstood(fields: readonly Field[]): StatedStatus {
   // "Supersedes ADR-3" stands under Status without being one.
-  const written = fields.filter(({ label, text }) => label === "status" && !OPENS_WITH_VERB.test(text));
+  const written = fields.filter(({ label, text }) => label === "status" && !openingVerbOf(text));
   const field = written.findLast(({ text }) => /^[{[<]/.test(text)) ?? written.find(({ text }) => text.trim() !== "");
   const [blank] = fields.some(({ label, text }) => label === "status" && text.trim() !== "") ? [] : written;
   if (blank) return { status: "unknown", note: "its status is not filled in", statusLine: blank.line };
@@ -163,6 +164,7 @@ const STATUS_ALONE = /^\P{L}*\p{L}+(?:\s*$|[.,(]| [(—–·-]| by\b)/u;
 /** In a feature's notes, "status" is as often that of a test or a ticket, so only a plain one is taken. */
 function statusOfSingle(fields: readonly Field[]): Status | undefined {
   const plain = fields.filter(({ label, text }) => /^(?:status|verdict)$/.test(label) && STATUS_ALONE.test(text));
+ if (!statusIn(STATUS_ALONE.exec(plain[0]?.text ?? "")?.[0] ?? "")) return undefined;
   const { status } = statedStatus(plain.slice(0, 1).map((field) => ({ ...field, label: "status" })));
   return status === "unknown" ? undefined : status;
 }

@@ -1,10 +1,11 @@
-import { anyOf, asWords, globalPattern, IDEOGRAPH, matchesIn, pattern, upTo } from "../base/pattern";
+import { anyOf, asWords, IDEOGRAPH, matchesIn, pattern, upTo } from "../base/pattern";
 import { filledIn, type Mark, type Marked } from "../document/formats/format";
 import { isDenied } from "./denial";
 import { anyIdIn, recordIdOf } from "./ids";
-import { anyWord, inEnglish, LANGUAGES, wordsOf } from "./lexicon";
+import { anyWord, inEnglish } from "./lexicon";
 import { ALL_OF_IT, type Mention, mentionsIn } from "./mentions";
 import { clauseAfter, clauseBefore, DASH, outerLevel } from "./sentences";
+import { hasVerb, isActive, PARTLY, standsLast, type Verb, verbsIn } from "./verbs";
 
 /**
  * The one reader of what a text says has become of a decision: "Supersedes ADR-3", "D7's retry clause is reversed by
@@ -29,27 +30,9 @@ export interface Change {
 /** A field is a statement of fact, however it is worded. In a column of verdicts, a lone participle is one. */
 export type Setting = "prose" | "field" | "verdict";
 
-const LISTS = [
-  "supersededBy",
-  "amendedBy",
-  "supersedes",
-  "amends",
-  "overturned",
-  "withdrawn",
-  "removed",
-  "amended",
-] as const;
-type List = (typeof LISTS)[number];
 
-/** The sources of patterns for every verb of change, and for those that a newer decision says of an older one. */
-export const CHANGE_VERB = asWords(anyWord(...LISTS));
-export const ACTIVE_VERB = asWords(`(?!${anyWord("supersededBy", "amendedBy")})${anyWord("supersedes", "amends")}`);
-export const PARTLY = anyWord("partly");
 
-const VERB = globalPattern`${asWords(LISTS.map((list) => `(${anyWord(list)})`).join("|"))}`;
-const STANDS_LAST = pattern`^(?:${Object.values(LANGUAGES)
-  .flatMap((language) => (language.hasVerbLast ? wordsOf(language, ...LISTS) : []))
-  .join("|")})$`;
+
 
 /** Stands in for each character of a mention, so that its words and dots are not read as prose. */
 const FILLING = "\0";
@@ -57,10 +40,7 @@ const OBJECT_CHARS = 800;
 const MOST_VERBS = 50;
 
 /** A verb in its text. `before` and `after` are the rest of its clause, with the mentions filled in. */
-interface Clause {
-  readonly list: List;
-  readonly at: number;
-  readonly end: number;
+interface Clause extends Verb {
   readonly before: string;
   readonly after: string;
   /** Those of the clause. */
@@ -99,7 +79,7 @@ const LIST_JOINT = anyOf`[,/+&、], and, et, und, y, e, -`;
 /** Other things that have ids, such as stories, may stand in a list too. */
 const JOINS = pattern`^\s*(?:[,/+&] ?[A-Z]{1,3}-?\d{1,3} *){0,3}(?:${LIST_JOINT} *){0,2}(?:the )?$`;
 const ENDS_IN_A_JOINT = pattern`(?:^|[,/+&、]|\s${LIST_JOINT})\s*(?:the )?$`;
-const REMARK_BEGINS = pattern`${DASH}(?!\0)|\b${anyOf`but, which, while, because, see, not, keeps, extends`}\b|${CHANGE_VERB}`;
+const REMARK_BEGINS = pattern`${DASH}(?!\0)|\b${anyOf`but, which, while, because, see, not, keeps, extends`}\b`;
 const OPENS_A_CLAUSE = pattern`^\s*${anyOf`${inEnglish("is")}, stays?, stands?, remains?, holds?, still`}\b`;
 const ONLY_NUMBERS = /^[\s:[\]"'#,\d-]+\.?$/;
 
@@ -136,7 +116,7 @@ function objectsFrom(
     if (!previous || previous.at === mention.at) return true;
     const between = rest.slice(previous.end - from, startOf(mention, previous.end) - from);
     const isJoined = setting === "field" ? ENDS_IN_A_JOINT.test(between) : JOINS.test(between);
-    return isJoined && !REMARK_BEGINS.test(between) && !OPENS_A_CLAUSE.test(rest.slice(mention.end - from));
+    return isJoined && !REMARK_BEGINS.test(between) && !hasVerb(between) && !OPENS_A_CLAUSE.test(rest.slice(mention.end - from));
   };
   const stop = visible.findIndex((mention, place) => !isListed(mention, place));
   // The verb itself may have been taken for an owner.
@@ -188,7 +168,7 @@ const NAMES_THE_AGENT = pattern`^\]?(?:,? ${anyOf`which, that`})? ?(?:${ITSELF} 
 function activeChanges(clause: Clause): Change[] {
   const { list, at, end, before, prose, setting } = clause;
   const { subjects, gap } = subjectsOf(clause);
-  const isLast = STANDS_LAST.test(prose.slice(at, end));
+  const isLast = standsLast(prose.slice(at, end));
   const { lead, objects } = isLast ? { lead: "", objects: subjects } : objectsFrom(end, clause);
   const isWhole = !/[§\d\0—–]/.test(lead) && wordsIn(lead).every((word) => IS_ALL_OF_IT.test(word));
   const isPlain = isLast || isItself(subjectWordsOf(clause).replace(/^.*, /s, ""));
@@ -210,7 +190,7 @@ const BY = /^:?[^.;:]{0,60}?\b(?:by|in favou?r of)\b/i;
 /** The successors after a participle: "… on 2026-03-02 by D9", "… by a nightly job (D9)", "Superseded ADR-9". */
 function successorsIn(clause: Clause): Mention[] {
   const { list, at, end, before, after, mentions, prose, setting } = clause;
-  if (STANDS_LAST.test(prose.slice(at, end))) return subjectsOf(clause).subjects;
+  if (standsLast(prose.slice(at, end))) return subjectsOf(clause).subjects;
   const isStatus = /^status: *$/i.test(before) && /^[ :(→]*\0/.test(after);
   const by = list.endsWith("By") || isStatus ? "" : BY.exec(after)?.[0];
   if (by === undefined) return [];
@@ -235,7 +215,7 @@ const OPENS_SENTENCE = /^[\s\0\W]*$/;
 
 const LIMITED_IN_BRACKETS = pattern`^(?: by)? ?\([^()]{0,60}${SAYS_PARTLY.source}`;
 
-const isAmending = (list: List): boolean => list.startsWith("amend");
+const isAmending = (list: Verb["list"]): boolean => list.startsWith("amend");
 const extentOf = (
   { list, at, end, before, after, prose }: Clause,
   isPiece: boolean,
@@ -254,7 +234,7 @@ const extentOf = (
 function changesToSubjects(clause: Clause): Change[] | undefined {
   const { list, at, end, after, prose } = clause;
   const { opening, subjects, gap } = subjectsOf(clause);
-  if (subjects.length === 0 || IS_NO_SUBJECT.test(opening) || STANDS_LAST.test(prose.slice(at, end))) return undefined;
+  if (subjects.length === 0 || IS_NO_SUBJECT.test(opening) || standsLast(prose.slice(at, end))) return undefined;
   const isPiece = list !== "removed" && OF_A_PIECE.test(gap) && (/^['’]/.test(gap) || /\bthe $/i.test(opening));
   const isFull = WITH_IS.test(gap) || isPiece;
   if (!isFull && !CLIPPED.test(gap)) return undefined;
@@ -277,20 +257,19 @@ export const openingStrikeOf = ({ text, marks }: Marked): Mark | undefined =>
 
 /** "Transport superseded by D9". */
 const NAMES_A_PIECE = /^\W*(?:(?!be )[\p{L}'’-]{1,30} ){1,4}$/u;
-const A_VERB = pattern`${CHANGE_VERB}`;
 
 /** The changes to the decision that the text stands on: "Reversed by D9". */
 function changesToItself(clause: Clause): Change[] {
   const { list, at, before, after, prose, marks, setting } = clause;
   const successors = successorsIn(clause);
   const isField = setting === "field";
-  const words = upTo(subjectWordsOf(clause), STANDS_LAST.test(prose.slice(at, clause.end)) ? /\0/ : /$/);
+  const words = upTo(subjectWordsOf(clause), standsLast(prose.slice(at, clause.end)) ? /\0/ : /$/);
   if (isDenied(isField ? before : words, after) || (successors.length === 0 && !HAS_NO_OBJECT.test(after))) return [];
   // "Related: ADR-1 on mail (superseded by ADR-2)" is news of ADR-1, unlike "amended by ADR-1, superseded by ADR-2".
   if (
     isField &&
     withoutAsides(before).includes(FILLING) &&
-    !A_VERB.test(before) &&
+    !hasVerb(before) &&
     subjectWordsOf(clause) === words &&
     !successors.some((each) => each.at < at)
   )
@@ -335,8 +314,8 @@ function unclearChanges({ list, at, end, before, after, mentions, prose }: Claus
 }
 
 function changesBy(clause: Clause): Change[] {
-  const { list, before, after } = clause;
-  if (list === "supersedes" || list === "amends") return isDenied(before, after) ? [] : activeChanges(clause);
+  const { before, after } = clause;
+  if (isActive(clause)) return isDenied(before, after) ? [] : activeChanges(clause);
   const changes = changesToSubjects(clause) ?? changesToItself(clause);
   return changes.length > 0 ? changes : unclearChanges(clause);
 }
@@ -355,20 +334,18 @@ export function changesIn({ text: lines, marks }: Marked, setting: Setting): Cha
   const text = (setting === "field" ? lines : lines.replace(/\n(?=[\n-])/g, ";"))
     .replaceAll("\n", " ")
     .replaceAll(" · ", " ; ");
-  if (text.search(VERB) < 0) return [];
+  if (!hasVerb(text)) return [];
   const isStruck = ({ end }: Mention): boolean =>
     marks.some((mark) => mark.kind === "struck" && mark.at < end && end <= mark.end);
   const all = mentionsIn(text, marks);
   // A verb inside a link, as in "0007-kafka-replaces-polling.md", is part of a name.
   const prose = filledIn(text, all, FILLING);
-  const verbs = matchesIn(prose, VERB).filter(({ index }) => isSaid(index, { text, marks }));
-  return verbs.slice(0, MOST_VERBS).flatMap((verb) => {
-    const [at, end] = [verb.index, verb.index + verb[0].length];
+  const verbs = verbsIn(prose).filter(({ at }) => isSaid(at, { text, marks }));
+  return verbs.slice(0, MOST_VERBS).flatMap(({ list, at, end }) => {
     const [before, after] = [clauseBefore(prose, at), clauseAfter(prose, end, OBJECT_CHARS)];
     const mentions = all.filter(
       (each) => each.at >= at - before.length && each.at < end + after.length && !isStruck(each),
     );
-    const list = LISTS.find((_, place) => verb[place + 1] !== undefined) as List;
-    return changesBy({ list, at, end, before, after, mentions, prose, marks, setting });
+        return changesBy({ list, at, end, before, after, mentions, prose, marks, setting });
   });
 }

@@ -17,7 +17,7 @@ interface Cues {
 
 /** Stands for letters that may be any. The word that it touches is no cue. */
 const ANY_LETTERS = "\0";
-const MOST_PHRASES = 150;
+const MOST_PHRASES = 40;
 const exactly = (...phrases: string[]): Cues => ({ phrases: [...new Set(phrases)], isWhole: true });
 
 /** Its longest run of known words. */
@@ -102,6 +102,15 @@ export function cueFinder(...patterns: readonly (RegExp | string)[]): CueFinder 
     return position;
   };
 }
+
+/** Finds a cue only where another stands within `reach` tokens of it. */
+export const near = (find: CueFinder, findOther: CueFinder, reach: number): CueFinder => (tokens, from, to) => {
+  for (let at = find(tokens, from, to); at < to; at = find(tokens, at + 1, to)) {
+    const end = Math.min(tokens.length, at + 1 + reach);
+    if (findOther(tokens, Math.max(0, at - reach), end) < end) return at;
+  }
+  return to;
+};
 
 /** The indexes of the passages in which a cue stands. */
 export function cuedIn({ index: { tokens, passageEnds } }: Outline, find: CueFinder): number[] {

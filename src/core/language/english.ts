@@ -13,10 +13,10 @@ const VERBS = {
 const participleOf = (verb: string): string => verb.split("/")[1] ?? verb.replace(/e?$/, "ed");
 
 /** "Reverses", and "reversing" where it adds to a clause that is complete: "Send CSV, reversing D1". */
-function activeFormsOf(verb: string): string[] {
-  const [base = ""] = verb.split("/");
-  const present = base.replace(/y$/, "ie").replace(/x$/, "xe");
-  return [`${present}s`, `(?<=[,(—–] ?)${base.replace(/e$/, "")}ing`];
+function activeFormsOf(verbs: readonly string[]): string[] {
+  const bases = verbs.map((verb) => verb.split("/")[0] ?? "");
+  const gerunds = bases.map((base) => `${base.replace(/e$/, "")}ing`);
+  return [...bases.map((base) => `${base.replace(/y$/, "ie").replace(/x$/, "xe")}s`), `(?<=[,(—–] ?)(?:${gerunds.join("|")})`];
 }
 
 const OPTION = words`option, alternative, alt\.?, approach, candidate, solution, proposal, variant`;
@@ -51,10 +51,10 @@ export const ENGLISH: WordLists = {
   chooses: words`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`,
 
   supersedes: [
-    ...[...VERBS.overturn, ...VERBS.withdraw, ...VERBS.remove].flatMap(activeFormsOf),
+    ...activeFormsOf([...VERBS.overturn, ...VERBS.withdraw, ...VERBS.remove]),
     ...words`(?:override|reversal|supersession) of`,
   ],
-  amends: [...VERBS.amend.flatMap(activeFormsOf), ...words`deviat(?:es|ion) from, (?:amendment|revision) (?:to|of)`],
+  amends: [...activeFormsOf(VERBS.amend), ...words`deviat(?:es|ion) from, (?:amendment|revision) (?:to|of)`],
   supersededBy: words`deprecated (?:by|in favou?r of)`,
   amendedBy: [],
   overturned: [...VERBS.overturn.map(participleOf), "void", "moot"],

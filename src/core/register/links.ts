@@ -5,6 +5,7 @@ import { declaredBy, declaredInText, remarksIn, type ToldChange, verdictsOn } fr
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../extract/decisions/decisions";
 import { isText } from "../extract/decisions/openers";
 import type { Document } from "../extract/document";
+import { isLogEntry } from "../extract/written";
 import type { Change } from "../language/changes";
 import type { Mention } from "../language/mentions";
 import { sentencesOf } from "../language/sentences";
@@ -141,8 +142,9 @@ export class Links {
   }
 
   to(decision: Decision): Link[] {
-    const declared = this.declared.to.get(decision)?.map(([, link]) => link) ?? [];
     const { id, form } = decision;
+ const isCitable = form === "record" || form === "part" || isLogEntry(decision, decision.document);
+const declared = (isCitable && this.declared.to.get(decision)?.map(([, link]) => link)) || [];
     if (form === "record" || form === "memory") return declared;
     const elsewhere = id === undefined ? [] : this.localIdsFor(decision.document).sourcesOn(decision, id);
     return [

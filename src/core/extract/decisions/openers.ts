@@ -2,8 +2,8 @@ import { anyOf, matchesAny, pattern } from "../../base/pattern";
 import { oneLine } from "../../base/strings";
 import { firstWordsAsWritten } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
-import { PARTLY } from "../../language/changes";
 import { anyWord, inEnglish } from "../../language/lexicon";
+import { PARTLY } from "../../language/verbs";
 
 /** What templates leave for their authors to fill in. */
 

@@ -1,7 +1,7 @@
 import { anyOf, globalPattern, pattern } from "../../base/pattern";
-import { PARTLY } from "../../language/changes";
 import { anyWord } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
+import { PARTLY } from "../../language/verbs";
 import { OUT_OF_SCOPE } from "./cues";
 import { POINTS_AT_A_LABEL } from "./names";
 import type { Outcome } from "./option";
