@@ -1,10 +1,46 @@
 const PURE_LIBRARIES =
-  "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes|picomatch|@types/picomatch";
+  "zod|unified|remark-parse|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes|@types/picomatch|@eslint-community/regexpp";
 const WRITER = "^src/shell/install/files/write-file\\.ts$";
 
 /** In each of these folders, a sub-folder or file imports only those before it. */
 const ORDER = {
-  core: ["kernels", "base", "text", "formats", "layout", "tree", "decisions", "search", "answers", "tools", "commands"],
+  core: ["kernels", "base", "document", "language", "extract", "register", "search", "present", "tools", "commands"],
+  "core/document": ["text", "layout", "formats", "tree", "outline", "navigation"],
+  "core/extract": [
+    "fields",
+    "framings",
+    "headings",
+    "document",
+    "decisions",
+    "options",
+    "lost-options",
+    "changes",
+    "open-questions",
+    "stores",
+  ],
+  "core/register": [
+    "catalog",
+    "unit",
+    "sameness",
+    "recency",
+    "directory",
+    "local-ids",
+    "across-repos",
+    "links",
+    "register",
+  ],
+  "core/present": [
+    "budget",
+    "pager",
+    "excerpt",
+    "citation",
+    "snippets",
+    "matches",
+    "plan-page",
+    "topics",
+    "history",
+    "overview",
+  ],
   shell: [
     "page",
     "process",

@@ -67,7 +67,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/core/decisions/**/*.ts"],
+    files: ["src/core/{language,extract,register}/**/*.ts"],
     // These keep a record in a comment or in YAML, or only file a document: by its paths, check boxes or includes.
     ignores: ["**/stores/{memvault,mindvault}.ts", "**/catalog/{evolution,execution-log,spec-tools,stubs}.ts"],
     rules: {
@@ -75,7 +75,7 @@ export default defineConfig(
         "error",
         {
           patterns: [
-            { regex: "/formats/[^/]+/", message: OUTLINE_ONLY },
+            { regex: "/formats/(markdown|rst|asciidoc)", message: OUTLINE_ONLY },
             { regex: "/text/content$", importNames: ["textOf", "lineOf", "wholeText"], message: OUTLINE_ONLY },
           ],
         },

@@ -28,7 +28,7 @@ async function responsesTo(args, all) {
 const examples = [];
 for (const { config, sets, planSets, judge } of corpora) {
   const settings = lore.loadSettings(config);
-  const all = await lore.readWorkspace(settings, settings.repos, new lore.Pace({}));
+  const all = await lore.readWorkspace(settings, settings.repos, new lore.Scheduler({}));
   for (const row of planSets)
     for (const labelled of labels(row)) {
       const responses = await responsesTo({ plan: labelled.plan, repo_name: labelled.repo ?? undefined }, all);

@@ -29,7 +29,7 @@ function isCited({ document, decision, option }, { evidence }) {
 const [plans, designs] = [[], []];
 for (const { config, planSets, designPlans } of corpora) {
   const settings = lore.loadSettings(config);
-  const all = await lore.readWorkspace(settings, settings.repos, new lore.Pace({}));
+  const all = await lore.readWorkspace(settings, settings.repos, new lore.Scheduler({}));
   const viewOf = (repo) => ({ ...all, repos: all.repos.filter(({ name }) => name === (repo ?? name)) });
   // A design that was built proposes next to nothing that was rejected, and follows no dead decision of another repo.
   // So its points teach what only looks like a conflict.

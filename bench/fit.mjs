@@ -14,7 +14,7 @@ const HITS_DOUBTED = 0.1;
 
 function candidatesFor({ question, args, workspace, corpus }) {
   const inquiry = lore.inquire(workspace, { concern: args.concern, otherWords: args.other_words?.split(",") });
-  return lore.retrieve(inquiry.leads, lore.CANDIDATES).candidates.map((candidate) => {
+  return lore.retrieve(inquiry.scoredPassages, lore.CANDIDATES).candidates.map((candidate) => {
     const { repoName, path: file } = candidate.document;
     const answers = question.answers.filter((answer) => answer.repo === repoName && answer.file === file);
     const { snippet } = answers.length > 0 && lore.snippetOf(lore.matchOf({ candidate }), inquiry, SNIPPET_CHARS);
@@ -32,7 +32,7 @@ function candidatesFor({ question, args, workspace, corpus }) {
 const examples = [];
 for (const corpus of corpora) {
   const settings = lore.loadSettings(corpus.config);
-  const all = await lore.readWorkspace(settings, settings.repos, new lore.Pace({}));
+  const all = await lore.readWorkspace(settings, settings.repos, new lore.Scheduler({}));
   const repos = all.repos.map(({ name }) => name);
   const askings = corpus.sets.flatMap((set) => labels(set).flatMap((question) => askingsOf(set, question)));
   for (const asking of askings) {
@@ -96,5 +96,5 @@ if (flags.signals) {
   for (const signal of SIGNALS) console.log(`${signal} earns ${(surpriseWithout(signal) - withAll).toFixed(1)}`);
 }
 const weights = `${JSON.stringify(fit(examples), null, 2)}\n`;
-if (flags.write) fs.writeFileSync("src/core/search/fitted.json", weights);
+if (flags.write) fs.writeFileSync("src/core/search/weights.json", weights);
 else console.log(weights);

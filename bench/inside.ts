@@ -12,7 +12,7 @@ export { CANDIDATES, inquire } from "../src/core/search/search";
 export { resolveConcern } from "../src/core/tools/resolve-concern";
 export { respond } from "../src/core/tools/respond";
 export { loadSettings } from "../src/shell/config/settings";
-export { Scheduler as Pace } from "../src/shell/workspace/scheduler";
+export { Scheduler } from "../src/shell/workspace/scheduler";
 export { readWorkspace } from "../src/shell/workspace/read-workspace";
 export { default as meaningWeights } from "../src/core/search/meaning/meaning-weights.json";
 export { withMeaning } from "../src/shell/embeddings/vectors";

@@ -7,7 +7,7 @@ import { importSource } from "./import-source.mjs";
 const { TOOLS, AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS, SERVER_NAME, plainDefinition, hookGroupOf, withoutShell } =
   await importSource(`
     export * from "./src/core/tools/tools";
-    export * from "./src/core/tools/guidance/instructions";
+    export * from "./src/core/tools/guidance";
     export * from "./src/shell/install/clients/server-definition";
     export * from "./src/shell/install/clients/hook";
   `);

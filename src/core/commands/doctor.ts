@@ -22,7 +22,7 @@ const LAYOUT_NAMES: Partial<Record<DocumentKind, string>> = {
 };
 
 /** The layouts that a repo uses, in words. */
-export function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
+function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
   const nameOf = (document: Document): string | undefined => {
     if (document.placement.layoutName) return document.placement.layoutName;
     if (document.placement.governs) return "nested conventions";
@@ -119,7 +119,7 @@ export function healthOf(catalog: Catalog): Finding[] {
   ];
 }
 
-/** What a look through a whole repo shows that its entry does not cover. */
+// What a look through a whole repo shows that its entry does not cover.
 
 const wideOpen = memo((layout: Layout): Layout => ({ ...layout, include: ["**"] }));
 

@@ -13,12 +13,20 @@ import { numberKeyOf, recordIdOf } from "../language/ids";
 import { anyWord, inEnglish } from "../language/lexicon";
 import { type Mention, mentionsIn } from "../language/mentions";
 import { clauseBefore } from "../language/sentences";
-import { isActive, nextActiveVerb, nextVerbOfChange, openingVerbOf, PARTLY, type Verb, verbsIn } from "../language/verbs";
+import {
+  isActive,
+  nextActiveVerb,
+  nextVerbOfChange,
+  openingVerbOf,
+  PARTLY,
+  type Verb,
+  verbsIn,
+} from "../language/verbs";
 import { type Decision, decisionAt } from "./decisions/decisions";
+import { fieldsOf } from "./decisions/written";
 import type { Document } from "./document";
 import { declaredFields, type Field, fieldsUnder, isInHeader } from "./fields";
 import { isReview, roleOf } from "./headings";
-import { fieldsOf } from "./written";
 
 /** Which of a document's texts tell of a change to a decision, and how far each is to be believed. */
 
@@ -134,7 +142,7 @@ const THIS_CHANGES_IT = /\. This \w+ (\w+) (?:it|that)\b/i;
 /** "D5 asked for a dashed line. This decision overrides it" speaks of the line, and not of all of D5. */
 function changesByPronoun({ text, marks, start, isProse }: Passage): ToldChange[] {
   const found = isProse ? THIS_CHANGES_IT.exec(text) : null;
- const at = found && verbsIn(found[1] ?? "").some(isActive) ? found.index : -1;
+  const at = found && verbsIn(found[1] ?? "").some(isActive) ? found.index : -1;
   const named =
     at < 0
       ? []
@@ -211,10 +219,13 @@ export const verdictsOn = memo(({ document, id, form, passages: [first, ...other
 
 // What a decision declares of its relation to a record. Only this can change a whole record.
 
-
 /** Of the two verbs in "Updates / Supersedes", the weaker is believed. */
 function verbOfLabel(label: string): string {
-  const lists = /^(\w+s) ?(?:[/&,]|and|or) ?(\w+s)$/.exec(label)?.slice(1).map((word) => openingVerbOf(word)?.list) ?? [];
+  const lists =
+    /^(\w+s) ?(?:[/&,]|and|or) ?(\w+s)$/
+      .exec(label)
+      ?.slice(1)
+      .map((word) => openingVerbOf(word)?.list) ?? [];
   return lists.some(Boolean) && lists.some((list) => list !== "supersedes") ? "amends" : label;
 }
 
@@ -250,7 +261,9 @@ function startOfDeclaration(verb: Verb, { text, section }: Passage): number | un
 
 const NOTICE = pattern`^\W{0,4}(?:note: |warning: )?(?:${THIS_WAS})?${inEnglish("overturned")} by\b`;
 const nextRecord = cueFinder(String.raw`ADRs?|RFCs?`);
-const nextWordOfADeclaration = cueFinder(String.raw`ADRs?|RFCs?|this record|${anyWord("decisionHeading")}|${inEnglish("overturned")}`);
+const nextWordOfADeclaration = cueFinder(
+  String.raw`ADRs?|RFCs?|this record|${anyWord("decisionHeading")}|${inEnglish("overturned")}`,
+);
 /** As far as "this decision" may stand from its verb. */
 const nextDeclaration = near(nextVerbOfChange, nextWordOfADeclaration, 6);
 
@@ -264,13 +277,14 @@ function isOfARecord(row: Passage): boolean {
 
 function changesInBody(passage: Passage): ToldChange[] {
   if (!passage.isProse || passage.kind === "heading" || roleOf(passage.section) === "alternatives") return [];
-  if (passage.kind === "row") return isOfARecord(passage) ? changesInRow(passage).filter(({ older }) => older?.part) : [];
+  if (passage.kind === "row")
+    return isOfARecord(passage) ? changesInRow(passage).filter(({ older }) => older?.part) : [];
   const tokens = tokensOf(passage.section.outline, passage.index);
   if (nextDeclaration(tokens, 0, tokens.length) === tokens.length) return [];
   const [begins] = verbsIn(passage.text).flatMap((verb) => startOfDeclaration(verb, passage) ?? []);
   const isNotice = begins === undefined && NOTICE.test(passage.text);
   if (begins === undefined && !isNotice) return [];
- const at = begins ?? 0;
+  const at = begins ?? 0;
   const changes = changesAt(
     sliceOf(withoutStruck(passage), at, at + STATEMENT_CHARS),
     { ...passage, end: passage.start },
@@ -326,10 +340,13 @@ const nextChangeOfARecord = near(nextActiveVerb, nextRecord, 2);
 export const declaredInText = memo((document: Document): { speaker: Decision; change: ToldChange }[] =>
   cuedIn(document.outline, nextChangeOfARecord).flatMap((index) => {
     const passage = passageAt(document.outline, index);
-    const isDeclared = ({ active, older, newer }: ToldChange): boolean => active === "plain" && older?.record?.id?.kind !== undefined && !newer;
-    return remarksIn(passage).filter(isDeclared).flatMap((change) => {
-      const speaker = decisionAt(document, passage);
-      return speaker?.form === "single" ? { speaker, change } : [];
-    });
+    const isDeclared = ({ active, older, newer }: ToldChange): boolean =>
+      active === "plain" && older?.record?.id?.kind !== undefined && !newer;
+    return remarksIn(passage)
+      .filter(isDeclared)
+      .flatMap((change) => {
+        const speaker = decisionAt(document, passage);
+        return speaker?.form === "single" ? { speaker, change } : [];
+      });
   }),
 );

@@ -21,7 +21,7 @@ const STATUS_LABEL = pattern`^${anyOf`state, ${anyWord("statusLabel")}`}$`;
 const DATE_LABEL = pattern`^${anyOf`
   date\b.*, decided(?: on| at)?, created\b.*, (?:creation|start|acceptance|approval) date, ${anyWord("dateLabel")}`}$`;
 
-export function fieldLabelOf(written: string): string {
+function fieldLabelOf(written: string): string {
   const label = oneLine(written)
     .normalize()
     .toLowerCase()
@@ -116,7 +116,7 @@ export function fieldsIn(passages: readonly Passage[], heading = ""): Field[] {
   return fields;
 }
 
-/** Where a decision speaks of itself. Code and comments are never read, so an example is not taken for a status. */
+// Where a decision speaks of itself. Code and comments are never read, so an example is not taken for a status.
 
 const HEADER_PASSAGES = 60;
 const HEADER_SECTIONS = 20;
@@ -137,7 +137,10 @@ const STATUS_TAG = pattern`^${anyOf`super[sc]eded, deprecated, rejected, withdra
 /** "Supersedes", "Amended by". */
 function isLinking(words: string): boolean {
   const verb = openingVerbOf(words);
-  return verb !== undefined && words.slice(verb.end).toLowerCase() === (isActive(verb) || verb.list.endsWith("By") ? "" : " by");
+  return (
+    verb !== undefined &&
+    words.slice(verb.end).toLowerCase() === (isActive(verb) || verb.list.endsWith("By") ? "" : " by")
+  );
 }
 
 const metadataIn = memo((section: Section) => {

@@ -1,11 +1,11 @@
 import { memo } from "../base/memo";
-import { anyOf, pattern } from "../base/pattern";
+import { anyOf, matchesAny, pattern } from "../base/pattern";
 import { type Wave, waveNamed, WAVES } from "../document/layout/placement";
+import { trailOf } from "../document/navigation";
 import type { Section } from "../document/outline";
 import { decisionIdIn } from "../language/ids";
 import { anyWord } from "../language/lexicon";
-import { headsAlternatives } from "./options/cues";
-import { isInReview } from "./options/names";
+import { headsAlternatives } from "./framings";
 
 /** Headings of the common templates. Others are recognised by how they recur across a repo's documents. */
 const TEMPLATE_HEADINGS = new Set(
@@ -104,3 +104,18 @@ export function wavesNamedBy(title: string, strict: boolean): Wave[] {
   const names = forms.map((form) => form.exec(title)?.[1]).find(Boolean) ?? "";
   return names.split(/[ +&]+/).flatMap((name) => waveNamed(name) ?? []);
 }
+
+const REVIEW_HEADINGS = [
+  pattern`\b${anyOf`peer, adversarial, wave, final, consolidated`} reviews?\b`,
+  pattern`\breview(?:er)?s? ${anyOf`gate, findings?, verdicts?, outcomes?, dispositions?`}\b`,
+  pattern`^reviews?$`,
+];
+
+/** A review rejects findings and drafts, not designs. A document's own title only names its topic. */
+export const isInReview = memo((section: Section): boolean =>
+  trailOf(section).some(({ level, title }) => level > 1 && matchesAny(REVIEW_HEADINGS, title)),
+);
+
+const REVIEW_COLUMN = pattern`^${anyOf`findings?, severity, reviewers?, gate, check`}\b`;
+
+export const isReviewTable = (columns: readonly string[]): boolean => columns.some((name) => REVIEW_COLUMN.test(name));

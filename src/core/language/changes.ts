@@ -30,10 +30,6 @@ export interface Change {
 /** A field is a statement of fact, however it is worded. In a column of verdicts, a lone participle is one. */
 export type Setting = "prose" | "field" | "verdict";
 
-
-
-
-
 /** Stands in for each character of a mention, so that its words and dots are not read as prose. */
 const FILLING = "\0";
 const OBJECT_CHARS = 800;
@@ -116,7 +112,12 @@ function objectsFrom(
     if (!previous || previous.at === mention.at) return true;
     const between = rest.slice(previous.end - from, startOf(mention, previous.end) - from);
     const isJoined = setting === "field" ? ENDS_IN_A_JOINT.test(between) : JOINS.test(between);
-    return isJoined && !REMARK_BEGINS.test(between) && !hasVerb(between) && !OPENS_A_CLAUSE.test(rest.slice(mention.end - from));
+    return (
+      isJoined &&
+      !REMARK_BEGINS.test(between) &&
+      !hasVerb(between) &&
+      !OPENS_A_CLAUSE.test(rest.slice(mention.end - from))
+    );
   };
   const stop = visible.findIndex((mention, place) => !isListed(mention, place));
   // The verb itself may have been taken for an owner.
@@ -346,6 +347,6 @@ export function changesIn({ text: lines, marks }: Marked, setting: Setting): Cha
     const mentions = all.filter(
       (each) => each.at >= at - before.length && each.at < end + after.length && !isStruck(each),
     );
-        return changesBy({ list, at, end, before, after, mentions, prose, marks, setting });
+    return changesBy({ list, at, end, before, after, mentions, prose, marks, setting });
   });
 }

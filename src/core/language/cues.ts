@@ -75,7 +75,7 @@ function cuesOfSequence(elements: readonly AST.Element[]): Cues {
 }
 
 /** The runs of tokens, one of which every match of some patterns holds. An empty one means that any text may match. */
-export function cueTokensOf(...patterns: readonly (RegExp | string)[]): number[][] {
+function cueTokensOf(...patterns: readonly (RegExp | string)[]): number[][] {
   const phrases = patterns.flatMap((each) => {
     const source = typeof each === "string" ? each : each.source;
     return cuesOfAny(new RegExpParser().parsePattern(source).alternatives).phrases.map(knownWordsOf);
@@ -104,13 +104,15 @@ export function cueFinder(...patterns: readonly (RegExp | string)[]): CueFinder 
 }
 
 /** Finds a cue only where another stands within `reach` tokens of it. */
-export const near = (find: CueFinder, findOther: CueFinder, reach: number): CueFinder => (tokens, from, to) => {
-  for (let at = find(tokens, from, to); at < to; at = find(tokens, at + 1, to)) {
-    const end = Math.min(tokens.length, at + 1 + reach);
-    if (findOther(tokens, Math.max(0, at - reach), end) < end) return at;
-  }
-  return to;
-};
+export const near =
+  (find: CueFinder, findOther: CueFinder, reach: number): CueFinder =>
+  (tokens, from, to) => {
+    for (let at = find(tokens, from, to); at < to; at = find(tokens, at + 1, to)) {
+      const end = Math.min(tokens.length, at + 1 + reach);
+      if (findOther(tokens, Math.max(0, at - reach), end) < end) return at;
+    }
+    return to;
+  };
 
 /** The indexes of the passages in which a cue stands. */
 export function cuedIn({ index: { tokens, passageEnds } }: Outline, find: CueFinder): number[] {

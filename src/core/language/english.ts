@@ -16,7 +16,10 @@ const participleOf = (verb: string): string => verb.split("/")[1] ?? verb.replac
 function activeFormsOf(verbs: readonly string[]): string[] {
   const bases = verbs.map((verb) => verb.split("/")[0] ?? "");
   const gerunds = bases.map((base) => `${base.replace(/e$/, "")}ing`);
-  return [...bases.map((base) => `${base.replace(/y$/, "ie").replace(/x$/, "xe")}s`), `(?<=[,(—–] ?)(?:${gerunds.join("|")})`];
+  return [
+    ...bases.map((base) => `${base.replace(/y$/, "ie").replace(/x$/, "xe")}s`),
+    `(?<=[,(—–] ?)(?:${gerunds.join("|")})`,
+  ];
 }
 
 const OPTION = words`option, alternative, alt\.?, approach, candidate, solution, proposal, variant`;

@@ -4,7 +4,16 @@ import { anyWord, LANGUAGES, wordsOf } from "./lexicon";
 
 /** Finds the verbs of change, in every language. Their pattern is slow to compile, so no other holds them. */
 
-const LISTS = ["supersededBy", "amendedBy", "supersedes", "amends", "overturned", "withdrawn", "removed", "amended"] as const;
+const LISTS = [
+  "supersededBy",
+  "amendedBy",
+  "supersedes",
+  "amends",
+  "overturned",
+  "withdrawn",
+  "removed",
+  "amended",
+] as const;
 
 export interface Verb {
   /** The list of the lexicon that has it. */

@@ -4,9 +4,9 @@ import { clip } from "../base/strings";
 import type { Phase } from "../document/layout/placement";
 import type { Passage } from "../document/outline";
 import { phaseOf, type Relevance, relevanceOf, RELEVANCES } from "../extract/document";
+import type { Verdict } from "../extract/framings";
 import { bareHeading } from "../extract/headings";
 import type { LostOption } from "../extract/lost-options";
-import type { Verdict } from "../extract/options/option";
 import { isDead, type Status } from "../language/statuses";
 import type { Register } from "../register/register";
 import { choicePassagesOf, type Unit } from "../register/unit";
@@ -70,7 +70,7 @@ const standingIn = ({ decision, document }: Pick<Unit, "decision" | "document">,
 const titleOf = ({ decision, document }: Pick<Unit, "decision" | "document">): string =>
   clip(decision && decision.form !== "record" ? decision.title : document.title);
 
-export function matchView(match: Match, excerpt: Excerpt, rank: number, inquiry: Inquiry): MatchView {
+function matchView(match: Match, excerpt: Excerpt, rank: number, inquiry: Inquiry): MatchView {
   const { document, decision, restatements } = match;
   const { section } = openerOf(match);
   const isWhole = decision?.form === "record" || decision?.form === "memory";
@@ -115,7 +115,7 @@ export function pointerView(unit: Unit, register: Register): PointerView {
   };
 }
 
-export function rejectedView(option: LostOption, room: number, register: Register): RejectedView {
+function rejectedView(option: LostOption, room: number, register: Register): RejectedView {
   const { document, owner: decision } = option;
   const { status, superseded_by, superseded_at, note } = standingIn({ document, decision }, register);
   const isLifted = isDead(status) && status !== "rejected";
@@ -135,7 +135,7 @@ export function rejectedView(option: LostOption, room: number, register: Registe
   };
 }
 
-/** Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs. */
+// Chooses what a page of matches holds. The budget is a ceiling: a page is only as long as the answer needs.
 
 export const MOST_MATCHES = 50;
 const [USUAL_MATCHES, MOST_POINTERS, LEADING_DECISIONS] = [5, 8, 3];

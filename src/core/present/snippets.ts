@@ -7,7 +7,7 @@ import { overlaps, sizeOf } from "../document/text/content";
 import type { Decision } from "../extract/decisions/decisions";
 import { bareHeading, roleOf } from "../extract/headings";
 import { optionsIn } from "../extract/lost-options";
-import { OPTION_LABEL, OPTION_WORD } from "../extract/options/names";
+import { OPTION_LABEL, OPTION_WORD } from "../extract/options/labels";
 import type { Option } from "../extract/options/option";
 import { choicePassagesOf } from "../register/unit";
 import { adjacencyOf, coverageOf } from "../search/bm25";
@@ -16,6 +16,8 @@ import type { Match } from "../search/order";
 import { OTHER_WORDS } from "../search/retrieve";
 import type { Inquiry } from "../search/search";
 import { type Excerpt, ExcerptBuilder, focusOn, isNearTheTop } from "./excerpt";
+
+/** A match's own lines: those that state it and, where they lack words of the concern, the passage that has them. */
 
 /** A decision that is longer than this says for itself what was chosen. */
 const TERSE = 400;
@@ -37,8 +39,6 @@ function chosenOption({ choicePassages, passages, document }: Decision): readonl
     : [];
 }
 
-/** A match's own lines: those that state it and, where they lack words of the concern, the passage that has them. */
-
 /** The share of the room that such a passage may take. */
 const FOCUS_SHARE = 0.45;
 const MOST_WEIGHED = 200;
@@ -59,15 +59,15 @@ const isAside = ({ section }: Passage): boolean =>
 /** Of the decision's passages that are not shown, the one that adds most. One that states it is preferred. */
 function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptBuilder): Passage | undefined {
   if (!match.candidate) return undefined;
-  const { document, mentions, passages } = match.candidate;
+  const { document, found, passages } = match.candidate;
   const shares = importance.shares.map((share, term) => share + OTHER_WORDS * (importance.otherShares[term] as number));
-  const hits = hitsWithin(mentions.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
+  const hits = hitsWithin(found.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
   const byPassage = [...groupBy(hits, (hit) => passageAt(document.outline, hit.passage))].slice(0, MOST_WEIGHED);
   const shown = byPassage.flatMap(([passage, own]) => (builder.has(passage) ? own : []));
   const choicePassages = new Set(choicePassagesOf(match));
   const worthOf = ([passage, own]: [Passage, Hit[]]): number => {
     const statesChoice = choicePassages.has(passage);
-    const known = statesChoice || !isAside(passage) ? shown : [...shown, ...mentions.inLabel];
+    const known = statesChoice || !isAside(passage) ? shown : [...shown, ...found.inLabel];
     const gain = coverageOf(shares, own, known) - coverageOf(shares, known);
     const fullness = coverageOf(shares, own) + adjacencyOf(own, query.terms.length) / 2;
     if (builder.has(passage)) return fullness;
@@ -89,7 +89,7 @@ const headingOver = ({ section }: Passage, choicePassages: readonly Passage[]): 
 function isAskedFor({ section }: Passage, { candidate }: Match, { importance: { shares }, query }: Inquiry): boolean {
   const [heading] = section.passages;
   if (!candidate || heading?.kind !== "heading") return false;
-  const { inText, inLabel } = candidate.mentions;
+  const { inText, inLabel } = candidate.found;
   const own = hitsWithin(inText, heading.index, heading.index);
   return coverageOf(shares, own, inLabel) - coverageOf(shares, inLabel) >= WEIGHTY / query.terms.length;
 }

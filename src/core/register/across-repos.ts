@@ -9,7 +9,7 @@ import { tellingWordsShared } from "./sameness";
 
 /** Finds the record that a mention means among the repos in view. One out of view counts as one that does not exist. */
 
-export interface Resolution {
+export interface RecordsMeant {
   readonly candidates: readonly Decision[];
   /** Whether it may as well lie in a repo that is not in view. */
   readonly mayBeElsewhere?: boolean;
@@ -18,12 +18,12 @@ export interface Resolution {
 /** The catalogs in view, by their names in lower case. */
 export type Catalogs = ReadonlyMap<string, Catalog>;
 
-const ELSEWHERE: Resolution = { candidates: [], mayBeElsewhere: true };
+const ELSEWHERE: RecordsMeant = { candidates: [], mayBeElsewhere: true };
 /** GitHub, GitLab, Gitea and Bitbucket. */
 const ON_A_FORGE = /\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|src(?:\/branch)?)\/[^/]+\/(.+)/;
 const BESIDE_THIS_REPO = /^(?:\.\.\/)*([^/]+)\/(.+)/;
 
-function byUrl(catalogs: Catalogs, own: Catalog, reference: Reference, url: string): Resolution {
+function byUrl(catalogs: Catalogs, own: Catalog, reference: Reference, url: string): RecordsMeant {
   const [, repo, path = ""] = ON_A_FORGE.exec(url) ?? [];
   const [, , ...steps] = url.toLowerCase().split("/");
   const named = (repo === undefined ? steps : [repo.toLowerCase()]).map((step) => catalogs.get(step)).find(Boolean);
@@ -38,7 +38,7 @@ function byUrl(catalogs: Catalogs, own: Catalog, reference: Reference, url: stri
   return { candidates, mayBeElsewhere: true };
 }
 
-function byPath(catalogs: Catalogs, own: Catalog, reference: Reference, file: string, from: Document): Resolution {
+function byPath(catalogs: Catalogs, own: Catalog, reference: Reference, file: string, from: Document): RecordsMeant {
   const [, first = "", rest = ""] = BESIDE_THIS_REPO.exec(file) ?? [];
   const climbs = (/^(?:\.\.\/)*/.exec(file)?.[0].length ?? 0) / "../".length;
   const leavesRepo = climbs >= from.path.split("/").length;
@@ -53,7 +53,7 @@ export function recordsMeantBy(
   catalogs: Catalogs,
   { record, owner, ownerAfter, remark }: Mention,
   from: Document,
-): Resolution {
+): RecordsMeant {
   const own = catalogs.get(from.repoName.toLowerCase());
   if (!own || !record) return { candidates: [] };
   const { file, id } = record;

@@ -1,12 +1,14 @@
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
-import { fileNameOf, folderOf, resolvePath, stemOf } from "../document/layout/paths";
+import { ANY_EXTENSION, fileNameOf, folderOf, resolvePath, stemOf } from "../document/layout/paths";
+import type { Outline } from "../document/outline";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
+import { isLogEntry } from "../extract/decisions/written";
 import type { Document } from "../extract/document";
-import { isLogEntry } from "../extract/written";
+import { passageFinder } from "../language/cues";
 import { mayMean, numberKeyOf, type RecordId, recordIdOf } from "../language/ids";
-import type { Reference } from "../language/references";
-import type { Catalog } from "./catalog/catalog";
+import { type Reference, referencesIn } from "../language/references";
+import type { Catalog, Feature } from "./catalog/catalog";
 import { tellingWordsShared } from "./sameness";
 
 /** The records and log entries of one repo, by all that they are called. */
@@ -146,4 +148,22 @@ export function citedIn(catalog: Catalog, reference: Reference, from: Document):
   if (reference.file?.includes("://")) return undefined;
   const [only, another] = candidatesIn(catalog, reference, from);
   return another ? undefined : only;
+}
+
+const mayCite = passageFinder(`ADRs?|RFC|${ANY_EXTENSION}`);
+
+const referencesOf = memo((outline: Outline) =>
+  mayCite(outline).flatMap(({ text, marks }) => referencesIn(text, marks)),
+);
+
+/** The ADRs that its documents mention, the most mentioned first. */
+export function citedAdrs({ documents }: Feature, catalog: Catalog): Document[] {
+  const mentions = new Map<Document, number>();
+  for (const document of documents) {
+    for (const reference of referencesOf(document.outline)) {
+      const cited = citedIn(catalog, reference, document);
+      if (cited?.form === "record") mentions.set(cited.document, (mentions.get(cited.document) ?? 0) + 1);
+    }
+  }
+  return [...mentions].sort((a, b) => b[1] - a[1]).map(([adr]) => adr);
 }

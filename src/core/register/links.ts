@@ -4,12 +4,12 @@ import { passageAtLine } from "../document/navigation";
 import { declaredBy, declaredInText, remarksIn, type ToldChange, verdictsOn } from "../extract/changes";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../extract/decisions/decisions";
 import { isText } from "../extract/decisions/openers";
+import { isLogEntry } from "../extract/decisions/written";
 import type { Document } from "../extract/document";
-import { isLogEntry } from "../extract/written";
 import type { Change } from "../language/changes";
 import type { Mention } from "../language/mentions";
 import { sentencesOf } from "../language/sentences";
-import { type Catalogs, recordsMeantBy, type Resolution } from "./across-repos";
+import { type Catalogs, recordsMeantBy, type RecordsMeant } from "./across-repos";
 import type { Catalog } from "./catalog/catalog";
 import { directoryOf } from "./directory";
 import { comesAfter, hasId, isRevision, localIdsOf, narrowedBy, partsNumbered, type Source } from "./local-ids";
@@ -42,7 +42,7 @@ export interface Link {
 }
 
 /** What a decision declares of a record, with what that was found to mean. */
-export interface Declaration extends Resolution {
+export interface Declaration extends RecordsMeant {
   readonly speaker: Decision;
   readonly change: ToldChange;
   /** The end of the change that is not the speaker. */
@@ -58,7 +58,7 @@ export function nameOf({ form, start, document: { repoName, path } }: Decision, 
 
 const quoted = ({ owner, record }: Mention): string => `"${clip([owner?.name, record?.written].join(" ").trim())}"`;
 
-const soleOf = ({ candidates, mayBeElsewhere }: Resolution): Decision | undefined =>
+const soleOf = ({ candidates, mayBeElsewhere }: RecordsMeant): Decision | undefined =>
   candidates.length === 1 && !mayBeElsewhere ? candidates[0] : undefined;
 
 /** Of two with one number, the one that names the speaker in return is meant. */
@@ -143,8 +143,8 @@ export class Links {
 
   to(decision: Decision): Link[] {
     const { id, form } = decision;
- const isCitable = form === "record" || form === "part" || isLogEntry(decision, decision.document);
-const declared = (isCitable && this.declared.to.get(decision)?.map(([, link]) => link)) || [];
+    const isCitable = form === "record" || form === "part" || isLogEntry(decision, decision.document);
+    const declared = (isCitable && this.declared.to.get(decision)?.map(([, link]) => link)) || [];
     if (form === "record" || form === "memory") return declared;
     const elsewhere = id === undefined ? [] : this.localIdsFor(decision.document).sourcesOn(decision, id);
     return [

@@ -43,7 +43,7 @@ const ASSUMED_DOCUMENTS = 100;
 const emphasisOf = (term: Term): number => (isFraming(term) ? BM25.framingWord : 1) / (term.parts ?? 1);
 
 /** For each form, in how many documents it is. It meets every hit, so it makes no set for each document. */
-function countDocuments(forms: readonly Form[], mentions: readonly DocumentHits[]): Map<Form, { count: number }> {
+function countDocuments(forms: readonly Form[], found: readonly DocumentHits[]): Map<Form, { count: number }> {
   const tallies = new Map(forms.map((form) => [form, { count: 0, lastPlace: -1 }]));
   const note = (hits: readonly Hit[], place: number): void => {
     for (let index = 0; index < hits.length; index++) {
@@ -53,7 +53,7 @@ function countDocuments(forms: readonly Form[], mentions: readonly DocumentHits[
       tally.lastPlace = place;
     }
   };
-  mentions.forEach(({ inText, inLabel }, place) => {
+  found.forEach(({ inText, inLabel }, place) => {
     note(inText, place);
     note(inLabel, place);
   });
@@ -62,11 +62,11 @@ function countDocuments(forms: readonly Form[], mentions: readonly DocumentHits[
 
 export function importanceOf(
   { terms: own, others, forms }: Query,
-  mentions: readonly DocumentHits[],
+  found: readonly DocumentHits[],
   documentCount: number,
 ): Importance {
   const terms = [...own, ...others];
-  const documentsWith = countDocuments(forms, mentions);
+  const documentsWith = countDocuments(forms, found);
   const counts = terms.map((_, term) => {
     const commonest = (isSynonym: boolean): number =>
       Math.max(

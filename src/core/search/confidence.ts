@@ -20,8 +20,8 @@ function keyTermsOf({ terms }: Query): number[] {
 }
 
 function termsNamedBy(candidate: Candidate): Set<number> {
-  const { headings, name, lead } = hitsByFieldOf(candidate);
-  return new Set([name, lead, headings].flat().flatMap(({ form }) => form.terms));
+  const { headings, name, opening } = hitsByFieldOf(candidate);
+  return new Set([name, opening, headings].flat().flatMap(({ form }) => form.terms));
 }
 
 export function assuranceSignals({ query, importance }: Inquiry, candidate: Candidate): Signals {
@@ -31,7 +31,7 @@ export function assuranceSignals({ query, importance }: Inquiry, candidate: Cand
   const named = termsNamedBy(candidate);
   return {
     base: 1,
-    document: wholeScoreOf(new Tally(shares), candidate.mentions),
+    document: wholeScoreOf(new Tally(shares), candidate.found),
     named: keyTerms.filter((term) => named.has(term)).length / keyTerms.length,
     // A sentence has words that no answer needs.
     length: Math.log(keyTerms.length) / 2,
@@ -67,11 +67,11 @@ export function missingTerms(
   lines: readonly LineRange[],
 ): Term[] {
   if (!candidate) return [];
-  const { document, mentions } = candidate;
-  const shown = mentions.inText.filter(({ passage }) =>
+  const { document, found } = candidate;
+  const shown = found.inText.filter(({ passage }) =>
     lines.some((range) => overlaps(range, document.outline.blocks.at(passage))),
   );
-  const hits = [shown, hitsByFieldOf(candidate).headings, mentions.inLabel, mentions.inRepoName].flat();
+  const hits = [shown, hitsByFieldOf(candidate).headings, found.inLabel, found.inRepoName].flat();
   const present = new Set(hits.flatMap(({ form }) => form.terms));
   return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));
 }

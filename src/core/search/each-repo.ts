@@ -26,9 +26,9 @@ export const withoutTheRepos = (concern: string): string =>
 
 /** The best match of each repo that has one. */
 export function bestOfEachRepo(inquiry: Inquiry, isWanted: SearchRequest["isWanted"], rescore?: Rescore): Ranking {
-  const repos = [...groupBy(inquiry.scoredPassages, ({ mentions }) => mentions.document.repoName)];
-  const matches = repos.flatMap(([repoName, leads]): Match[] => {
-    const { candidates } = retrieve(leads, CANDIDATES_IN_A_REPO, isWanted);
+  const repos = [...groupBy(inquiry.scoredPassages, ({ found }) => found.document.repoName)];
+  const matches = repos.flatMap(([repoName, scoredPassages]): Match[] => {
+    const { candidates } = retrieve(scoredPassages, CANDIDATES_IN_A_REPO, isWanted);
     const scored = scoreAll(inquiry, candidates).map(({ candidate, score }) => ({
       candidate,
       score: score + gainOf(candidate),

@@ -78,18 +78,18 @@ function namings(path: string): ((text: string) => boolean)[] {
 
 /** Undefined when nothing governs it, which leaves the path to be searched for as words. */
 export function governing(inquiry: Inquiry, path: string, isWanted: SearchRequest["isWanted"]): Ranking | undefined {
-  const { documents, scoredPassages: leads, register } = inquiry;
+  const { documents, scoredPassages, register } = inquiry;
   const isOver = ({ decision }: Unit): number => Number(isDead(decision && register.standingOf(decision).status));
   const covering = documents
     .flatMap((document) => coveringIn(document, path))
     .filter((unit) => isWanted?.(unit) !== false)
     .sort((a, b) => isOver(a) - isOver(b))
     .map((unit): Match => ({ ...unit, candidate: undefined, score: 0, restatements: [] }));
-  const textAt = ({ mentions: { document }, passage }: ScoredPassage): string =>
+  const textAt = ({ found: { document }, passage }: ScoredPassage): string =>
     passage < 0 ? "" : textOf(document.outline, document.outline.blocks.at(passage), PASSAGE_BYTES);
   const naming = namings(path).flatMap((names) => {
     const { candidates } = retrieve(
-      leads.filter((lead) => names(textAt(lead))),
+      scoredPassages.filter((scored) => names(textAt(scored))),
       CANDIDATES_IN_A_TIER,
       isWanted,
     );

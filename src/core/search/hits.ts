@@ -16,7 +16,7 @@ export const labelTextOf = memo(
     [title, keywords, featureId, recordName, /^\d+[a-z]?$/.test(recordId) ? `ADR-${recordId}` : ""].join(" \n "),
 );
 
-export const labelTokensOf = memo((document: Document) => tokenize(labelTextOf(document)));
+const labelTokensOf = memo((document: Document) => tokenize(labelTextOf(document)));
 
 const indexed = new WeakSet<RepoTree>();
 
@@ -108,24 +108,24 @@ const hitsInLabel = (lookup: FormIndex, document: Document): readonly Hit[] =>
   confirmed(scan(lookup, labelTokensOf(document), ONE_PASSAGE), () => labelTextOf(document));
 
 export function hitsInDocuments(lookup: FormIndex, documents: readonly Document[]): DocumentHits[] {
-  const mentions: DocumentHits[] = [];
+  const all: DocumentHits[] = [];
   for (const [repoName, own] of groupBy(documents, (document) => document.repoName)) {
     const inRepoName = hitsInText(lookup, repoName);
     for (const document of own) {
       const { outline, isBoilerplate } = document;
       const { tokens, passageEnds } = outline.index;
-      const all = scan(lookup, tokens, passageEnds, LIMITS.hitsInDocument);
-      const found = confirmed(all, (index) => textOf(outline, outline.blocks.at(index)));
+      const met = scan(lookup, tokens, passageEnds, LIMITS.hitsInDocument);
+      const found = confirmed(met, (index) => textOf(outline, outline.blocks.at(index)));
       const inText = isBoilerplate
         ? found.filter(
             ({ passage, position }) => !isBoilerplate(passageAt(outline, passage), tokens[position] as number),
           )
         : found;
       const inLabel = hitsInLabel(lookup, document);
-      if (inText.length + inLabel.length > 0) mentions.push({ document, inText, inLabel, inRepoName });
+      if (inText.length + inLabel.length > 0) all.push({ document, inText, inLabel, inRepoName });
     }
   }
-  return mentions;
+  return all;
 }
 
 /** Of hits in the order of the text, those in the passages from `first` to `last`. */

@@ -17,7 +17,7 @@ export interface Match extends Unit {
   readonly restatements: readonly Unit[];
 }
 
-export interface Scored {
+export interface ScoredCandidate {
   readonly candidate: Candidate;
   readonly score: number;
 }
@@ -34,7 +34,7 @@ export const bestFirst = (a: { score: number }, b: { score: number }): number =>
 export const weigh = (signals: Signals, weights: Signals = fitted.order): number =>
   Object.entries(weights).reduce((score, [name, weight]) => score + weight * (signals[name] ?? 0), 0);
 
-export const matchOf = ({ candidate, score }: Scored, restatements: readonly Unit[] = []): Match => ({
+export const matchOf = ({ candidate, score }: ScoredCandidate, restatements: readonly Unit[] = []): Match => ({
   document: candidate.document,
   decision: candidate.decision,
   passages: candidate.passages,
@@ -43,13 +43,13 @@ export const matchOf = ({ candidate, score }: Scored, restatements: readonly Uni
   restatements,
 });
 
-function folded(leaders: readonly Scored[], register: Register): Match[] {
+function folded(leaders: readonly ScoredCandidate[], register: Register): Match[] {
   const statusOf = ({ decision }: Unit): string => (decision && register.standingOf(decision).status) ?? "unknown";
   const standing = (unit: Unit): string =>
     ["accepted", "unknown"].includes(statusOf(unit)) ? "holds" : statusOf(unit);
   // One status stands for all of a match. A plain passage has none of its own, so it takes the decision's.
   const standAlike = (a: Unit, b: Unit): boolean => !a.decision || !b.decision || standing(a) === standing(b);
-  const groups: Scored[][] = [];
+  const groups: ScoredCandidate[][] = [];
   for (const scored of leaders) {
     const group = groups.find(
       ([first]) =>
@@ -59,9 +59,11 @@ function folded(leaders: readonly Scored[], register: Register): Match[] {
     else groups.push([scored]);
   }
   return groups.map((group) => {
-    const { score } = group[0] as Scored;
+    const { score } = group[0] as ScoredCandidate;
     const near = group.filter((each) => each.score >= score - AUTHORITY_REACH);
-    const { candidate } = near.sort((a, b) => authorityOf(b.candidate) - authorityOf(a.candidate))[0] as Scored;
+    const { candidate } = near.sort(
+      (a, b) => authorityOf(b.candidate) - authorityOf(a.candidate),
+    )[0] as ScoredCandidate;
     const others = group.map((each) => each.candidate).filter(({ document }) => document !== candidate.document);
     return matchOf({ candidate, score }, others);
   });
@@ -106,7 +108,11 @@ function withSuccessors(matches: readonly Match[], register: Register, isWanted?
   return ordered;
 }
 
-export function order(scored: readonly Scored[], register: Register, isWanted?: (unit: Unit) => boolean): Match[] {
+export function order(
+  scored: readonly ScoredCandidate[],
+  register: Register,
+  isWanted?: (unit: Unit) => boolean,
+): Match[] {
   const all = scored.toSorted(bestFirst);
   const leaders = demoted(folded(all.slice(0, LEADERS), register), register).sort(bestFirst);
   const ordered = withSuccessors(leaders, register, isWanted);

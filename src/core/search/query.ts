@@ -7,7 +7,7 @@ import { identityOf, isFraming, type Term, termsOf, topicTerms } from "./terms";
 export type SynonymGroups = readonly (readonly string[])[];
 
 /** For a phrase's tokens, joined with commas, the other phrases of every group that holds it. */
-export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> => {
+const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> => {
   const members = groups.flatMap((group) => group.map((phrase) => ({ phrase, group })));
   const byKey = groupBy(members, ({ phrase }) => thesaurusKeyOf(phrase));
   return new Map(
@@ -19,13 +19,13 @@ export const thesaurusOf = memo((groups: SynonymGroups): Map<string, string[]> =
 });
 
 /** The same, from the name of a kind to its products. */
-export const productsByKind = memo(
+const productsByKind = memo(
   (products: typeof PRODUCTS): Map<string, string[]> =>
     new Map(products.flatMap(({ kinds, names }) => kinds.map((kind) => [thesaurusKeyOf(kind), names]))),
 );
 
 /** The symbols stay in the key, so that "c#" and "c++" do not share synonyms. */
-export const thesaurusKeyOf = (phrase: string): string => tokensIn(phrase).join() + phrase.replace(/[^+#]/g, "");
+const thesaurusKeyOf = (phrase: string): string => tokensIn(phrase).join() + phrase.replace(/[^+#]/g, "");
 
 /** A run of tokens that counts as a mention of one or more terms. */
 export interface Form {

@@ -4,8 +4,8 @@ import type { Outline, Passage } from "../document/outline";
 import { tokensIn } from "../document/text/tokens";
 import { recordOf } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
+import { OUT_OF_SCOPE, WEIGHED } from "../extract/framings";
 import { type LostOption, optionsIn } from "../extract/lost-options";
-import { OUT_OF_SCOPE, WEIGHED } from "../extract/options/cues";
 import { isSameOption } from "../extract/options/names";
 import type { Option } from "../extract/options/option";
 import { mayNameOption } from "../extract/options/options";
@@ -23,9 +23,9 @@ import type { Inquiry } from "./search";
 /** Finds where an option that the concern names may have lost, in any document, using tokens to spare the reading. */
 
 /** The share of the concern that an option's name must cover for the concern to name it. */
-export const NAMED_COVERAGE = 0.6;
+const NAMED_COVERAGE = 0.6;
 /** Less will do when the concern holds the whole name, as "Redis for the leaderboard" does "Redis". */
-export const SPELLED_OUT_COVERAGE = 0.25;
+const SPELLED_OUT_COVERAGE = 0.25;
 
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
@@ -55,11 +55,8 @@ function unlikeliness(
   return (kind === "row" ? hasCue(blocks.indexAt(headerLine)) : isInOpening && kind !== "paragraph") ? 2 : undefined;
 }
 
-export function passagesThatMayName({
-  importance,
-  scoredPassages: leads,
-}: Inquiry): { document: Document; passage: Passage }[] {
-  const places = leads.slice(0, MOST_LEADS).flatMap(({ mentions: { document, inText }, passage }) => {
+function passagesThatMayName({ importance, scoredPassages }: Inquiry): { document: Document; passage: Passage }[] {
+  const places = scoredPassages.slice(0, MOST_LEADS).flatMap(({ found: { document, inText }, passage }) => {
     const hits = hitsWithin(inText, passage, passage);
     const coverage = document.kind === "docs" ? 0 : coverageOf(importance.shares, hits);
     const order =
@@ -75,7 +72,7 @@ export function passagesThatMayName({
   return likely;
 }
 
-/** The options that bear on a concern: those that it names, then those of the leading decisions. */
+// The options that bear on a concern: those that it names, then those of the leading decisions.
 
 export interface RejectedPaths {
   readonly paths: readonly LostOption[];

@@ -9,13 +9,13 @@ import type { DocumentHits, Hit } from "./hits";
 
 /** A passage that has some of the words. Its index is -1 where only the document's title has any. */
 export interface ScoredPassage {
-  readonly mentions: DocumentHits;
+  readonly found: DocumentHits;
   readonly passage: number;
   readonly promise: number;
 }
 
 export interface Candidate extends Unit {
-  readonly mentions: DocumentHits;
+  readonly found: DocumentHits;
   /** The index of the passage that led to it. */
   readonly focus: number;
 }
@@ -28,7 +28,7 @@ const LESSER_KINDS: Partial<Record<DocumentKind, number>> = {
   architecture: 0.85,
   delta: 0.9,
 };
-/** A lead with less than this share of the best one's promise is no match at all. */
+/** A passage with less than this share of the best one's promise is no match at all. */
 const LEAST_PROMISE = 0.3;
 
 export const tokensOfPassages = ({ document }: DocumentHits, first: number, last = first): number => {
@@ -44,21 +44,21 @@ export const wholeScoreOf = (tally: Tally, { document, inText, inLabel, inRepoNa
     .take();
 
 function addScoredPassages(
-  leads: ScoredPassage[],
-  mentions: DocumentHits,
+  scoredPassages: ScoredPassage[],
+  found: DocumentHits,
   tally: Tally,
   termCount: number,
   bar: { best: number },
 ): void {
-  const { document, inText, inLabel, inRepoName } = mentions;
+  const { document, inText, inLabel, inRepoName } = found;
   const { blocks } = document.outline;
-  const ofWhole = WHOLE_DOCUMENT * wholeScoreOf(tally, mentions);
+  const ofWhole = WHOLE_DOCUMENT * wholeScoreOf(tally, found);
   const prior = LESSER_KINDS[document.kind] ?? 1;
   const add = (passage: number, score: number): void => {
     const promise = prior * (score + ofWhole * Math.min(1, tally.coverage));
     if (promise < LEAST_PROMISE * bar.best) return;
     bar.best = Math.max(bar.best, promise);
-    leads.push({ mentions, passage, promise });
+    scoredPassages.push({ found, passage, promise });
   };
   if (inText.length === 0) return add(-1, tally.add(inLabel, BM25.title).take());
 
@@ -72,7 +72,7 @@ function addScoredPassages(
     }
     if (blocks.kindAt(passage) === Kind.Heading) headings.set(passage, [from, to]);
     const score = tally
-      .add(inText, perUse(tokensOfPassages(mentions, passage), BM25.passageTokens), from, to)
+      .add(inText, perUse(tokensOfPassages(found, passage), BM25.passageTokens), from, to)
       .add(inLabel, BM25.title)
       .add(inRepoName, BM25.repoName)
       .take();
@@ -85,58 +85,58 @@ function addScoredPassages(
 // Ties fall back to location, or paging would depend on the order of a directory listing.
 const bestFirst = (a: ScoredPassage, b: ScoredPassage): number =>
   b.promise - a.promise ||
-  compareText(a.mentions.document.repoName, b.mentions.document.repoName) ||
-  compareText(a.mentions.document.path, b.mentions.document.path);
+  compareText(a.found.document.repoName, b.found.document.repoName) ||
+  compareText(a.found.document.path, b.found.document.path);
 
 /** The most promising first. */
 export function scoredPassagesIn(
-  mentions: readonly DocumentHits[],
+  found: readonly DocumentHits[],
   { shares, otherShares }: Importance,
   termCount: number,
 ): ScoredPassage[] {
   const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
-  const leads: ScoredPassage[] = [];
+  const scoredPassages: ScoredPassage[] = [];
   const bar = { best: 0 };
-  for (const each of mentions) addScoredPassages(leads, each, tally, termCount, bar);
-  return leads.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best).sort(bestFirst);
+  for (const each of found) addScoredPassages(scoredPassages, each, tally, termCount, bar);
+  return scoredPassages.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best).sort(bestFirst);
 }
 
-export function candidateOf({ mentions, passage }: ScoredPassage): Candidate | undefined {
-  const unit = passage < 0 ? leadingUnitOf(mentions.document) : unitAt(mentions.document, passage);
-  return unit?.passages[0] && { ...unit, mentions, focus: Math.max(passage, unit.passages[0].index) };
+export function candidateOf({ found, passage }: ScoredPassage): Candidate | undefined {
+  const unit = passage < 0 ? leadingUnitOf(found.document) : unitAt(found.document, passage);
+  return unit?.passages[0] && { ...unit, found, focus: Math.max(passage, unit.passages[0].index) };
 }
 
 export interface Retrieved {
   readonly candidates: readonly Candidate[];
-  /** The best lead of each further document. Their units are found only when a page reaches them. */
+  /** The best passage of each further document. Their units are found only when a page reaches them. */
   readonly further: readonly ScoredPassage[];
 }
 
 /** A long document has nearly every word in many places, and must not crowd out the others. */
 const MOST_OF_A_DOCUMENT = 6;
 
-/** The first `count` units that are wanted. Where some may not be, every lead is followed. */
+/** The first `count` units that are wanted. Where some may not be, every passage is followed. */
 export function retrieve(
-  leads: readonly ScoredPassage[],
+  scoredPassages: readonly ScoredPassage[],
   count: number,
   isWanted?: (unit: Unit) => boolean,
 ): Retrieved {
   const candidates: Candidate[] = [];
   const further: ScoredPassage[] = [];
   const taken = new Map<DocumentHits, Candidate[]>();
-  for (const lead of leads) {
-    const own = taken.get(lead.mentions) ?? [];
+  for (const scored of scoredPassages) {
+    const own = taken.get(scored.found) ?? [];
     const isFull = candidates.length >= count;
-    const isStore = lead.mentions.document.memories !== undefined;
-    if (!isStore && (isFull ? taken.has(lead.mentions) : own.length >= MOST_OF_A_DOCUMENT)) continue;
+    const isStore = scored.found.document.memories !== undefined;
+    if (!isStore && (isFull ? taken.has(scored.found) : own.length >= MOST_OF_A_DOCUMENT)) continue;
     if (!isFull || isWanted || isStore) {
-      const candidate = candidateOf(lead);
+      const candidate = candidateOf(scored);
       if (!candidate || own.some((other) => isSameUnit(other, candidate)) || isWanted?.(candidate) === false) continue;
       own.push(candidate);
       if (!isFull) candidates.push(candidate);
     }
-    if (isFull) further.push(lead);
-    taken.set(lead.mentions, own);
+    if (isFull) further.push(scored);
+    taken.set(scored.found, own);
   }
   return { candidates, further };
 }

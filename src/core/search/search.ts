@@ -9,7 +9,7 @@ import { type Register, registerOf } from "../register/register";
 import type { Unit } from "../register/unit";
 import { type Importance, importanceOf } from "./bm25";
 import { type DocumentHits, hitsInDocuments } from "./hits";
-import { type Match, matchOf, order, type Scored, weigh } from "./order";
+import { type Match, matchOf, order, type ScoredCandidate, weigh } from "./order";
 import { type Query, queryOf } from "./query";
 import { type Candidate, candidateOf, retrieve, type ScoredPassage, scoredPassagesIn } from "./retrieve";
 import { exactnessFor, type Signals, signalsFor } from "./signals";
@@ -69,9 +69,9 @@ export function inquire(workspace: Workspace, { concern, otherWords }: SearchReq
   const query = queryOf(concern, synonymsIn(workspace), otherWords);
   const all = hitsInDocuments(query, documents);
   const importance = importanceOf(query, all, documents.length);
-  const mentions = all.filter((each) => hasEveryPhrase(query, each));
+  const found = all.filter((each) => hasEveryPhrase(query, each));
   const signalsOf = memo(signalsFor(query, importance));
-  const leads = scoredPassagesIn(mentions, importance, query.terms.length);
+  const scoredPassages = scoredPassagesIn(found, importance, query.terms.length);
   const cited = referencesIn(concern.replace(/\badr\b/gi, "ADR")).flatMap((reference) =>
     catalogs.flatMap((catalog) => candidatesIn(catalog, reference)),
   );
@@ -83,26 +83,26 @@ export function inquire(workspace: Workspace, { concern, otherWords }: SearchReq
     query,
     documents,
     importance,
-    scoredPassages: leads,
+    scoredPassages,
     register: registerOf(workspace),
     signalsOf,
   };
 }
 
-export function scoreAll({ signalsOf, exactnessOf }: Inquiry, candidates: readonly Candidate[]): Scored[] {
+export function scoreAll({ signalsOf, exactnessOf }: Inquiry, candidates: readonly Candidate[]): ScoredCandidate[] {
   return candidates.map((candidate) => ({ candidate, score: weigh(signalsOf(candidate)) + exactnessOf(candidate) }));
 }
 
 /** Changes the scores that words gave, and may add candidates: of one repo, where it is named. */
-export type Rescore = (scored: readonly Scored[], repoName?: string) => readonly Scored[];
+export type Rescore = (scored: readonly ScoredCandidate[], repoName?: string) => readonly ScoredCandidate[];
 
 export function rank(inquiry: Inquiry, isWanted: SearchRequest["isWanted"], rescore?: Rescore): Ranking {
-  const { scoredPassages: leads, register } = inquiry;
-  const { candidates, further } = retrieve(leads, CANDIDATES, isWanted);
+  const { scoredPassages, register } = inquiry;
+  const { candidates, further } = retrieve(scoredPassages, CANDIDATES, isWanted);
   const scored = scoreAll(inquiry, candidates);
   const matches = order(rescore?.(scored) ?? scored, register, isWanted);
   const brought = new Set(matches.flatMap(({ candidate, document }) => (candidate ? [] : document)));
-  return { ...inquiry, matches, further: further.filter((lead) => !brought.has(lead.mentions.document)) };
+  return { ...inquiry, matches, further: further.filter((scored) => !brought.has(scored.found.document)) };
 }
 
 export const search = (workspace: Workspace, request: SearchRequest): Ranking =>
@@ -112,8 +112,11 @@ export const totalOf = ({ matches, further }: Ranking): number => matches.length
 
 /** A stretch of all the matches, the further ones too. */
 export function matchesFrom({ matches, further }: Ranking, offset: number, count: number): Match[] {
-  const leads = further.slice(Math.max(0, offset - matches.length), Math.max(0, offset + count - matches.length));
-  const candidates = leads.flatMap((lead) => candidateOf(lead) ?? []);
+  const scoredPassages = further.slice(
+    Math.max(0, offset - matches.length),
+    Math.max(0, offset + count - matches.length),
+  );
+  const candidates = scoredPassages.flatMap((scored) => candidateOf(scored) ?? []);
   return [
     ...matches.slice(offset, offset + count),
     ...candidates.map((candidate) => matchOf({ candidate, score: -Infinity })),

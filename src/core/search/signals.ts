@@ -19,23 +19,23 @@ import { isFraming } from "./terms";
 export type Signals = Record<string, number>;
 
 /** A reader sees about this much of a decision, and takes this much of it for its subject. */
-const [CHOICE_TOKENS, LEAD_TOKENS] = [220, 18];
+const [CHOICE_TOKENS, OPENING_TOKENS] = [220, 18];
 
 /** The hits in each part of a candidate. */
 export interface Fields {
   readonly focus: readonly Hit[];
   readonly choice: readonly Hit[];
   readonly choiceTokens: number;
-  readonly lead: readonly Hit[];
+  readonly opening: readonly Hit[];
   readonly headings: readonly Hit[];
   /** In what names it: a record's title, or its own heading or first words. */
   readonly name: readonly Hit[];
 }
 
 export const hitsByFieldOf = memo((candidate: Candidate): Fields => {
-  const { mentions, focus, document, decision, passages } = candidate;
+  const { found, focus, document, decision, passages } = candidate;
   const { passageEnds } = document.outline.index;
-  const within = (first: number, last = first): readonly Hit[] => hitsWithin(mentions.inText, first, last);
+  const within = (first: number, last = first): readonly Hit[] => hitsWithin(found.inText, first, last);
   const opening = (first: number, last: number, tokens: number): Hit[] =>
     within(first, last).filter(({ position }) => position < (passageEnds[first - 1] ?? 0) + tokens);
   const choicePassages = choicePassagesOf(candidate);
@@ -50,10 +50,10 @@ export const hitsByFieldOf = memo((candidate: Candidate): Fields => {
   return {
     focus: within(focus),
     choice: opening(first, last, CHOICE_TOKENS),
-    choiceTokens: Math.min(CHOICE_TOKENS, tokensOfPassages(mentions, first, last)),
-    lead: opening(body, last, LEAD_TOKENS),
+    choiceTokens: Math.min(CHOICE_TOKENS, tokensOfPassages(found, first, last)),
+    opening: opening(body, last, OPENING_TOKENS),
     headings,
-    name: isRecord || decision?.form === "memory" ? mentions.inLabel : opening(opener.index, opener.index, LEAD_TOKENS),
+    name: isRecord || decision?.form === "memory" ? found.inLabel : opening(opener.index, opener.index, OPENING_TOKENS),
   };
 });
 
@@ -70,11 +70,11 @@ const isSetOut = ({ decision, passages }: Candidate): boolean =>
 
 export function signalsFor({ terms }: Query, { shares, otherShares }: Importance): (candidate: Candidate) => Signals {
   const [tally, otherTally] = [new Tally(shares), new Tally(otherShares)];
-  const wholeOf = memo((mentions: DocumentHits) => wholeScoreOf(tally, mentions));
+  const wholeOf = memo((found: DocumentHits) => wholeScoreOf(tally, found));
 
   return (candidate) => {
-    const { mentions, document, decision, passages } = candidate;
-    const { inText, inLabel, inRepoName } = mentions;
+    const { found, document, decision, passages } = candidate;
+    const { inText, inLabel, inRepoName } = found;
     const fields = hitsByFieldOf(candidate);
     const inSetting = (each: Tally, hits: readonly Hit[], uses: number): number =>
       each
@@ -92,14 +92,14 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
       unit: inSetting(
         tally,
         hitsWithin(inText, first, last),
-        perUse(tokensOfPassages(mentions, first, last), BM25.unitTokens),
+        perUse(tokensOfPassages(found, first, last), BM25.unitTokens),
       ),
       together: Math.max(...[fields.choice, fields.focus, fields.name].map((hits) => adjacencyOf(hits, terms.length))),
       title: tally.add(inLabel, 1).take(),
-      document: wholeOf(mentions),
+      document: wholeOf(found),
       // Other words are guesses at one wording, so the first that is met says the most.
       otherChoice: Math.sqrt(inSetting(otherTally, fields.choice, choiceUses)),
-      otherName: Math.sqrt(coverageOf(otherShares, fields.name, fields.lead)),
+      otherName: Math.sqrt(coverageOf(otherShares, fields.name, fields.opening)),
       length: Math.log(1 + fields.choiceTokens) / Math.log(CHOICE_TOKENS),
       isDecision: Number(decision !== undefined),
       isSetOut: Number(isSetOut(candidate)),
@@ -145,11 +145,11 @@ export function exactnessFor(
       : undefined;
 
   return (candidate) => {
-    const { document, decision, mentions, focus } = candidate;
+    const { document, decision, found, focus } = candidate;
     const { outline } = document;
     if (decision && records.has(decision)) return BONUS.id;
     if (decision?.form === "single" && ids.includes(decision.id?.toLowerCase() ?? "")) return BONUS.name;
-    if (decision?.form !== "part" && coverageOf(shares, mentions.inLabel) > 0 && namesOf(document).some(isName))
+    if (decision?.form !== "part" && coverageOf(shares, found.inLabel) > 0 && namesOf(document).some(isName))
       return BONUS.name;
     const isTitled =
       decision &&

@@ -15,7 +15,7 @@ import {
 } from "../present/overview/overview";
 import type { Pager } from "../present/pager";
 import type { Catalog } from "../register/catalog/catalog";
-import { citedAdrs } from "../register/catalog/features";
+import { citedAdrs } from "../register/directory";
 import type { Register } from "../register/register";
 import type { Lines, Subject } from "./context-subject";
 import type { Answer } from "./tool";

@@ -104,7 +104,7 @@ export function decisionNamed(
   return { reading: new RunningText(segments), warnings };
 }
 
-/** Works out what a `query_context` call is about: a feature, or the whole repo. */
+// Works out what a `query_context` call is about: a feature, or the whole repo.
 
 const MOST_ALIKE = 4;
 const NEAREST = 5;

@@ -101,7 +101,7 @@ const phrasesIn = (otherWords = ""): string[] =>
 /** Differs whenever the order does, so that a later page can tell that the files changed. */
 const versionOf = ({ matches, further }: Ranking): number =>
   checksum(
-    [...matches, ...further.map(({ mentions }) => mentions)].map(({ document }) => document.path).join() +
+    [...matches, ...further.map(({ found }) => found)].map(({ document }) => document.path).join() +
       matches.map(({ passages }) => passages[0]?.index).join(),
   );
 

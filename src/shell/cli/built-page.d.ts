@@ -1,4 +1,4 @@
-import type { Asset } from "../../core/commands/register/register-html";
+import type { Asset } from "../../core/commands/html-export";
 
 /** The register's script and styles. `npm run build` makes them from `../page/`. */
 export declare const SCRIPT: Asset;

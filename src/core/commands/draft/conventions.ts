@@ -26,7 +26,7 @@ export const MARKDOWN_SYNTAX: Syntax = {
 /** An underline must be as wide as its heading, and these characters take two columns. */
 const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uff00-\uff60]/g;
 
-export const RST_SYNTAX: Syntax = {
+const RST_SYNTAX: Syntax = {
   escaped: (text) => text.replace(/[\\`*|]|_(?![\p{L}\d])/gu, "\\$&"),
   heading: (text, level) =>
     `${text}\n${(level === 1 ? "#" : "*").repeat(Math.max(4, text.replace(WIDE, "--").length))}`,
@@ -34,7 +34,7 @@ export const RST_SYNTAX: Syntax = {
   comment: (text) => `.. ${text}`,
 };
 
-export const ASCIIDOC_SYNTAX: Syntax = {
+const ASCIIDOC_SYNTAX: Syntax = {
   // A backslash would show wherever Asciidoctor finds nothing for it to escape.
   escaped: (text) => (/[\\`*#+^~{[<]|\b_|_\b| =+$/.test(text) ? `pass:c[${text.replaceAll("]", "\\]")}]` : text),
   heading: (text, level) => `${"=".repeat(level)} ${text}`,

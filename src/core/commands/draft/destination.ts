@@ -32,7 +32,7 @@ function firstDestination({ declaredFolders: [declared], docsFolder }: Layout, d
 }
 
 /** The id after the highest of some, written as a model's is. */
-export function nextId(model: string, sequence: readonly Decision[]): { id: string; number: string } {
+function nextId(model: string, sequence: readonly Decision[]): { id: string; number: string } {
   const [, word = "", digits = ""] = /^(\D*)(\d*)/.exec(model) ?? [];
   const highest = sequence.reduce((most, each) => Math.max(most, numberOf(each)), 0);
   const number = String(highest + 1).padStart(digits.length, "0");

@@ -21,7 +21,7 @@ const placeOf = ({ form, document: { path }, start }: Decision): string =>
   form === "record" ? path : `${path}:${start}`;
 
 /** The record or log entry that `--supersedes` names, by path, file name or id. */
-export function recordToReplace(catalog: Catalog, wanted: string): Decision | Problem {
+function recordToReplace(catalog: Catalog, wanted: string): Decision | Problem {
   const { all, numbered } = directoryOf(catalog);
   const id = recordIdOf(wanted);
   const exact = all.filter((each) => placeOf(each) === wanted);
@@ -46,7 +46,7 @@ export function recordToReplace(catalog: Catalog, wanted: string): Decision | Pr
 }
 
 /** What to change in the old record, so that it does not read as in force. */
-export function editFor({ document: { path }, written: { statusLine }, start }: Decision, successor: string): string {
+function editFor({ document: { path }, written: { statusLine }, start }: Decision, successor: string): string {
   const status = `"Superseded by ${successor}"`;
   return statusLine === undefined
     ? `Then give ${path}:${start} the status ${status}; it has none.`

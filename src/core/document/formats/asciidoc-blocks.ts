@@ -9,7 +9,7 @@ import { isBlank, LineScanner } from "./line-format";
 /** What a line of AsciiDoc may be. */
 
 export const HEADING = /^(={1,6}|#{1,6})[ \t\u00a0]+(?=\S)/;
-export const ATTRIBUTE = /^:(!?\w[\w -]{0,60}!?):(?:[ \t]+|$)/;
+const ATTRIBUTE = /^:(!?\w[\w -]{0,60}!?):(?:[ \t]+|$)/;
 /** `[source,java]` or `[[anchor]]`, above the block that it is about. */
 export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
 export const BLOCK_TITLE = /^\.(?=[^\s.])/;
@@ -19,7 +19,7 @@ export const UNSEEN = /^(?:\/\/|[a-z]{1,20}::[^\s[]*\[.*\]$)/;
 export const VERBATIM = /^(?:-{4,500}|\.{4,500}|\/{4,500}|\+{4,500}|[,:]={3,500})$|^```(?!.*`)/;
 /** Delimits other blocks, or is a rule or a page break. */
 export const WRAPPER = /^(?:={4,500}|\*{4,500}|_{4,500}|--|'{3,500}|---|\*\*\*|<<<)$/;
-export const TABLE = /^\|={3,500}$/;
+const TABLE = /^\|={3,500}$/;
 
 const BULLET = /^[ \t]*(\*{1,5}|-|\.{1,5}|\d{1,9}\.|[a-z]\.|<\d{1,3}>)[ \t]+(?=\S)/;
 const TERM = /^(?!\/\/)(\S.{0,200}?)(:{2,4}|;;)(?:[ \t]+|$)/;
@@ -48,7 +48,7 @@ const DATE_LINE = /^[-* ]{0,6}date\b/im;
 export const ATTRIBUTE_REFERENCE = /\{(?<attribute>\w[\w-]{0,60})\}/g;
 
 /** The author's line and the revision's, which may follow the title. */
-export function bylineOf(first: string, second: string): { lines: number; author?: string; revdate?: string } {
+function bylineOf(first: string, second: string): { lines: number; author?: string; revdate?: string } {
   const revisionOf = (line: string): { revdate?: string } | undefined =>
     line.length <= LONGEST_BYLINE && /^(?:v?\d|\p{L}+ \d)/u.test(line) ? REVISION.exec(line)?.groups : undefined;
   if (/^v\d/.test(first)) return { lines: 1, revdate: revisionOf(first)?.revdate };
@@ -106,7 +106,7 @@ function cellsBegunOn(line: string): RegExpExecArray[] {
 }
 
 /** Cells fill the rows one after another, however they are spread over lines. */
-export function addTable(lines: LineScanner, from: number, attributes: string): number {
+function addTable(lines: LineScanner, from: number, attributes: string): number {
   // A table that is never closed must not take the next section with it.
   const last = lines.find(from + 1, (line) => TABLE.test(line) || (line.startsWith("==") && HEADING.test(line)));
   let columns = declaredColumns(attributes);

@@ -86,7 +86,7 @@ function withAttributes(markup: string, content: Content): string {
   return head(filled, markup.length + LIMITS.parsedPassageChars);
 }
 
-export function readAsciiDocInline(markup: string, content: Content): Inline {
+function readAsciiDocInline(markup: string, content: Content): Inline {
   const builder = new InlineBuilder();
   addTo(builder, withAttributes(markup, content));
   return builder.build();

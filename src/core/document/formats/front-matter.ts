@@ -10,7 +10,7 @@ const RULE_BYTES = [45, 43];
 const ANY_KEY = /^(?:# )?["']?[\w-]+["']?(?: ?:| *=)/;
 
 /** The lines of the front matter, with its two rules. A document that merely opens with a rule has none. */
-export function frontMatterRange(content: Content): LineRange | undefined {
+function frontMatterRange(content: Content): LineRange | undefined {
   const rule = RULE_BYTES.includes(content.bytes[0] ?? 0) ? lineOf(content, 1).trimEnd() : "";
   if (rule !== "---" && rule !== "+++") return undefined;
   // A blank line and then a heading is prose under a rule, whatever lines with a colon follow.
@@ -32,7 +32,7 @@ export function frontMatterText(content: Content): string {
   return range ? textOf(content, { start: 2, end: range.end - 1 }) : "";
 }
 
-/** Front matter's top-level keys, with their values as text. The items of a list get a line each. */
+// Front matter's top-level keys, with their values as text. The items of a list get a line each.
 
 const YAML_KEY = /^["']?([\w-]+)["']? ?:(.*)$/;
 const TOML_KEY = /^["']?([\w-]+)["']? *=(.*)$/;

@@ -26,13 +26,13 @@ const INTERRUPTING: readonly HtmlBlock[] = [
 const LONE_TAG = /^<\/?[a-z][a-z\d-]*(?:\s[^<>]*|\/)?>\s*$/i;
 
 /** The block that a line begins, if it does. Any tag alone on its line begins one, except within a paragraph. */
-export function htmlOpenedBy(line: string, isInParagraph: boolean): Html {
+function htmlOpenedBy(line: string, isInParagraph: boolean): Html {
   const number = INTERRUPTING.findIndex(({ opener }) => opener.test(line));
   if (INTERRUPTING[number]?.closer) return number;
   return number >= 0 || (!isInParagraph && LONE_TAG.test(line)) ? Html.UpToBlankLine : Html.None;
 }
 
-export const closesHtml = (line: string, html: Html): boolean => INTERRUPTING[html]?.closer?.test(line) ?? false;
+const closesHtml = (line: string, html: Html): boolean => INTERRUPTING[html]?.closer?.test(line) ?? false;
 
 interface Scanner {
   readonly scanBlocks: (text: number, lineStarts: number, firstLine: number, lastLine: number, rows: number) => number;

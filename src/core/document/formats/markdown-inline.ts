@@ -4,6 +4,8 @@ import { type Content, textOf } from "../text/content";
 import type { Inline, Mark } from "./format";
 import { InlineBuilder, type Markup, markupPattern, targetKey } from "./inline-builder";
 
+/** Inline Markdown in one pass. remark is exact, but too slow for every heading and item that a search meets. */
+
 const OPENING_BRACKET = 91;
 const LONGEST_DEFINITION = 1000;
 /** `[name]: target "title"`. A footnote's name begins with `^`. */
@@ -22,10 +24,8 @@ const definitionsIn = memo((content: Content) => {
   return targets;
 });
 
-export const linkDefinedAs = (name: string, content: Content): string | undefined =>
+const linkDefinedAs = (name: string, content: Content): string | undefined =>
   definitionsIn(content).get(targetKey(name));
-
-/** Inline Markdown in one pass. remark is exact, but too slow for every heading and item that a search meets. */
 
 // Every repeat is bounded or stops at its own opener, to keep the time linear.
 const MARKUP = markupPattern(

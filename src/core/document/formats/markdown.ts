@@ -23,7 +23,7 @@ const TOO_DEEP = [
   new RegExp(`[*_[]{${DEEPEST + 1}}`),
 ];
 
-export const INDENT_AND_QUOTES = /^[ \t>]+|(?<=[^ \t])[ \t]+$/gm;
+const INDENT_AND_QUOTES = /^[ \t>]+|(?<=[^ \t])[ \t]+$/gm;
 const HOLDS_BLOCKS = /\n[\s>]*(?:[-*+][ \t]|\d{1,9}[.)][ \t]|```|~~~)|^\s*>/;
 
 /** The lines of a block, and how to read a paragraph in it. */
@@ -57,7 +57,7 @@ function statementsOf(nodes: readonly RootContent[], source: Source): Prose[] {
 }
 
 /** remark overflows the stack on deep nesting, so such a block is read as flat text. */
-export function nestedStatements(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
+function nestedStatements(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
   if (!HOLDS_BLOCKS.test(markdown) || TOO_DEEP.some((nesting) => nesting.test(markdown))) return undefined;
   const read = ({ position }: Paragraph): Inline =>
     readInline(markdown.slice(position?.start.offset, position?.end.offset).replace(INDENT_AND_QUOTES, ""), content);
@@ -80,7 +80,7 @@ function read(written: string, { kind, start, end }: Block, content: Content): I
 }
 
 /** The cells of a table row, as written. */
-export function cellsOf(row: string): string[] {
+function cellsOf(row: string): string[] {
   const cells = row.trim().split(/(?<!\\)\|/);
   return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined);
 }

@@ -24,7 +24,7 @@ export const directiveOf = (text: string): string => DIRECTIVE.exec(text)?.[1] ?
 export const isAdornment = (line: string): boolean =>
   /^[!-/:-@[-`{-~]{2}/.test(line) && line === line.charAt(0).repeat(line.length);
 
-/** The three ways to write a table: a grid, columns under `===  ===`, and a list of lists. */
+// The three ways to write a table: a grid, columns under `===  ===`, and a list of lists.
 
 const GRID_BORDER = /^\s*\+[-=][-=+]*\+$/;
 const SIMPLE_BORDER = /^\s*=+ [ =]*=$/;
@@ -53,12 +53,12 @@ function addSimple(lines: LineScanner, from: number): number {
 }
 
 /** Gives the place after the table, or undefined when none begins at `from`. */
-export function addDrawnTable(lines: LineScanner, from: number): number | undefined {
+function addDrawnTable(lines: LineScanner, from: number): number | undefined {
   if (GRID_BORDER.test(lines.line(from))) return addGrid(lines, from);
   return SIMPLE_BORDER.test(lines.line(from)) ? addSimple(lines, from) : undefined;
 }
 
-export function addListTable(lines: LineScanner, from: number, to: number): number {
+function addListTable(lines: LineScanner, from: number, to: number): number {
   const first = lines.find(from, (line, at) => at === to || LIST_ROW.test(line));
   lines.add(Kind.Html, from, first);
   const margin = indentOf(lines.line(first));

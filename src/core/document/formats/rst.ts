@@ -33,7 +33,7 @@ function itemText(text: string): string | undefined {
   return FIELD.test(text) ? text.replace(FIELD, "**$1:** ").trimEnd() : undefined;
 }
 
-export function rstBody(lines: string[], { kind }: Block): BodyLine[] {
+function rstBody(lines: string[], { kind }: Block): BodyLine[] {
   /** The indents of the open items' markers. */
   const margins: number[] = [];
   /** Lines that are indented further than this are code or a comment. */
@@ -96,7 +96,7 @@ function addQuoted(builder: InlineBuilder, quoted: string, role: string | undefi
   else builder.link(label, embedded.replace(/\s/g, ""));
 }
 
-export function readRstInline(markup: string, content: Content): Inline {
+function readRstInline(markup: string, content: Content): Inline {
   const builder = new InlineBuilder();
   builder.scan(markup, MARKUP, ({ whole, groups, before, after }) => {
     const { code, escaped, role, quoted, reference, name, substitute, delimiter } = groups;

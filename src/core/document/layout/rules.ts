@@ -16,18 +16,18 @@ const UP_TO_SAMPLES = pattern`^(?:.*?/)??(?:${FIXTURES}|${TESTS}|${OTHERS})(?=/)
 const OWN_TESTS = pattern`(?:^|/)${TESTS}/$`;
 const PROMPTS = /(?:^|\/)(?:commands?|prompts?)\/$/i;
 
-export const isAmongFixtures = (path: string): boolean => IN_FIXTURES.test(path);
+const isAmongFixtures = (path: string): boolean => IN_FIXTURES.test(path);
 
 export const sampleFolderOf = (path: string): string | undefined => UP_TO_SAMPLES.exec(path)?.[0];
 
 /** `folders` lead to a layout, and end with a slash. */
-export function holdsSamples(folders: string, kind: Placement["kind"]): boolean {
+function holdsSamples(folders: string, kind: Placement["kind"]): boolean {
   // A team's rules for its tests, or for its commands, lie in that very folder.
   if (kind === "conventions") return UP_TO_SAMPLES.test(folders.replace(OWN_TESTS, "/"));
   return UP_TO_SAMPLES.test(folders) || PROMPTS.test(folders);
 }
 
-/** Reads the table of layouts: what a file is, from its path alone. */
+// Reads the table of layouts: what a file is, from its path alone.
 
 interface CompiledRule {
   readonly name: RegExp;

@@ -26,7 +26,7 @@ const TOKEN_SHAPES: readonly TokenShape[] = [
   ["eyJ", /(?<![-_]eyJ)[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/], // JWT
 ];
 
-export const SIGNS_OF_TOKENS = [...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" ")), "\\_", "\\-", "\\."];
+const SIGNS_OF_TOKENS = [...TOKEN_SHAPES.flatMap(([prefixes]) => prefixes.split(" ")), "\\_", "\\-", "\\."];
 
 const patternOf = ([prefixes, rest]: TokenShape): string =>
   `(?:${prefixes.replaceAll(".", "\\.").replaceAll(" ", "|")})${rest.source.replaceAll(",}", `,${LIMITS.secretChars}}`)}`;
@@ -49,11 +49,11 @@ function maskEscaped(word: string): string {
   return masked === plain ? word : masked;
 }
 
-export const maskTokens = (text: string): string =>
+const maskTokens = (text: string): string =>
   maskPlain(text.includes("\\") ? text.replace(ESCAPED_WORD, maskEscaped) : text);
 
-export const SIGN_OF_A_KEY = "PRIVATE KEY";
-export const KEY_BEGINS = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
+const SIGN_OF_A_KEY = "PRIVATE KEY";
+const KEY_BEGINS = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
 
 /** The mark of a comment or a diff, which would pass for Base64. */
 const MARK = String.raw`(?:\/{2,3}|\+)(?=\s|$)`;
@@ -67,7 +67,7 @@ const BASE64_RUN = /[A-Za-z0-9+/=]{16}[A-Za-z0-9+/=]*/g;
 const LINES_TO_THE_END = 4;
 
 /** Line by line, so that line numbers hold and prose that only mentions the marker is left alone. */
-export function maskPrivateKeys(text: string): string {
+function maskPrivateKeys(text: string): string {
   if (!text.includes(SIGN_OF_A_KEY)) return text;
   let state: "outside" | "gap" | "key" = "outside";
   const maskLine = (line: string, index: number, lines: string[]): string => {
@@ -90,9 +90,9 @@ export function maskPrivateKeys(text: string): string {
   return text.split("\n").map(maskLine).join("\n");
 }
 
-/** `user:password`, in a URL or after curl's `-u`. */
+// `user:password`, in a URL or after curl's `-u`.
 
-export const SIGNS_OF_LOGINS = ["://", " -u", " --u"];
+const SIGNS_OF_LOGINS = ["://", " -u", " --u"];
 
 /** A password may hold `/` and `@`, so it runs to the last `@` before a query or another URL. */
 const IN_A_URL =
@@ -116,8 +116,7 @@ function maskAfterCurl(whole: string, before: string, password: string, at: numb
   return isCurl && !password.startsWith("//") && !isStandIn(password) ? before + MASK : whole;
 }
 
-export const maskLogins = (text: string): string =>
-  text.replace(IN_A_URL, maskInUrl).replace(AFTER_CURL, maskAfterCurl);
+const maskLogins = (text: string): string => text.replace(IN_A_URL, maskInUrl).replace(AFTER_CURL, maskAfterCurl);
 
 /** Every secret has a sign on its first line, or a name before it, so other text need not be decoded to be cleared. */
 export const SIGNS_OF_SECRETS = [SIGN_OF_A_KEY, ...SIGNS_OF_LOGINS, ...SIGNS_OF_TOKENS];

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 
 /** Inflections that no suffix rule can undo. */
-export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
+const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     built: "build",
     caught: "catch",

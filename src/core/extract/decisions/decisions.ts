@@ -8,7 +8,6 @@ import type { LineRange } from "../../document/text/content";
 import { withoutRecordNumber } from "../../language/ids";
 import { type Document, type Memory, phaseOf } from "../document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
-import { type Written, writtenOn } from "../written";
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
 import { firstWordsOf, isUnfilled } from "./openers";
@@ -23,6 +22,7 @@ import {
   withTopic,
   type Wording,
 } from "./wording";
+import { type Written, writtenOn } from "./written";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */
 
@@ -76,7 +76,7 @@ function singlesIn(section: Section, document: Document): Shape[] {
   return shapes.length === 0 && document.kind === "conventions" ? rulesIn(section) : shapes;
 }
 
-export function foundInSection(section: Section, document: Document, isInRecord: boolean): Found[] {
+function foundInSection(section: Section, document: Document, isInRecord: boolean): Found[] {
   if (isReview(section)) return [];
   const form = isInRecord ? "part" : document.kind === "conventions" ? "rule" : "single";
   return (isInRecord ? partsIn(section) : singlesIn(section, document)).map(({ id, passages, word }) => ({
@@ -89,7 +89,7 @@ export function foundInSection(section: Section, document: Document, isInRecord:
   }));
 }
 
-/** Decisions that are told by where they lie: a record is its file, and a memory store knows its entries. */
+// Decisions that are told by where they lie: a record is its file, and a memory store knows its entries.
 
 function memoryOf(outline: Outline, entry: Memory): Found {
   const passages = passagesWithin(outline, entry);
@@ -113,7 +113,7 @@ function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
   return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
 }
 
-export function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
+function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
   if (entries) return entries.map((entry) => memoryOf(outline, entry));
   if (!isRecordFile(placement)) return [];
   const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
@@ -190,7 +190,7 @@ export class Decision implements LineRange {
   }
 }
 
-/** A document's decisions. They depend on its content and kind alone, and are found a section at a time. */
+// A document's decisions. They depend on its content and kind alone, and are found a section at a time.
 
 /** Its record, or the entries of a memory store, in order. */
 const wholesOf = memo((document: Document) => foundWhole(document).map((found) => new Decision(document, found)));

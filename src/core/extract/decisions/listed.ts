@@ -37,7 +37,7 @@ function citationIn(text: string): string | undefined {
   return part ? text.slice(0, record.length + 1 + part.length) : record;
 }
 
-export function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wording {
+function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wording {
   const [opener, ...others] = passages as [Passage, ...Passage[]];
   const inline = opener.opening(READ_BYTES);
   const label = id ?? citationIn(inline.text);
@@ -59,7 +59,7 @@ export function wordingOfItem(passages: readonly Passage[], id: string | undefin
   return { title, statement: isLabelled ? withTopic(heading, statement) : statement, choicePassages: passages };
 }
 
-/** Decisions that have a list item or a paragraph each. */
+// Decisions that have a list item or a paragraph each.
 
 /** What the heading says of the entries below it: nothing, that ids mark decisions, or that each is a decision. */
 export type Listing = "none" | "ids" | "all";
@@ -151,7 +151,7 @@ export function partsInBold(passages: readonly Passage[]): Shape[] {
   return shapes;
 }
 
-/** The rules of a conventions file, as opposed to its commands, maps and descriptions. */
+// The rules of a conventions file, as opposed to its commands, maps and descriptions.
 
 const SHORT_SECTION = 1000;
 const OBLIGES = anyOf`

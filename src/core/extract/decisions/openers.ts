@@ -31,7 +31,7 @@ export function firstWordsOf(choicePassages: readonly Passage[]): { text: string
   return first && { text: oneLine(first.opening(OPENING_BYTES).text), line: first.start };
 }
 
-/** What a passage's first words say that it is. */
+// What a passage's first words say that it is.
 
 /** Enough for bold that opens with a label to be closed. */
 const LABEL_BYTES = 400;

@@ -4,7 +4,7 @@ import { headerOf } from "../../document/navigation";
 import type { Passage } from "../../document/outline";
 import { anyIdIn, decisionIdIn, questionIdIn } from "../../language/ids";
 import { anyWord } from "../../language/lexicon";
-import { isReviewTable } from "../options/names";
+import { isReviewTable } from "../headings";
 import { type Listing, topicAt } from "./listed";
 import { NOTICE } from "./openers";
 import { afterId, joined, type Shape, statementIn, titleOf, withoutNotice, type Wording } from "./wording";
@@ -33,7 +33,7 @@ const ROLES: readonly (readonly [ColumnRole, RegExp])[] = [
 /** One thing's properties, or what a feature reuses. */
 const NO_DECISIONS = pattern`^${anyOf`attribute, property, field, existing \w+`}$`;
 
-export const columnsOf = memo((header: Passage) => {
+const columnsOf = memo((header: Passage) => {
   const names = header.cells.map(({ text }) => text);
   return {
     roles: names.map((name) => ROLES.find(([, words]) => words.test(name))?.[0] ?? "other"),
@@ -42,7 +42,7 @@ export const columnsOf = memo((header: Passage) => {
   };
 });
 
-/** The words of a decision that is a table's row. */
+// The words of a decision that is a table's row.
 
 interface Cell {
   readonly text: string;
@@ -59,7 +59,7 @@ const STATUS_BEFORE_CHOICE = pattern`^${SETTLED}(?::| [—–-]) `;
 const OPTION_LETTER = /^\([a-z]\)/;
 
 /** Those that say what the row is about or what was chosen, and last its reason. */
-export function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
+function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
   const { roles } = columnsOf(headerOf(row) as Passage);
   const cells = row.cells.map((cell, column): Cell => {
     const own = column === 0 ? (id ? afterId(cell.text, id) : cell.text.replace(/^\d{1,2}\. /, "")) : cell.text;
@@ -87,7 +87,7 @@ export function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
   return second ? [first, second] : [first];
 }
 
-export function wordingOfRow(row: Passage, id: string | undefined): Wording {
+function wordingOfRow(row: Passage, id: string | undefined): Wording {
   const [{ text = "", topic = "" } = {}, second] = tellingCellsOf(row, id);
   if (!second || (text.length > LONGEST_TOPIC && !text.endsWith("?")))
     return { title: titleOf(topic, text.slice(topic.length)), statement: statementIn(text), choicePassages: [row] };
@@ -97,7 +97,7 @@ export function wordingOfRow(row: Passage, id: string | undefined): Wording {
   return { title: isName ? titleOf(statement, "") : titleOf(text, chosen), statement, choicePassages: [row] };
 }
 
-/** Decisions that have a row each. */
+// Decisions that have a row each.
 
 /** "libc | bundled" lists a part, and says nothing of what it is for. */
 const FEWEST_WORDS = 3;

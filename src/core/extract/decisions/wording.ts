@@ -29,7 +29,7 @@ export interface Found extends LineRange {
 /** A finder knows the shape of a decision, and not the kind of document that it is in. */
 export type Shape = Pick<Found, "id" | "passages" | "word">;
 
-/** A decision's title, from its own words. */
+// A decision's title, from its own words.
 
 /** With fewer words a title is only a topic, and needs what was decided about it. */
 const TOPIC_WORDS = 3;
@@ -68,7 +68,7 @@ const AFTER_ID = new RegExp(String.raw`^\]?${OTHER_IDS}(?:-REVISED)?(?:\s?[([][^
 export const afterId = (text: string, id: string): string =>
   text.slice(text.indexOf(id) + id.length).replace(AFTER_ID, "");
 
-/** What was chosen, in about a sentence of the document's own words. */
+// What was chosen, in about a sentence of the document's own words.
 
 const SHORT_STATEMENT = 40;
 export const LONGEST_STATEMENT = 320;
@@ -153,7 +153,7 @@ export function withTopic(topic: string, statement: string): string {
 export const joined = (topic: string, rest: string): string =>
   topic.includes(rest) ? topic : clip(`${topic}${/[?.:？]$/.test(topic) ? "" : ":"} ${rest}`, LONGEST_STATEMENT);
 
-/** Of a decision's sections, the passages that say what was chosen. */
+// Of a decision's sections, the passages that say what was chosen.
 
 const PASSAGES_SEARCHED = 40;
 const SUMS_UP = pattern`^${anyOf`what, summary, abstract, tl;?dr, overview`}\W?$`;

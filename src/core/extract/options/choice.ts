@@ -9,7 +9,7 @@ import { anyWord, inEnglish } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
 import { UNFILLED_CHOICE } from "../decisions/openers";
 import { bareHeading } from "../headings";
-import { OPTION_LABEL, OPTION_WORD, optionLabelOf, POINTS_AT_A_LABEL } from "./names";
+import { OPTION_LABEL, OPTION_WORD, optionLabelOf, POINTS_AT_A_LABEL } from "./labels";
 
 /** What a document says was chosen. */
 export interface Choice {

@@ -2,13 +2,14 @@ import { memo } from "../../base/memo";
 import { childrenOf, siblingsOf, subtreeOf, treeRange } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import { DECISION_ID } from "../../language/ids";
+import { ALL_OPTIONS, type Framing, LOSERS } from "../framings";
 import { bareHeading } from "../headings";
-import { ALL_OPTIONS, LOSERS } from "./cues";
-import { framingOfHeading, framingOfParent, loneAlternativeIn } from "./framing";
+import { framingOfHeading, framingOfParent, loneAlternativeIn } from "./groups";
 import { OPTION_COLUMN, tableOf } from "./in-tables";
+import { hasNamedLabel, isOnlyLabel, optionLabelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import { hasNamedLabel, isOnlyLabel, nameFromSentence, nameFromTitle, namesNoOption, optionLabelOf } from "./names";
-import type { Contender, Framing, Option } from "./option";
+import { nameFromSentence, nameFromTitle, namesNoOption } from "./names";
+import type { Contender, Option } from "./option";
 import { proposalOpening } from "./verdicts-in-prose";
 import { asLoser } from "./winner";
 

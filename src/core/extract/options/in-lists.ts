@@ -4,20 +4,12 @@ import { head, newlinesIn } from "../../base/strings";
 import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
 import { sentencesOf } from "../../language/sentences";
-import { ALL_OPTIONS, LOSERS, LOST } from "./cues";
-import { framingOfLeadIn, type Group, groupOf, leadInOf, loneAlternativeIn } from "./framing";
+import { ALL_OPTIONS, type Framing, LOSERS, LOST } from "../framings";
+import { framingOfLeadIn, type Group, groupOf, leadInOf, loneAlternativeIn } from "./groups";
+import { hasNamedLabel, isOnlyLabel, optionLabelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import {
-  ARGUMENT,
-  hasNamedLabel,
-  isFragment,
-  isOnlyLabel,
-  nameFromSentence,
-  nameFromTitle,
-  namesNoOption,
-  optionLabelOf,
-} from "./names";
-import type { Contender, Framing, Option } from "./option";
+import { ARGUMENT, isFragment, nameFromSentence, nameFromTitle, namesNoOption } from "./names";
+import type { Contender, Option } from "./option";
 import { afterName } from "./reasons";
 import { proposalOpening } from "./verdicts-in-prose";
 import { asLoser, MOST_CONTENDERS } from "./winner";
@@ -57,7 +49,7 @@ function proposedBy(opener: Passage): ListedOption | undefined {
 }
 
 /** The entry that each passage of a group is part of. */
-export const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, ListedOption> => {
+const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, ListedOption> => {
   const entries = new Map<Passage, ListedOption>();
   let open: ListedOption | undefined;
   let isLabelled = false;
@@ -81,7 +73,7 @@ export const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage,
 });
 
 /** A paragraph may run several options together, each on a line that opens with its label or gives its verdict. */
-export function statementsOf({ opener }: ListedOption): Prose[] {
+function statementsOf({ opener }: ListedOption): Prose[] {
   if (opener.kind !== "paragraph") return opener.prose.slice(0, 1);
   const { text, marks, start } = opener;
   const leadAt = (offset: number): string | undefined => {
@@ -104,7 +96,7 @@ export function statementsOf({ opener }: ListedOption): Prose[] {
   });
 }
 
-/** Options that have a list item or a paragraph each. */
+// Options that have a list item or a paragraph each.
 
 const SENTENCE_CHARS = 200;
 const PASSAGES_READ = 30;

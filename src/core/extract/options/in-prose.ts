@@ -26,7 +26,7 @@ const rejects = ({ text }: Span): boolean => REJECTIONS.some((form) => text.sear
 export const speaksOfRejection = (text: string): boolean => sentencesOf(text).some(rejects);
 
 /** `reasonOf` is asked where an option's own words give none. */
-export function optionsAt(
+function optionsAt(
   { start, end, text: whole }: Prose,
   findings: readonly Loser[],
   reasonOf: (finding: Loser) => string = () => "",
@@ -70,7 +70,7 @@ export const optionNamedBy = (cell: Prose, reason: string): Option[] =>
 /** For a cell that is known to list options that lost. */
 export const optionsEnumeratedIn = (cell: Prose): Option[] => optionsAt(cell, itemsOf({ text: cell.text, at: 0 }));
 
-/** A decision's own title may name what it is not: "Line scanning (not regex)". */
+// A decision's own title may name what it is not: "Line scanning (not regex)".
 
 const CONTRAST = pattern`(?:\(|, |— )not | ${INSTEAD_OF} `;
 const mayContrast = passageTester(CONTRAST);

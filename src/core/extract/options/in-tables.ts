@@ -3,11 +3,13 @@ import { anyOf, pattern } from "../../base/pattern";
 import type { Prose } from "../../document/formats/format";
 import type { Passage } from "../../document/outline";
 import { passageTester } from "../../language/cues";
-import { ALL_OPTIONS } from "./cues";
-import { type Group, groupOf } from "./framing";
+import { ALL_OPTIONS } from "../framings";
+import { isReviewTable } from "../headings";
+import { type Group, groupOf } from "./groups";
 import { optionArguedIn, optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./in-prose";
+import { isOnlyLabel, OPTION_WORD, optionLabelOf } from "./labels";
 import { firstMark, markInTitle, mayHoldMark, openingMark, withoutSymbols } from "./marks";
-import { isOnlyLabel, isReviewTable, nameFromTitle, namesNoOption, OPTION_WORD, optionLabelOf } from "./names";
+import { nameFromTitle, namesNoOption } from "./names";
 import type { Contender, Option, Outcome } from "./option";
 import { afterName, isObjection, isPraise, reasonIn } from "./reasons";
 import { asLoser, MOST_CONTENDERS } from "./winner";
@@ -28,7 +30,7 @@ export interface Table {
 
 const OPTION = anyOf`${OPTION_WORD}, options, alternatives, cut, rejected`;
 export const OPTION_COLUMN = pattern`^${OPTION}(?: considered| evaluated)?$`;
-export const VERDICT_COLUMN = pattern`^${anyOf`verdict, decision, outcome, status, result, chosen, selected`}\??$`;
+const VERDICT_COLUMN = pattern`^${anyOf`verdict, decision, outcome, status, result, chosen, selected`}\??$`;
 export const LOSERS_COLUMN = pattern`^${anyOf`
   rejected(?! because), (?:\w+ )?alternatives?\b(?! [a-z\d]\b), options? rejected, not chosen, ruled out, instead of`}`;
 const ID_COLUMN = pattern`^(?:#|id|no\.?)?$`;
@@ -83,7 +85,7 @@ const tableIn = memo(({ passages, framing }: Group): Table => {
 /** The table that a header or a row is part of. */
 export const tableOf = (passage: Passage): Table => tableIn(groupOf(passage));
 
-/** Options in the rows, columns and cells of a table. */
+// Options in the rows, columns and cells of a table.
 
 const WHY_IT_LOST = anyOf`
   why not, why rejected, why it (?:went|lost), reason (?:rejected|for rejection), rejected because,

@@ -2,8 +2,8 @@ import { anyOf, globalPattern, pattern } from "../../base/pattern";
 import { anyWord } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
 import { PARTLY } from "../../language/verbs";
-import { OUT_OF_SCOPE } from "./cues";
-import { POINTS_AT_A_LABEL } from "./names";
+import { OUT_OF_SCOPE } from "../framings";
+import { POINTS_AT_A_LABEL } from "./labels";
 import type { Outcome } from "./option";
 
 const TICKS = "✅✓✔";

@@ -1,45 +1,9 @@
-import { memo } from "../../base/memo";
 import { anyOf, matchesAny, pattern } from "../../base/pattern";
 import { clip, oneLine } from "../../base/strings";
-import { trailOf } from "../../document/navigation";
-import type { Section } from "../../document/outline";
 import { anyWord } from "../../language/lexicon";
 import { upToOutside } from "../../language/sentences";
+import { isOnlyLabel, withoutLabel } from "./labels";
 import { openingMark } from "./marks";
-
-/** The letters and numbers that tell options apart: "Option B", "(b)", "2.". */
-
-export const OPTION_WORD = anyWord("optionWord");
-
-export const OPTION_LABEL = anyOf`[a-z]\d?, \d{1,2}[a-z]?`;
-
-const NAMED_LABEL = String.raw`${OPTION_WORD}(?:[ -]|(?=\d)|(?<![ -~]))[(#]?(${OPTION_LABEL}|[ivx]{2,3})\b\)?(?![-'’])`;
-const OPENS_WITH_NAMED_LABEL = pattern`^${NAMED_LABEL}`;
-const IN_BRACKETS = String.raw`\((${OPTION_LABEL}|[ivx]{2,4})\)`;
-// "A2:" is a label, but "S3:" and "D1 (Cloudflare)" are products.
-const BARE_LABEL = anyOf`[a-z], [abco]\d, \d{1,2}[a-z]?`;
-const PUNCTUATED = String.raw`(${BARE_LABEL})(?:[.):：]| [—–-]|(?= \())`;
-const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$|(?<=：))`;
-const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${BARE_LABEL})\)?)$`;
-const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
-
-const VERDICT_FIELD = anyOf`verdict, decision, recommended, chosen`;
-/** "Recommended: Option A", "Verdict: B." */
-export const POINTS_AT_A_LABEL = pattern`^${VERDICT_FIELD}: (?:${NAMED_LABEL}|(${OPTION_LABEL})(?:\.|$))`;
-
-export const hasNamedLabel = (text: string): boolean => OPENS_WITH_NAMED_LABEL.test(text);
-
-export const isOnlyLabel = (text: string): boolean => ONLY_A_LABEL.test(text);
-
-export function optionLabelOf(text: string): string | undefined {
-  const [, ...labels] =
-    OPENS_WITH_NAMED_LABEL.exec(text) ?? OPENS_WITH_BARE_LABEL.exec(text) ?? ONLY_A_LABEL.exec(text) ?? [];
-  return labels.find(Boolean)?.toLowerCase();
-}
-
-/** "Option B: files" and "Storage — Option B: files" both leave ": files". */
-export const withoutLabel = (text: string): string =>
-  text.replace(TOPIC_BEFORE_LABEL, "").replace(OPENS_WITH_NAMED_LABEL, "").replace(OPENS_WITH_BARE_LABEL, "");
 
 /** What an option is called, and whether two names mean the same one. */
 
@@ -105,7 +69,7 @@ export const areSameWords = (a: readonly string[], b: readonly string[]): boolea
 /** Whether two names are one option, written at different lengths. */
 export const isSameOption = (a: string, b: string): boolean => areSameWords(wordsOfName(a), wordsOfName(b));
 
-/** Things that stand where an option would, or are "rejected" in another sense. */
+// Things that stand where an option would, or are "rejected" in another sense.
 
 export const ARGUMENT = anyOf`${anyWord("pros", "cons", "reasonLabel")}, pros and cons, trade-?offs?, costs?, criteria`;
 
@@ -148,21 +112,6 @@ const FRAGMENTS = [
 /** Whether words cut from a sentence name nothing by themselves. */
 export const isFragment = (name: string): boolean =>
   !/\p{L}/u.test(name) || isOnlyLabel(name) || namesNoOption(name) || matchesAny(FRAGMENTS, name);
-
-const REVIEW_HEADINGS = [
-  pattern`\b${anyOf`peer, adversarial, wave, final, consolidated`} reviews?\b`,
-  pattern`\breview(?:er)?s? ${anyOf`gate, findings?, verdicts?, outcomes?, dispositions?`}\b`,
-  pattern`^reviews?$`,
-];
-
-/** A review rejects findings and drafts, not designs. A document's own title only names its topic. */
-export const isInReview = memo((section: Section): boolean =>
-  trailOf(section).some(({ level, title }) => level > 1 && matchesAny(REVIEW_HEADINGS, title)),
-);
-
-const REVIEW_COLUMN = pattern`^${anyOf`findings?, severity, reviewers?, gate, check`}\b`;
-
-export const isReviewTable = (columns: readonly string[]): boolean => columns.some((name) => REVIEW_COLUMN.test(name));
 
 const TEST_STEP = anyOf`\[[ x]\], Scenario\b, Given\b, When\b, Then\b, AC-?\d`;
 const TEST_CASE = pattern`^[\s|]{0,12}${TEST_STEP}|(?:^| )@[a-z][\w:-]{1,40}(?: @| \||$)`;

@@ -1,6 +1,5 @@
 import type { LineRange } from "../../document/text/content";
-
-export type Verdict = "rejected" | "deferred" | "out_of_scope";
+import type { Verdict } from "../framings";
 
 /** What an option says of itself. */
 export type Outcome = Verdict | "chosen";
@@ -23,10 +22,4 @@ export interface Contender extends LineRange {
   readonly mark: Outcome | undefined;
   /** What is said of it, paragraph by paragraph. */
   readonly argument: readonly string[];
-}
-
-/** How a list presents its entries: as those that lost, or as all that were weighed, the winner among them. */
-export interface Framing {
-  readonly verdict: Verdict;
-  readonly includesWinner: boolean;
 }

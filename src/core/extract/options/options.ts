@@ -3,8 +3,8 @@ import { LIMITS } from "../../base/limits";
 import { memo } from "../../base/memo";
 import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
-import { bareHeading, roleOf } from "../headings";
-import { framingOfLeadIn, mayLeadIn } from "./framing";
+import { bareHeading, isInReview, roleOf } from "../headings";
+import { framingOfLeadIn, mayLeadIn } from "./groups";
 import { isOptionHeading, optionInHeading } from "./in-headings";
 import { listedOptionAt, optionsInSublist, optionsListedIn } from "./in-lists";
 import {
@@ -16,9 +16,11 @@ import {
   speaksOfRejection,
 } from "./in-prose";
 import { optionInRow, optionsInCells, optionsInColumns, tableOf } from "./in-tables";
-import { areSameWords, isInReview, isTestCase, wordsOfName } from "./names";
+import { areSameWords, isTestCase, wordsOfName } from "./names";
 import type { Option } from "./option";
 import { namesAnOption } from "./verdicts-in-prose";
+
+/** Finds rejected options passage by passage, so that an answer pays only for those that it shows. */
 
 /** An option, and the passage in which it was found. */
 export interface OptionInPassage {
@@ -32,9 +34,9 @@ interface SizedOption extends OptionInPassage {
   readonly lines: number;
 }
 
-/** A mention with no more lines than this may be a summary of a fuller one. */
+/** A naming with no more lines than this may be a summary of a fuller one. */
 const SUMMARY_LINES = 2;
-/** Comparing with only the fullest mentions keeps the time linear. */
+/** Comparing with only the fullest namings keeps the time linear. */
 const MOST_COMPARED = 200;
 
 function sized({ option, passage }: OptionInPassage): SizedOption {
@@ -47,35 +49,33 @@ function sized({ option, passage }: OptionInPassage): SizedOption {
   };
 }
 
-function restates(mention: SizedOption, fuller: SizedOption): boolean {
+function restates(naming: SizedOption, fuller: SizedOption): boolean {
   // What a record's title sets it against is one of its alternatives, in whatever words.
-  if (mention.passage.index === 0 && mention.passage.kind === "heading" && mention.lines === 0) return fuller.lines > 0;
+  if (naming.passage.index === 0 && naming.passage.kind === "heading" && naming.lines === 0) return fuller.lines > 0;
   // Neighbours in one list are different options, however alike their names.
   const isSummary =
-    mention.lines === 0
-      ? fuller.passage !== mention.passage || fuller.option.start !== mention.option.start
-      : fuller.passage.section !== mention.passage.section &&
-        mention.lines <= SUMMARY_LINES &&
+    naming.lines === 0
+      ? fuller.passage !== naming.passage || fuller.option.start !== naming.option.start
+      : fuller.passage.section !== naming.passage.section &&
+        naming.lines <= SUMMARY_LINES &&
         fuller.lines > SUMMARY_LINES;
-  return isSummary && areSameWords(mention.words, fuller.words);
+  return isSummary && areSameWords(naming.words, fuller.words);
 }
 
 const isRejected = ({ option }: OptionInPassage): number => Number(option.verdict === "rejected");
 const hasReason = ({ option }: OptionInPassage): number => Number(option.reason !== "");
 
 /** One entry for each option, in the order of the file. MADR names each twice, and the fuller one has the reason. */
-export function withoutRepeats(mentions: readonly OptionInPassage[]): Option[] {
-  const fullestFirst = mentions
+function withoutRepeats(namings: readonly OptionInPassage[]): Option[] {
+  const fullestFirst = namings
     .map(sized)
     .sort((a, b) => isRejected(b) - isRejected(a) || b.lines - a.lines || hasReason(b) - hasReason(a));
   const kept: SizedOption[] = [];
-  for (const mention of uniqueBy(fullestFirst, ({ option }) => option.name.toLowerCase())) {
-    if (!kept.slice(0, MOST_COMPARED).some((fuller) => restates(mention, fuller))) kept.push(mention);
+  for (const naming of uniqueBy(fullestFirst, ({ option }) => option.name.toLowerCase())) {
+    if (!kept.slice(0, MOST_COMPARED).some((fuller) => restates(naming, fuller))) kept.push(naming);
   }
   return kept.map(({ option }) => option).sort((a, b) => a.start - b.start);
 }
-
-/** Finds rejected options passage by passage, so that an answer pays only for those that it shows. */
 
 type Reader = (passage: Passage) => Option[];
 
@@ -175,6 +175,6 @@ export const losersAmong = memo((passages: readonly Passage[]): Extraction => {
     .filter(({ isTooLong }) => isTooLong)
     .map(({ start }) => `${start} is longer than ${LIMITS.parsedPassageChars} bytes`);
   if (firstUnread) refusals.push(`${firstUnread.start} is past the first ${most} passages that may name an option`);
-  const mentions = read.flatMap((passage) => optionsAtPassage(passage).map((option) => ({ option, passage })));
-  return { options: withoutRepeats(mentions), refusals };
+  const namings = read.flatMap((passage) => optionsAtPassage(passage).map((option) => ({ option, passage })));
+  return { options: withoutRepeats(namings), refusals };
 });

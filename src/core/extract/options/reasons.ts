@@ -2,7 +2,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import { clip, head, oneLine } from "../../base/strings";
 import { anyWord } from "../../language/lexicon";
 import { sentencesOf } from "../../language/sentences";
-import { OUT_OF_SCOPE, PUT_OFF } from "./cues";
+import { OUT_OF_SCOPE, PUT_OFF } from "../framings";
 
 /** Picks the words that say why an option lost out of all that is said of it. */
 

@@ -11,10 +11,10 @@ import {
   splitOutside,
   upToOutside,
 } from "../../language/sentences";
-import { LOST, OUT_OF_SCOPE, PUT_OFF, WEIGHED } from "./cues";
+import { LOST, OUT_OF_SCOPE, PUT_OFF, type Verdict, WEIGHED } from "../framings";
+import { hasNamedLabel } from "./labels";
 import { markInTitle } from "./marks";
-import { hasNamedLabel, nameFromSentence, namesNoOption } from "./names";
-import type { Verdict } from "./option";
+import { nameFromSentence, namesNoOption } from "./names";
 
 /** A sentence with what it may refer back to. */
 export interface SentenceInProse extends Span {
@@ -34,7 +34,7 @@ const LABEL_CHARS = "Alternative 10".length;
 const CLAUSE_OPENER = globalPattern`(?:[;:—–→]|, ${anyOf`and, but, so, while`})(?= )|\((?!_*\))`;
 
 /** The clause that ends at `end`: back to a semicolon, dash, colon, or the bracket that it stands in. */
-export function subjectBefore(span: Span, end: number): Span {
+function subjectBefore(span: Span, end: number): Span {
   const clause = clauseBefore(span.text, end);
   // The colon of "Option B: files" opens no clause.
   const opener = matchesIn(outerLevel(`${clause} `), CLAUSE_OPENER).findLast(
@@ -43,7 +43,7 @@ export function subjectBefore(span: Span, end: number): Span {
   return slice(span, end - clause.length + (opener ? opener.index + 1 : 0), end);
 }
 
-/** Splits the options that one sentence runs together. */
+// Splits the options that one sentence runs together.
 
 const FINITE_VERB = anyOf`
   is, are, was, were, has, have, had, does, do, did, would, will, can, cannot, could, must, needs?, requires?, adds,
@@ -54,7 +54,7 @@ export const HAS_A_VERB = pattern` ${FINITE_VERB}\b|n['’]t\b`;
 const REASON_OPENER = anyOf`
   it, its, this, that, they, these, we, there, too, no, not, because, see, nothing, the \w+ would,
   \W{0,3}\d+`;
-export const OPENS_A_REASON = pattern`^${REASON_OPENER}\b`;
+const OPENS_A_REASON = pattern`^${REASON_OPENER}\b`;
 
 const SUBORDINATE = anyOf`which, because, since, as, so, but, on, per, e\.g`;
 const OPENS_A_CLAUSE = pattern`^${SUBORDINATE}\b`;
@@ -66,7 +66,7 @@ const AFTER_A_REMARK = globalPattern`(?<=\))(?:,(?: and| or)?| and| or) (?!${SUB
 const SHORT_NAME_WORDS = 3;
 
 /** Whether a text that opens like a name goes on to be a sentence. */
-export const isClause = ({ text }: Span): boolean => HAS_A_VERB.test(nameFromSentence(text));
+const isClause = ({ text }: Span): boolean => HAS_A_VERB.test(nameFromSentence(text));
 
 const isShortName = ({ text }: Span): boolean =>
   !OPENS_A_REASON.test(text) &&
@@ -84,7 +84,7 @@ function splitAtCommas(part: Span): Span[] {
 /** "A; B", "A (why), B (why)" and "A, B and C" are lists. Any other comma is part of one option. */
 export const itemsOf = (list: Span): Span[] => splitOutside(list, /; | and over /g).flatMap(splitAtCommas);
 
-/** Sentences that put an option forward, as an RFC's do under Alternatives: "Another option is to poll". */
+// Sentences that put an option forward, as an RFC's do under Alternatives: "Another option is to poll".
 
 const ONE_OF_THEM = String.raw`(?:an?|another|one|the) (?:[\w-]+ ){0,2}?`;
 const WAY = anyOf`alternative, option, approach, solution, possibility, idea`;
@@ -100,7 +100,7 @@ const WAS_WEIGHED = pattern` (?:was|were) (?:also )?${WEIGHED}\b`;
 const SENTENCES_READ = 2;
 
 /** The part of a sentence that names what it puts forward. */
-export function proposedIn(sentence: Span): Span | undefined {
+function proposedIn(sentence: Span): Span | undefined {
   const opener = PUTS_FORWARD.exec(sentence.text);
   if (opener) return slice(sentence, opener.index + opener[0].length);
   const verb = WAS_WEIGHED.exec(sentence.text);
@@ -110,7 +110,7 @@ export function proposedIn(sentence: Span): Span | undefined {
 export const proposalOpening = (paragraph: string): Span | undefined =>
   sentencesOf(paragraph).slice(0, SENTENCES_READ).map(proposedIn).find(Boolean);
 
-/** "We ruled out X" and "we chose Y over X". */
+// "We ruled out X" and "we chose Y over X".
 
 const DECIDER = anyOf`we, I, the team, the user, the maintainer, ADR-\d+`;
 const ADVERB_OF_DECIDING = anyOf`\w+ly, also, have, had, considered and`;
@@ -135,9 +135,9 @@ export function objectsAfter(sentence: Span, verb: RegExp): Span[] {
   return itemsOf(objects).filter((object) => !isClause(object));
 }
 
-export const losersInActive = (sentence: Span): Span[] => objectsAfter(sentence, TURNS_DOWN);
+const losersInActive = (sentence: Span): Span[] => objectsAfter(sentence, TURNS_DOWN);
 
-/** "X was ruled out because …", as opposed to "the request is rejected", which the software does. */
+// "X was ruled out because …", as opposed to "the request is rejected", which the software does.
 
 const AUXILIARY = anyOf`was, were, is, are, has been, have been, had been`;
 const ADVERB = anyOf`(?!currently)\w+ly, also, both, all, therefore, still`;
@@ -247,12 +247,12 @@ function subjectBeforeRemark(sentence: Span, { index }: RegExpExecArray): Span {
   return slice(last, /^\s*not /i.exec(last.text)?.[0].length ?? 0, HAS_A_VERB.exec(last.text)?.index);
 }
 
-export const losersInPassive = (sentence: Span): Loser[] => [
+const losersInPassive = (sentence: Span): Loser[] => [
   ...matchesIn(sentence.text, PASSIVE).flatMap((match) => subjectsOf(sentence, match)),
   ...matchesIn(sentence.text, VERDICT_IN_BRACKETS).map((match) => subjectBeforeRemark(sentence, match)),
 ];
 
-/** "Rejected: A; B" names options, whereas "Rejected: too slow" and a bare "Rejected." judge the one before. */
+// "Rejected: A; B" names options, whereas "Rejected: too slow" and a bare "Rejected." judge the one before.
 
 const OPTIONS = anyOf`alternatives?, options?`;
 const NAMES_OPTIONS = anyOf`
@@ -313,7 +313,7 @@ function judgedLead({ statement: { lead = "" }, text, at }: SentenceInProse): Lo
 }
 
 /** Undefined when the sentence has no such label. */
-export function losersAfterLabel(sentence: SentenceInProse): Loser[] | undefined {
+function losersAfterLabel(sentence: SentenceInProse): Loser[] | undefined {
   const label = LABEL.exec(sentence.text);
   const isBare = label ? label.index === 0 && label.groups?.["bare"] !== undefined : BARE_VERDICT.test(sentence.text);
   // The sentence before has named the option, so this one gives the reason.

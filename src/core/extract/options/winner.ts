@@ -1,11 +1,12 @@
 import { anyOf, pattern, upTo } from "../../base/pattern";
 import type { Section } from "../../document/outline";
 import { affirmedIn } from "../../language/denial";
+import { ALL_OPTIONS, type Framing, LOSERS } from "../framings";
 import { type Choice, choicesNear } from "./choice";
-import { ALL_OPTIONS, LOSERS } from "./cues";
+import { isOnlyLabel } from "./labels";
 import { isPartlyTaken } from "./marks";
-import { isOnlyLabel, namesNoOption, shareIn, withoutRemarks, wordsOfName } from "./names";
-import type { Contender, Framing, Option } from "./option";
+import { namesNoOption, shareIn, withoutRemarks, wordsOfName } from "./names";
+import type { Contender, Option } from "./option";
 import { objectionIn, reasonIn } from "./reasons";
 
 /** Tells the losers from the winner. When in doubt an option is spared: the chosen one must never show as rejected. */

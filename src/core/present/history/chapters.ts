@@ -37,7 +37,7 @@ function rangesOf(document: Document, sections: readonly Section[]): LineRange[]
   return runs.flatMap((run) => withoutBlankEnds(document.outline, run) ?? []);
 }
 
-export const chapterOfDecision = (decision: Decision, range: LineRange = decision): Chapter => ({
+const chapterOfDecision = (decision: Decision, range: LineRange = decision): Chapter => ({
   document: decision.document,
   phase: decision.phase,
   decision,

@@ -62,20 +62,20 @@ const rankOf = ({ document, passage }: Remark): number => PHASES.indexOf(phaseOf
 function inOrder(documents: readonly Document[]): (Remark & { rank: number })[] {
   const ranked = documents.flatMap((document) => {
     let rank = 0;
-    return remarksOnItemsIn(document).map((mention) => ({
-      ...mention,
-      rank: (rank = Math.max(rank, rankOf(mention))),
+    return remarksOnItemsIn(document).map((remark) => ({
+      ...remark,
+      rank: (rank = Math.max(rank, rankOf(remark))),
     }));
   });
   return ranked.sort((a, b) => a.rank - b.rank || compareText(a.document.path, b.document.path));
 }
 
 /** A question that was left for a wave to settle is that wave's, which lists it again if it could not. */
-function wasTakenUp(mention: Remark, { isQuestion, text }: OpenQuestion, reached: Phase): boolean {
-  const named = isQuestion ? (`${mention.passage.section.title} ${text}`.match(HANDED_TO) ?? []) : [];
+function wasTakenUp(remark: Remark, { isQuestion, text }: OpenQuestion, reached: Phase): boolean {
+  const named = isQuestion ? (`${remark.passage.section.title} ${text}`.match(HANDED_TO) ?? []) : [];
   const ranks = named.map((name) => PHASES.indexOf(WAVES.find((wave) => wave === name.toLowerCase()) ?? "deliver"));
   const last = Math.max(-1, ...ranks);
-  return last > rankOf(mention) && last <= PHASES.indexOf(reached);
+  return last > rankOf(remark) && last <= PHASES.indexOf(reached);
 }
 
 /** The latest wave's first. */
@@ -84,18 +84,18 @@ export function openItemsOf(documents: readonly Document[], lastWave: Phase | un
   const open = new Map<string, Remark & { raised: OpenQuestion; rank: number }>();
   // Each wave numbers its questions afresh, so an id means the last one that bore it.
   const keyById = new Map<string, string>();
-  for (const mention of inOrder(documents)) {
-    const { raised } = mention;
-    const id = mention.id?.toUpperCase();
+  for (const remark of inOrder(documents)) {
+    const { raised } = remark;
+    const id = remark.id?.toUpperCase();
     const key = raised && keyOfTitle(raised.title);
     if (key !== undefined) open.delete(key);
     if (id && (!raised || raised.isClosed)) open.delete(keyById.get(id) ?? "");
     if (!raised || raised.isClosed || !key) continue;
-    open.set(key, { ...mention, raised });
+    open.set(key, { ...remark, raised });
     if (id) keyById.set(id, key);
   }
   return [...open.values()]
-    .filter((mention) => !reached || !wasTakenUp(mention, mention.raised, reached))
+    .filter((remark) => !reached || !wasTakenUp(remark, remark.raised, reached))
     .sort((a, b) => b.rank - a.rank)
     .map(({ document, passage, id, raised, rank }) => ({
       id,

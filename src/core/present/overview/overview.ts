@@ -6,8 +6,9 @@ import { bearsDecisions, type Document } from "../../extract/document";
 import { lastSentenceEnd } from "../../language/sentences";
 import { isDead } from "../../language/statuses";
 import type { Feature } from "../../register/catalog/catalog";
-import { type DeliveryEvidence, deliveryEvidenceOf, featureTitleOf } from "../../register/catalog/features";
+import { type DeliveryEvidence, deliveryEvidenceOf } from "../../register/catalog/features";
 import { isTaskList } from "../../register/catalog/spec-tools";
+import { featureTitleOf } from "../../register/catalog/titles";
 import type { Register } from "../../register/register";
 import { isSameDecision, keyOfTitle } from "../../register/sameness";
 import { type Budget, fits, takeWithin } from "../budget";
@@ -17,6 +18,8 @@ import { type Fate, fateOf } from "../history/results";
 import { fitted } from "../pager";
 import { type OpenItem, openItemsOf } from "./open-items";
 import { type Account, goalOf, outcomeOf, tasksOf } from "./progress";
+
+/** A feature's survey, cut to open its history or paged on its own. */
 
 export interface DecisionLine extends Fate {
   readonly id?: string | undefined;
@@ -95,12 +98,10 @@ export function surveyFeature(feature: Feature, ownAdrs: readonly Document[], re
 const isMinor = ({ id, phase }: DecisionLine): boolean => id === undefined && phase !== "architecture";
 
 /** For when few can be shown: ADRs and numbered decisions before the rest, the dead after those that hold, the latest first. */
-export const byWorth = (decisions: readonly DecisionLine[]): DecisionLine[] =>
+const byWorth = (decisions: readonly DecisionLine[]): DecisionLine[] =>
   decisions
     .toReversed()
     .sort((a, b) => Number(isMinor(a)) - Number(isMinor(b)) || Number(isDead(a.status)) - Number(isDead(b.status)));
-
-/** A feature's survey, cut to open its history or paged on its own. */
 
 export interface Overview {
   /** Given only where there is neither an outcome nor a goal to say more. */

@@ -52,7 +52,7 @@ const isAuthored = (decision: Decision): boolean =>
 export const canBeListed = (decision: Decision): boolean =>
   (isAuthored(decision) ? isWritten : standsAlone)(decision.title);
 
-/** What a repo has decided, as a table of contents. */
+// What a repo has decided, as a table of contents.
 
 export interface Topic {
   readonly text: string;
@@ -77,7 +77,7 @@ const ownerOf = ({ featureId, document, form, start }: Decision): string =>
 const acrossFeatures = (decisions: readonly Decision[]): Decision[] =>
   interleave([...groupBy(decisions, ownerOf).values()]);
 
-export const topicOf = memo((decision: Decision): Topic => ({
+const topicOf = memo((decision: Decision): Topic => ({
   text: decision.title,
   key: keyOfTitle(decision.title),
   sort: "title",

@@ -22,7 +22,7 @@ const READERS: Record<StoreFormat, StoreReader> = {
 };
 
 /** lumem's files lie inside an ordinary repo, which has no format. */
-export const readStoreFile = (file: OutlinedFile, tree: RepoTree): StoreFile =>
+const readStoreFile = (file: OutlinedFile, tree: RepoTree): StoreFile =>
   (tree.layout.format ? READERS[tree.layout.format] : readLumem)(file, tree);
 
 export interface Feature {

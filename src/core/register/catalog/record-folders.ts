@@ -3,8 +3,8 @@ import { anyOf, pattern } from "../../base/pattern";
 import { fileNameOf, folderOf, foldersAbove, stemOf } from "../../document/layout/paths";
 import { isRecordFile, type Placement } from "../../document/layout/placement";
 import type { Outline } from "../../document/outline";
+import { adrFactsOf } from "../../extract/decisions/written";
 import type { OutlinedFile } from "../../extract/document";
-import { adrFactsOf } from "../../extract/written";
 
 /** Which files are records, where a path alone cannot tell and the files beside it can. */
 

@@ -5,8 +5,8 @@ import type { Outline } from "../../document/outline";
 import { textOf, wholeText } from "../../document/text/content";
 import type { Description, Document } from "../../extract/document";
 import { dateIn } from "../../language/dates";
-import { saysMoreThanItsKind } from "./features";
 import type { PlacedFile } from "./record-folders";
+import { saysMoreThanItsKind } from "./titles";
 
 /** What the files of spec-kit, OpenSpec and Kiro say of their feature. */
 

@@ -6,7 +6,7 @@ import { bearsDecisions, type Document } from "../../extract/document";
 import { catalogOf } from "../../register/catalog/catalog";
 import { choicePassagesOf, type Unit, unitOf } from "../../register/unit";
 import { assuranceOf, MATCHES_CHECKED } from "../confidence";
-import { bestFirst, type Scored } from "../order";
+import { bestFirst, type ScoredCandidate } from "../order";
 import { descriptionOf, precedentIndexOf } from "../plan/precedents";
 import type { Weighed, Weighing } from "../plan/weighing";
 import { type Candidate, candidateOf, type ScoredPassage } from "../retrieve";
@@ -17,12 +17,12 @@ import type { Compare } from "./vectors";
 /** Adds meaning to the scores that words gave, for a concern and for a plan's point alike. */
 
 const SMALL_VIEW = 200;
-export const MOST_NEAREST = 5;
+const MOST_NEAREST = 5;
 /** What words did not find must stand this far above the rest to be listed at all. */
 const STANDS_OUT = 0.75;
 
 /** Every decision in view, where they are so few that all can be candidates. Otherwise none. */
-export function decisionsIfFew(documents: readonly Document[]): Decision[] {
+function decisionsIfFew(documents: readonly Document[]): Decision[] {
   const decisions: Decision[] = [];
   for (const document of documents.filter(bearsDecisions)) {
     if (decisions.length + decisionsIn(document).length > SMALL_VIEW) return [];
@@ -31,7 +31,7 @@ export function decisionsIfFew(documents: readonly Document[]): Decision[] {
   return decisions;
 }
 
-export const nearestFirst = <Item>(items: readonly Item[], standings: readonly number[]): (readonly [Item, number])[] =>
+const nearestFirst = <Item>(items: readonly Item[], standings: readonly number[]): (readonly [Item, number])[] =>
   items.map((item, place) => [item, standings[place] as number] as const).sort((a, b) => b[1] - a[1]);
 
 interface Reweighing<Item, Found> {
@@ -46,7 +46,7 @@ interface Reweighing<Item, Found> {
 }
 
 /** Best first. */
-export function reweighed<Item, Found extends { readonly score: number }>({
+function reweighed<Item, Found extends { readonly score: number }>({
   found,
   leaders,
   unfound,
@@ -68,7 +68,7 @@ export function reweighed<Item, Found extends { readonly score: number }>({
   ].sort(bestFirst);
 }
 
-/** What meaning adds to the search for a concern. */
+// What meaning adds to the search for a concern.
 
 const LEADERS = 30;
 const OPENING_PASSAGES = 4;
@@ -88,11 +88,11 @@ function gistOf(unit: Unit): string {
 /** A decision that meaning brought forward may have been among the further matches. */
 export function withoutRepeatedMatches(ranking: Ranking): Ranking {
   const brought = ranking.matches.filter(({ decision }) => decision);
-  const isBrought = (lead: ScoredPassage): boolean =>
+  const isBrought = (scored: ScoredPassage): boolean =>
     brought.some(
-      ({ document, decision }) => document === lead.mentions.document && decision === candidateOf(lead)?.decision,
+      ({ document, decision }) => document === scored.found.document && decision === candidateOf(scored)?.decision,
     );
-  return { ...ranking, further: ranking.further.filter((lead) => !isBrought(lead)) };
+  return { ...ranking, further: ranking.further.filter((scored) => !isBrought(scored)) };
 }
 
 export interface Meaning {
@@ -109,16 +109,16 @@ export function meaningOf(
   const asked = [concern, ...otherWords].join(", ");
   const few = decisionsIfFew(inquiry.documents).map(unitOf);
   const wanted = isWanted ? few.filter(isWanted) : few;
-  const mentionsOf = new Map(inquiry.scoredPassages.map(({ mentions }) => [mentions.document, mentions]));
+  const hitsOf = new Map(inquiry.scoredPassages.map(({ found }) => [found.document, found]));
   const candidateFor = (unit: Unit): Candidate => ({
     ...unit,
-    mentions: mentionsOf.get(unit.document) ?? { document: unit.document, inText: [], inLabel: [], inRepoName: [] },
+    found: hitsOf.get(unit.document) ?? { document: unit.document, inText: [], inLabel: [], inRepoName: [] },
     focus: unit.passages[0]?.index ?? 0,
   });
   // Whoever asks for an exact phrase wants no match without it.
   const joining = inquiry.query.terms.some(({ kind }) => kind === "phrase") ? [] : wanted;
 
-  function rescore(scored: readonly Scored[], repoName?: string): readonly Scored[] {
+  function rescore(scored: readonly ScoredCandidate[], repoName?: string): readonly ScoredCandidate[] {
     // Measured, a model adds nothing to what the caller's other words find among many, so it is not waited for.
     if (otherWords.length > 0 && few.length === 0 && repoName === undefined) return scored;
     const found = scored.toSorted(bestFirst);
@@ -151,7 +151,7 @@ export function meaningOf(
   return { rescore, nearest };
 }
 
-/** What meaning adds to the check of a plan: the order of a point's evidence, and nothing to its verdict. */
+// What meaning adds to the check of a plan: the order of a point's evidence, and nothing to its verdict.
 
 const LEADERS_OF_A_POINT = 12;
 

@@ -6,7 +6,7 @@ import { type Outline, outlineOf, type Passage } from "../../document/outline";
 import { contentOf, overlaps } from "../../document/text/content";
 import { bareHeading, roleOf } from "../../extract/headings";
 import { LOSERS_COLUMN, tableOf } from "../../extract/options/in-tables";
-import { hasNamedLabel } from "../../extract/options/names";
+import { hasNamedLabel } from "../../extract/options/labels";
 import { losersAmong } from "../../extract/options/options";
 import { sentencesOf, type Span } from "../../language/sentences";
 

@@ -8,7 +8,7 @@ import { type DefinitionForm, openCodeDefinition, plainDefinition, typedDefiniti
 
 export const home = (...segments: string[]): string => path.join(os.homedir(), ...segments);
 
-export const fromVariable = (name: string, fallback: string): string => path.resolve(process.env[name] || fallback);
+const fromVariable = (name: string, fallback: string): string => path.resolve(process.env[name] || fallback);
 
 const xdgConfig = (...segments: string[]): string =>
   path.join(fromVariable("XDG_CONFIG_HOME", home(".config")), ...segments);

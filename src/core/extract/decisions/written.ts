@@ -1,15 +1,15 @@
-import { memo } from "../base/memo";
-import { upTo } from "../base/pattern";
-import { clip, head, oneLine } from "../base/strings";
-import { trailOf } from "../document/navigation";
-import type { Outline, Passage } from "../document/outline";
-import { dateIn, findDate } from "../language/dates";
-import { recordIdIn } from "../language/ids";
-import { advances, isDead, isInForce, type Status, statusIn } from "../language/statuses";
-import { openingVerbOf } from "../language/verbs";
-import type { Found } from "./decisions/wording";
-import type { Document } from "./document";
-import { columnFields, entryHeader, type Field, fieldsIn, recordHeader } from "./fields";
+import { memo } from "../../base/memo";
+import { upTo } from "../../base/pattern";
+import { clip, head, oneLine } from "../../base/strings";
+import { trailOf } from "../../document/navigation";
+import type { Outline, Passage } from "../../document/outline";
+import { dateIn, findDate } from "../../language/dates";
+import { recordIdIn } from "../../language/ids";
+import { advances, isDead, isInForce, type Status, statusIn } from "../../language/statuses";
+import { openingVerbOf } from "../../language/verbs";
+import type { Document } from "../document";
+import { columnFields, entryHeader, type Field, fieldsIn, recordHeader } from "../fields";
+import type { Found } from "./wording";
 
 /** The status and the date that some fields state. */
 
@@ -46,7 +46,7 @@ function notUnderstood(fields: readonly Field[]): StatedStatus {
 }
 
 /** The first field that states a status, unless later ones are a history that moves it on. */
-export function statedStatus(fields: readonly Field[]): StatedStatus {
+function statedStatus(fields: readonly Field[]): StatedStatus {
   let current: { status: Status; statusLine: number } | undefined;
   for (const field of fields) {
     const status = (field.label === "status" ? statusIn(field.text) : undefined) ?? badgeIn(field);
@@ -61,7 +61,7 @@ function dateAlone(text: string): string | undefined {
   return found && !/\p{L}{3}/u.test(text.slice(0, found.at) + text.slice(found.end)) ? found.date : undefined;
 }
 
-export function statedDate(fields: readonly Field[]): string | undefined {
+function statedDate(fields: readonly Field[]): string | undefined {
   const firstIn = (label: RegExp, read: (text: string) => string | undefined): string | undefined =>
     fields.map((field) => (label.test(field.label) ? read(field.text) : undefined)).find(Boolean);
   const near = (text: string): string | undefined => dateIn(head(text.trim(), DATE_CHARS));
@@ -164,7 +164,7 @@ const STATUS_ALONE = /^\P{L}*\p{L}+(?:\s*$|[.,(]| [(—–·-]| by\b)/u;
 /** In a feature's notes, "status" is as often that of a test or a ticket, so only a plain one is taken. */
 function statusOfSingle(fields: readonly Field[]): Status | undefined {
   const plain = fields.filter(({ label, text }) => /^(?:status|verdict)$/.test(label) && STATUS_ALONE.test(text));
- if (!statusIn(STATUS_ALONE.exec(plain[0]?.text ?? "")?.[0] ?? "")) return undefined;
+  if (!statusIn(STATUS_ALONE.exec(plain[0]?.text ?? "")?.[0] ?? "")) return undefined;
   const { status } = statedStatus(plain.slice(0, 1).map((field) => ({ ...field, label: "status" })));
   return status === "unknown" ? undefined : status;
 }

@@ -3,10 +3,9 @@ import { anyOf, matchesAny, pattern } from "../../base/pattern";
 import type { Passage, Section } from "../../document/outline";
 import { passageTester } from "../../language/cues";
 import { sentencesOf } from "../../language/sentences";
+import { ALL_OPTIONS, type Framing, framingOfLabel, LOSERS, LOST, MAY_FRAME, WEIGHED } from "../framings";
 import { bareHeading } from "../headings";
-import { ALL_OPTIONS, framingOfLabel, LOSERS, LOST, MAY_FRAME, WEIGHED } from "./cues";
 import { namesNoOption } from "./names";
-import type { Framing } from "./option";
 
 /** Headings and labels that introduce a list of options. */
 

@@ -1,8 +1,15 @@
-import { anyOf, matchesAny, pattern } from "../../base/pattern";
-import { anyWord, inEnglish } from "../../language/lexicon";
-import type { Framing } from "./option";
+import { anyOf, matchesAny, pattern } from "../base/pattern";
+import { anyWord, inEnglish } from "../language/lexicon";
 
-/** The words by which a document says that an option lost. Every rule about options is built from these. */
+/** The words by which a heading or a label says that the options below it were weighed, or lost. */
+
+export type Verdict = "rejected" | "deferred" | "out_of_scope";
+
+/** How a list presents its entries: as those that lost, or as all that were weighed, the winner among them. */
+export interface Framing {
+  readonly verdict: Verdict;
+  readonly includesWinner: boolean;
+}
 
 export const LOST = inEnglish("lost");
 export const PUT_OFF = inEnglish("deferred");
