@@ -54,6 +54,11 @@ export const isRevision = memo(({ id, passages: [first] }: Decision): boolean =>
   );
 });
 
+function endsAt(tokens: Int32Array, last: number, spelling: readonly number[]): boolean {
+  for (let back = 0; back < spelling.length; back++) if (tokens[last - back] !== spelling.at(-1 - back)) return false;
+  return true;
+}
+
 /** Finds the passages in which some tokens stand in a row. */
 type IdIndex = (spelling: readonly number[]) => Passage[];
 
@@ -80,9 +85,7 @@ function indexOver(outline: Outline, blocks: Iterable<number>, isNearVerbs: bool
     const pairs = places.get(spelling.at(-1) ?? 0) ?? [];
     const passages: Passage[] = [];
     for (let pair = 0; pair < pairs.length && pair < 2 * LIMITS.mentionsOfAnId; pair += 2) {
-      const first = (pairs[pair + 1] as number) + 1 - spelling.length;
-      if (spelling.every((token, index) => tokens[first + index] === token))
-        passages.push(passageAt(outline, pairs[pair] as number));
+      if (endsAt(tokens, pairs[pair + 1] as number, spelling)) passages.push(passageAt(outline, pairs[pair] as number));
     }
     return passages;
   };
@@ -109,17 +112,19 @@ function withIdIn(scope: Scope, id: string): Decision[] {
   return known.get(id) ?? (known.set(id, findWithId(scope, id)).get(id) as Decision[]);
 }
 
-/** Finds which of many names some tokens spell, in a time that does not grow with the names. */
+/** Finds which of many names some tokens spell. */
 function nameFinder(names: Iterable<readonly [string, Scope]>): (tokens: Int32Array) => Scope[] {
-  const spelled = [...names].map(([name, scope]) => ({ tokens: tokensIn(name), scope }));
-  const byOpening = groupBy(spelled, ({ tokens }) => tokens.slice(0, 2).join());
-  const sieve = sieveFor(spelled.map(({ tokens }) => tokens[0]));
+  // Of two that end together, the longer comes last.
+  const spelled = [...names]
+    .map(([name, scope]) => ({ tokens: tokensIn(name), scope }))
+    .sort((a, b) => a.tokens.length - b.tokens.length);
+  // By the last token, since every record's name begins with the same.
+  const byLast = groupBy(spelled, ({ tokens }) => tokens.at(-1));
+  const sieve = sieveFor(byLast.keys());
   return (tokens) => {
     const found: Scope[] = [];
     for (let at = 0; (at = nextPassing(tokens, sieve, at, tokens.length)) < tokens.length; at++)
-      for (const key of [`${tokens[at]}`, `${tokens[at]},${tokens[at + 1]}`])
-        for (const name of byOpening.get(key) ?? [])
-          if (name.tokens.every((token, offset) => tokens[at + offset] === token)) found.push(name.scope);
+      for (const name of byLast.get(tokens[at]) ?? []) if (endsAt(tokens, at, name.tokens)) found.push(name.scope);
     return found;
   };
 }
@@ -205,11 +210,12 @@ class LocalIds {
     const outside = new Map<Scope, Map<Document, number[]>>();
     for (const document of this.catalog.documents) {
       // To read every record's fields would take long, and the tokens at its top show which features it may name.
-      const top = document.outline.index.tokens.subarray(0, HEADER_TOKENS);
+      const [top, cued] = [document.outline.index.tokens.subarray(0, HEADER_TOKENS), cuedForChanges(document.outline)];
+      if (cued.size === 0) continue;
       const owners = isRecordFile(document)
         ? [this.featureNamed(document.featureId), ...this.featuresIn(top)]
         : undefined;
-      for (const block of cuedForChanges(document.outline)) {
+      for (const block of cued) {
         for (const scope of [
           ...scopesIn(tokensOf(document.outline, block)),
           ...(owners ?? [this.featureAround(document, block)]),
