@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
+
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { judgesFor } from "./judging.mjs";
@@ -21,10 +21,8 @@ export function corporaAndFlags(options) {
     process.exit(2);
   }
   const config = configOf([{ "doc-path": path.join(first, "*/docs") }]);
-  const designPlans = () =>
-    labels("designs").map(({ repo, file }) => ({ repo, plan: fs.readFileSync(path.join(first, repo, file), "utf8") }));
   const corpora = [
-    { config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"], planSets: ["plans"], designPlans },
+    { folder: first, config, ...judgesFor(first), sets: ["questions", "blind", "more-questions"], planSets: ["plans"] },
   ];
   if (second)
     corpora.push({
@@ -32,7 +30,6 @@ export function corporaAndFlags(options) {
       ...judgesFor(second),
       sets: ["wild-questions"],
       planSets: ["wild-plans"],
-      designPlans: () => [],
     });
   return { corpora, flags };
 }

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { askingsOf, corporaAndFlags } from "./corpora.mjs";
 import { lore } from "./inside.mjs";
 import { figuresOf } from "./judging.mjs";
-import { judgePlan, planFigures } from "./plan-judging.mjs";
+
 import { labels } from "./server.mjs";
 
 const { corpora, flags } = corporaAndFlags({ write: { type: "boolean" } });
@@ -26,17 +26,9 @@ async function responsesTo(args, all) {
 }
 
 const examples = [];
-for (const { config, sets, planSets, judge } of corpora) {
+for (const { config, sets, judge } of corpora) {
   const settings = lore.loadSettings(config);
   const all = await lore.readWorkspace(settings, settings.repos, new lore.Scheduler({}));
-  for (const row of planSets)
-    for (const labelled of labels(row)) {
-      const responses = await responsesTo({ plan: labelled.plan, repo_name: labelled.repo ?? undefined }, all);
-      const judged = responses.map((response) => judgePlan(labelled, response));
-      const merits = judged.map(({ rows }) => rows.filter(({ isShown }) => isShown).length);
-      const repo = labelled.repo ?? labelled.points.flatMap(({ evidence }) => evidence)[0].repo;
-      examples.push({ row, name: "plan", repo, judged, merits });
-    }
   for (const { row, question, args } of sets.flatMap((set) => labels(set).flatMap((each) => askingsOf(set, each)))) {
     const judged = (await responsesTo(args, all)).map((response) => judge(question, response));
     const merits = judged.map(({ rank }) => Number(rank === 1) + Number(rank <= 5));
@@ -59,13 +51,13 @@ function bestFor(name, leftOut) {
 
 for (const row of new Set(examples.map((each) => each.row))) {
   const own = examples.filter((each) => each.row === row);
-  const figures = own[0].name === "plan" ? planFigures : figuresOf;
-  console.log(JSON.stringify({ row, by: "words", ...figures(own.map(({ judged }) => judged[0])) }));
+
+  console.log(JSON.stringify({ row, by: "words", ...figuresOf(own.map(({ judged }) => judged[0])) }));
   console.log(
     JSON.stringify({
       row,
       by: "meaning",
-      ...figures(own.map(({ judged, name, repo }) => judged[bestFor(name, repo)])),
+      ...figuresOf(own.map(({ judged, name, repo }) => judged[bestFor(name, repo)])),
     }),
   );
 }

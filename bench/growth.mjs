@@ -1,5 +1,6 @@
 // Shows that cost grows with the input and no faster: each tool and reading command on a repo, and on one ten times
-// its size. The figure is the ratio of CPU time, which includes the start of the process. Exits 1 when one passes 12.
+// its size; and `check` on a plan of 200,000 characters.
+// The figure is the ratio of CPU time, which includes the start of the process. Exits 1 when one passes 12.
 // Usage: npm run bench:growth -- [--only TEXT] [--runs N]
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -59,16 +60,21 @@ const delta = (number) => [
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+const planOf = (chars) =>
+  upTo(chars / 20)
+    .map((number) => `- Keep the ${thing(number)} in ${number % 10 ? "memory for an hour" : "Redis"}.\n`)
+    .join("")
+    .slice(0, chars);
+
+const features = (size) =>
+  upTo(size).flatMap((number) => {
+    const header = `**Status**: Accepted\n**Date**: 2026-0${1 + (number % 9)}-01\n**Feature**: feature-${number}`;
+    return [delta(number), record(2 * number - 1, header), record(2 * number, header)];
+  });
+
 const SHAPES = [
-  {
-    name: "features",
-    size: 300,
-    files: (size) =>
-      upTo(size).flatMap((number) => {
-        const header = `**Status**: Accepted\n**Date**: 2026-0${1 + (number % 9)}-01\n**Feature**: feature-${number}`;
-        return [delta(number), record(2 * number - 1, header), record(2 * number, header)];
-      }),
-  },
+  { name: "features", size: 300, files: features },
+  { name: "plan characters", size: 20_000, files: () => features(300), plan: planOf, only: "check plan.md" },
   {
     name: "chain",
     size: 1500,
@@ -98,10 +104,10 @@ const COMMANDS = [
   "draft Use a queue",
 ];
 
-function writeRepo(files) {
+function writeRepo(files, plan = "- Keep the cart in Redis.\n") {
   const root = path.join(temporaryFolder(), "shop");
   const config = JSON.stringify([{ "doc-path": "docs" }]);
-  for (const [file, text] of [...files, ["lore-mcp.config.json", config], ["plan.md", "- Keep the cart in Redis.\n"]]) {
+  for (const [file, text] of [...files, ["lore-mcp.config.json", config], ["plan.md", plan]]) {
     fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
     fs.writeFileSync(path.join(root, file), text);
   }
@@ -133,10 +139,10 @@ function costOf(command, root) {
 
 const leastCostOf = (command, root) => Math.min(...upTo(Number(flags.runs)).map(() => costOf(command, root)));
 
-for (const { name, size, files } of SHAPES) {
-  const commands = COMMANDS.filter((command) => `${name} ${command}`.includes(flags.only));
+for (const { name, size, files, plan, only } of SHAPES) {
+  const commands = (only ? [only] : COMMANDS).filter((command) => `${name} ${command}`.includes(flags.only));
   if (commands.length === 0) continue;
-  const roots = [size, 10 * size].map((each) => writeRepo(files(each)));
+  const roots = [size, 10 * size].map((each) => writeRepo(files(each), plan?.(each)));
   console.log(`\n${name.padEnd(34)}${`${size}, ms`.padStart(10)}${`${10 * size}, ms`.padStart(11)}  ratio`);
   for (const command of commands) {
     const [small, large] = roots.map((root) => leastCostOf(command, root));

@@ -1,4 +1,6 @@
 // Holds the answer to a plan against its labels. docs/figures.md defines each figure.
+import fs from "node:fs";
+import path from "node:path";
 import { isIn, median, share, touches } from "./judging.mjs";
 import { labels } from "./server.mjs";
 
@@ -82,4 +84,29 @@ export async function scoreSurveys(server, { showsDecision }, showsMisses) {
   }
   const missed = showsMisses && (({ concern, repo }) => console.error(`repos_shown: ${concern} in ${repo}`));
   return { row: "surveys", repos_shown: share(repos, ({ isShown }) => isShown, missed), survey_chars: median(sizes) };
+}
+
+/** Long, real designs against every repo. They have no labels, so each flag is printed for a reader to judge. */
+export async function flagsOnDesigns(server, { folder }) {
+  const all = [];
+  for (const { repo, file } of labels("designs")) {
+    const plan = fs.readFileSync(path.join(folder, repo, file), "utf8");
+    let cursor;
+    do {
+      const page = JSON.parse(await server.call("resolve_concern", { plan, cursor }));
+      all.push(...page.points.map((point) => ({ ...point, place: `${repo}/${file}:${point.line}` })));
+      cursor = page.next_cursor;
+    } while (cursor);
+  }
+  const flagged = all.filter(({ verdict }) => verdict === "rejected_before" || verdict === "superseded");
+  for (const {
+    place,
+    verdict,
+    text,
+    evidence: [first],
+  } of flagged)
+    console.error(
+      `${place}: ${verdict}: ${text}\n  ${first.repo_name}/${first.source_file}:${first.start_line} ${first.name}`,
+    );
+  return { row: "designs", points: all.length, flagged: flagged.length };
 }

@@ -20,6 +20,8 @@ import { Scheduler, type Watcher } from "./workspace/scheduler";
 export interface Session extends Watcher {
   readonly configFlag?: string | undefined;
   readonly clientCap?: Budget | undefined;
+  /** Set by a command that prints a whole answer, however long. */
+  readonly isUnpaged?: boolean;
   /** Set for a caller on another machine. `repos` is undefined when it may see them all. */
   readonly remote?: { readonly repos: readonly string[] | undefined } | undefined;
 }
@@ -48,6 +50,8 @@ export interface Outcome<Body extends Answer> {
   /** The repos that were read, for turning a `source_file` into a path. */
   readonly repos: readonly Repo[];
   readonly fileCount: number;
+  /** Whether a repo that the call was about could not be read. */
+  readonly isPartial?: boolean;
 }
 
 const UNREAD = { repos: [], fileCount: 0 };
@@ -58,7 +62,8 @@ async function attempt<Body extends Answer>(
   session: Session,
 ): Promise<Outcome<Body>> {
   const parsed = parseArguments(tool, raw);
-  const budget = budgetFor(tool, isProblem(parsed) ? undefined : parsed.args.max_chars, session.clientCap);
+  const maxChars = isProblem(parsed) ? undefined : parsed.args.max_chars;
+  const budget = session.isUnpaged ? { chars: Infinity } : budgetFor(tool, maxChars, session.clientCap);
   if (isProblem(parsed)) return { ...UNREAD, response: failure(tool, parsed, budget) };
   const settings = settingsFor(session);
   if (isProblem(settings)) return { ...UNREAD, response: failure(tool, settings, budget) };
@@ -77,6 +82,7 @@ async function attempt<Body extends Answer>(
     response: meaning ? await meaning.withMeaning(answer, session.signal) : answer(),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
+    isPartial: workspace.unreachable.length > 0 || (parsed.args.repo_name === undefined && settings.hasUnservedEntry),
   };
 }
 

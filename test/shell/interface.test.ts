@@ -44,7 +44,7 @@ test("tools and their arguments, with the required ones marked", async () => {
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, signature(inputSchema)]))).toEqual({
     list_concerns: list("repo_name:string filter:string since:string cursor:string max_chars:integer"),
     resolve_concern: list(
-      "concern:string plan:string other_words:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other since:string per_repo:boolean limit:integer cursor:string max_chars:integer",
+      "concern:string plan:string plan_format:markdown|rst|asciidoc other_words:string repo_name:string status:accepted|proposed|rejected|deprecated|superseded|unknown kind:adr|feature|conventions|memory|other since:string per_repo:boolean limit:integer cursor:string max_chars:integer",
     ),
     list_features: list("repo_name!:string cursor:string max_chars:integer"),
     query_context: list(
@@ -75,7 +75,10 @@ test("response fields", async () => {
       `concerns searched_repos total next_cursor warnings ${under("repos", "repo_name shown total choices features")}`,
     ),
     resolve_concern:
-      list(`concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
+      list(`touches.repo_name touches.source_file touches.start_line touches.end_line touches.title touches.status
+        touches.statement touches.rejected touches.superseded_at.repo_name touches.superseded_at.source_file
+        touches.superseded_at.line touches.superseded_at.id
+        concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
       ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
       ${under("matches", `decision_id also_in.start_line ${under("superseded_at", place)}`)}
       ${under("points", "line text verdict")}

@@ -31,8 +31,8 @@ export const LIMITS = {
   yamlChars: 256 * 1024,
   configBytes: MB,
   concernChars: 500,
-  planChars: 20_000,
-  planPoints: 1000,
+  planChars: 200_000,
+  planPoints: 10_000,
   argumentChars: 1000,
   /** For ranking by meaning: one text, the texts of one call, one reply, and all the vectors that are kept. */
   embeddedChars: 300,

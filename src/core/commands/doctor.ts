@@ -44,12 +44,18 @@ export function summaryOf(catalog: Catalog): string {
   return `${counts.join(", ")}, ${bytes} bytes; layouts: ${layoutsOf(catalog).join(", ") || "none"}`;
 }
 
-export const unreachableFinding = ({ name, docPath, reason, key = "doc-path" }: UnreachableRepo): Finding => ({
+export const unreachableFinding = ({
+  name,
+  docPath,
+  reason,
+  key = "doc-path",
+  cloneCommand,
+}: UnreachableRepo): Finding => ({
   rule: "repo-unreachable",
   severity: "error",
   repo_name: name,
   message: `${name}: its ${key} ${docPath} ${reason}.`,
-  fix: "Clone the repo there, or correct or remove its entry in the config.",
+  fix: `${cloneCommand ? `Run: ${cloneCommand}` : "Clone the repo there"}, or correct or remove its entry in the config.`,
 });
 
 /** `places` are the `include` globs that a look through the repo found to be missing. */

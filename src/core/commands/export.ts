@@ -1,4 +1,5 @@
 import { clip, counted } from "../base/strings";
+import { lineCount } from "../document/text/content";
 import type { Workspace } from "../document/tree";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { bearsDecisions, type Category, categoryOf, type Document } from "../extract/document";
@@ -7,9 +8,10 @@ import { optionsIn } from "../extract/lost-options";
 import type { Option } from "../extract/options/option";
 import type { Status } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
-import { type PlaceView, placeView } from "../present/citation";
+import { type GitView, gitView, type PlaceView, placeView } from "../present/citation";
+import { permalinkTo } from "../present/permalink";
 import { catalogOf } from "../register/catalog/catalog";
-import { type Register, registerOf } from "../register/register";
+import { type Dating, type Register, registerOf } from "../register/register";
 import { readingWarnings } from "../tools/unread";
 
 interface LineFields {
@@ -23,18 +25,18 @@ interface ExportedOption extends LineFields {
   readonly reason: string;
 }
 
-interface ExportedDecision extends LineFields {
+interface ExportedDecision extends LineFields, Dating, Pick<GitView, "url"> {
   readonly id?: string | undefined;
   readonly title: string;
   readonly statement: string;
   readonly status: Status;
-  readonly date?: string | undefined;
+
   readonly superseded_by?: PlaceView | undefined;
   readonly amended_by?: readonly PlaceView[] | undefined;
   readonly note?: string | undefined;
 }
 
-interface ExportedDocument {
+interface ExportedDocument extends GitView, Pick<Dating, "dated_by"> {
   readonly repo_name: string;
   readonly source_file: string;
   readonly kind: Category;
@@ -79,16 +81,17 @@ const optionOf = ({ name, verdict, reason, start, end }: Option): ExportedOption
 });
 
 function decisionOf(decision: Decision, register: Register): ExportedDecision {
-  const { id, title, statement, date, start, end } = decision;
+  const { document, id, title, statement, start, end } = decision;
   const { status = "unknown", supersededBy, amendedBy, note } = register.standingOf(decision);
   return {
     id,
     title,
     statement,
     status,
-    date,
+    ...register.datingOf({ document, decision }),
     start_line: start,
     end_line: end,
+    url: permalinkTo(document, decision),
     superseded_by: supersededBy && placeView(supersededBy),
     amended_by: unlessEmpty(amendedBy.map(placeView)),
     note,
@@ -97,6 +100,7 @@ function decisionOf(decision: Decision, register: Register): ExportedDecision {
 
 function documentOf(document: Document, register: Register): ExportedDocument {
   const whole = wholeOf(document);
+  const { date = null, dated_by } = register.datingOf({ document, decision: whole });
   const standing = whole && register.standingOf(whole);
   return {
     repo_name: document.repoName,
@@ -104,7 +108,9 @@ function documentOf(document: Document, register: Register): ExportedDocument {
     kind: categoryOf(document),
     title: clip(document.title),
     status: standing?.status ?? "unknown",
-    date: whole?.date ?? document.date ?? null,
+    date,
+    dated_by,
+    ...gitView(document, { start: 1, end: Math.max(1, lineCount(document.outline)) }),
     superseded_by: standing?.supersededBy?.document.path ?? null,
     amended_by: [...new Set(standing?.amendedBy.map((place) => place.document.path))],
     decisions: decisionsIn(document).map((decision) => decisionOf(decision, register)),

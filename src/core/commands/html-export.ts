@@ -12,6 +12,7 @@ import { isDead, isInForce } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
 import type { Place } from "../register/links";
 import { registerOf } from "../register/register";
+import { unitOf } from "../register/unit";
 import { exportedIn } from "./export";
 import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
 
@@ -60,7 +61,8 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
   });
 
   function decisionOf(decision: Decision, anchor: string): PageDecision {
-    const { document, id, title, statement, date, parent, written } = decision;
+    const { date } = register.datingOf(unitOf(decision));
+    const { document, id, title, statement, parent, written } = decision;
     const { status = "unknown", supersededBy, amendedBy, note } = register.standingOf(decision);
     // A rejected decision is its own only option, which its status says already.
     const options = written.status === "rejected" ? [] : optionsOf(document).get(decision);

@@ -3,12 +3,28 @@ import type { Content } from "./text/content";
 
 /** What the shell hands to the core: the disk, as values. */
 
+/**
+ * How a text differs from that of the default branch: it comes from the fetched branch and is not on disk yet, is in
+ * no commit, or is committed on another branch.
+ */
+export type Checkout = "upstream" | "uncommitted" | "unmerged";
+
+/** What git knows of the text that was read. */
+export interface GitFacts {
+  readonly checkout?: Checkout | undefined;
+  /** Set where a pushed commit has this very text. `remote` is git's URL, and `path` starts at git's root. */
+  readonly pushed?: { readonly remote: string; readonly commit: string; readonly path: string } | undefined;
+  /** Untracked and ignored, and so for this machine alone. */
+  readonly isIgnored?: boolean | undefined;
+}
+
 export interface SourceFile {
   /** Relative to the repo root, with `/`. */
   readonly path: string;
   readonly content: Content;
   /** What the listing found it to be under the tree's layout, which spares classifying it twice. */
   readonly placement?: Placement | undefined;
+  readonly git?: GitFacts | undefined;
 }
 
 export interface Skip {
@@ -37,6 +53,8 @@ export interface UnreachableRepo {
   readonly key?: "repo-path" | "doc-path" | undefined;
   /** Completes "its doc-path …". */
   readonly reason: string;
+  /** The command that would fetch it, where its entry has a `url`. */
+  readonly cloneCommand?: string | undefined;
 }
 
 export interface Workspace {
@@ -48,8 +66,12 @@ export interface Workspace {
   /** Every configured repo, read or not. */
   readonly repoNames: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
+  /** The name of the repo that the caller works in, if it is one of those configured. */
+  readonly currentRepo?: string | undefined;
   /** Set for a caller on this machine, who could open the files anyway. */
   readonly isLocal?: boolean;
+  /** The day of the commit that added a file. History is slow to read, so this is asked only for a date that is used. */
+  readonly addedOn?: ((repoName: string, path: string) => string | undefined) | undefined;
   /** ISO time of the read. */
   readonly now: string;
 }

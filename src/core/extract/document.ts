@@ -5,6 +5,7 @@ import type { DocumentKind, Phase, Placement, Wave } from "../document/layout/pl
 import { inlineOf } from "../document/navigation";
 import type { Outline, Passage, Section } from "../document/outline";
 import type { LineRange } from "../document/text/content";
+import type { GitFacts } from "../document/tree";
 import { dateIn } from "../language/dates";
 import type { Status } from "../language/statuses";
 import { wavesNamedBy } from "./headings";
@@ -46,6 +47,7 @@ export interface Document extends Description {
   /** The feature whose history this is part of, or, for an ADR, whose folder holds it. */
   readonly featureId?: string | undefined;
   readonly wave?: Wave | undefined;
+  readonly git?: GitFacts | undefined;
 }
 
 export const RELEVANCES = ["feature-level", "architecture-level", "repo-conventions"] as const;
@@ -95,6 +97,10 @@ export function phaseOf(document: Document, section?: Section): Phase {
   if (!hasWaveSections(document)) return document.wave ?? "evolution";
   return (section && sectionWavesOf(document)[section.index]?.[0]) ?? "feature";
 }
+
+/** Whether its text has yet to reach the default branch. */
+export const isOffBranch = ({ git }: Document): boolean =>
+  git?.checkout === "uncommitted" || git?.checkout === "unmerged";
 
 /** Whether it is written to record decisions, unlike a guide or a feature's working notes. */
 export const bearsDecisions = ({ kind }: Document): boolean => kind !== "docs" && kind !== "feature-notes";

@@ -32,6 +32,8 @@ const TAG_AND_NUMBERING = /^(?:\[[A-Z]{2,10}\] ?)?(?:§?\d{1,3}(?:\.\d{1,3}){0,4
 export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX, "").replace(TAG_AND_NUMBERING, "");
 
 const BACKGROUND = anyOf`${anyWord("contextHeading")}, open questions, open decisions`;
+/** "Background jobs" and "Context propagation" are topics. */
+const BACKGROUND_ENDS = anyOf`s?$, s? ?[^\w\s-], s? ${anyOf`-, ${anyWord("stopWords")}, statement, description, information, info, summary, definition, overview`}(?![a-z])`;
 const DECISION = anyOf`
   \bdecisions?\b, \bDDD list, \btech(?:nology)? (?:choices?|stack),
   ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`},
@@ -43,7 +45,7 @@ const PERIPHERAL = anyOf`
 
 /** The first match wins. */
 const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
-  ["background", pattern`^${BACKGROUND}`],
+  ["background", pattern`^${BACKGROUND}${BACKGROUND_ENDS}`],
   ["decision", pattern`${DECISION}`],
   ["peripheral", pattern`\b${PERIPHERAL}\b`],
 ];

@@ -2,7 +2,10 @@ import { type WordLists, words } from "./language";
 
 /** English's row of the lexicon. */
 
-/** A verb of change is listed once, here. An irregular participle follows a slash. */
+/**
+ * A verb of change is listed once, here. An irregular participle follows a slash. The first three rows end a decision,
+ * from the plainest to those that are mostly said of other things, such as files, and so need more round them.
+ */
 const VERBS = {
   overturn: words`super[sc]ede, reverse, overturn, overrule, retract, rescind, void`,
   withdraw: words`override/overridden, revert, withdraw/withdrawn, retire, revoke, obsolete`,
@@ -52,6 +55,8 @@ export const ENGLISH: WordLists = {
   lost: words`rejected, ruled out, discarded, dismissed, declined, not chosen`,
   deferred: words`deferred, postponed`,
   chooses: words`chose, choose, chosen, picked, selected, decided, opted, go with, went with, going with`,
+
+  adopts: [],
 
   supersedes: [
     ...activeFormsOf([...VERBS.overturn, ...VERBS.withdraw, ...VERBS.remove]),

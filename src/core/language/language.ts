@@ -42,6 +42,9 @@ export interface WordLists {
   /** Verbs of choice, as they follow "we". */
   readonly chooses: Words;
 
+  /** Verbs that propose their object, where they open a clause. The grammar of English is in `proposals.ts`. */
+  readonly adopts: Words;
+
   /** Verbs of change, as a newer decision says them of an older one. */
   readonly supersedes: Words;
   readonly amends: Words;

@@ -1,10 +1,13 @@
 import { uniqueBy } from "../base/collections";
+import type { LineRange } from "../document/text/content";
+import type { Checkout } from "../document/tree";
 import type { Document } from "../extract/document";
 import type { Status } from "../language/statuses";
 import type { Place } from "../register/links";
 import type { Standing } from "../register/register";
 import { unlessEmpty } from "./budget";
 import type { Excerpt } from "./excerpt";
+import { permalinkTo } from "./permalink";
 
 /** Fields that every tool writes the same way. */
 
@@ -22,6 +25,23 @@ export interface StandingView {
   readonly amended_by?: readonly string[] | undefined;
   readonly note?: string | undefined;
 }
+
+/** Where a text stands in git. */
+export interface GitView {
+  readonly checkout?: Checkout | undefined;
+  readonly url?: string | undefined;
+}
+
+/** With `lines`, it links to them. A link is long, so only what a reader is likely to pass on gets one. */
+export const gitView = (document: Document, lines?: LineRange): GitView => ({
+  checkout: document.git?.checkout,
+  url: lines && permalinkTo(document, lines),
+});
+
+export const linesCited = ({ start_line, end_line }: Pick<Citation, "start_line" | "end_line">): LineRange => ({
+  start: start_line,
+  end: end_line,
+});
 
 export interface Citation {
   readonly start_line: number;

@@ -8,14 +8,22 @@ import type { Verdict } from "../extract/framings";
 import { bareHeading } from "../extract/headings";
 import type { LostOption } from "../extract/lost-options";
 import { isDead, type Status } from "../language/statuses";
-import type { Register } from "../register/register";
+import type { Dating, Register } from "../register/register";
 import { choicePassagesOf, type Unit } from "../register/unit";
 import { assuranceOf, missingTerms } from "../search/confidence";
 import type { Match } from "../search/order";
-import { type RejectedPaths, rejectedPathsFor } from "../search/rejected-paths";
+import { rejectedPathsFor } from "../search/rejected-paths";
 import { type Inquiry, matchesFrom, type Ranking } from "../search/search";
 import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
-import { type Citation, citationOf, type StandingView, standingView } from "./citation";
+import {
+  type Citation,
+  citationOf,
+  type GitView,
+  gitView,
+  linesCited,
+  type StandingView,
+  standingView,
+} from "./citation";
 import type { Excerpt } from "./excerpt";
 import { fitted, type Steps } from "./pager";
 import { optionExcerpt, snippetOf } from "./snippets";
@@ -27,7 +35,7 @@ const [MOST_MISSING, TERM_CHARS] = [5, 40];
 /** A runner-up is opened by its lines, so they must not be a whole long document. */
 const POINTER_LINES = 60;
 
-export interface MatchView extends Citation, StandingView {
+export interface MatchView extends Citation, StandingView, Dating, GitView {
   readonly rank: number;
   readonly repo_name: string;
   readonly source_file: string;
@@ -37,12 +45,12 @@ export interface MatchView extends Citation, StandingView {
   readonly feature_id?: string | undefined;
   readonly phase: Phase;
   readonly relevance: Relevance;
-  readonly date?: string | undefined;
+
   readonly missing_terms?: readonly string[] | undefined;
   readonly also_in?: readonly { repo_name: string; source_file: string; start_line: number }[] | undefined;
 }
 
-export interface PointerView {
+export interface PointerView extends GitView {
   readonly repo_name: string;
   readonly source_file: string;
   readonly start_line: number;
@@ -51,7 +59,7 @@ export interface PointerView {
   readonly status?: Status | undefined;
 }
 
-export interface RejectedView extends Citation, StandingView {
+export interface RejectedView extends Citation, StandingView, GitView {
   readonly name: string;
   readonly verdict: Verdict;
   readonly type: "rejected_alternative";
@@ -85,7 +93,8 @@ function matchView(match: Match, excerpt: Excerpt, rank: number, inquiry: Inquir
     feature_id: document.featureId,
     phase: phaseOf(document, section),
     relevance: relevanceOf(document),
-    date: decision?.date ?? document.date,
+    ...inquiry.register.datingOf(match),
+    ...gitView(document, rank === 1 ? linesCited(excerpt) : undefined),
     ...standingIn(match, inquiry.register),
     missing_terms: unlessEmpty(missing.slice(0, MOST_MISSING).map(({ text }) => clip(text, TERM_CHARS))),
     also_in: unlessEmpty(
@@ -112,6 +121,7 @@ export function pointerView(unit: Unit, register: Register): PointerView {
     end_line: Math.min(end, start + POINTER_LINES),
     title: decision ? titleOf(unit) : clip(bareHeading(section.title) || document.title),
     status: standingIn(unit, register).status,
+    ...gitView(document),
   };
 }
 
@@ -132,6 +142,7 @@ function rejectedView(option: LostOption, room: number, register: Register): Rej
     note: isLifted ? "The decision that turned it down no longer holds." : note,
     ...citationOf(optionExcerpt(document.outline, option, room)),
     lines: undefined,
+    ...gitView(document),
   };
 }
 
@@ -171,7 +182,7 @@ interface Extent {
   readonly bestRoom: number;
 }
 
-function refusalNotes({ refusals: [refusal, ...others] }: RejectedPaths): string[] {
+export function unreadOptionsWarning([refusal, ...others]: readonly string[]): string[] {
   const more = others.length > 0 ? `, and ${others.length} more` : "";
   return refusal ? [`Not read for rejected options: ${refusal}${more}.`] : [];
 }
@@ -235,7 +246,7 @@ export function matchesPage<Body>(
         limit === undefined &&
         ahead.slice(most).filter(within(REACH.wanted)).length === MOST_POINTERS);
     const notes = [
-      ...refusalNotes(rejected),
+      ...unreadOptionsWarning(rejected.refusals),
       ...(shown[0]?.isClipped && !isSurvey
         ? [`The snippet of rank ${offset + 1} is truncated; query_context reads its source_file.`]
         : []),

@@ -1,19 +1,36 @@
-import { clip } from "../base/strings";
-import type { Passage } from "../document/outline";
+import { LIMITS } from "../base/limits";
+import { clip, head } from "../base/strings";
+import { Passage } from "../document/outline";
+import { Decision, isTurnedDown } from "../extract/decisions/decisions";
+import { optionsIn } from "../extract/lost-options";
 import type { Status } from "../language/statuses";
 import type { Register } from "../register/register";
-import { hitsInText } from "../search/hits";
+import { unitOf } from "../register/unit";
+import type { JudgedPoint, PlanVerdict } from "../search/plan/check";
 import type { Evidence } from "../search/plan/evidence";
-import { openingTokensOf } from "../search/plan/precedents";
-import type { PlanVerdict } from "../search/plan/verdict";
-import type { Weighing } from "../search/plan/weighing";
-import type { Query } from "../search/query";
+import type { Point } from "../search/plan/points";
+import { queryOf } from "../search/query";
+import { unlessEmpty } from "./budget";
+import { type GitView, gitView, type PlaceView, placeView } from "./citation";
 import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
+import { pointerView } from "./matches";
 import { optionExcerpt } from "./snippets";
 
-/** A plan's points with their evidence, as a caller sees them. */
+/** What a plan touches, and its points with their evidence, as a caller sees them. */
 
-export interface EvidenceView {
+export interface TouchView extends GitView {
+  readonly repo_name: string;
+  readonly source_file: string;
+  readonly start_line: number;
+  readonly end_line: number;
+  readonly title: string;
+  readonly status: Status;
+  readonly statement: string;
+  readonly rejected?: readonly string[] | undefined;
+  readonly superseded_at?: PlaceView | undefined;
+}
+
+export interface EvidenceView extends GitView {
   readonly kind: "decision" | "rejected";
   /** The option, or the decision's title. */
   readonly name: string;
@@ -24,7 +41,9 @@ export interface EvidenceView {
   readonly status: Status;
   /** Given for an option that was only put off. */
   readonly verdict?: "deferred" | "out_of_scope" | undefined;
+  /** Empty where the response has quoted the place already, under the point on the line `quoted_under`. */
   readonly snippet: string;
+  readonly quoted_under?: number | undefined;
 }
 
 export interface PointView {
@@ -34,54 +53,53 @@ export interface PointView {
   readonly evidence: readonly EvidenceView[];
 }
 
-export interface JudgedPoint extends Weighing {
-  readonly verdict: PlanVerdict;
-  readonly evidence: readonly Evidence[];
+const TEXT_CHARS = 120;
+/** The room of the first snippet, and of each later one. */
+const [FIRST_CHARS, LATER_CHARS] = [220, 160];
+const [STATEMENT_CHARS, MOST_REJECTED, NAME_CHARS] = [140, 4, 50];
+
+/** The names of the options that a decision turned down. */
+export const rejectedBy = (decision: Decision): string[] =>
+  optionsIn(decision.document, decision.passages)
+    .options.filter(({ verdict, owner }) => verdict === "rejected" && !isTurnedDown(owner))
+    .slice(0, MOST_REJECTED)
+    .map(({ name }) => clip(name, NAME_CHARS));
+
+export function touchView(decision: Decision, register: Register): TouchView {
+  const { status = "unknown", supersededBy } = register.standingOf(decision);
+  return {
+    ...pointerView(unitOf(decision), register),
+    status,
+    statement: clip(decision.statement, STATEMENT_CHARS),
+    rejected: unlessEmpty(rejectedBy(decision)),
+    superseded_at: supersededBy && placeView(supersededBy),
+  };
 }
 
-const TEXT_CHARS = 160;
-/** The room of the first snippet, and of each later one. */
-const [FIRST_CHARS, LATER_CHARS] = [420, 300];
-const MOST_WEIGHED = 40;
-
 /** Of the passages that state a decision, the first; and the one that has most of the point, if that is another. */
-function choiceExcerpt(builder: ExcerptBuilder, choicePassages: readonly Passage[], query: Query): Excerpt {
-  const prose = choicePassages.filter(({ isProse, kind }) => isProse && kind !== "heading").slice(0, MOST_WEIGHED);
-  const termsIn = (passage: Passage): number =>
-    new Set(hitsInText(query, "", openingTokensOf([passage], Infinity)).flatMap(({ form }) => form.terms)).size;
-  const [first = choicePassages[0]] = prose;
-  const [best] = prose.map((passage) => ({ passage, terms: termsIn(passage) })).sort((a, b) => b.terms - a.terms);
-  if (first && best && best.passage !== first) {
-    builder.addAround(first, builder.remaining / 2);
-    builder.addAround(best.passage, Infinity, focusOn(query));
-  } else
-    builder.addRun(
-      choicePassages.slice(
-        Math.max(
-          0,
-          choicePassages.findIndex((each) => each === first),
-        ),
-      ),
-    );
+function excerptOf({ document: { outline }, decision, option, focus }: Evidence, point: Point, room: number): Excerpt {
+  if (option) return optionExcerpt(outline, option, room);
+  const builder = new ExcerptBuilder(outline, room);
+  const stating = decision?.choicePassages.length
+    ? decision.choicePassages
+    : (decision?.passages ?? outline.passages.slice(focus, (focus ?? 0) + 2));
+  const from = Math.max(
+    0,
+    stating.findIndex(({ isProse, kind }) => isProse && kind !== "heading"),
+  );
+  const best = stating.slice(from + 1).find(({ index, kind }) => index === focus && kind !== "heading");
+  if (!best) builder.addRun(stating.slice(from));
+  else {
+    builder.addAround(stating[from] as Passage, room / 2);
+    builder.addAround(best, Infinity, focusOn(queryOf(head(point.text, LIMITS.concernChars))));
+  }
   return builder.build();
 }
 
-function excerptOf(
-  { document: { outline }, decision, option, line = 1 }: Evidence,
-  query: Query,
-  room: number,
-): Excerpt {
-  if (option) return optionExcerpt(outline, option, room);
-  const choicePassages = decision?.choicePassages.length ? decision.choicePassages : decision?.passages;
-  const told = outline.passages.slice(Math.max(0, outline.blocks.indexAt(line))).slice(0, 2);
-  return choiceExcerpt(new ExcerptBuilder(outline, room), choicePassages ?? told, query);
-}
-
-/** `share` scales the room of its snippets, for a budget that would not hold even one point. */
-export function pointView({ point, query, verdict, evidence }: JudgedPoint, register: Register, share = 1): PointView {
+export function pointView({ point, verdict, evidence }: JudgedPoint, register: Register): PointView {
   const views = evidence.map((each, place): EvidenceView => {
     const { document, decision, option } = each;
-    const { start_line, end_line, snippet } = excerptOf(each, query, share * (place === 0 ? FIRST_CHARS : LATER_CHARS));
+    const { start_line, end_line, snippet } = excerptOf(each, point, place === 0 ? FIRST_CHARS : LATER_CHARS);
     return {
       kind: option ? "rejected" : "decision",
       name: clip(option?.name ?? decision?.title ?? document.title),
@@ -91,8 +109,24 @@ export function pointView({ point, query, verdict, evidence }: JudgedPoint, regi
       end_line,
       status: (decision && register.standingOf(decision).status) ?? "unknown",
       verdict: option?.verdict === "rejected" ? undefined : option?.verdict,
+      ...gitView(document),
       snippet,
     };
   });
   return { line: point.line, text: clip(point.text, TEXT_CHARS), verdict, evidence: views };
+}
+
+export const placeKeyOf = ({ repo_name, source_file, start_line }: EvidenceView): string =>
+  `${repo_name}/${source_file}:${start_line}`;
+
+export function quotingOnce(points: readonly PointView[]): PointView[] {
+  const quotedUnder = new Map<string, number>();
+  return points.map((point) => ({
+    ...point,
+    evidence: point.evidence.map((each) => {
+      const quoted_under = quotedUnder.get(placeKeyOf(each));
+      if (quoted_under === undefined) quotedUnder.set(placeKeyOf(each), point.line);
+      return quoted_under === undefined ? each : { ...each, snippet: "", quoted_under };
+    }),
+  }));
 }

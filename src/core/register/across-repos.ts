@@ -72,3 +72,22 @@ export function recordsMeantBy(
   const isOurs = !owner || candidates.some((each) => tellingWordsShared(nameOfRecord(each), owner.name) > 0);
   return { candidates, mayBeElsewhere: !isOurs };
 }
+
+/** The records that a text outside the repos may mean. A bare id is the current repo's, if that has one. */
+export function recordsCitedBy(
+  catalogs: readonly Catalog[],
+  { record, owner, ownerAfter }: Mention,
+  currentRepo: string | undefined,
+): Decision[] {
+  if (!record) return [];
+  const names = [owner?.name, ownerAfter?.name, record.id?.owner, ...(record.file?.split("/") ?? [])].map((name) =>
+    name?.toLowerCase(),
+  );
+  const named = catalogs.filter(({ tree }) => names.includes(tree.name.toLowerCase()));
+  if (named.length === 0 && (owner?.isSure || ownerAfter?.isSure || record.file?.includes("://"))) return [];
+  // The id in a link's words is that of whatever the link leads to.
+  const reference = record.file === undefined || record.fragment ? record : { ...record, id: undefined };
+  const all = (named.length > 0 ? named : catalogs).flatMap((catalog) => candidatesIn(catalog, reference));
+  const own = all.filter(({ document }) => document.repoName === currentRepo);
+  return own.length > 0 ? own : all;
+}

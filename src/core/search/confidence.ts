@@ -46,6 +46,12 @@ function isNamedOutright({ query, importance }: Inquiry, candidate: Candidate): 
   return candidate.decision !== undefined && lacking.every(mayLack);
 }
 
+/** Whether a title and opening have every word that any document has. In a small repo, most words are unknown. */
+export function namesAllThatIsKnown({ query, importance }: Inquiry, candidate: Candidate): boolean {
+  const [known, named] = [keyTermsOf(query).filter((term) => importance.mentioned[term]), termsNamedBy(candidate)];
+  return known.length > 0 && known.every((term) => named.has(term));
+}
+
 /** Above 0 when it is. */
 export function assuranceOf(inquiry: Inquiry, candidate: Candidate | undefined): number {
   if (!candidate) return -Infinity;

@@ -1,4 +1,4 @@
-import { isDead } from "../language/statuses";
+import { isDead, isInForce } from "../language/statuses";
 import type { Place } from "../register/links";
 import type { Register } from "../register/register";
 import { authorityOf, isRetelling } from "../register/sameness";
@@ -43,17 +43,21 @@ export const matchOf = ({ candidate, score }: ScoredCandidate, restatements: rea
   restatements,
 });
 
+/** One status stands for all of a match. A plain passage has none of its own, so it takes the decision's. */
+export function standAlike({ decision: a }: Unit, { decision: b }: Unit, register: Register): boolean {
+  if (!a || !b) return true;
+  const [own, other] = [register.standingOf(a).status, register.standingOf(b).status];
+  return own === other || (isInForce(own) && isInForce(other));
+}
+
 function folded(leaders: readonly ScoredCandidate[], register: Register): Match[] {
-  const statusOf = ({ decision }: Unit): string => (decision && register.standingOf(decision).status) ?? "unknown";
-  const standing = (unit: Unit): string =>
-    ["accepted", "unknown"].includes(statusOf(unit)) ? "holds" : statusOf(unit);
-  // One status stands for all of a match. A plain passage has none of its own, so it takes the decision's.
-  const standAlike = (a: Unit, b: Unit): boolean => !a.decision || !b.decision || standing(a) === standing(b);
   const groups: ScoredCandidate[][] = [];
   for (const scored of leaders) {
     const group = groups.find(
       ([first]) =>
-        first && isRetelling(first.candidate, scored.candidate) && standAlike(first.candidate, scored.candidate),
+        first &&
+        isRetelling(first.candidate, scored.candidate) &&
+        standAlike(first.candidate, scored.candidate, register),
     );
     if (group) group.push(scored);
     else groups.push([scored]);

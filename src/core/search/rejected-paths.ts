@@ -90,7 +90,7 @@ const SHORT_SECTION = 12;
 const CITING_PASSAGES = 3;
 
 /** Two records that reject one thing are two decisions; anything else in the repo only restates one of them. */
-function repeats(kept: LostOption, { document, owner, name, start, end }: LostOption): boolean {
+export function isRetoldOption(kept: LostOption, { document, owner, name, start, end }: LostOption): boolean {
   if (kept.document.repoName !== document.repoName) return false;
   if (kept.document === document && kept.owner === owner)
     return kept.name === name || (start === end && kept.end > kept.start + 1 && isSameOption(kept.name, name));
@@ -151,7 +151,8 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
   const paths: LostOption[] = [];
   const add = (some: readonly LostOption[], most: number): void => {
     const limit = paths.length + most;
-    for (const path of some) if (paths.length < limit && !paths.some((kept) => repeats(kept, path))) paths.push(path);
+    for (const path of some)
+      if (paths.length < limit && !paths.some((kept) => isRetoldOption(kept, path))) paths.push(path);
   };
   add(namedAmong([...ofLeaders.flat(), ...elsewhere], inquiry), MOST_NAMED);
   for (const [place, own] of ofLeaders.entries()) {

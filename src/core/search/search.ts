@@ -63,9 +63,14 @@ const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: DocumentHits): bo
     ({ kind }, term) => kind !== "phrase" || inText.concat(inLabel).some(({ form }) => form.terms.includes(term)),
   );
 
-export function inquire(workspace: Workspace, { concern, otherWords }: SearchRequest): Inquiry {
+/** `among` are the documents to search; by default, all. */
+export function inquire(
+  workspace: Workspace,
+  { concern, otherWords }: SearchRequest,
+  among?: readonly Document[],
+): Inquiry {
   const catalogs = workspace.repos.map(catalogOf);
-  const documents = catalogs.flatMap((catalog) => catalog.documents);
+  const documents = among ?? catalogs.flatMap((catalog) => catalog.documents);
   const query = queryOf(concern, synonymsIn(workspace), otherWords);
   const all = hitsInDocuments(query, documents);
   const importance = importanceOf(query, all, documents.length);

@@ -97,5 +97,7 @@ const FRAMING = new Set(
     new pattern pick policy practice put solution strategy support system thing user work`),
 );
 
+export const isFramingToken = (token: number): boolean => FRAMING.has(token);
+
 export const isFraming = ({ kind, words }: Term): boolean =>
-  kind === "word" && words.every(({ token }) => FRAMING.has(token));
+  kind === "word" && words.every(({ token }) => isFramingToken(token));

@@ -52,7 +52,7 @@ export function narrowingBy({ status, kind, since }: Filters, register: Register
     if (kind && categoryOf(document) !== kind) return false;
     if (status && ((decision && register.standingOf(decision).status) ?? "unknown") !== status) return false;
     if (since === undefined) return true;
-    const date = decision?.date ?? document.date;
+    const { date } = register.datingOf({ document, decision });
     if (decision && date === undefined) undated.add(decision);
     return isSince(date, since);
   };

@@ -7,6 +7,7 @@ import { Pager } from "../present/pager";
 import { contentsOf, entryFor, filteredTopics, type Topic, topicsOf } from "../present/topics/topics";
 import { catalogOf } from "../register/catalog/catalog";
 import { registerOf } from "../register/register";
+import { unitOf } from "../register/unit";
 import { checkSince, isSince, sinceArgument, undatedWarning } from "./filters";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
 
@@ -56,10 +57,15 @@ function listed(
   const fairly = (some: readonly Topic[]): Topic[] =>
     uniqueBy(filter === undefined ? interleave([...byRepo(some).values()]) : some, ({ key }) => key);
   if (since === undefined) return { all: fairly(distinct), undated: 0 };
-  const recent = distinct
+  const { datingOf } = registerOf(workspace);
+  const dated = distinct.map((topic) => {
+    const { decision } = topic;
+    return decision ? { ...topic, date: datingOf(unitOf(decision)).date } : topic;
+  });
+  const recent = dated
     .filter(({ date }) => isSince(date, since))
     .sort((a, b) => compareText(b.date ?? "", a.date ?? ""));
-  return { all: fairly(recent), undated: distinct.filter(({ date, decision }) => decision && !date).length };
+  return { all: fairly(recent), undated: dated.filter(({ date, decision }) => decision && !date).length };
 }
 
 export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {

@@ -76,7 +76,7 @@ export const queryContext: Tool<z.infer<typeof input>, Context> = {
     const register = registerOf(workspace);
     const askingAbout = (featureId: string | null): Asking => ({
       ...{ catalog, register, budget, pager, phase },
-      resultOf: resultsFor(register, repoName),
+      resultOf: resultsFor(register, repoName, (source_file ?? decision_id) !== undefined),
       assemble: (page, { overview, ...more } = {}) => {
         const { next_cursor, warnings: drift } = pager.fieldsAt(page);
         return {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../base/limits";
 import { isProblem, type Problem } from "../base/problem";
-import { fileNameOf, folderOf } from "../document/layout/paths";
+import { fileNameOf, folderOf, FORMAT_NAMES } from "../document/layout/paths";
 import { maskSecrets } from "../document/text/secrets";
 import { CATEGORIES } from "../extract/document";
 import { STATUSES } from "../language/statuses";
@@ -14,7 +14,7 @@ import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
 import { governing, pathIn } from "../search/governing";
 import { indexing } from "../search/hits";
 import { meaningOf, withoutRepeatedMatches } from "../search/meaning/meaning";
-import { indexingPrecedents } from "../search/plan/precedents";
+import { checkOf } from "../search/plan/check";
 import { inquire, rank, type Ranking, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { checkSince, narrowingBy, sinceArgument } from "./filters";
@@ -35,12 +35,8 @@ const input = z.object({
       `A keyword, phrase, identifier or question, up to ${LIMITS.concernChars} characters. "Double quotes" ask for an exact phrase`,
     )
     .optional(),
-  plan: z
-    .string()
-    .describe(
-      `In place of concern: a whole plan in Markdown, up to ${LIMITS.planChars} characters, to check each point`,
-    )
-    .optional(),
+  plan: z.string().describe(`In place of concern: a whole plan, up to ${LIMITS.planChars} characters`).optional(),
+  plan_format: z.enum(FORMAT_NAMES).optional().describe("The plan's markup; default markdown"),
   other_words: text(
     `Always pass this: up to ${MOST_OTHER_WORDS} comma-separated words or phrases that the docs may use instead, such as synonyms, the mechanism behind the need, and product names`,
   ).optional(),
@@ -113,14 +109,18 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
     "Call it for each topic before you design, with other_words: the docs may say rotation or reissue for cert renewal. " +
     "Rank 1 is the best match; check its status, and check your plan against rejected_paths. Low confidence means that nothing covers the concern well. " +
     "A file's path as the concern finds the decisions that govern it. " +
-    "Before a design is final, pass it whole as plan, and read the evidence under each point.",
+    "Before a design is final, pass it whole as plan, and judge it yourself against touches: the nearest decisions, with what each rejected. " +
+    "Only plain conflicts are flagged; a decided point has related evidence, and is no approval.",
   input,
   subjects: ["concern", "plan"],
   example: { concern: "rate limiting", other_words: "throttling, quota, token bucket, 429" },
   defaultBudget: DEFAULT_BUDGET,
   reads: "all",
   ranksByMeaning: true,
-  prepare: ({ repos }, { plan }) => (plan ? indexingPrecedents : indexing)(repos),
+  *prepare(workspace, args) {
+    yield* indexing(workspace.repos);
+    if (isPlan(args)) yield* checkOf(workspace, args.plan, args.plan_format).steps();
+  },
   check: (args) => (isPlan(args) ? checkPlan(args) : (checkConcern(args) ?? checkSince(args))),
 
   run(call, args) {

@@ -37,6 +37,9 @@ export function readingWarnings({ repos, unreachable, isLocal }: Workspace): str
     ...[...groupBy(unreachable, ({ key = "doc-path", reason }) => `${key} ${reason}`)].map(
       ([reason, lost]) => `Not searched: ${listed(lost.map(({ name }) => name))}, whose ${reason}.`,
     ),
+    ...unreachable
+      .slice(0, NAMED_SKIPS)
+      .flatMap(({ name, cloneCommand }) => (cloneCommand ? `To get ${name}, run: ${cloneCommand}` : [])),
     ...[...groupBy(skips, ({ reason }) => reason)].map(
       ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
     ),

@@ -66,3 +66,7 @@ export const locatorFor =
   (repos: readonly Repo[]): Locator =>
   (repoName, file, line) =>
     shortPath(absolutePathIn(repos, repoName, file)) + (line === undefined ? "" : `:${line}`);
+
+/** A check in CI must not pass on what it never read. */
+export const failForUnread = (): ExitCode =>
+  fail('Not every configured repo was read, so the check is incomplete. Run "lore-mcp doctor".');

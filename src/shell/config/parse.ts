@@ -66,6 +66,7 @@ export interface Config {
   readonly entries: readonly Entry[];
   /** The path and name of each entry that was skipped, as far as they can be made out. */
   readonly skipped: readonly Entry[];
+  readonly hasSkippedEntry: boolean;
   readonly synonyms: readonly (readonly string[])[];
   /** A string says why they cannot be relied on. Skipping a bad or misplaced one could leave a server open. */
   readonly tokens: readonly BearerToken[] | string;
@@ -165,6 +166,7 @@ function interpret(root: Node, repos: Node): Config {
       entry ? [{ ...entry, exclude: [...(entry.exclude ?? []), ...strayExclude] }] : [],
     ),
     skipped: skippedKeys.flatMap(pathsAndNamesIn),
+    hasSkippedEntry: read.some(({ entry }) => !entry),
     synonyms: groups.filter((group) => typeof group !== "string"),
     tokens: tokenFault ?? tokens,
     warnings: [

@@ -96,6 +96,7 @@ interface ServedRepos {
   readonly claims: readonly NameClaim[];
   /** Holds a repo that no entry names to what the entries hide. */
   readonly guarded: (repo: Repo) => Repo | undefined;
+  readonly hasEmptyGlob: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -141,12 +142,9 @@ function claimsOf(found: FoundRepo, served: Repo | undefined): NameClaim[] {
 }
 
 export function servedRepos(config: Pick<Config, "entries" | "skipped">, configFolder: string): ServedRepos {
-  const warnings: string[] = [];
-  const found = config.entries.flatMap((entry) => {
-    const own = reposFoundBy(entry, configFolder);
-    warnings.push(...warningsOn(entry, own));
-    return own;
-  });
+  const byEntry = config.entries.map((entry) => ({ entry, own: reposFoundBy(entry, configFolder) }));
+  const warnings = byEntry.flatMap(({ entry, own }) => warningsOn(entry, own));
+  const found = byEntry.flatMap(({ own }) => own);
   const skipped = config.skipped.flatMap((entry) => reposFoundBy(entry, configFolder));
   const guarded = guardsOf(
     found.map(({ repo }) => repo),
@@ -175,6 +173,7 @@ export function servedRepos(config: Pick<Config, "entries" | "skipped">, configF
     // A skipped entry keeps its claim, or a slip in it would hand its name to another repo.
     claims: [...claimants, ...skipped].flatMap((each) => claimsOf(each, served.get(each))),
     guarded,
+    hasEmptyGlob: byEntry.some(({ own }) => own.length === 0),
     warnings,
   };
 }

@@ -40,6 +40,8 @@ export interface Settings extends Pick<Config, "synonyms" | "tokens" | "warnings
   readonly repos: readonly Repo[];
   readonly claims: readonly NameClaim[];
   readonly current: Repo | undefined;
+  /** Whether an entry was skipped, or matches no folder. */
+  readonly hasUnservedEntry: boolean;
 }
 
 function withoutConfig(): Settings {
@@ -53,6 +55,7 @@ function withoutConfig(): Settings {
     repos: current ? [current] : [],
     claims: [],
     current,
+    hasUnservedEntry: false,
     synonyms: [],
     tokens: [],
     warnings: [warning],
@@ -65,7 +68,7 @@ export function loadSettings(configFlag: string | undefined): Settings | Problem
   if (!location) return withoutConfig();
   const config = readConfig(location.path);
   if (isProblem(config)) return config;
-  const { repos, claims, guarded, warnings } = servedRepos(config, path.dirname(location.path));
+  const { repos, claims, guarded, hasEmptyGlob, warnings } = servedRepos(config, path.dirname(location.path));
   const current = currentRepo(repos);
   const empty = repos.length === 0 ? ['Config: it lists no repos. Run "lore-mcp init" to add some.'] : [];
   return {
@@ -73,6 +76,7 @@ export function loadSettings(configFlag: string | undefined): Settings | Problem
     repos,
     claims,
     current: current && !repos.includes(current) ? guarded(current) : current,
+    hasUnservedEntry: hasEmptyGlob || config.hasSkippedEntry,
     synonyms: config.synonyms,
     tokens: config.tokens,
     warnings: [...config.warnings, ...warnings, ...empty],

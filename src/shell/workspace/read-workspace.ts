@@ -78,7 +78,8 @@ export async function readAlone(
     onRepo?.(tree);
   }
   const repoNames = settings.repos.map(({ name }) => name);
-  return { repos, siblings: [], unreachable, repoNames, synonyms: settings.synonyms, now };
+  const currentRepo = settings.repos.find((repo) => repo === settings.current)?.name;
+  return { repos, siblings: [], unreachable, repoNames, currentRepo, synonyms: settings.synonyms, now };
 }
 
 /** From settings to a tree. `settings` holds only the repos that this caller may see. */

@@ -32,5 +32,6 @@ describe("those that lost", () => {
   checkEach([
     ["Verworfene Alternativen: Redis; NATS", ["Redis", "NATS"]],
     ["### D1 — Kafka au lieu de Redis", ["Redis"]],
+    ["## Decisions\n\n- D1: Postgres au lieu de Redis", ["Redis"]],
   ]);
 });

@@ -125,20 +125,16 @@ describe("a concern", () => {
 });
 
 describe("a plan", () => {
-  const rest = (...names) =>
-    `\n## Alternatives\n\n${names.map((name) => `- **${name}**: too costly to run.\n`).join("")}`;
-  const files = {
-    "docs/adr/0001-a.md": adr("Order handling", "Orders are handled in the request.", {
-      rest: rest("Redis for orders", "Theme for orders", "Sessions for orders", "Kafka for orders"),
-    }),
-  };
+  const files = records(
+    ["Order intake", "Orders are handled in the request."],
+    ["Order events", "Orders go to Kafka."],
+  );
 
   test("meaning changes the evidence, and never a verdict", () => {
     const plan = "- Orders are handled by a broker.\n- Give the warteschlange a name.\n";
     const { byWords, answer, sent } = ask(files, { plan });
     const names = ({ points }) => points[0].evidence.map(({ name }) => name);
-    expect(names(byWords)).not.toContain("Kafka for orders");
-    expect(names(answer)).toContain("Kafka for orders");
+    expect([names(byWords)[0], names(answer)[0]]).toEqual(["Order intake", "Order events"]);
     const verdicts = ({ points }) => points.map(({ verdict }) => verdict);
     expect(verdicts(answer)).toEqual(verdicts(byWords));
     expect(answer.points[1]).toMatchObject({ verdict: "new", evidence: [] });

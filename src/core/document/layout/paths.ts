@@ -10,12 +10,11 @@ export type FormatName = keyof typeof EXTENSIONS;
 export const ANY_EXTENSION = `(?:${Object.values(EXTENSIONS).join("|")})`;
 export const DOCUMENT_EXTENSION = pattern`\.${ANY_EXTENSION}$`;
 
-const FORMAT_NAMES = Object.entries(EXTENSIONS).map(
-  ([name, extension]) => [name as FormatName, pattern`\.(?:${extension})$`] as const,
-);
+export const FORMAT_NAMES = Object.keys(EXTENSIONS) as FormatName[];
+const ENDINGS = FORMAT_NAMES.map((name) => pattern`\.(?:${EXTENSIONS[name]})$`);
 
 export const formatNameOf = (path: string): FormatName | undefined =>
-  FORMAT_NAMES.find(([, extension]) => extension.test(path))?.[0];
+  FORMAT_NAMES.find((_, place) => ENDINGS[place]?.test(path));
 
 export const DATA_EXTENSION = /\.(?:json|ya?ml)$/i;
 

@@ -5,9 +5,18 @@ import { type LineRange, overlaps } from "../../document/text/content";
 import { type Decision, decisionsIn, recordOf } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
 import { isDead, type Status } from "../../language/statuses";
-import type { Register, Standing } from "../../register/register";
+import type { Dating, Register, Standing } from "../../register/register";
 import { takeWithin, unlessEmpty } from "../budget";
-import { type Citation, type PlaceView, placeView, type StandingView, standingView } from "../citation";
+import {
+  type Citation,
+  type GitView,
+  gitView,
+  linesCited,
+  type PlaceView,
+  placeView,
+  type StandingView,
+  standingView,
+} from "../citation";
 import type { Chapter } from "./chapters";
 
 /** How a chapter of a history is shown. */
@@ -27,14 +36,14 @@ export interface ChangedDecision extends Fate {
   readonly line: number;
 }
 
-export interface Result extends Citation, StandingView {
+export interface Result extends Citation, StandingView, Dating, GitView {
   /** Given only when it is not the repo that was asked. */
   readonly repo_name?: string | undefined;
   readonly source_file: string;
   readonly phase: Phase;
   readonly decision_id?: string | undefined;
   readonly title: string;
-  readonly date?: string | undefined;
+
   readonly changed_decisions?: readonly ChangedDecision[] | undefined;
 }
 
@@ -47,7 +56,8 @@ export const fateOf = ({ status = "unknown", supersededBy, amendedBy, note }: St
   note,
 });
 
-export function resultsFor({ standingOf }: Register, repoName: string): ResultOf {
+/** `isOpened` is set where the caller asked for this very document or decision. */
+export function resultsFor({ standingOf, datingOf }: Register, repoName: string, isOpened: boolean): ResultOf {
   // A part that only shares its record's fate is not marked again.
   const isChanged = (decision: Decision): boolean => {
     const { status, amendedBy } = standingOf(decision);
@@ -66,7 +76,8 @@ export function resultsFor({ standingOf }: Register, repoName: string): ResultOf
       phase,
       decision_id: own?.id,
       title: clip(own?.title ?? document.title),
-      date: decision?.date ?? document.date,
+      ...datingOf({ document, decision }),
+      ...gitView(document, isOpened ? linesCited(citation) : undefined),
       ...(decision && standingView(standingOf(decision), document)),
       changed_decisions: unlessEmpty(
         changed.map((each) => ({ id: each.id, line: each.start, ...fateOf(standingOf(each)) })),

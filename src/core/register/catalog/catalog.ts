@@ -91,6 +91,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   const documents: Document[] = [];
   const skipped = [...tree.skipped];
   const startDates = startDatesOf(files);
+  const facts = new Map(tree.files.map(({ path, git }) => [path, git]));
   let withheld = 0;
 
   for (const file of files) {
@@ -106,7 +107,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
       const description = placement.isSpec
         ? describedAsSpec(file, reading.description, startDates.get(featureId))
         : { ...reading.description, date: reading.description.date ?? placement.date };
-      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave };
+      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave, git: facts.get(path) };
       documents.push({ ...filing, ...description });
     }
     if (reading.skip) skipped.push(reading.skip);

@@ -1,14 +1,10 @@
 import { LIMITS } from "../../base/limits";
 import { head } from "../../base/strings";
-import type { Workspace } from "../../document/tree";
 import { type Decision, decisionsIn } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
-import { catalogOf } from "../../register/catalog/catalog";
 import { choicePassagesOf, type Unit, unitOf } from "../../register/unit";
 import { assuranceOf, MATCHES_CHECKED } from "../confidence";
 import { bestFirst, type ScoredCandidate } from "../order";
-import { descriptionOf, precedentIndexOf } from "../plan/precedents";
-import type { Weighed, Weighing } from "../plan/weighing";
 import { type Candidate, candidateOf, type ScoredPassage } from "../retrieve";
 import { type Inquiry, type Ranking, type Rescore, scoreAll, type SearchRequest } from "../search";
 import fitted from "./meaning-weights.json";
@@ -76,6 +72,8 @@ const OPENING_PASSAGES = 4;
 /** It depends on the unit alone, so that one vector serves every concern. */
 function gistOf(unit: Unit): string {
   const { document, decision, passages } = unit;
+  // An empty text is never sent.
+  if (document.git?.isIgnored) return "";
   const opening = choicePassagesOf(unit)
     .filter(({ kind }) => kind !== "heading")
     .slice(0, OPENING_PASSAGES)
@@ -149,25 +147,4 @@ export function meaningOf(
       : [];
   }
   return { rescore, nearest };
-}
-
-// What meaning adds to the check of a plan: the order of a point's evidence, and nothing to its verdict.
-
-const LEADERS_OF_A_POINT = 12;
-
-export type Reorder = (weighing: Weighing) => readonly Weighed[];
-
-export function reorderingBy(compare: Compare, { repos }: Workspace): Reorder {
-  const catalogs = repos.map(catalogOf);
-  const isSmall = decisionsIfFew(catalogs.flatMap(({ documents }) => documents)).length > 0;
-  const all = isSmall ? catalogs.flatMap((catalog) => precedentIndexOf(catalog).precedents) : [];
-  return ({ point, candidates, weighUnlisted }) =>
-    reweighed({
-      found: candidates,
-      leaders: isSmall ? candidates.length : LEADERS_OF_A_POINT,
-      unfound: all.filter(({ fields }) => !candidates.some((each) => each.fields === fields)),
-      admit: weighUnlisted,
-      standingsOf: (precedents) => compare(point.text, precedents.map(descriptionOf)),
-      weight: fitted.plan,
-    });
 }

@@ -17,7 +17,7 @@ import { readText } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
-import { absolutePathIn, type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
+import { absolutePathIn, failForUnread, type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
 import { annotateFindings, reportFindings } from "../views/findings";
 
 /** A string says what is wrong with the file. */
@@ -68,8 +68,12 @@ export const lint: Command = {
       ...(settings.location ? settings.warnings : []),
       ...readingWarnings({ ...workspace, unreachable: [] }),
     ];
-    if (flags["format"]) return annotateFindings(findings, warnings, inFull);
-    printWarnings(warnings);
-    return reportFindings(findings, flags, locatorFor(settings.repos));
+    if (!flags["format"]) printWarnings(warnings);
+    const code = flags["format"]
+      ? annotateFindings(findings, warnings, inFull)
+      : reportFindings(findings, flags, locatorFor(settings.repos));
+    return workspace.unreachable.length > 0 || (names.length === 0 && settings.hasUnservedEntry)
+      ? failForUnread()
+      : code;
   },
 };

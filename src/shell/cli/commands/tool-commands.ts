@@ -85,7 +85,7 @@ export const TOOL_COMMANDS: readonly Command[] = [
       "resolve src/billing/invoice.ts",
       'resolve "how do we store money?" --status accepted',
     ],
-    fromOperands: (words) => ({ concern: words.join(" "), plan: undefined }),
+    fromOperands: (words) => ({ concern: words.join(" "), plan: undefined, plan_format: undefined }),
     lines: (body, locate) => ("matches" in body ? resolutionLines(body, locate) : []),
   }),
   commandFor({

@@ -1,7 +1,8 @@
+import { groupBy } from "../../../core/base/collections";
 import { clip, counted, oneLine } from "../../../core/base/strings";
 import { plainText } from "../../../core/document/formats/markdown-inline";
-import type { EvidenceView, PointView } from "../../../core/present/plan-page";
-import { isConflict, type PlanVerdict } from "../../../core/search/plan/verdict";
+import { type EvidenceView, placeKeyOf, type PointView, type TouchView } from "../../../core/present/plan-page";
+import { isConflict, type PlanVerdict } from "../../../core/search/plan/check";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import type { Annotation } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";
@@ -13,7 +14,7 @@ const COLOUR_OF: Record<PlanVerdict, Colour> = {
   rejected_before: "red",
   superseded: "red",
   decided: "yellow",
-  new: "green",
+  new: "dim",
 };
 
 const spoken = (name: string): string => name.replaceAll("_", " ");
@@ -23,25 +24,65 @@ const kindOf = ({ kind, verdict }: EvidenceView): string => spoken(verdict ?? ki
 const quoteOf = ({ snippet }: EvidenceView): string =>
   clip(oneLine(plainText(snippet.replace(/^#+ (.*)\n+/, "$1: ").replace(/^\s*[-*+|] | \|$/gm, ""))), QUOTE_CHARS);
 
-const summaryOf = (points: readonly PointView[]): string =>
-  `${counted(points.length, "point")}, ${points.filter(({ verdict }) => isConflict(verdict)).length} in conflict.`;
+const summaryOf = ({ touches = [], points }: PlanAnswer): string => {
+  const conflicts = points.filter(({ verdict }) => isConflict(verdict)).length;
+  const advice =
+    touches.length > 0
+      ? ` Judge the plan yourself against the ${counted(touches.length, "decision")} that it touches.`
+      : "";
+  return `${counted(points.length, "point")}, ${conflicts} in plain conflict.${advice}`;
+};
 
-export function planLines({ points }: PlanAnswer, file: string, locate: Locator): Line[] {
+const rejectedIn = ({ rejected }: TouchView): string[] => (rejected ? [`Rejected: ${rejected.join("; ")}`] : []);
+
+function touchLines(touches: readonly TouchView[], locate: Locator): Line[] {
+  return touches.flatMap((touch): Line[] => {
+    const { repo_name, source_file, start_line, title, statement, superseded_at: next } = touch;
+    return [
+      ["  ", ["bold", title], statusOf(touch), " ", ["cyan", locate(repo_name, source_file, start_line)]],
+      ...[statement, ...rejectedIn(touch)].map((text) => `    ${text}`),
+      ...(next
+        ? [["    ", ["yellow", `superseded by ${locate(next.repo_name, next.source_file, next.line)}`]] as const]
+        : []),
+    ];
+  });
+}
+
+export function planLines(answer: PlanAnswer, file: string, locate: Locator): Line[] {
+  const { touches = [], points } = answer;
   const evidenceLines = (item: EvidenceView): Line[] => [
     [`  ${kindOf(item)} `, ["cyan", locate(item.repo_name, item.source_file, item.start_line)], statusOf(item)],
-    `    ${quoteOf(item)}`,
+    ...(item.snippet ? [`    ${quoteOf(item)}`] : []),
   ];
   const pointLines = ({ line, verdict, text, evidence }: PointView): Line[] => [
-    [["cyan", `${file}:${line}: `], [COLOUR_OF[verdict], spoken(verdict)], ": ", ["bold", text]],
+    [
+      ["cyan", `${file}:${line}: `],
+      [COLOUR_OF[verdict], verdict === "decided" ? "related" : spoken(verdict)],
+      ": ",
+      ["bold", text],
+    ],
     ...evidence.flatMap(evidenceLines),
   ];
-  return [...points.flatMap(pointLines), summaryOf(points)];
+  const opening = touches.length > 0 ? ["The plan touches:", ...touchLines(touches, locate), ""] : [];
+  return [...opening, ...points.flatMap(pointLines), summaryOf(answer)];
 }
 
 /** GitHub shows few annotations, so only the conflicts get one. `file` is absolute. */
-export function planAnnotations({ points, warnings = [] }: PlanAnswer, file: string | undefined): Annotation[] {
+export function planAnnotations(answer: PlanAnswer, file: string | undefined): Annotation[] {
+  const { touches = [], points, warnings = [] } = answer;
+  // An annotation is read alone, so it repeats a quote.
+  const tellings = groupBy(
+    points.flatMap(({ evidence }) => evidence),
+    placeKeyOf,
+  );
+  const touched = touches.map((touch) =>
+    [
+      `${touch.repo_name}/${touch.source_file}:${touch.start_line} [${touch.status}]: ${touch.statement}`,
+      ...rejectedIn(touch),
+    ].join(" "),
+  );
   const cited = (item: EvidenceView): string =>
-    `${kindOf(item)} ${item.repo_name}/${item.source_file}:${item.start_line} [${item.status}]: ${quoteOf(item)}`;
+    `${kindOf(item)} ${item.repo_name}/${item.source_file}:${item.start_line} [${item.status}]: ${quoteOf(tellings.get(placeKeyOf(item))?.[0] ?? item)}`;
   const conflicts = points.filter(({ verdict }) => isConflict(verdict));
   return [
     ...conflicts.map(({ line, verdict, text, evidence }): Annotation => ({
@@ -52,6 +93,6 @@ export function planAnnotations({ points, warnings = [] }: PlanAnswer, file: str
       message: [text, ...evidence.map(cited)].join("\n"),
     })),
     ...warnings.map((message): Annotation => ({ level: "warning", message })),
-    { level: "notice", message: summaryOf(points) },
+    { level: "notice", message: [summaryOf(answer), ...touched].join("\n") },
   ];
 }
