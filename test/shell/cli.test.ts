@@ -109,12 +109,12 @@ test("lint in CI leaves out a rule or a baseline, and annotates the rest", async
   });
 });
 
-test("a draft, once saved where it says, supersedes the old ADR", async () => {
+test("a draft, once saved where it says and accepted, supersedes the old ADR", async () => {
   const home = scratch(TEAM);
   const cwd = path.join(home, "shop");
   const { stdout, stderr } = await runCommand(["draft", "Shard the ledger", "--supersedes", "1"], cwd, { home });
   expect(stderr).toContain(path.join("docs", "adr", "0002-shard-the-ledger.md"));
-  write(cwd, { "docs/adr/0002-shard-the-ledger.md": stdout });
+  write(cwd, { "docs/adr/0002-shard-the-ledger.md": stdout.replace("Proposed", "Accepted") });
   expect((await runCommand(["export"], home)).json.documents).toContainEqual(
     expect.objectContaining({ status: "superseded", superseded_by: "docs/adr/0002-shard-the-ledger.md" }),
   );

@@ -9,88 +9,93 @@ describe.each([
     name: "nWave",
     old: ["docs/adrs/ADR-009-floats.md", "# Floats\n## Build status"],
     path: "docs/adrs/ADR-010-whole-cents.md",
-    opening: `# ADR-010: Whole cents\n\n**Status**: Accepted\n**Date**: ${DATE}\n«**Supersedes**: LINK\n»\n## Context\n`,
+    opening: `# ADR-010: Whole cents\n\n**Status**: Proposed\n**Date**: ${DATE}\n«**Supersedes**: LINK\n»\n## Context\n`,
   },
   {
     name: "nWave with bullets and no numbers",
     old: ["docs/product/architecture/adr-floats.md", "# Floats\n- **Status:** Accepted\n## Status of the work"],
     path: "docs/product/architecture/adr-whole-cents.md",
-    opening: `# ADR: Whole cents\n\n- **Status:** Accepted\n- **Date:** ${DATE}\n«- **Supersedes:** LINK\n»\n## Context\n`,
+    opening: `# ADR: Whole cents\n\n- **Status:** Proposed\n- **Date:** ${DATE}\n«- **Supersedes:** LINK\n»\n## Context\n`,
   },
   {
     name: "nWave with the colon in bold",
     old: ["docs/adrs/ADR7-floats-20260109-x.md", "# Floats\n**Status:** Accepted"],
     path: "docs/adrs/ADR8-whole-cents.md",
-    opening: `# ADR-8: Whole cents\n\n**Status:** Accepted\n**Date:** ${DATE}\n«**Supersedes:** LINK\n»\n## Context\n`,
+    opening: `# ADR-8: Whole cents\n\n**Status:** Proposed\n**Date:** ${DATE}\n«**Supersedes:** LINK\n»\n## Context\n`,
   },
   {
     name: "nWave with a status section",
     old: ["docs/adrs/adr-1-floats.md", "# Floats\n## Status\nAccepted\n## Considered options"],
     path: "docs/adrs/adr-2-whole-cents.md",
-    opening: `# ADR-2: Whole cents\n\n## Status\n\nAccepted (${DATE})\n«\nSupersedes LINK\n»\n## Context\n`,
+    opening: `# ADR-2: Whole cents\n\n## Status\n\nProposed (${DATE})\n«\nSupersedes LINK\n»\n## Context\n`,
   },
   {
     name: "adr-tools",
     old: ["doc/adr/0009-floats.md", "---\ntitle: Floats\n---"],
     path: "doc/adr/0010-whole-cents.md",
-    opening: `# 10. Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+    opening: `# 10. Whole cents\n\nDate: ${DATE}\n\n## Status\n\nProposed\n«\nSupersedes LINK\n»\n## Context\n`,
   },
   {
     name: "dated files",
     old: ["docs/adr/2026-01-09-floats.md", "# Floats"],
     path: "docs/adr/2026-03-02-whole-cents.md",
-    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes LINK\n»\n## Context\n`,
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nProposed\n«\nSupersedes LINK\n»\n## Context\n`,
   },
   {
     name: "MADR",
     old: ["docs/decisions/0000-floats.md", "# Floats\n## Decision Outcome"],
     path: "docs/decisions/0001-whole-cents.md",
-    opening: `---\nstatus: accepted\ndate: ${DATE}\n---\n# Whole cents\n«\nSupersedes LINK\n»\n## Context and Problem Statement\n`,
+    opening: `# Whole cents\n\n* Status: proposed\n* Date: ${DATE}\n«\nSupersedes LINK\n»\n## Context and Problem Statement\n`,
+  },
+  {
+    name: "MADR with front matter",
+    old: ["docs/decisions/0000-floats.md", "---\ndate: 2026-01-09\n---\n# Floats\n## Decision Outcome"],
+    path: "docs/decisions/0001-whole-cents.md",
+    opening: `---\nstatus: proposed\ndate: ${DATE}\n---\n# Whole cents\n«\nSupersedes LINK\n»\n## Context and Problem Statement\n`,
   },
   {
     name: "log4brains",
     old: ["docs/adr/20260109-floats.md", "# Floats"],
     path: "docs/adr/20260302-whole-cents.md",
-    opening: `# Whole cents\n\n- Status: accepted\n- Date: ${DATE}\n«- Supersedes LINK\n»\n## Context and Problem Statement\n`,
+    opening: `# Whole cents\n\n- Status: proposed\n- Date: ${DATE}\n«- Supersedes LINK\n»\n## Context and Problem Statement\n`,
   },
   {
     name: "lumem",
-    status: "unknown", // lumem writes none
     old: ["docs/adr/2026-01-09-floats.md", "---\ntitle: Floats\n---"],
     path: "docs/adr/2026-03-02-whole-cents.md",
-    opening: `---\ntitle: Whole cents\ndate: ${DATE}\narea: {area}\nsummary: {the decision in one sentence}\n«supersedes: 2026-01-09-floats.md\n»---\n\n## Context\n`,
+    opening: `---\ntitle: Whole cents\ndate: ${DATE}\nstatus: proposed\narea: {area}\nsummary: {the decision in one sentence}\n«supersedes: 2026-01-09-floats.md\n»---\n\n## Context\n`,
   },
   {
     name: "reStructuredText",
     old: ["docs/decisions/0007-floats.rst", "Floats\n######"],
     path: "docs/decisions/0008-whole-cents.rst",
-    opening: `8. Whole cents\n##############\n\nStatus\n******\n\n**Accepted** ${DATE}\n«\nSupersedes :doc:\`Floats <0007-floats>\`\n»\nContext\n*******\n`,
+    opening: `8. Whole cents\n##############\n\nStatus\n******\n\n**Proposed** ${DATE}\n«\nSupersedes :doc:\`Floats <0007-floats>\`\n»\nContext\n*******\n`,
   },
   {
     name: "AsciiDoc",
     old: ["docs/adr/ADR007-floats.adoc", "= Floats"],
     path: "docs/adr/ADR008-whole-cents.adoc",
-    opening: `= ADR008: Whole cents\n:status: accepted\n\n* Status: {status}\n* Date: ${DATE}\n«* Supersedes xref:./ADR007-floats.adoc[Floats]\n»\n== Context and`,
+    opening: `= ADR008: Whole cents\n:status: proposed\n\n* Status: {status}\n* Date: ${DATE}\n«* Supersedes xref:./ADR007-floats.adoc[Floats]\n»\n== Context and`,
   },
   {
     name: "tabled",
     old: ["docs/adr/ACME-ADR-Pay-0003_floats.md", "# Floats\n\n| | |\n|-|-|\n| Status | Approved |"],
     path: "docs/adr/ACME-ADR-Pay-0004_whole-cents.md",
-    opening: `# Whole cents\n\n| | |\n|---|---|\n| Date | ${DATE} |\n| Status | Accepted |\n«| Supersedes | LINK |\n»\n## Context\n`,
+    opening: `# Whole cents\n\n| | |\n|---|---|\n| Date | ${DATE} |\n| Status | Proposed |\n«| Supersedes | LINK |\n»\n## Context\n`,
   },
   {
     name: "RFC",
     old: ["docs/rfcs/0004-floats/README.md", "# Floats"],
     path: "docs/rfcs/0005-whole-cents/README.md",
-    opening: `# RFC-0005 Whole cents\n\n**Status:** accepted\n\n**Creation date:** ${DATE}\n«\n**Supersedes:** [Floats](../0004-floats/README.md)\n»\n## Motivation\n`,
+    opening: `# RFC-0005 Whole cents\n\n**Status:** proposed\n\n**Creation date:** ${DATE}\n«\n**Supersedes:** [Floats](../0004-floats/README.md)\n»\n## Motivation\n`,
   },
   {
     name: "a folder for each",
     old: ["docs/decision-records/2024-03-01-floats/README.md", "# Floats"],
     path: "docs/decision-records/2026-03-02-whole-cents/README.md",
-    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nAccepted\n«\nSupersedes [Floats](../2024-03-01-floats/README.md)\n»\n## Context\n`,
+    opening: `# Whole cents\n\nDate: ${DATE}\n\n## Status\n\nProposed\n«\nSupersedes [Floats](../2024-03-01-floats/README.md)\n»\n## Context\n`,
   },
-])("a draft among $name ADRs", ({ old: [oldPath, oldText], path, opening, status = "accepted" }) => {
+])("a draft among $name ADRs", ({ old: [oldPath, oldText], path, opening }) => {
   const oldName = oldPath.replace("/README.md", "").split("/").at(-1);
 
   // The part of `opening` in «» is there only when the draft supersedes.
@@ -101,10 +106,14 @@ describe.each([
     expect(drafted.text).toMatch(/(?:Decision(?: Outcome)?|Proposal)\n[^#]*(?:## )?Alternatives/);
 
     const files = { [oldPath]: oldText, [path]: drafted.text };
-    const { documents } = exported(files);
-    const [added, old] = [path, oldPath].map((wanted) => documents.find(({ source_file }) => source_file === wanted));
-    expect([added.decisions[0].title, added.status, added.date]).toEqual(["Whole cents", status, DATE]);
-    expect(old.superseded_by).toBe(supersedes ? path : null);
+    const read = (text) => {
+      const { documents } = exported({ ...files, [path]: text });
+      return [path, oldPath].map((wanted) => documents.find(({ source_file }) => source_file === wanted));
+    };
+    const [added, old] = read(drafted.text);
+    expect([added.decisions[0].title, added.status, added.date]).toEqual(["Whole cents", "proposed", DATE]);
+    expect(old.superseded_by).toBeNull();
+    expect(read(drafted.text.replace(/proposed/i, "accepted"))[1].superseded_by).toBe(supersedes ? path : null);
     expect(added.rejected).toEqual([]);
     const findings = findingsIn(files).filter(({ source_file }) => source_file === path);
     expect(findings.map(({ rule }) => rule)).toEqual(["untouched-template"]);
@@ -114,7 +123,7 @@ describe.each([
 test.each([
   [undefined, "docs/product/architecture/adr-001-whole-cents.md", "# ADR-001: Whole cents"],
   ["adr-tools", "records/0001-whole-cents.md", "# 1. Whole cents"],
-  ["log4brains", "records/20260302-whole-cents.md", "- Status: accepted"],
+  ["log4brains", "records/20260302-whole-cents.md", "- Status: proposed"],
 ])("the first ADR of a repo set up for %s", (tool, path, line) => {
   const drafted = draft({}, {}, { declaredFolders: tool ? [{ path: "records", tool }] : [] });
   expect([drafted.path, drafted.text]).toEqual([path, expect.stringContaining(line)]);
@@ -122,7 +131,7 @@ test.each([
 
 test("a folder that log4brains declares is in its convention, however the files are named", () => {
   const layout = { declaredFolders: [{ path: "records", tool: "log4brains" }] };
-  expect(draft(empty("records/0001-a.md"), {}, layout).text).toContain("- Status: accepted");
+  expect(draft(empty("records/0001-a.md"), {}, layout).text).toContain("- Status: proposed");
 });
 
 describe("the path", () => {
@@ -187,9 +196,12 @@ test.each([3, 20])("a number that %i records have is refused, and they are liste
 });
 
 test.each([
-  ["# A\n\nStatus: Accepted", 'Then change the status at docs/adr/1-a.md:3 to "Superseded by 2-whole-cents.md".'],
+  [
+    "# A\n\nStatus: Accepted",
+    'Once it is accepted, change the status at docs/adr/1-a.md:3 to "Superseded by 2-whole-cents.md".',
+  ],
   ["---\ndate: 2026-01-01\nstatus: accepted\n---", expect.stringContaining("1-a.md:3 to")],
-  ["# A", 'Then give docs/adr/1-a.md:1 the status "Superseded by 2-whole-cents.md"; it has none.'],
+  ["# A", 'Once it is accepted, give docs/adr/1-a.md:1 the status "Superseded by 2-whole-cents.md"; it has none.'],
 ])("it says which line of %j to edit", (text, advice) => {
   expect(draft({ "docs/adr/1-a.md": text }, { supersedes: "1" }).advice).toEqual([advice]);
 });
@@ -216,9 +228,11 @@ describe("in a repo with one log", () => {
       path: LOG,
       isEntry: true,
       text: expect.stringMatching(/^## D-010 — Whole cents\n.*\n### Context\n/s),
-      advice: ['Then change the status at docs/decisions.md:5 to "Superseded by D-010".'],
+      advice: ['Once it is accepted, change the status at docs/decisions.md:5 to "Superseded by D-010".'],
     });
-    expect(findingsIn({ [LOG]: log + drafted.text })).toContainEqual(expect.objectContaining({ rule: "stale-status" }));
+    const rules = (text) => findingsIn({ [LOG]: log + text }).map(({ rule }) => rule);
+    expect(rules(drafted.text)).not.toContain("stale-status");
+    expect(rules(drafted.text.replace("Proposed", "Accepted"))).toContain("stale-status");
   });
 
   test("a dated log gets a dated entry", () => {

@@ -84,11 +84,11 @@ const startsWithNumber = ({ placement }: Document): boolean => /^\d/.test(placem
 /** nWave's ADRs give their status as a section or as a field, in one of four spellings. */
 function nwaveStatus({ date, supersedes }: Header, model: Document | undefined): Lines {
   if (model && hasHeading(model, /^status$/i)) {
-    return ["## Status", "", `Accepted (${date})`, supersedes && `\nSupersedes ${supersedes.link}`];
+    return ["## Status", "", `Proposed (${date})`, supersedes && `\nSupersedes ${supersedes.link}`];
   }
   const [, bullet = "", colon = "**:"] = (model && STATUS_FIELD.exec(textOf(model.outline, HEADER_LINES))) ?? [];
   const field = (label: string, value: string): string => `${bullet}**${label}${colon} ${value}`;
-  return [field("Status", "Accepted"), field("Date", date), supersedes && field("Supersedes", supersedes.link)];
+  return [field("Status", "Proposed"), field("Date", date), supersedes && field("Supersedes", supersedes.link)];
 }
 
 export const NWAVE: Convention = {
@@ -110,7 +110,7 @@ export const LOG4BRAINS: MarkedConvention = {
   opening: ({ title, date, supersedes }) => [
     `# ${title}`,
     "",
-    "- Status: accepted",
+    "- Status: proposed",
     `- Date: ${date}`,
     supersedes && `- Supersedes ${supersedes.link}`,
   ],
@@ -124,6 +124,7 @@ const LUMEM: MarkedConvention = {
     "---",
     `title: ${/^\p{L}[\p{L}\d ,.-]*$/u.test(title) ? title : JSON.stringify(title)}`,
     `date: ${date}`,
+    "status: proposed",
     "area: {area}",
     "summary: {the decision in one sentence}",
     supersedes && `supersedes: ${supersedes.path}`,
@@ -135,12 +136,11 @@ const LUMEM: MarkedConvention = {
 const MADR: MarkedConvention = {
   name: "MADR",
   recognises: (adr) => startsWithNumber(adr) && hasHeading(adr, /^(?:decision outcome|considered options)/i),
-  opening: ({ title, date, supersedes }) => [
-    "---",
-    "status: accepted",
-    `date: ${date}`,
-    "---",
-    `# ${title}`,
+  opening: ({ title, date, supersedes }, model) => [
+    // MADR has had front matter since its version 3.
+    ...(model && !textOf(model.outline, { start: 1, end: 1 }).startsWith("---")
+      ? [`# ${title}`, "", "* Status: proposed", `* Date: ${date}`]
+      : ["---", "status: proposed", `date: ${date}`, "---", `# ${title}`]),
     supersedes && `\nSupersedes ${supersedes.link}`,
   ],
   sections: MADR_SECTIONS,
@@ -156,7 +156,7 @@ export const ADR_TOOLS: MarkedConvention = {
     "",
     "## Status",
     "",
-    "Accepted",
+    "Proposed",
     supersedes && `\nSupersedes ${supersedes.link}`,
   ],
   sections: NYGARD_SECTIONS,
@@ -170,7 +170,7 @@ const SPHINX: MarkedConvention = {
     "",
     RST_SYNTAX.heading("Status", 2),
     "",
-    `**Accepted** ${date}`,
+    `**Proposed** ${date}`,
     supersedes && `\nSupersedes ${supersedes.link}`,
   ],
   sections: NYGARD_SECTIONS,
@@ -182,7 +182,7 @@ const ASCIIDOC: MarkedConvention = {
   recognises: ({ path }) => formatNameOf(path) === "asciidoc",
   opening: ({ title, date, id, supersedes }) => [
     `= ${id ? `${id}: ` : ""}${title}`,
-    ":status: accepted",
+    ":status: proposed",
     "",
     "* Status: {status}",
     `* Date: ${date}`,
@@ -202,7 +202,7 @@ const TABLED: MarkedConvention = {
     "| | |",
     "|---|---|",
     `| Date | ${date} |`,
-    "| Status | Accepted |",
+    "| Status | Proposed |",
     supersedes && `| Supersedes | ${supersedes.link.replaceAll("|", "\\|")} |`,
   ],
   sections: NYGARD_SECTIONS,
@@ -214,7 +214,7 @@ const RFC: MarkedConvention = {
   opening: ({ title, date, number, supersedes }) => [
     `# ${number ? `RFC-${number} ` : ""}${title}`,
     "",
-    "**Status:** accepted",
+    "**Status:** proposed",
     "",
     `**Creation date:** ${date}`,
     supersedes && `\n**Supersedes:** ${supersedes.link}`,

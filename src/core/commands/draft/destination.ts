@@ -106,7 +106,7 @@ export function entryOpening(
   const { level } = heading.section;
   const isNumbered = id !== undefined && /\d/.test(id);
   const name = isNumbered ? nextId(id, log).id : date;
-  const fields = ["- **Status:** Accepted", `- **Date:** ${date}`, replaced?.id && `- **Supersedes:** ${replaced.id}`];
+  const fields = ["- **Status:** Proposed", `- **Date:** ${date}`, replaced?.id && `- **Supersedes:** ${replaced.id}`];
   return {
     lines: [MARKDOWN_SYNTAX.heading(`${name}${isNumbered ? " —" : ":"} ${title}`, level), "", ...fields],
     level,

@@ -49,8 +49,8 @@ function recordToReplace(catalog: Catalog, wanted: string): Decision | Problem {
 function editFor({ document: { path }, written: { statusLine }, start }: Decision, successor: string): string {
   const status = `"Superseded by ${successor}"`;
   return statusLine === undefined
-    ? `Then give ${path}:${start} the status ${status}; it has none.`
-    : `Then change the status at ${path}:${statusLine} to ${status}.`;
+    ? `Once it is accepted, give ${path}:${start} the status ${status}; it has none.`
+    : `Once it is accepted, change the status at ${path}:${statusLine} to ${status}.`;
 }
 
 const TITLE_CHARS = 200;
