@@ -1,0 +1,45 @@
+import path from "node:path";
+import { groupBy } from "../../core/base/collections";
+import { memo } from "../../core/base/memo";
+import { folderOf, foldersAbove } from "../../core/document/layout/paths";
+import { stampOf } from "../disk/content-hash";
+import { configHome } from "../disk/path-probes";
+import type { Clone } from "./clone";
+
+/** Asks git which untracked files it ignores. */
+
+const userIgnoreFileOf = memo(async ({ git, top }: Clone): Promise<string> => {
+  const named = await git.text(["config", "--path", "--get", "core.excludesFile"]);
+  return path.resolve(top, named?.trim() || path.join(configHome(), "git", "ignore"));
+});
+
+/** By git's top and the path. It outlives a `Clone`, so that what was ignored stays so while git is failing. */
+const verdicts = new Map<string, { readonly stamp: string; readonly isIgnored: boolean }>();
+
+/** Git is asked about a file again only when the index, or an ignore file that bears on it, has other bytes. */
+export async function ignoredAmong(clone: Clone, files: readonly string[]): Promise<Set<string>> {
+  if (files.length === 0 || clone.isBare) return new Set();
+  const { git, top, own, common, committed } = clone;
+  const keyOf = (file: string): string => `${top}\0${file}`;
+  const shared = clone.stamp + stampOf([`${own}/index`, `${common}/info/exclude`, await userIgnoreFileOf(clone)]);
+  const open = [...groupBy(files, folderOf).values()].flatMap((inFolder) => {
+    const stamp = shared + stampOf(foldersAbove(inFolder[0] ?? "").map((each) => path.join(top, each, ".gitignore")));
+    return inFolder.filter((file) => verdicts.get(keyOf(file))?.stamp !== stamp).map((file) => ({ file, stamp }));
+  });
+  // Without "./", a name that begins with a colon would be taken for pathspec magic.
+  const input = open.map(({ file }) => `./${file}\0`).join("");
+  const answer = input && (await git.text(["check-ignore", "-z", "--stdin"], input));
+  const ignored = new Set(answer?.split("\0"));
+  if (answer !== undefined)
+    for (const { file, stamp } of open) verdicts.set(keyOf(file), { stamp, isIgnored: ignored.has(`./${file}`) });
+  // Where git gave no verdict, a file that is known to be in no commit is kept on this machine.
+  return new Set(files.filter((file) => verdicts.get(keyOf(file))?.isIgnored ?? committed?.has(file) === false));
+}
+
+/** The real paths of all that is ignored in a folder, with a whole folder as one. Git walks the disk to say. */
+export async function ignoredBelow({ git, top, isBare }: Clone, real: string): Promise<Set<string>> {
+  const within = `:(literal)${path.relative(top, real) || "."}`;
+  const options = ["-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  const listed = isBare ? "" : await git.text(["ls-files", ...options, "--", within]);
+  return new Set(listed?.split("\0").map((file) => path.resolve(top, file)));
+}
