@@ -47,6 +47,7 @@ const ORDER = {
     "page",
     "process",
     "disk",
+    "git",
     "config",
     "workspace",
     "embeddings",
@@ -144,6 +145,13 @@ module.exports = {
       severity: "error",
       from: { path: "^src", pathNot: "^src/shell/(http/|process/loopback\\.ts$)" },
       to: { dependencyTypes: ["core"], path: "^(node:)?(https?|http2|net|tls|dgram|dns)(/|$)" },
+    },
+    {
+      name: "only-one-module-starts-a-process",
+      comment: "It starts git, in such a way that a repo's own config can run nothing.",
+      severity: "error",
+      from: { path: "^src", pathNot: "^src/shell/git/run-git\\.ts$" },
+      to: { dependencyTypes: ["core"], path: "^(node:)?(child_process|cluster)$" },
     },
     {
       name: "everything-resolves",

@@ -14,11 +14,10 @@ const WEIGHTS = [0, 0.5, 1, 1.5];
 async function responsesTo(args, all) {
   const workspace = { ...all, repos: all.repos.filter(({ name }) => name === (args.repo_name ?? name)) };
   const budget = { chars: lore.resolveConcern.defaultBudget };
-  const compare = await lore.withMeaning((compare, faults) => {
-    if (faults) throw new Error(faults[0]);
-    lore.respond(lore.resolveConcern, args, workspace, budget, [], compare);
-    return compare;
-  });
+  const { compare, faults } = await lore.rankingOf(
+    lore.textsComparedBy((compare) => lore.respond(lore.resolveConcern, args, workspace, budget, [], compare)),
+  );
+  if (faults) throw new Error(faults[0]);
   return WEIGHTS.map((weight) => {
     for (const name of Object.keys(lore.meaningWeights)) lore.meaningWeights[name] = weight;
     return JSON.stringify(lore.respond(lore.resolveConcern, args, workspace, budget, [], compare));

@@ -11,4 +11,5 @@ export { loadSettings } from "../src/shell/config/settings";
 export { Scheduler } from "../src/shell/workspace/scheduler";
 export { readWorkspace } from "../src/shell/workspace/read-workspace";
 export { default as meaningWeights } from "../src/core/search/meaning/meaning-weights.json";
-export { withMeaning } from "../src/shell/embeddings/vectors";
+export { textsComparedBy } from "../src/core/search/meaning/vectors";
+export { rankingOf } from "../src/shell/embeddings/vectors";

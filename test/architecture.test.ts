@@ -12,6 +12,7 @@ const SOUND = {
   "src/shell/install/files/write-file.ts": "export const write = 1;",
   "src/shell/install/install.ts": 'import "./files/write-file";',
   "src/shell/process/log.ts": 'import "../../core/base/pure";',
+  "src/shell/git/run-git.ts": 'import "node:child_process";',
 };
 
 function check(files) {
@@ -31,6 +32,7 @@ const VIOLATIONS = {
   "no-cycles": { "src/core/a.ts": 'import "./b";', "src/core/b.ts": 'import "./a";' },
   "only-install-reaches-the-writer": { "src/shell/mcp/bad.ts": 'import "../install/install";' },
   "only-the-http-server-has-sockets": { "src/shell/mcp/bad.ts": 'import "node:https";' },
+  "only-one-module-starts-a-process": { "src/shell/git/bad.ts": 'import "node:child_process";' },
   "everything-resolves": { "src/core/bad.ts": 'import "no-such-package";' },
 };
 
@@ -53,19 +55,22 @@ test.each([
 });
 
 test("sound code passes, and the check says how many modules it saw", () => {
-  expect(check(SOUND)).toMatchObject({ status: 0, stdout: expect.stringContaining("saw 4 of 4") });
+  expect(check(SOUND)).toMatchObject({ status: 0, stdout: expect.stringContaining("saw 5 of 5") });
 });
 
 test("a check that sees no module fails", () => {
   expect(check({ "src/notes.txt": "" }).status).toBe(1);
 });
 
-test("only the writer calls a function that changes the disk", () => {
+test("only the writer calls a function that changes the disk, and only one module can start a program", () => {
   const writes =
     /\b(?:(?:write|append|copy)File|mkdir|mkdtemp|rename|rm|rmdir|unlink|chmod|chown|symlink|truncate|write)Sync\b|createWriteStream|fs\/promises|fs\.promises|child_process/;
   const sources = fs.readdirSync(path.join(PROJECT, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const writers = sources.filter((file) => writes.test(fs.readFileSync(path.join(PROJECT, "src", file), "utf8")));
-  expect(writers).toEqual([path.join("shell", "install", "files", "write-file.ts")]);
+  expect(writers.sort()).toEqual([
+    path.join("shell", "git", "run-git.ts"),
+    path.join("shell", "install", "files", "write-file.ts"),
+  ]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { sum } from "../core/base/collections";
 import { INTERNAL_ERROR, isProblem, type Problem } from "../core/base/problem";
+import type { Workspace } from "../core/document/tree";
 import type { Budget } from "../core/present/budget";
-import type { Compare } from "../core/search/meaning/vectors";
+import { type Compare, textsComparedBy } from "../core/search/meaning/vectors";
 import { chooseRepos } from "../core/tools/repos";
 import { budgetFor, failure, respond, type ToolResponse } from "../core/tools/respond";
 import { type Answer, type CommonArguments, parseArguments, type Tool } from "../core/tools/tool";
@@ -11,6 +12,7 @@ import { CONFIG_NAME, loadSettings, type Settings } from "./config/settings";
 import { isMeaningOn } from "./embeddings/endpoint";
 import { logBug, logDebug } from "./process/log";
 import { forgetAllBut } from "./workspace/cache";
+import { withDates } from "./workspace/dates";
 import { readAlone, readWorkspace } from "./workspace/read-workspace";
 import { Scheduler, type Watcher } from "./workspace/scheduler";
 
@@ -22,6 +24,8 @@ export interface Session extends Watcher {
   readonly clientCap?: Budget | undefined;
   /** Set by a command that prints a whole answer, however long. */
   readonly isUnpaged?: boolean;
+  /** Set by a command whose output is meant for others, as an export or an annotation is. */
+  readonly isShared?: boolean | undefined;
   /** Set for a caller on another machine. `repos` is undefined when it may see them all. */
   readonly remote?: { readonly repos: readonly string[] | undefined } | undefined;
 }
@@ -31,18 +35,19 @@ function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined
   const granted = new Set(allowed?.map((name) => repoGrantedBy(name, settings.claims)) ?? settings.repos);
   const repos = settings.repos
     .filter((repo) => granted.has(repo))
-    .map((repo) => ({ ...repo, docPath: repo.coversTop && repo.docPath === repo.root ? "." : repo.docsFolder || "." }));
-  return { ...settings, repos, claims: [], current: undefined, warnings: [] };
+    // The command that clones a repo would name its folder too.
+    .map((repo) => ({ ...repo, url: undefined, docPath: repo.lacksDocsFolder ? "." : repo.docsFolder || "." }));
+  return { ...settings, repos, claims: [], current: undefined, warnings: [], isShared: true };
 }
 
-export function settingsFor({ configFlag, remote }: Session): Settings | Problem {
+export function settingsFor({ configFlag, remote, isShared }: Session): Settings | Problem {
   const settings = loadSettings(configFlag);
   if (isProblem(settings)) {
     const message = 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".';
     return remote ? { ...settings, message, path: CONFIG_NAME } : settings;
   }
   forgetAllBut(settings.current ? [...settings.repos, settings.current] : settings.repos);
-  return remote ? seenFromAfar(settings, remote.repos) : settings;
+  return remote ? seenFromAfar(settings, remote.repos) : { ...settings, isShared };
 }
 
 export interface Outcome<Body extends Answer> {
@@ -75,11 +80,13 @@ async function attempt<Body extends Answer>(
   const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, scheduler);
   const workspace = { ...read, isLocal: !session.remote };
   await scheduler.run(tool.prepare?.(workspace, parsed.args) ?? []);
-  const answer = (compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>
-    respond(tool, parsed.args, workspace, budget, [...faults, ...warnings], compare);
+  const answer = (dated: Workspace, compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>
+    respond(tool, parsed.args, dated, budget, [...faults, ...warnings], compare);
   const meaning = tool.ranksByMeaning && isMeaningOn() ? await import("./embeddings/vectors") : undefined;
+  const textsIn = (dated: Workspace): string[] => textsComparedBy((compare) => answer(dated, compare));
+  const { compare, faults } = (await meaning?.rankingOf(await withDates(workspace, textsIn), session.signal)) ?? {};
   return {
-    response: meaning ? await meaning.withMeaning(answer, session.signal) : answer(),
+    response: await withDates(workspace, (dated) => answer(dated, compare, faults)),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
     isPartial: workspace.unreachable.length > 0 || (parsed.args.repo_name === undefined && settings.hasUnservedEntry),

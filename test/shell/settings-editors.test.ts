@@ -3,7 +3,8 @@ import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { serverAddition } from "../../src/shell/install/clients/additions";
 import { allClients } from "../../src/shell/install/clients/clients";
-import { shellQuoted, wordsOf } from "../../src/shell/install/clients/hook";
+import { wordsOf } from "../../src/shell/install/clients/hook";
+import { shellQuoted } from "../../src/shell/process/shell-quoted";
 import { jsonEditor } from "../../src/shell/install/files/json-editor";
 import { parseSettings } from "../../src/shell/install/files/settings-file";
 

@@ -31,6 +31,8 @@ export interface Skip {
   readonly path: string;
   /** Completes "<path> was skipped: it …". */
   readonly reason: string;
+  /** Git ignores it, so even its name is for this machine alone. */
+  readonly isIgnored?: boolean | undefined;
 }
 
 export interface RepoTree {
@@ -42,6 +44,8 @@ export interface RepoTree {
   readonly skipped: readonly Skip[];
   /** `include` globs for the places at the repo's top that hold decisions and that its entry does not cover. */
   readonly uncovered?: readonly string[] | undefined;
+  /** Why the files may not be as `git pull` would leave them, as a clause. */
+  readonly caveat?: string | undefined;
   /** What a memory store needs to know to show or withhold a record. */
   readonly reader: { readonly trustLevel: number; readonly today: string };
 }

@@ -40,6 +40,9 @@ export function readingWarnings({ repos, unreachable, isLocal }: Workspace): str
     ...unreachable
       .slice(0, NAMED_SKIPS)
       .flatMap(({ name, cloneCommand }) => (cloneCommand ? `To get ${name}, run: ${cloneCommand}` : [])),
+    ...[...groupBy(repos, ({ caveat }) => caveat)].flatMap(([caveat, own]) =>
+      caveat ? `${listed(own.map(({ name }) => name))}: ${caveat}.` : [],
+    ),
     ...[...groupBy(skips, ({ reason }) => reason)].map(
       ([reason, own]) => `Skipped ${listed(own.map(({ name }) => name))}: ${own.length > 1 ? "each" : "it"} ${reason}.`,
     ),

@@ -1,6 +1,5 @@
 import path from "node:path";
 import { isProblem, type Problem } from "../../core/base/problem";
-import type { Workspace } from "../../core/document/tree";
 import { chooseRepos } from "../../core/tools/repos";
 import type { Answer } from "../../core/tools/tool";
 import { type Session, settingsFor } from "../calls";
@@ -17,14 +16,19 @@ import {
   shortPath,
   showProgress,
 } from "../terminal/terminal";
-import { readWorkspace } from "../workspace/read-workspace";
+import { type ReadWorkspace, readWorkspace } from "../workspace/read-workspace";
 import { Scheduler } from "../workspace/scheduler";
 
 /** What the reading commands share. */
 
 const LISTS_IN_PROBLEMS = ["suggestions", "available_repos", "available_features", "nearest_paths"];
 
-export const sessionOf = (flags: Flags): Session => ({ configFlag: flags.config, onProgress: showProgress });
+/** The only `--format` is that of annotations. */
+export const sessionOf = (flags: Flags): Session => ({
+  configFlag: flags.config,
+  onProgress: showProgress,
+  isShared: flags["format"] !== undefined,
+});
 
 export function reportProblem(problem: Problem & Answer, flags: Flags): ExitCode {
   const code = problem.error === "INVALID_ARGUMENT" || problem.error === "INVALID_CONCERN" ? EXIT.usage : EXIT.failed;
@@ -45,8 +49,9 @@ export function reportProblem(problem: Problem & Answer, flags: Flags): ExitCode
 export async function readRepos(
   flags: Flags,
   names: readonly string[] = [],
-): Promise<{ settings: Settings; workspace: Workspace } | Problem> {
-  const settings = settingsFor(sessionOf(flags));
+  session = sessionOf(flags),
+): Promise<{ settings: Settings; workspace: ReadWorkspace } | Problem> {
+  const settings = settingsFor(session);
   if (isProblem(settings)) return settings;
   const repos = new Set(names.length === 0 ? settings.repos : []);
   for (const name of names) {
@@ -54,7 +59,7 @@ export async function readRepos(
     if (isProblem(chosen)) return chosen;
     for (const repo of chosen.repos) repos.add(repo);
   }
-  return { settings, workspace: await readWorkspace(settings, [...repos], new Scheduler(sessionOf(flags))) };
+  return { settings, workspace: await readWorkspace(settings, [...repos], new Scheduler(session)) };
 }
 
 export type Locator = (repoName: string | undefined, file: string, line?: number) => string;

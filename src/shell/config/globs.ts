@@ -3,7 +3,7 @@ import fastGlob from "fast-glob";
 import { LIMITS } from "../../core/base/limits";
 import { clip } from "../../core/base/strings";
 import { globFor } from "../../core/document/layout/reach";
-import { expandHome, realPathOf, relativeInside } from "../disk/path-probes";
+import { expandHome, realOrGiven, relativeInside } from "../disk/path-probes";
 import type { Entry } from "./schema";
 
 /** Turns an entry's `include` and `exclude`, however they were written, into globs from the repo root. */
@@ -88,9 +88,10 @@ export function exclusionIn(
   { root, docsFolder, coversTop }: RepoFolders & { readonly coversTop: boolean },
   globs: readonly string[],
 ): Exclusion {
-  const folders = [docsFolder, ...(coversTop ? [""] : [])].flatMap((folder) => {
-    const real = realPathOf(path.join(root, folder));
-    return real === undefined ? [] : [{ real, path: folder }];
-  });
+  // A folder that is not on disk may yet be read from git.
+  const folders = [docsFolder, ...(coversTop ? [""] : [])].map((folder) => ({
+    real: realOrGiven(path.join(root, folder)),
+    path: folder,
+  }));
   return { folders, globs };
 }

@@ -26,10 +26,11 @@ interface WrittenKey {
   readonly value: unknown;
   /** The entry's key, or `tokens`, that it is or looks like. */
   readonly meant: string | undefined;
-  readonly fault: "unknown" | "repeated" | undefined;
+  readonly fault: "unknown" | "repeated" | "unusable" | undefined;
 }
 
-const LIKELY_KEYS = [...Object.keys(entrySchema.shape), "tokens"];
+/** `git` and `url` are so short that a remark such as `"id": 7` would pass for a slip in one. */
+const LIKELY_KEYS = [...Object.keys(entrySchema.shape), "tokens"].filter((key) => key !== "git" && key !== "url");
 const [MOST_SLIPS, STEM_LENGTH] = [2, 6];
 
 function keyMeantBy(key: string): string | undefined {
@@ -41,14 +42,29 @@ function keyMeantBy(key: string): string | undefined {
     : LIKELY_KEYS.find((likely) => lower.startsWith(likely.slice(0, STEM_LENGTH)));
 }
 
+/** These two hide nothing, and were mere remarks in a config that is older than they are. */
+const isUnusable = (key: string, value: unknown): boolean =>
+  key === "url"
+    ? !entrySchema.shape.url.safeParse(value).success
+    : key === "git" && typeof value === "string" && /[/:]/.test(value);
+
+const turnsGitOff = ({ key, value }: WrittenKey): boolean =>
+  (/^[git]{2,4}$|git$/i.test(key.trim()) || distance(key.toLowerCase(), "git") <= 1) &&
+  /^"?(?:true|false|no|off)"?$/i.test(JSON.stringify(value));
+
 /** `known` has the keys that belong here. */
 function keysOf(node: Node, known: object): WrittenKey[] {
   const seen = new Set<string>();
   return (node.type === "object" ? (node.children ?? []) : []).map(({ children: [name, value] = [] }) => {
-    const key = String(name?.value);
+    const [key, held] = [String(name?.value), value && (getNodeValue(value) as unknown)];
     const fault = !Object.hasOwn(known, key) ? "unknown" : seen.has(key) ? "repeated" : undefined;
     seen.add(key);
-    return { key, value: value && (getNodeValue(value) as unknown), meant: keyMeantBy(key), fault };
+    return {
+      key,
+      value: held,
+      meant: keyMeantBy(key),
+      fault: fault ?? (isUnusable(key, held) ? "unusable" : undefined),
+    };
   });
 }
 
@@ -99,8 +115,7 @@ const itemsOf = (list: Node | undefined): Node[] =>
 const nameOf = ({ key, fault }: WrittenKey): string => `the ${fault} key "${clip(key)}"`;
 
 /** An item of a list, or a warning that says why it is skipped. */
-function parseItem<Item extends object>(node: Node, label: string, schema: z.ZodType<Item>): Item | string {
-  const value: unknown = getNodeValue(node);
+function parseItem<Item extends object>(value: unknown, label: string, schema: z.ZodType<Item>): Item | string {
   const parsed = schema.safeParse(value);
   return parsed.success ? parsed.data : `Config: skipped ${label}, as ${faultOf(parsed.error, value)}.`;
 }
@@ -120,10 +135,11 @@ function pathsAndNamesIn(keys: readonly WrittenKey[]): Entry[] {
 function readEntry(node: Node, index: number): { entry?: Entry; keys: WrittenKey[]; warnings: string[] } {
   const [label, keys] = [`entry ${index + 1}`, keysOf(node, entrySchema.shape)];
   const faulty = keys.filter(({ fault }) => fault);
-  const risky = faulty.find((key) => key.fault === "repeated" || mayGuard(key));
+  const risky = faulty.find((key) => key.fault === "repeated" || mayGuard(key) || turnsGitOff(key));
+  const usable = Object.fromEntries(keys.flatMap(({ key, value, fault }) => (fault ? [] : [[key, value]])));
   const entry = risky
     ? `Config: ${nameOf(risky)} in ${label} may be meant to hide something, so its folder is not served.`
-    : parseItem(node, label, entrySchema);
+    : parseItem(node.type === "object" ? usable : null, label, entrySchema);
   const ignored = risky ? [] : faulty.map((key) => `Config: ignored ${nameOf(key)} in ${label}.`);
   return typeof entry === "string" ? { keys, warnings: [entry, ...ignored] } : { entry, keys, warnings: ignored };
 }
@@ -132,7 +148,9 @@ function readTokens(list: Node | undefined): { tokens: BearerToken[]; faults: st
   const parsed = itemsOf(list).map((node, index) => {
     const repeated = keysOf(node, tokenSchema.shape).find(({ fault }) => fault === "repeated");
     const label = `token ${index + 1}`;
-    return repeated ? `Config: skipped ${label}, as it has ${nameOf(repeated)}.` : parseItem(node, label, tokenSchema);
+    return repeated
+      ? `Config: skipped ${label}, as it has ${nameOf(repeated)}.`
+      : parseItem(getNodeValue(node), label, tokenSchema);
   });
   return {
     tokens: parsed.filter((each) => typeof each !== "string"),
@@ -147,7 +165,7 @@ function interpret(root: Node, repos: Node): Config {
   const ofNoFolder = [...faultyAtTop, ...skippedKeys.filter((keys) => pathsAndNamesIn(keys).length === 0).flat()];
   const strayExclude = stringsIn(ofNoFolder.filter(({ meant }) => meant === "exclude"));
   const groups = itemsOf(findNodeAtLocation(root, ["synonyms"])).map((node, index) =>
-    parseItem(node, `synonym group ${index + 1}`, synonymGroupSchema),
+    parseItem(getNodeValue(node), `synonym group ${index + 1}`, synonymGroupSchema),
   );
 
   const list = findNodeAtLocation(root, ["tokens"]);

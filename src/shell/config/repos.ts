@@ -2,6 +2,7 @@ import os from "node:os";
 import path from "node:path";
 import fastGlob from "fast-glob";
 import type { StoreFormat } from "../../core/document/layout/placement";
+import { hasDotGit, isBareClone } from "../disk/git-folders";
 import {
   ancestorsOf,
   expandHome,
@@ -33,22 +34,27 @@ export interface Repo {
   readonly trustLevel: number;
   /** Set for a `repo-path`, and for a repo that was found rather than configured. It needs no docs folder. */
   readonly coversTop: boolean;
+  /** Set for a `repo-path` with no docs folder on disk. One may come from git, under any of the usual names. */
+  readonly lacksDocsFolder?: boolean;
+  readonly usesGit: boolean;
+  /** Where it is cloned from. */
+  readonly url?: string | undefined;
 }
 
 const GLOB_DEPTH = 8;
 /** The names of a docs folder, the likeliest first. */
-const DOCS_FOLDERS = [/^docs$/i, /^doc$/i, /^documentation$/i];
+export const DOCS_FOLDERS = ["docs", "doc", "documentation"];
 
-export function docsFolderIn(root: string, patterns = DOCS_FOLDERS.slice(0, 1)): string | undefined {
-  const names = namesIn(root);
-  const candidates = patterns.flatMap((pattern) => names.filter((name) => pattern.test(name)));
-  return candidates.find((name) => isFolder(path.join(root, name)));
-}
+export const namedLike = (wanted: readonly string[], names: readonly string[]): string[] =>
+  wanted.flatMap((each) => names.filter((name) => name.toLowerCase() === each));
+
+export const docsFolderIn = (root: string, wanted = ["docs"]): string | undefined =>
+  namedLike(wanted, namesIn(root)).find((name) => isFolder(path.join(root, name)));
 
 /** A site generator's `docs/docs/` does not make `docs/` a repo root. */
 function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
-  const mayBeRoot = !/^docs?$/i.test(path.basename(docPath)) || statOf(path.join(docPath, ".git"));
-  const inner = mayBeRoot ? docsFolderIn(docPath) : undefined;
+  const mayBeRoot = !/^docs?$/i.test(path.basename(docPath)) || hasDotGit(docPath);
+  const inner = isBareClone(docPath) ? "docs" : mayBeRoot ? docsFolderIn(docPath) : undefined;
   return inner
     ? { root: docPath, docsFolder: inner }
     : { root: path.dirname(docPath), docsFolder: path.basename(docPath) };
@@ -57,24 +63,36 @@ function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
 /** With both keys the doc-path holds, since it serves less. */
 export const pathKeyOf = (entry: Entry): "doc-path" | "repo-path" => (entry["doc-path"] ? "doc-path" : "repo-path");
 
-function foldersOf(folder: string, entry: Entry): Pick<Repo, "root" | "docsFolder" | "docPath" | "coversTop"> {
+function foldersOf(
+  folder: string,
+  entry: Entry,
+): Pick<Repo, "root" | "docsFolder" | "docPath" | "coversTop" | "lacksDocsFolder"> {
   if (entry.format) return { root: folder, docsFolder: "", docPath: folder, coversTop: false };
   if (pathKeyOf(entry) === "doc-path") return { ...rootAndDocs(folder), docPath: folder, coversTop: false };
   const docs = docsFolderIn(folder, DOCS_FOLDERS);
-  return { root: folder, docsFolder: docs ?? "docs", docPath: path.join(folder, docs ?? ""), coversTop: true };
+  return {
+    root: folder,
+    docsFolder: docs ?? "docs",
+    docPath: path.join(folder, docs ?? ""),
+    coversTop: true,
+    lacksDocsFolder: !docs,
+  };
 }
 
 /** `folder` is where the entry's path leads. With no entry, it is read as a `repo-path`. */
 export function repoAt(folder: string, entry: Entry = {}, configFolder = folder): Repo {
-  const { format, "trust-level": trustLevel = 0 } = entry;
+  const { format, "trust-level": trustLevel = 0, git: usesGit = true, url } = entry;
   const folders = foldersOf(folder, entry);
-  const name = entry["repo-name"] ?? (path.basename(folders.root) || folders.docsFolder);
+  const own = path.basename(folders.root) || folders.docsFolder;
+  const name = entry["repo-name"] ?? (own.endsWith(".git") && isBareClone(folders.root) ? own.slice(0, -4) : own);
+  const docsFolders = folders.lacksDocsFolder ? DOCS_FOLDERS : [folders.docsFolder];
   const exclude = (entry.exclude ?? []).map((written) => ({
     written,
     entryPath: entry[pathKeyOf(entry)] ?? "",
-    globs: excludeGlobsOf(written, folders, configFolder),
+    globs: docsFolders.flatMap((docsFolder) => excludeGlobsOf(written, { ...folders, docsFolder }, configFolder)),
   }));
-  return { name, ...folders, include: includeGlobsOf(entry).globs, exclude, hiddenByOthers: [], format, trustLevel };
+  const include = includeGlobsOf(entry).globs;
+  return { name, ...folders, include, exclude, hiddenByOthers: [], format, trustLevel, usesGit, url };
 }
 
 /** The folders that a pattern matches; undefined when the path is no pattern. What exists is always literal. */
@@ -132,7 +150,7 @@ export function currentRepo(configured: readonly Repo[]): Repo | undefined {
   const holding = folders.map((folder) => configured[roots.indexOf(folder)]).find(Boolean);
   if (holding) return holding;
 
-  const root = folders.find((folder) => statOf(path.join(folder, ".git")) ?? docsFolderIn(folder));
+  const root = folders.find((folder) => hasDotGit(folder) || docsFolderIn(folder));
   return root === undefined ? undefined : repoAt(root);
 }
 

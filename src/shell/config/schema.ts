@@ -30,6 +30,14 @@ const entryKeys = z.object({
     .describe("Globs of files to leave out, from the repo root or the docs folder"),
   format: z.enum(STORE_FORMATS).optional().describe("Makes this entry a memory store"),
   "trust-level": z.int().min(0).optional().describe("Mindvault only: the highest privacy_level to show; default 0"),
+  git: z.boolean().optional().describe("false: start no git, and read the files as they lie; default true"),
+  url: z
+    .string()
+    // It is shown in a command to run, where an option, a transport helper or an expansion would run something else.
+    .regex(/^(?!-|[\w+.-]+::)[ !#%-_a-~]+$/)
+    .max(LIMITS.argumentChars)
+    .optional()
+    .describe("Where the repo is cloned from, so that a warning can say how to get it"),
 });
 
 export const entrySchema = entryKeys

@@ -1,7 +1,6 @@
-import os from "node:os";
 import path from "node:path";
 import { isProblem, type Problem } from "../../core/base/problem";
-import { ancestorsOf, expandHome, linkStatOf, workingDirectory } from "../disk/path-probes";
+import { ancestorsOf, configHome, expandHome, linkStatOf, workingDirectory } from "../disk/path-probes";
 import { type Config, readConfig } from "./parse";
 import { currentRepo, type Repo } from "./repos";
 import { type NameClaim, servedRepos } from "./served-repos";
@@ -16,8 +15,7 @@ interface ConfigLocation {
   readonly why: string;
 }
 
-export const userConfigPath = (): string =>
-  path.join(process.env["XDG_CONFIG_HOME"] || path.join(os.homedir(), ".config"), "lore-mcp", CONFIG_NAME);
+export const userConfigPath = (): string => path.join(configHome(), "lore-mcp", CONFIG_NAME);
 
 /** A config that was named or linked to is returned even if it is missing: the next one may serve more. */
 export function locateConfig(flag: string | undefined): ConfigLocation | undefined {
@@ -42,6 +40,8 @@ export interface Settings extends Pick<Config, "synonyms" | "tokens" | "warnings
   readonly current: Repo | undefined;
   /** Whether an entry was skipped, or matches no folder. */
   readonly hasUnservedEntry: boolean;
+  /** Set where the answer leaves this machine, and so must hold nothing that git ignores. */
+  readonly isShared?: boolean | undefined;
 }
 
 function withoutConfig(): Settings {

@@ -6,7 +6,7 @@ import path from "node:path";
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? "unknown error";
 
-function orUndefined<Value>(ask: () => Value): Value | undefined {
+export function orUndefined<Value>(ask: () => Value): Value | undefined {
   try {
     return ask();
   } catch {
@@ -26,7 +26,10 @@ export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?
 export const realPathOf = (file: string): string | undefined =>
   orUndefined(() => fs.realpathSync.native(file)) ?? orUndefined(() => fs.realpathSync(file));
 
-export const realOrGiven = (file: string): string => realPathOf(file) ?? file;
+/** The real path, or that which a missing file would have. */
+export const realOrGiven = (file: string): string =>
+  realPathOf(file) ??
+  (path.dirname(file) === file ? file : path.join(realOrGiven(path.dirname(file)), path.basename(file)));
 
 export const namesIn = (folder: string): string[] => orUndefined(() => fs.readdirSync(folder).sort()) ?? [];
 
@@ -52,3 +55,5 @@ export const workingDirectory = (): string => orUndefined(() => process.cwd()) ?
 /** MCP clients start servers without a shell, so nothing else would expand these. */
 export const expandHome = (file: string): string =>
   file.replace(/^(?:~|\$HOME|\$\{HOME\}|HOME(?=[/\\]))(?=[/\\]|$)/, () => os.homedir());
+
+export const configHome = (): string => process.env["XDG_CONFIG_HOME"] || path.join(os.homedir(), ".config");

@@ -13,7 +13,9 @@ let buffer: Uint8Array | undefined;
 
 export const BINARY = "is binary data; if it is meant as text, save it as UTF-8";
 
-const tooLarge = (limit: number): string => `is larger than the limit of ${megabytes(limit)}`;
+export const PAST_THE_LIMIT = `is past the limit of ${megabytes(LIMITS.repoBytes)} in a repo`;
+
+export const tooLarge = (limit: number): string => `is larger than the limit of ${megabytes(limit)}`;
 
 export const whyUnreadable = (error: unknown): string =>
   codeOf(error) === "ENOENT" ? "vanished while being read" : `cannot be read (${codeOf(error)})`;
@@ -53,7 +55,7 @@ export function readBytes(file: string, limit: number = LIMITS.fileBytes): Uint8
 export type TextRead =
   { readonly text: string; readonly problem?: never } | { readonly text?: never; readonly problem: string };
 
-/** The text of a small file, such as a marker or an ignore file, or why not. */
+/** The text of a small file, such as a marker, or why not. */
 export function readText(file: string, limit: number = LIMITS.configBytes): TextRead {
   const bytes = readBytes(file, limit);
   return typeof bytes === "string" ? { problem: bytes } : { text: decodeText(bytes) };

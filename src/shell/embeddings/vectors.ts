@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LIMITS } from "../../core/base/limits";
 import { head } from "../../core/base/strings";
-import { type Compare, comparing, textsComparedBy, type Vectors } from "../../core/search/meaning/vectors";
+import { type Compare, comparing, type Vectors } from "../../core/search/meaning/vectors";
 import { type Endpoint, EndpointFault, namedEndpoint } from "./endpoint";
 import { requestVectors, TextFault } from "./request";
 
@@ -111,13 +111,13 @@ export const vectorsFor = (
   cache = CACHE,
 ): Promise<Vectors | EndpointFault> => gather(texts, cancelled, cache).catch(asFault);
 
-/** Answers once to learn which texts matter, and again with their vectors or with the reason that there are none. */
-export async function withMeaning<Reply>(
-  answer: (compare?: Compare, warnings?: readonly string[]) => Reply,
+/** The way to compare these texts by their vectors, or the warning that there are none. */
+export async function rankingOf(
+  texts: readonly string[],
   cancelled: AbortSignal | undefined,
-): Promise<Reply> {
-  const vectors = await vectorsFor(textsComparedBy(answer), cancelled);
+): Promise<{ compare?: Compare; faults?: readonly string[] }> {
+  const vectors = await vectorsFor(texts, cancelled);
   return vectors instanceof EndpointFault
-    ? answer(undefined, [`Ranked by words alone: the embeddings endpoint ${vectors.message}.`])
-    : answer(comparing(vectors));
+    ? { faults: [`Ranked by words alone: the embeddings endpoint ${vectors.message}.`] }
+    : { compare: comparing(vectors) };
 }

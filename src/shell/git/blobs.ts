@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
+import { LIMITS } from "../../core/base/limits";
 import { memo } from "../../core/base/memo";
+import { PAST_THE_LIMIT, tooLarge } from "../disk/read-file";
 import type { Clone } from "./clone";
 
 /** Reads the texts that git holds, and names a text on disk as git would. */
@@ -26,33 +28,37 @@ const absentFrom = memo(async ({ git, isPartial, upstream }: Clone): Promise<Set
   return new Set(listed?.match(/(?<=^\?)\w+/gm));
 });
 
-const sizesKnownOf = memo<Clone, Map<string, number | undefined>>(() => new Map());
-
-/** The size of each blob, so that none past a limit is read. One that the clone cannot give has none. */
-export async function blobSizes(
+/**
+ * The bytes of each blob, or why not, completing "it …". Sizes are asked first, so that none past a limit is read. A
+ * blob that git cannot give is left out.
+ */
+export async function readBlobs(
   clone: Clone,
   ids: readonly string[],
-): Promise<ReadonlyMap<string, number | undefined>> {
-  const sizes = sizesKnownOf(clone);
-  const unknown = ids.filter((id) => !sizes.has(id));
-  if (unknown.length === 0) return sizes;
-  const absent = await absentFrom(clone);
-  const asked = unknown.filter((id) => !absent.has(id));
-  const listed = asked.length > 0 ? await clone.git.text(["cat-file", "--batch-check"], `${asked.join("\n")}\n`) : "";
-  for (const id of unknown) sizes.set(id, undefined);
-  for (const [, id = "", size] of listed?.matchAll(/^(\w+) blob (\d+)$/gm) ?? []) sizes.set(id, Number(size));
-  return sizes;
-}
-
-export async function readBlobs({ git }: Clone, ids: readonly string[]): Promise<Map<string, Uint8Array>> {
-  const blobs = new Map<string, Uint8Array>();
-  const output = ids.length > 0 ? await git.bytes(["cat-file", "--batch"], `${ids.join("\n")}\n`) : undefined;
+  { room = LIMITS.repoBytes, limit = LIMITS.fileBytes } = {},
+): Promise<Map<string, Uint8Array | string>> {
+  const batch = async (option: string, asked: readonly string[]): Promise<Buffer | undefined> =>
+    asked.length > 0 ? clone.git.bytes(["cat-file", option], `${asked.join("\n")}\n`) : undefined;
+  const absent = ids.length > 0 ? await absentFrom(clone) : undefined;
+  const sizes = await batch(
+    "--batch-check",
+    [...new Set(ids)].filter((id) => !absent?.has(id)),
+  );
+  const blobs = new Map<string, Uint8Array | string>();
+  const fitting: string[] = [];
+  for (const [, id = "", size] of sizes?.toString().matchAll(/^(\w+) blob (\d+)$/gm) ?? []) {
+    if (room < 0) blobs.set(id, PAST_THE_LIMIT);
+    else if (Number(size) > limit) blobs.set(id, tooLarge(limit));
+    else {
+      room -= Number(size);
+      fitting.push(id);
+    }
+  }
+  const output = await batch("--batch", fitting);
   for (let at = 0, end; output && (end = output.indexOf("\n", at)) >= 0;) {
     const [id = "", , size] = output.toString("latin1", at, end).split(" ");
-    at = end + 1;
-    if (size === undefined) continue;
-    blobs.set(id, output.subarray(at, (at += Number(size))));
-    at++;
+    at = size === undefined ? end + 1 : end + Number(size) + 2;
+    if (size !== undefined) blobs.set(id, output.subarray(end + 1, at - 1));
   }
   return blobs;
 }

@@ -40,7 +40,7 @@ interface Branches {
 export interface Clone extends GitFolders, Branches {
   readonly git: Git;
   readonly stamp: string;
-  /** The URL of origin, as the config has it. */
+  /** The URL of origin, with no login. */
   readonly remote: string | undefined;
   readonly isShallow: boolean;
   readonly isPartial: boolean;
@@ -149,35 +149,37 @@ function sourcesOf({ own, common }: GitFolders): string[] {
     ...pointers,
     ...[...refs, "packed-refs", "reftable/tables.list", "shallow", "config"].map((name) => `${common}/${name}`),
     ...(own === common ? [] : [`${own}/reftable/tables.list`]),
-    `${os.homedir()}/.gitconfig`,
+    process.env["GIT_CONFIG_GLOBAL"] ?? `${os.homedir()}/.gitconfig`,
     `${configHome()}/git/config`,
   ];
 }
 
+/** Over SSH, `git@` is part of the address and nobody's login. A query may hold a token. */
+export const withoutLogin = (url: string): string =>
+  url.replace(/^(?!(?:ssh:\/\/)?git@)(?:([\w+]+:\/\/).*|[^/]*)@/, "$1").replace(/[?#].*/, "");
+
 async function readClone(folders: GitFolders, git: Git, stamp: string): Promise<Clone> {
   // Asking git for these would take half as many processes again.
   const config = bytesIfAny(path.join(folders.common, "config"))?.toString() ?? "";
+  const remote = /^[ \t]*\[remote "origin"\][^[]*?^[ \t]*url *= *"?([^"\r\n]+)/m.exec(config)?.[1]?.trim();
   return {
     ...folders,
     ...(await readBranches(folders, git)),
     git,
     stamp,
-    remote: /^\s*\[remote "origin"\][^[]*?^\s*url\s*=\s*"?([^"\r\n]+)/m.exec(config)?.[1]?.trim(),
+    remote: remote && withoutLogin(remote),
     isShallow: statOf(path.join(folders.common, "shallow")) !== undefined,
-    isPartial: /^\s*(?:promisor|partialclone)\b/im.test(config),
+    isPartial: /^[ \t]*(?:promisor|partialclone)\b/im.test(config),
   };
 }
 
 /** A fault may pass with no file changing. Asking at every call would make each wait for a git that hangs. */
 const RETRY_MS = 60_000;
 
-const byTop = new Map<string, { stamp: string; git: Git; readAt: number; clone: Promise<Clone> }>();
+/** What is this old may be of a repo that has left the config. One that has not is read again. */
+const FORGOTTEN_MS = 24 * 3600_000;
 
-/** Forgets the clones that have nothing to do with any of these real folders. */
-export function forgetClonesOutside(folders: readonly string[]): void {
-  for (const top of byTop.keys())
-    if (!folders.some((folder) => folder.startsWith(top) || top.startsWith(folder))) byTop.delete(top);
-}
+const byTop = new Map<string, { stamp: string; git: Git; readAt: number; clone: Promise<Clone> }>();
 
 /** The nearest clone that holds a real path. The entries of a monorepo, and calls at the same time, share one. */
 export async function cloneHolding(real: string): Promise<Clone | undefined> {
@@ -192,6 +194,7 @@ export async function cloneHolding(real: string): Promise<Clone | undefined> {
   const stamp = `${folders.own} ${stampOf(sourcesOf(folders))}`;
   const last = byTop.get(top);
   if (last?.stamp === stamp && !(last.git.fault && performance.now() > last.readAt + RETRY_MS)) return last.clone;
+  for (const [other, { readAt }] of byTop) if (performance.now() > readAt + FORGOTTEN_MS) byTop.delete(other);
   const git = new Git(top);
   const clone = readClone(folders, git, stamp);
   byTop.set(top, { stamp, git, readAt: performance.now(), clone });

@@ -11,6 +11,13 @@ export function isAsCommitted({ committed }: Clone, file: string, ids: readonly 
   return ids === undefined ? id === undefined : id !== undefined && ids.includes(id);
 }
 
+/** The blob that the fetched branch has in place of a file that was not changed here; null where it has none. */
+export function incomingFor(clone: Clone, real: string, ids: readonly string[] | undefined): string | null | undefined {
+  const file = clone.incoming.size > 0 ? pathIn(clone, real) : undefined;
+  if (file === undefined || !clone.incoming.has(file) || !isAsCommitted(clone, file, ids)) return undefined;
+  return clone.incoming.get(file) || null;
+}
+
 /** The facts of a text with these ids, which is served from the disk unless `isPulled`. */
 export function factsOf(clone: Clone, file: string, ids: readonly string[], isPulled = false): GitFacts | undefined {
   const { upstream, merged, pushed, remote } = clone;
@@ -40,10 +47,6 @@ export const additionsOf = memo(({ top, incoming, committed }: Clone): ReadonlyM
   return folders;
 });
 
-/** Whether a file or folder would be there after `git pull`; undefined where that is as it is on disk. */
-export function existsOncePulled(clone: Clone, real: string): boolean | undefined {
-  const file = pathIn(clone, real) ?? "";
-  if (clone.whyNotPulled) return undefined;
-  if (clone.incoming.has(file)) return clone.incoming.get(file) !== undefined;
-  return additionsOf(clone).has(real) || undefined;
-}
+/** Whether `git pull` would bring a file or folder that is not in the checkout. */
+export const isIncoming = (clone: Clone | undefined, real: string): boolean =>
+  clone !== undefined && (additionsOf(clone).get(path.dirname(real))?.has(path.basename(real)) ?? false);

@@ -1,7 +1,5 @@
 import type { Clone } from "./clone";
-import { Git } from "./run-git";
-
-const MOST_SECONDS = 20;
+import { Git, LONG_SECONDS } from "./run-git";
 
 /** A commit's day, a file that it added, or one that it moved. */
 const EVENT = /@(?<day>[\d-]{10})[^\0]*\0\n?|A\0(?<added>[^\0]+)\0|R100\0(?<from>[^\0]+)\0(?<to>[^\0]+)\0/g;
@@ -16,8 +14,7 @@ export async function readDaysAdded(clone: Clone, places: readonly string[]): Pr
   const shape = ["--format=@%cI", "--name-status", "-z", "--no-color", "--encoding=UTF-8"];
   const events = ["--reverse", "--topo-order", "--root", "--no-follow", "-M100%", "--diff-filter=AR"];
   const paths = places.map((place) => `:(literal)${place}`);
-  // A `Git` of its own, since a history that takes too long is no reason to doubt the rest.
-  const log = await new Git(top, MOST_SECONDS).text(["log", ...shape, ...events, ...commits, "--", ...paths]);
+  const log = await new Git(top, LONG_SECONDS).text(["log", ...shape, ...events, ...commits, "--", ...paths]);
   const days = new Map<string, string>();
   let current = "";
   for (const { groups: { day, added, from = "", to = added } = {} } of log?.matchAll(EVENT) ?? []) {

@@ -5,6 +5,7 @@ import { folderOf, foldersAbove } from "../../core/document/layout/paths";
 import { stampOf } from "../disk/content-hash";
 import { configHome } from "../disk/path-probes";
 import type { Clone } from "./clone";
+import { Git, LONG_SECONDS } from "./run-git";
 
 /** Asks git which untracked files it ignores. */
 
@@ -21,6 +22,8 @@ export async function ignoredAmong(clone: Clone, files: readonly string[]): Prom
   if (files.length === 0 || clone.isBare) return new Set();
   const { git, top, own, common, committed } = clone;
   const keyOf = (file: string): string => `${top}\0${file}`;
+  const ignoredSoFar = (): Set<string> => new Set(files.filter((file) => verdicts.get(keyOf(file))?.isIgnored));
+  if (!committed) return ignoredSoFar();
   const shared = clone.stamp + stampOf([`${own}/index`, `${common}/info/exclude`, await userIgnoreFileOf(clone)]);
   const open = [...groupBy(files, folderOf).values()].flatMap((inFolder) => {
     const stamp = shared + stampOf(foldersAbove(inFolder[0] ?? "").map((each) => path.join(top, each, ".gitignore")));
@@ -29,17 +32,18 @@ export async function ignoredAmong(clone: Clone, files: readonly string[]): Prom
   // Without "./", a name that begins with a colon would be taken for pathspec magic.
   const input = open.map(({ file }) => `./${file}\0`).join("");
   const answer = input && (await git.text(["check-ignore", "-z", "--stdin"], input));
-  const ignored = new Set(answer?.split("\0"));
-  if (answer !== undefined)
-    for (const { file, stamp } of open) verdicts.set(keyOf(file), { stamp, isIgnored: ignored.has(`./${file}`) });
-  // Where git gave no verdict, a file that is known to be in no commit is kept on this machine.
-  return new Set(files.filter((file) => verdicts.get(keyOf(file))?.isIgnored ?? committed?.has(file) === false));
+  // Where git gives no verdict, a file that is in no commit is kept on this machine.
+  if (answer === undefined) return new Set([...ignoredSoFar(), ...files.filter((file) => !committed.has(file))]);
+  const ignored = new Set(answer.split("\0"));
+  for (const { file, stamp } of open) verdicts.set(keyOf(file), { stamp, isIgnored: ignored.has(`./${file}`) });
+  return ignoredSoFar();
 }
 
 /** The real paths of all that is ignored in a folder, with a whole folder as one. Git walks the disk to say. */
-export async function ignoredBelow({ git, top, isBare }: Clone, real: string): Promise<Set<string>> {
+export async function ignoredBelow({ top, isBare, committed }: Clone, real: string): Promise<Set<string>> {
   const within = `:(literal)${path.relative(top, real) || "."}`;
   const options = ["-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  const listed = isBare ? "" : await git.text(["ls-files", ...options, "--", within]);
+  const listed =
+    isBare || !committed ? "" : await new Git(top, LONG_SECONDS).text(["ls-files", ...options, "--", within]);
   return new Set(listed?.split("\0").map((file) => path.resolve(top, file)));
 }

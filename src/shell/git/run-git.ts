@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS } from "../../core/base/limits";
 import { clip, oneLine } from "../../core/base/strings";
 import { codeOf, statOf } from "../disk/path-probes";
@@ -7,7 +8,7 @@ import { codeOf, statOf } from "../disk/path-probes";
 /** The one module that starts a process. A repo's own config must not make git run a program, fetch or write. */
 
 export interface GitFault {
-  /** `absent`: there is no git, or no repo. `refused`: it will not read this one. The others may pass. */
+  /** `absent`: there is no git to start, or no repo. `refused`: it will not read this one. The others may pass. */
   readonly kind: "absent" | "refused" | "hung" | "failed";
   /** Completes "git …", and holds no path, since a remote caller may read it. */
   readonly reason: string;
@@ -34,9 +35,11 @@ const MAY_FIND_NOTHING: readonly GitCommand[] = ["rev-parse", "merge-base", "che
 /** An older git takes `core.fsmonitor=false` for a program's name, and every git takes the empty value for "off". */
 const GUARDS = ["--no-pager", "--no-optional-locks", "-c", "core.fsmonitor=", "-c", "log.showSignature=false"];
 
-/** Inherited `GIT_*` variables, as in a git hook, would point git at another repo. */
+/** Inherited `GIT_*` variables, as in a git hook, would point git at another repo. Three only name the user's config. */
+const DROPPED = /^GIT_(?!CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)$)/i;
+
 const environmentAt = (top: string): NodeJS.ProcessEnv => ({
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !DROPPED.test(name))),
   LC_ALL: "C",
   GIT_CEILING_DIRECTORIES: path.dirname(top),
   // Either stops a partial clone from fetching. `protocol.allow` does not, as the repo's own setting wins.
@@ -55,7 +58,10 @@ const OR_TURN_OFF = 'or set "git": false on its entry in the config.';
 const NO_GIT: GitFault = { kind: "absent", reason: "is not on the PATH", fix: `Install git, ${OR_TURN_OFF}` };
 
 const KNOWN_FAULTS: readonly (readonly [RegExp, GitFault])[] = [
-  [/not a git repository|invalid gitfile/, { kind: "absent", reason: "finds no repo", fix: `Mend .git, ${OR_TURN_OFF}` }],
+  [
+    /not a git repository|invalid gitfile/,
+    { kind: "absent", reason: "finds no repo", fix: `Mend .git, ${OR_TURN_OFF}` },
+  ],
   [
     /dubious ownership|unsafe repository/,
     {
@@ -81,6 +87,9 @@ const HUNG: GitFault = { kind: "hung", reason: "gave no answer in time", fix: `T
 const TICKS_IN_A_SECOND = 10;
 /** The blobs of a whole repo, with room for their headers and for the one that passes the limit. */
 const MOST_OUTPUT = LIMITS.repoBytes + 2 * LIMITS.fileBytes;
+
+/** For a walk of the disk or of the history. Each has a `Git` of its own, as its fault is no reason to doubt the rest. */
+export const LONG_SECONDS = 15;
 
 let mostSeconds = Infinity;
 
@@ -111,7 +120,18 @@ function run(top: string, args: [GitCommand, ...string[]], input: string, second
     );
     child.stderr.on("data", (chunk: Buffer) => (said = (said + chunk.toString()).slice(0, 2000)));
     child.stdin.on("error", () => undefined).end(input);
-  }).catch((error: unknown): GitFault => ({ ...NO_GIT, kind: "refused", reason: `cannot start (${codeOf(error)})` }));
+  }).catch((error: unknown): GitFault => ({ ...NO_GIT, reason: `cannot start (${codeOf(error)})` }));
+}
+
+const lanes = Array.from({ length: 8 }, (): Promise<unknown> => Promise.resolve());
+const PATIENCE_MS = 200;
+
+/** A few at a time, or a thousand repos would use up the open files. One that hangs soon gives up its lane. */
+function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+  const free = lanes.shift() as Promise<unknown>;
+  const outcome = free.then(work);
+  lanes.push(free.then(() => Promise.race([outcome, delay(PATIENCE_MS, undefined, { ref: false })])));
+  return outcome;
 }
 
 /** Git in one repo. A command that fails gives undefined, and leaves its fault here. */
@@ -126,7 +146,7 @@ export class Git {
   async bytes(args: [GitCommand, ...string[]], input = ""): Promise<Buffer | undefined> {
     // Any other fault would only come again, and a hang would be waited for again.
     if (this.fault && this.fault.kind !== "failed") return undefined;
-    const outcome = await run(this.top, args, input, this.seconds);
+    const outcome = await inTurn(() => run(this.top, args, input, this.seconds));
     if (Buffer.isBuffer(outcome)) return outcome;
     this.fault = outcome;
     return undefined;

@@ -4,18 +4,20 @@ import { joinPath } from "../../core/document/layout/paths";
 import { isPrivatePath } from "../../core/document/layout/reach";
 import { type Exclusion, exclusionIn } from "../config/globs";
 import { excludedGlobsOf, type Repo } from "../config/repos";
-import { realPathOf, relativeInside, withSlashes } from "../disk/path-probes";
+import { realOrGiven, realPathOf, relativeInside, withSlashes } from "../disk/path-probes";
+import { isIncoming } from "../git/facts";
+import type { OpenRepo } from "./open-repo";
 
 /** Where a walk stops: at a link that leads out of the repo, and at what the config excludes. */
 
 export type Follower = (file: string) => { readonly real: string } | { readonly refusal: string };
 
 /** Follows links, but only as far as the repo reaches. A doc-path may itself be a link, since the user named it. */
-export function followerFor({ root, docsFolder, format, coversTop }: Repo): Follower {
+export function followerFor({ root, docsFolder, format, coversTop, clone }: OpenRepo): Follower {
   const named = coversTop ? [root] : [root, path.join(root, docsFolder)];
-  const bounds = named.flatMap((folder) => realPathOf(folder) ?? []);
+  const bounds = named.map(realOrGiven);
   return (file) => {
-    const real = realPathOf(file);
+    const real = realPathOf(file) ?? [realOrGiven(file)].find((missing) => isIncoming(clone, missing));
     if (real === undefined) return { refusal: "is a link that leads nowhere" };
     const inside = bounds.map((bound) => relativeInside(bound, real)).find((relative) => relative !== undefined);
     if (inside === undefined) return { refusal: "is a link that leads out of the repo" };

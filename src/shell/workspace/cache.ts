@@ -1,21 +1,26 @@
-import xxhash, { type XXHashAPI } from "xxhash-wasm";
 import type { Layout, Placement } from "../../core/document/layout/placement";
 import type { Content } from "../../core/document/text/content";
-import type { RepoTree, Skip, SourceFile } from "../../core/document/tree";
+import type { GitFacts, RepoTree, Skip, SourceFile } from "../../core/document/tree";
 import type { Repo } from "../config/repos";
 
 /** What outlives a call. Each thing is stored under what it was made from, so none can be stale. */
 
-/** A string says why the bytes were refused. */
-export type Analysed = Content | string;
+/** What was made of the bytes of a file or a blob. */
+export interface Analysed {
+  /** A string says why the bytes were refused. */
+  readonly content: Content | string;
+  readonly size: number;
+  /** The ids that git would give the bytes, once they were needed. */
+  ids?: readonly string[];
+}
 
 /** A repo is read whole when a call is about it, and for its records alone when it is a sibling. */
 export type Extent = "whole" | "records";
 
-/** What was made of the bytes of each file in a tree, under their hash. */
+/** What was made of the bytes of each file in a tree, under their hash or the id of their blob. */
 interface CachedTree {
   readonly tree: RepoTree;
-  readonly byHash: ReadonlyMap<bigint, Analysed>;
+  readonly byHash: ReadonlyMap<bigint | string, Analysed>;
 }
 
 export interface CachedLayout {
@@ -31,7 +36,7 @@ export type RepoCache = { known?: CachedLayout } & Partial<Record<Extent, Cached
 
 const cacheByRepo = new Map<string, RepoCache>();
 
-const keyOf = ({ name, root, docsFolder }: Repo): string => JSON.stringify([name, root, docsFolder]);
+const keyOf = ({ name, root }: Repo): string => JSON.stringify([name, root]);
 
 export function cacheFor(repo: Repo): RepoCache {
   const cache = cacheByRepo.get(keyOf(repo)) ?? {};
@@ -47,9 +52,16 @@ export function forgetAllBut(repos: readonly Repo[]): void {
   for (const key of cacheByRepo.keys()) if (!keys.has(key)) cacheByRepo.delete(key);
 }
 
+const isSameInGit = (a: GitFacts = {}, b: GitFacts = {}): boolean =>
+  a.checkout === b.checkout &&
+  a.isIgnored === b.isIgnored &&
+  a.pushed?.commit === b.pushed?.commit &&
+  a.pushed?.remote === b.pushed?.remote &&
+  a.pushed?.path === b.pushed?.path;
+
 function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }: RepoTree): boolean {
   const isSameFile = (file: SourceFile, index: number): boolean =>
-    file.path === b[index]?.path && file.content === b[index].content;
+    file.path === b[index]?.path && file.content === b[index].content && isSameInGit(file.git, b[index].git);
   return a.length === b.length && a.every(isSameFile) && JSON.stringify(restOfA) === JSON.stringify(restOfB);
 }
 
@@ -57,19 +69,4 @@ function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }
 export function cacheTree(cache: RepoCache, extent: Extent, { tree, byHash }: CachedTree): RepoTree {
   const last = cache[extent]?.tree;
   return (cache[extent] = { tree: last && isSameTree(last, tree) ? last : tree, byHash }).tree;
-}
-
-let hasher: XXHashAPI;
-
-/** The hasher must be awaited before anything is hashed. */
-export const hasherLoaded = xxhash().then((loaded) => void (hasher = loaded));
-
-/** A larger piece would grow the hasher's memory and detach a buffer, after which V8 slows every loop over bytes. */
-const PIECE = 60 * 1024;
-
-export function contentHashOf(bytes: Uint8Array): bigint {
-  if (bytes.length <= PIECE) return hasher.h64Raw(bytes);
-  const stream = hasher.create64();
-  for (let at = 0; at < bytes.length; at += PIECE) stream.update(bytes.subarray(at, at + PIECE));
-  return stream.digest();
 }

@@ -10,21 +10,29 @@ import { codeOf, namesIn, statOf } from "../disk/path-probes";
 import { readText, type TextRead } from "../disk/read-file";
 import { excluderFor, type Follower, followerFor, type LocatedFile } from "./boundary";
 import { type CachedLayout, cacheFor, type Extent, forgetRepo, type RepoCache } from "./cache";
+import { cloneCommandFor, existsOncePulled, type OpenRepo } from "./open-repo";
+import { markerOncePulled } from "./texts";
 import type { Scheduler } from "./scheduler";
 import { type WalkOptions, walkRepo } from "./walk";
 
 /** Finds a repo's layout and its documents, without reading them. */
 
-function readMarker(marker: Marker, root: string, follow: Follower): TextRead & { readonly marker: Marker } {
-  const target = follow(path.join(root, marker.file));
-  return { marker, ...("refusal" in target ? { problem: target.refusal } : readText(target.real)) };
+type MarkerRead = TextRead & { readonly marker: Marker };
+
+async function readMarker(marker: Marker, repo: OpenRepo, follow: Follower): Promise<MarkerRead[]> {
+  const file = path.join(repo.root, marker.file);
+  if (!existsOncePulled(repo, file)) return [];
+  const target = follow(file);
+  if ("refusal" in target) return [{ marker, problem: target.refusal }];
+  const pulled = repo.clone && (await markerOncePulled(repo.clone, target.real));
+  if (pulled === null || (!pulled && !statOf(file))) return [];
+  return [{ marker, ...(pulled ?? readText(target.real)) }];
 }
 
 /** A repo's layout, with the folders that its marker files declare. `last` is given back while it still holds. */
-export function readLayout(repo: Repo, follow: Follower, last?: CachedLayout): CachedLayout {
-  const { root, docsFolder, format, coversTop, include } = repo;
-  const present = format ? [] : MARKERS.filter(({ file }) => statOf(path.join(root, file)));
-  const files = present.map((marker) => readMarker(marker, root, follow));
+export async function readLayout(repo: OpenRepo, follow: Follower, last?: CachedLayout): Promise<CachedLayout> {
+  const { docsFolder, format, coversTop, include } = repo;
+  const files = (await Promise.all(format ? [] : MARKERS.map((marker) => readMarker(marker, repo, follow)))).flat();
   const settings = { docsFolder, format, coversTop, include };
   const madeFrom = JSON.stringify([settings, files]);
   if (last?.madeFrom === madeFrom) return last;
@@ -42,7 +50,7 @@ export function readLayout(repo: Repo, follow: Follower, last?: CachedLayout): C
 }
 
 export interface ListedRepo {
-  readonly repo: Repo;
+  readonly repo: OpenRepo;
   readonly extent: Extent;
   readonly layout: Layout;
   readonly files: readonly LocatedFile[];
@@ -54,13 +62,17 @@ export interface ListedRepo {
 
 const MISSING = "does not exist";
 
-function whyUnreachable({ root, docsFolder, coversTop }: Repo): string | undefined {
+function whyUnreachable(repo: OpenRepo): string | undefined {
+  const { root, docsFolder, coversTop, clone } = repo;
   const folder = coversTop ? root : path.join(root, docsFolder);
+  if (clone?.isBare && !clone.upstream)
+    return `is in a bare clone, and git ${clone.git.fault?.reason ?? "finds no default branch there"}`;
   try {
     fs.accessSync(folder, fs.constants.R_OK);
     return fs.statSync(folder).isDirectory() ? undefined : "is not a folder";
   } catch (error) {
-    return codeOf(error) === "ENOENT" ? MISSING : `cannot be read (${codeOf(error)})`;
+    if (codeOf(error) !== "ENOENT") return `cannot be read (${codeOf(error)})`;
+    return !clone?.whyNotPulled && existsOncePulled(repo, folder) ? undefined : MISSING;
   }
 }
 
@@ -94,7 +106,7 @@ async function uncoveredAtTop(
 
 /** Finds a repo's documents. */
 export async function listRepo(
-  repo: Repo,
+  repo: OpenRepo,
   extent: Extent,
   scheduler: Scheduler,
 ): Promise<ListedRepo | UnreachableRepo> {
@@ -102,11 +114,11 @@ export async function listRepo(
   const reason = whyUnreachable(repo);
   if (reason && !(reason === MISSING && lacksOnlyDocs(repo))) {
     forgetRepo(repo);
-    return { name, docPath, reason, key: coversTop ? "repo-path" : undefined };
+    return { name, docPath, reason, key: coversTop ? "repo-path" : undefined, cloneCommand: cloneCommandFor(repo) };
   }
   const follow = followerFor(repo);
   const cache = cacheFor(repo);
-  const known = (cache.known = readLayout(repo, follow, cache.known));
+  const known = (cache.known = await readLayout(repo, follow, cache.known));
   const { layout, placements: earlier } = known;
   const placements = new Map<string, Placement | null>();
   const isWanted = (file: string): boolean => {

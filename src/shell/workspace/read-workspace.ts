@@ -1,60 +1,73 @@
-import { LIMITS, megabytes } from "../../core/base/limits";
-import { type Content, contentOf, lineCount } from "../../core/document/text/content";
-import { looksBinary } from "../../core/document/text/encoding";
-import type { RepoTree, SourceFile, UnreachableRepo, Workspace } from "../../core/document/tree";
+import path from "node:path";
+import { memo } from "../../core/base/memo";
+import type { RepoTree, Skip, SourceFile, UnreachableRepo, Workspace } from "../../core/document/tree";
 import type { Repo } from "../config/repos";
 import type { Settings } from "../config/settings";
-import { BINARY, readBytes } from "../disk/read-file";
+import { hasherLoaded } from "../disk/content-hash";
+import { realOrGiven } from "../disk/path-probes";
 import { curbGarbage } from "../process/v8-flags";
-import type { LocatedFile } from "./boundary";
-import { type Analysed, cacheTree, contentHashOf, type Extent, hasherLoaded } from "./cache";
+import { cacheTree, type Extent } from "./cache";
 import { type ListedRepo, listRepo } from "./list-repo";
+import { caveatOn, marksOf } from "./marks";
+import { type OpenRepo, openRepo } from "./open-repo";
 import type { Scheduler } from "./scheduler";
+import { type ReadFile, refused, Texts } from "./texts";
 
 /** Reads the repos of a call into the tree that the core works on. */
 
-const PAST_THE_LIMIT = `is past the limit of ${megabytes(LIMITS.repoBytes)} in a repo`;
-
-function analyse(bytes: Uint8Array): Analysed {
-  if (looksBinary(bytes)) return BINARY;
-  const content = contentOf(bytes);
-  return lineCount(content) > LIMITS.fileLines ? `has more than the limit of ${LIMITS.fileLines} lines` : content;
+/** What the listing passed over, as a file that was refused: git may ignore it too. A link is not followed. */
+function asRefused({ root }: Repo, skip: Skip): ReadFile {
+  const { dir, base } = path.parse(path.join(root, skip.path));
+  return { file: { path: skip.path, real: path.join(realOrGiven(dir), base) }, text: refused(skip.reason) };
 }
 
 /** Reads every byte of a repo's documents. Nothing is trusted by its size or time. */
 export async function readListed(listed: ListedRepo, scheduler: Scheduler): Promise<RepoTree> {
   const { repo, extent, layout, placements, uncovered, cache } = listed;
-  const { name, docPath, trustLevel } = repo;
+  const { name, docPath, trustLevel, clone } = repo;
   await hasherLoaded;
 
-  const byHash = new Map<bigint, Analysed>();
-  const files: SourceFile[] = [];
-  const skipped = [...listed.skipped];
-  let size = 0;
-  const load = ({ real }: LocatedFile): Content | string => {
-    const bytes = readBytes(real);
-    if (typeof bytes === "string") return bytes;
-    const hash = contentHashOf(bytes);
-    const known = cache.whole?.byHash.get(hash) ?? cache.records?.byHash.get(hash) ?? byHash.get(hash);
-    const analysed = known ?? analyse(bytes);
-    byHash.set(hash, analysed);
-    size += bytes.length;
-    return analysed;
-  };
+  const texts = new Texts(cache, clone);
+  const onDisk: ReadFile[] = [];
   for (const file of listed.files) {
-    const content = size > LIMITS.repoBytes ? PAST_THE_LIMIT : load(file);
-    if (typeof content === "string") skipped.push({ path: file.path, reason: content });
-    else files.push({ path: file.path, content, placement: placements?.get(file.path) ?? undefined });
+    onDisk.push(texts.fromDisk(file));
     if (scheduler.step()) await scheduler.pause(name);
   }
-  const today = new Date().toISOString().slice(0, 10);
-  const tree = { name, docPath, layout, files, skipped, uncovered, reader: { trustLevel, today } };
-  return cacheTree(cache, extent, { tree, byHash });
+  const read = [...listed.skipped.map((skip) => asRefused(repo, skip)), ...(await texts.pulled(onDisk))];
+  const marks = clone && (await marksOf(clone, read));
+  const files: SourceFile[] = [];
+  const skipped: Skip[] = [];
+  read.forEach(({ file: { path }, text }, index) => {
+    const [content, git] = [text?.content, marks?.[index]];
+    if (typeof content === "string") skipped.push({ path, reason: content, isIgnored: git?.isIgnored });
+    else if (content) files.push({ path, content, placement: placements?.get(path) ?? undefined, git });
+  });
+  const reader = { trustLevel, today: new Date().toISOString().slice(0, 10) };
+  const caveat = clone && caveatOn(clone, texts.unpulled);
+  const tree = { name, docPath, layout, files, skipped, uncovered, caveat, reader };
+  return cacheTree(cache, extent, { tree, byHash: texts.byHash });
 }
 
-export async function readRepo(repo: Repo, extent: Extent, scheduler: Scheduler): Promise<RepoTree | UnreachableRepo> {
+export async function readRepo(
+  repo: OpenRepo,
+  extent: Extent,
+  scheduler: Scheduler,
+): Promise<RepoTree | UnreachableRepo> {
   const listed = await listRepo(repo, extent, scheduler);
   return "reason" in listed ? listed : readListed(listed, scheduler);
+}
+
+const withoutIgnored = memo((tree: RepoTree): RepoTree => ({
+  ...tree,
+  files: tree.files.filter(({ git }) => !git?.isIgnored),
+  skipped: tree.skipped.filter(({ isIgnored }) => !isIgnored),
+}));
+
+const shownUnder = ({ isShared }: Settings, tree: RepoTree): RepoTree => (isShared ? withoutIgnored(tree) : tree);
+
+export interface ReadWorkspace extends Workspace {
+  /** The repos that the call asked for, with their clones. */
+  readonly opened: readonly OpenRepo[];
 }
 
 /** The wanted repos, without their siblings. `onRepo` hears of each as soon as it has been read. */
@@ -63,32 +76,36 @@ export async function readAlone(
   wanted: readonly Repo[],
   scheduler: Scheduler,
   onRepo?: (tree: RepoTree) => void,
-): Promise<Workspace> {
+): Promise<ReadWorkspace> {
   const now = new Date().toISOString();
   const repos: RepoTree[] = [];
   const unreachable: UnreachableRepo[] = [];
-  for (const repo of wanted) {
-    const tree = await readRepo(repo, "whole", scheduler);
-    if ("reason" in tree) {
-      unreachable.push(tree);
+  // All at once, and before any text is read: the larger this process, the longer it takes to start another.
+  const opened = await Promise.all(wanted.map(openRepo));
+  for (const repo of opened) {
+    const read = await readRepo(repo, "whole", scheduler);
+    if ("reason" in read) {
+      unreachable.push(read);
       continue;
     }
+    const tree = shownUnder(settings, read);
     repos.push(tree);
     curbGarbage();
     onRepo?.(tree);
   }
   const repoNames = settings.repos.map(({ name }) => name);
   const currentRepo = settings.repos.find((repo) => repo === settings.current)?.name;
-  return { repos, siblings: [], unreachable, repoNames, currentRepo, synonyms: settings.synonyms, now };
+  return { repos, siblings: [], unreachable, repoNames, currentRepo, synonyms: settings.synonyms, now, opened };
 }
 
 /** From settings to a tree. `settings` holds only the repos that this caller may see. */
 export const readWorkspace: typeof readAlone = async (settings, wanted, scheduler, onRepo) => {
   const workspace = await readAlone(settings, wanted, scheduler, onRepo);
   const siblings: RepoTree[] = [];
-  for (const repo of settings.repos.filter((each) => !each.format && !wanted.includes(each))) {
+  const others = settings.repos.filter((each) => !each.format && !wanted.includes(each));
+  for (const repo of await Promise.all(others.map(openRepo))) {
     const tree = await readRepo(repo, "records", scheduler);
-    if ("files" in tree) siblings.push(tree);
+    if ("files" in tree) siblings.push(shownUnder(settings, tree));
   }
   return { ...workspace, siblings };
 };

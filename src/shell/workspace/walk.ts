@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { compareText } from "../../core/base/collections";
+import { compareText, uniqueBy } from "../../core/base/collections";
 import { LIMITS } from "../../core/base/limits";
 import { DATA_EXTENSION, DOCUMENT_EXTENSION, joinPath } from "../../core/document/layout/paths";
 import {
@@ -14,10 +14,11 @@ import {
   type Reach,
 } from "../../core/document/layout/reach";
 import type { Skip } from "../../core/document/tree";
-import type { Repo } from "../config/repos";
-import { linkStatOf, statOf } from "../disk/path-probes";
+import { linkStatOf, relativeInside, statOf } from "../disk/path-probes";
 import { whyUnreadable } from "../disk/read-file";
+import { additionsOf } from "../git/facts";
 import type { Excluder, Follower, LocatedFile } from "./boundary";
+import type { OpenRepo } from "./open-repo";
 import type { Scheduler } from "./scheduler";
 
 export interface WalkOptions {
@@ -49,9 +50,16 @@ function itemNamed(folder: string, name: string): FolderItem[] {
   return stats ? [Object.assign(stats, { name })] : [];
 }
 
+const incomingItem = ([name, isFolder]: [string, boolean]): FolderItem => ({
+  name,
+  isFile: () => !isFolder,
+  isDirectory: () => isFolder,
+  isSymbolicLink: () => false,
+});
+
 /**
  * Walks with `readdir`, not a glob library, because it must say which folder was unreadable, which link was
- * refused and which limit was reached, and must be able to pause.
+ * refused and which limit was reached, and must be able to pause. It also finds what `git pull` would add.
  */
 class Walk {
   readonly files: LocatedFile[] = [];
@@ -64,7 +72,7 @@ class Walk {
   private items = 0;
 
   constructor(
-    private readonly repo: Repo,
+    private readonly repo: OpenRepo,
     private readonly options: WalkOptions,
     private readonly mostItems = options.mostItems ?? MOST_ITEMS,
   ) {}
@@ -82,15 +90,15 @@ class Walk {
 
   private *enter(file: string, reach: Reach): Generator<void> {
     const absolute = path.join(this.repo.root, file);
-    const stats = statOf(absolute);
-    const isFolder = stats?.isDirectory() ?? false;
     const target = this.options.follow(absolute);
     const located = { path: file, real: "real" in target ? target.real : absolute };
+    const stats = statOf(absolute);
+    const isFolder = stats?.isDirectory() ?? this.incomingIn(located.real) !== undefined;
     if (isFolder ? file !== "" && !this.mayOpen(located, reach) : !this.wants(located, path.basename(file), reach))
       return;
     if ("refusal" in target) this.skip(file, target.refusal);
     else if (isFolder) yield* this.walk(located, reach);
-    else if (isSameType(file, target.real)) this.add(located, stats?.isFile() ?? false);
+    else if (isSameType(file, target.real)) this.add(located, stats?.isFile() ?? true);
     else this.skip(file, "is a link to a file of another kind");
   }
 
@@ -134,11 +142,25 @@ class Walk {
     );
   }
 
-  private itemsOf({ path: folder, real }: LocatedFile, reach: Reach): FolderItem[] {
+  private incomingIn(real: string): ReadonlyMap<string, boolean> | undefined {
+    return this.repo.clone && additionsOf(this.repo.clone).get(real);
+  }
+
+  private itemsOf(folder: LocatedFile, reach: Reach): FolderItem[] {
+    const { clone } = this.repo;
+    const incoming = this.incomingIn(folder.real);
+    // What lies in a bare clone is git's own.
+    const isBare = clone?.isBare && relativeInside(clone.top, folder.real) !== undefined;
+    const onDisk = isBare || (incoming && !statOf(folder.real)) ? [] : this.itemsOnDisk(folder, reach);
+    const items = incoming ? uniqueBy([...onDisk, ...[...incoming].map(incomingItem)], ({ name }) => name) : onDisk;
+    return items.sort((a, b) => compareText(a.name, b.name));
+  }
+
+  private itemsOnDisk({ path: folder, real }: LocatedFile, reach: Reach): FolderItem[] {
     try {
-      const items =
-        namesSought(reach)?.flatMap((name) => itemNamed(real, name)) ?? fs.readdirSync(real, { withFileTypes: true });
-      return items.sort((a, b) => compareText(a.name, b.name));
+      return (
+        namesSought(reach)?.flatMap((name) => itemNamed(real, name)) ?? fs.readdirSync(real, { withFileTypes: true })
+      );
     } catch (error) {
       this.skip(`${folder || "."}/`, whyUnreadable(error));
       return [];
@@ -165,7 +187,7 @@ class Walk {
   }
 }
 
-export async function walkRepo(repo: Repo, options: WalkOptions, scheduler: Scheduler): Promise<Walk> {
+export async function walkRepo(repo: OpenRepo, options: WalkOptions, scheduler: Scheduler): Promise<Walk> {
   const walk = new Walk(repo, options);
   for (const steps = walk.run(); !steps.next().done;) if (scheduler.step()) await scheduler.pause(repo.name);
   return walk;

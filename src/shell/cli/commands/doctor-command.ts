@@ -5,9 +5,11 @@ import { catalogOf } from "../../../core/register/catalog/catalog";
 import { mayBeRepo } from "../../config/repos";
 import { locateConfig, type Settings } from "../../config/settings";
 import { isMeaningOn } from "../../embeddings/endpoint";
+import { cloneFindings } from "../../git/clone-findings";
 import { emptyGrants, faultInTokens } from "../../http/bearer-tokens";
 import { clientFindings } from "../../install/clients/registration";
 import { type Command, JSON_FLAG } from "../../terminal/command";
+import type { ReadWorkspace } from "../../workspace/read-workspace";
 import { Scheduler } from "../../workspace/scheduler";
 import { surveyRepo, unmatchedExcludes } from "../../workspace/survey";
 import { locatorFor, readRepos, sessionOf } from "../read-repos";
@@ -26,6 +28,14 @@ function settingsFindings(settings: Settings): Finding[] {
       (message): Finding => ({ rule: "tokens", severity: "note", message, fix }),
     ),
   ];
+}
+
+async function repoFindings({ opened, repos }: ReadWorkspace): Promise<Finding[]> {
+  const findings = opened.map(async ({ name, clone }) => {
+    const tree = repos.find((each) => each.name === name);
+    return [...(tree ? healthOf(catalogOf(tree)) : []), ...(clone ? await cloneFindings(name, clone, tree) : [])];
+  });
+  return (await Promise.all(findings)).flat();
 }
 
 async function excludeFindings({ repos }: Settings, scheduler: Scheduler): Promise<Finding[]> {
@@ -72,7 +82,7 @@ export const doctor: Command = {
       : [
           ...settingsFindings(read.settings),
           ...read.workspace.unreachable.map(unreachableFinding),
-          ...read.workspace.repos.flatMap((tree) => healthOf(catalogOf(tree))),
+          ...(await repoFindings(read.workspace)),
           ...(await excludeFindings(read.settings, new Scheduler(sessionOf(flags)))),
           ...(await coverageFindings(read.settings, new Scheduler(sessionOf(flags)))),
         ];

@@ -6,7 +6,9 @@ import type { Workspace } from "../../../core/document/tree";
 import { readingWarnings } from "../../../core/tools/unread";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
-import { readRepos, reportProblem } from "../read-repos";
+import { withDates } from "../../workspace/dates";
+import type { ReadWorkspace } from "../../workspace/read-workspace";
+import { readRepos, reportProblem, sessionOf } from "../read-repos";
 
 function printGraph(workspace: Workspace, warnings: readonly string[]): void {
   const graph = supersessionGraph(workspace);
@@ -14,10 +16,10 @@ function printGraph(workspace: Workspace, warnings: readonly string[]): void {
   printWarnings([...warnings, ...readingWarnings(workspace), ...graphWarnings(graph)]);
 }
 
-async function printPage(workspace: Workspace, configWarnings: readonly string[]): Promise<void> {
+async function printPage(workspace: ReadWorkspace, configWarnings: readonly string[]): Promise<void> {
   const { SCRIPT, STYLE } = await import("../built-page");
   const warnings = [...configWarnings, ...exportWarnings(workspace)];
-  print([registerHtml(registerData(workspace, warnings.length), SCRIPT, STYLE)]);
+  print([registerHtml(await withDates(workspace, (dated) => registerData(dated, warnings.length)), SCRIPT, STYLE)]);
   printWarnings(warnings);
 }
 
@@ -34,12 +36,12 @@ export const exportCommand: Command = {
     if ([flags.json, flags["mermaid"], flags["html"]].filter(Boolean).length > 1) {
       return fail("Choose one of --json, --mermaid and --html.", EXIT.usage);
     }
-    const read = await readRepos(flags);
+    const read = await readRepos(flags, [], { ...sessionOf(flags), isShared: true });
     if (isProblem(read)) return reportProblem(read, flags);
     const { workspace, settings } = read;
     if (flags["mermaid"]) printGraph(workspace, settings.warnings);
     else if (flags["html"]) await printPage(workspace, settings.warnings);
-    else printJson(exportDocuments(workspace, settings.warnings));
+    else printJson(await withDates(workspace, (dated) => exportDocuments(dated, settings.warnings)));
     return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
   },
 };

@@ -7,6 +7,7 @@ import { AGENT_INSTRUCTIONS } from "../../../core/tools/guidance";
 import { settingsFor } from "../../calls";
 import type { Repo } from "../../config/repos";
 import type { Settings } from "../../config/settings";
+import { hurryGit } from "../../git/run-git";
 import { logBug } from "../../process/log";
 import { type Command, type Flags, JSON_FLAG } from "../../terminal/command";
 import { EXIT, print, printJson } from "../../terminal/terminal";
@@ -29,6 +30,7 @@ export function runFor(milliseconds: number, work: () => void): void {
 
 /** The deadlines count from the start of the process, and lie well inside the ten seconds that the hook is given. */
 const DEADLINE_MS = { reading: 3000, all: 5000 };
+const GIT_SECONDS = 1;
 
 const timeUntil = (deadline: number): number => Math.max(1, Math.round(deadline - performance.now()));
 
@@ -36,6 +38,7 @@ const timeUntil = (deadline: number): number => Math.max(1, Math.round(deadline 
 async function readInTime(settings: Settings, repos: readonly Repo[]): Promise<Workspace> {
   const signal = AbortSignal.timeout(timeUntil(DEADLINE_MS.reading));
   const trees: RepoTree[] = [];
+  hurryGit(GIT_SECONDS);
   return readWorkspace(settings, repos, new Scheduler({ signal }), (tree) => trees.push(tree)).catch(
     (error: unknown) => {
       if (!signal.aborted) throw error;

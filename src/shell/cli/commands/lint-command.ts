@@ -9,6 +9,7 @@ import {
   lintRepo,
   pathsToLookFor,
 } from "../../../core/commands/lint/lint";
+import { gitView } from "../../../core/present/citation";
 import { catalogOf } from "../../../core/register/catalog/catalog";
 import { registerOf } from "../../../core/register/register";
 import { readingWarnings } from "../../../core/tools/unread";
@@ -17,6 +18,7 @@ import { readText } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
+import { existsOncePulled } from "../../workspace/open-repo";
 import { absolutePathIn, failForUnread, type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
 import { annotateFindings, reportFindings } from "../views/findings";
 
@@ -56,8 +58,17 @@ export const lint: Command = {
     const inFull: Locator = (repoName, file) => absolutePathIn(settings.repos, repoName, file);
     const found = workspace.repos.flatMap((tree) => {
       const catalog = catalogOf(tree);
-      const present = new Set(pathsToLookFor(catalog, rules).filter((file) => statOf(inFull(tree.name, file))));
-      return lintRepo({ catalog, register: registerOf(workspace), present }, rules);
+      const repo = workspace.opened.find(({ name }) => name === tree.name);
+      const exists = (file: string): boolean => repo !== undefined && existsOncePulled(repo, inFull(tree.name, file));
+      const present = new Set(pathsToLookFor(catalog, rules).filter(exists));
+      const own = lintRepo({ catalog, register: registerOf(workspace), present }, rules);
+      // The JSON is saved as a baseline, which should not change with every commit.
+      if (flags.json) return own;
+      const documents = new Map(catalog.documents.map((document) => [document.path, document]));
+      return own.map((finding) => {
+        const [document, { line = 1 }] = [documents.get(finding.source_file ?? ""), finding];
+        return { ...finding, ...(document && gitView(document, { start: line, end: line })) };
+      });
     });
     // No baseline excuses a repo that was not read.
     const findings = [

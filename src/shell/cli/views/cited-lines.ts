@@ -1,11 +1,15 @@
 import { isDead } from "../../../core/language/statuses";
-import type { StandingView } from "../../../core/present/citation";
+import type { GitView, StandingView } from "../../../core/present/citation";
 import type { Line, LineSegment } from "../../terminal/terminal";
 
 /** What the views of the tools lay out alike. */
 
 export const snippetLines = (snippet: string): Line[] =>
   snippet.split("\n").map((line) => ["   ", ["dim", "│"], line && ` ${line}`]);
+
+export const checkoutOf = ({ checkout }: GitView): LineSegment => checkout && ["yellow", ` (${checkout})`];
+
+export const urlLines = ({ url }: GitView, indent = "   "): Line[] => (url ? [[indent, ["dim", url]]] : []);
 
 export function statusOf({ status }: StandingView): LineSegment {
   return (

@@ -6,7 +6,7 @@ import type { Overview } from "../../../core/present/overview/overview";
 import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, snippetLines, statusOf } from "./cited-lines";
+import { caveatsOf, checkoutOf, snippetLines, statusOf, urlLines } from "./cited-lines";
 
 const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);
 
@@ -60,7 +60,12 @@ export function contextLines(
         ["bold", `${result.phase}: ${result.decision_id ? `${result.decision_id} ` : ""}${result.title}`],
         statusOf(result),
       ],
-      ["   ", ["cyan", locate(result.repo_name ?? repo_name, result.source_file, result.start_line)]],
+      [
+        "   ",
+        ["cyan", locate(result.repo_name ?? repo_name, result.source_file, result.start_line)],
+        checkoutOf(result),
+      ],
+      ...urlLines(result),
       ...caveatsOf(result, (file) => locate(repo_name, file)),
       ...(result.changed_decisions ?? []).flatMap((changed): Line[] => [
         [`   ${changed.id ?? "The decision"} at line ${changed.line}`, statusOf(changed)],

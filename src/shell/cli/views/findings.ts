@@ -1,9 +1,13 @@
 import type { Finding } from "../../../core/commands/finding";
 import { LINT_RULES } from "../../../core/commands/lint/lint";
+import type { GitView } from "../../../core/present/citation";
 import type { Flags } from "../../terminal/command";
 import { type Annotation, printAnnotations } from "../../terminal/github";
 import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
+import { checkoutOf, urlLines } from "./cited-lines";
+
+type Shown = Finding & GitView;
 
 const COLOUR_OF: Record<Finding["severity"], Colour> = { error: "red", note: "yellow", info: "green" };
 
@@ -16,14 +20,16 @@ const tallyOf = (findings: readonly Finding[]): string =>
 const exitCodeFor = (findings: readonly Finding[]): ExitCode =>
   count(findings, "error") > 0 ? EXIT.findings : EXIT.fine;
 
-export function reportFindings(findings: readonly Finding[], flags: Flags, locate: Locator): ExitCode {
-  const linesOf = ({ rule, severity, message, fix, repo_name, source_file, line }: Finding): Line[] => [
+export function reportFindings(findings: readonly Shown[], flags: Flags, locate: Locator): ExitCode {
+  const linesOf = ({ rule, severity, message, fix, repo_name, source_file, line, ...git }: Shown): Line[] => [
     [
       source_file !== undefined && ["cyan", `${locate(repo_name, source_file, line)}: `],
       [COLOUR_OF[severity], severity],
       `: ${message} `,
       ["dim", `[${rule}]`],
+      checkoutOf(git),
     ],
+    ...urlLines(git, "  "),
     ...(fix ? [`  fix: ${fix}`] : []),
   ];
   if (flags.json) printJson({ findings });
@@ -35,13 +41,13 @@ export function reportFindings(findings: readonly Finding[], flags: Flags, locat
 const rankOf = ({ rule }: Finding): number => LINT_RULES.findIndex(({ name }) => name === rule);
 
 /** Warnings are annotations too, since the runner also obeys commands in what goes to stderr. */
-export function annotateFindings(findings: readonly Finding[], warnings: readonly string[], inFull: Locator): ExitCode {
+export function annotateFindings(findings: readonly Shown[], warnings: readonly string[], inFull: Locator): ExitCode {
   const gravestFirst = findings.toSorted((a, b) => rankOf(a) - rankOf(b));
   const annotations = [
     ...warnings.map((message): Annotation => ({ level: "warning", message })),
-    ...gravestFirst.map(({ rule, severity, message, repo_name, source_file, line }): Annotation => ({
+    ...gravestFirst.map(({ rule, severity, message, repo_name, source_file, line, checkout, url }): Annotation => ({
       level: severity === "error" ? "error" : "notice",
-      message,
+      message: [message + (checkout ? ` (${checkout})` : ""), url].filter(Boolean).join("\n"),
       title: rule,
       file: source_file && inFull(repo_name, source_file),
       line,

@@ -7,7 +7,7 @@ import type { MatchView, PointerView, RejectedView } from "../../../core/present
 import type { ConcernAnswer } from "../../../core/tools/resolve-concern";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, snippetLines, statusOf } from "./cited-lines";
+import { caveatsOf, checkoutOf, snippetLines, statusOf, urlLines } from "./cited-lines";
 
 const REASON_CHARS = 240;
 
@@ -17,9 +17,10 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     [
       ["bold", `${rank}. ${withoutRecordNumber(title)}${heading ? ` › ${heading}` : ""}`],
       statusOf(match),
-      ["dim", ` ${[repo_name, date].filter(Boolean).join(", ")}`],
+      ["dim", ` ${[repo_name, match.dated_by ? `added ${date}` : date].filter(Boolean).join(", ")}`],
     ],
-    ["   ", ["cyan", locate(repo_name, source_file, start_line)]],
+    ["   ", ["cyan", locate(repo_name, source_file, start_line)], checkoutOf(match)],
+    ...urlLines(match),
     ...caveatsOf(match, (file) => locate(repo_name, file)),
     ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
     ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file, copy.start_line)}`),
@@ -34,7 +35,7 @@ function reasonIn(snippet: string, name: string): string {
 }
 
 const optionLines = (
-  { name, verdict, status, repo_name, source_file, start_line, snippet }: RejectedView,
+  { name, verdict, status, repo_name, source_file, start_line, snippet, checkout }: RejectedView,
   locate: Locator,
 ): Line[] => [
   [
@@ -43,7 +44,7 @@ const optionLines = (
     verdict !== "rejected" && ` (${verdict.replaceAll("_", " ")})`,
     status !== "rejected" && isDead(status) && ` (by a decision since ${status})`,
   ],
-  ["  ", ["cyan", locate(repo_name, source_file, start_line)]],
+  ["  ", ["cyan", locate(repo_name, source_file, start_line)], checkoutOf({ checkout })],
   `  ${reasonIn(snippet, name)}`,
 ];
 
@@ -52,6 +53,7 @@ const pointerLine = (pointer: PointerView, locate: Locator): Line => [
   statusOf(pointer),
   " ",
   ["cyan", locate(pointer.repo_name, pointer.source_file, pointer.start_line)],
+  checkoutOf(pointer),
 ];
 
 /** What a concern that was not found has in place of matches. */

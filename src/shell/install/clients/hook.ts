@@ -1,4 +1,5 @@
 import { field } from "../../../core/base/structured";
+import { shellQuoted } from "../../process/shell-quoted";
 import { type KeyPath, type SettingsTable, valueAt } from "../files/settings-file";
 import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-definition";
 
@@ -6,13 +7,6 @@ import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-d
  * The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. It is one line for a shell,
  * so its paths must be quoted, and read back to be checked.
  */
-
-export function shellQuoted(word: string, platform: string = process.platform): string {
-  if (platform !== "win32") return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  // Git Bash and cmd both take forward slashes and double quotes, and a Windows path cannot hold the latter.
-  const slashed = word.replaceAll("\\", "/");
-  return /^[\w+:./~-]+$/.test(slashed) ? slashed : `"${slashed}"`;
-}
 
 const commandLineOf = (words: readonly string[]): string => words.map((word) => shellQuoted(word)).join(" ");
 

@@ -4,8 +4,8 @@ import { field, parseJson } from "../../../core/base/structured";
 import { readConfig } from "../../config/parse";
 import { locateConfig } from "../../config/settings";
 import { realOrGiven, realPathOf } from "../../disk/path-probes";
+import { shellQuoted } from "../../process/shell-quoted";
 import { isRefusal, readTextFile } from "../files/text-file";
-import { shellQuoted } from "./hook";
 import type { Launch } from "./server-definition";
 
 /** The caches of npx, pnpm dlx, yarn dlx and bunx. */

@@ -8,10 +8,13 @@ import { isForeignFolder } from "../../../core/document/layout/reach";
 import type { Skip } from "../../../core/document/tree";
 import { catalogOf, hasLore } from "../../../core/register/catalog/catalog";
 import { docsFolderIn, mayBeRepo, type Repo, repoAt } from "../../config/repos";
-import type { Entry } from "../../config/schema";
-import { expandHome, isFolder, namesIn, realOrGiven, statOf } from "../../disk/path-probes";
+import { type Entry, entrySchema } from "../../config/schema";
+import { hasDotGit, isBareClone } from "../../disk/git-folders";
+import { expandHome, isFolder, namesIn, realOrGiven } from "../../disk/path-probes";
 import { readText } from "../../disk/read-file";
+import { KEPT_HERE } from "../../git/clone-findings";
 import { showProgress } from "../../terminal/terminal";
+import { openRepo } from "../../workspace/open-repo";
 import { readRepo } from "../../workspace/read-workspace";
 import { Scheduler } from "../../workspace/scheduler";
 import { type RepoSurvey, surveyRepo } from "../../workspace/survey";
@@ -29,9 +32,8 @@ export const subfoldersOf = (folder: string): string[] =>
     .map((name) => path.join(folder, name))
     .filter(isFolder);
 
-const hasGit = (folder: string): boolean => statOf(path.join(folder, ".git")) !== undefined;
-
-const hasGitOrDocs = (folder: string): boolean => hasGit(folder) || docsFolderIn(folder) !== undefined;
+const hasGitOrDocs = (folder: string): boolean =>
+  hasDotGit(folder) || isBareClone(folder) || docsFolderIn(folder) !== undefined;
 
 /** An unpacked archive of a repo has no `.git`, and a folder of checkouts has no licence. */
 const isRepo = (folder: string): boolean =>
@@ -70,14 +72,25 @@ type Inspection = { readonly notes: readonly string[] } & (
 /** The entry that serves all of a repo's decisions. `roots` are all the folders that are taken for repos. */
 export async function inspect(root: string, roots: readonly string[]): Promise<Inspection> {
   const { places, leftOut, cutShort } = await surveyOf(repoAt(root), roots);
-  const entry = { "repo-path": root, ...(places.length > 0 && { include: places.slice(0, LIMITS.includeGlobs) }) };
+  const include = places.slice(0, LIMITS.includeGlobs);
+  const repo = await openRepo(repoAt(root, { include }));
+  // Cloning a monorepo into one of its own folders would not bring that folder back.
+  const url =
+    repo.clone?.top === realOrGiven(root) ? entrySchema.shape.url.safeParse(repo.clone.remote).data : undefined;
+  const entry = { "repo-path": root, ...(url && { url }), ...(include.length > 0 && { include }) };
   const tooMany = places
     .slice(LIMITS.includeGlobs)
     .map((path) => ({ path, reason: `is past the limit of ${LIMITS.includeGlobs} places` }));
-  const tree = await readRepo(repoAt(root, entry), "whole", new Scheduler({ onProgress: showProgress }));
+  const tree = await readRepo(repo, "whole", new Scheduler({ onProgress: showProgress }));
   if ("reason" in tree) return { whyNot: `it ${tree.reason}`, notes: [] };
   const catalog = catalogOf(tree);
-  const notes = linesOn([...leftOut, ...tooMany, ...catalog.skipped, ...(cutShort ? [cutShort] : [])]);
+  const ignored = tree.files.flatMap(({ path, git }) => (git?.isIgnored ? path : []));
+  // The survey opens no ignored folder, but the entry may cover one all the same.
+  const unread = leftOut.filter(({ path }) => !ignored.some((file) => file.startsWith(path)));
+  const notes = [
+    ...linesOn([...unread, ...tooMany, ...catalog.skipped, ...(cutShort ? [cutShort] : [])]),
+    ...(ignored.length > 0 ? [`git ignores ${listed(ignored, NAMED_FOLDERS)}: ${KEPT_HERE}`] : []),
+  ];
   if (hasLore(catalog)) return { entry, summary: summaryOf(catalog), notes };
   const hint = "its docs are in no known layout; to search them, add it by hand";
   return { whyNot: catalog.documents.length > 0 ? hint : "no decisions or conventions were found in it", notes };
