@@ -6,6 +6,7 @@ import { includeGlobsOf } from "../../src/shell/config/globs";
 import type { Settings } from "../../src/shell/config/settings";
 import { readWorkspace } from "../../src/shell/workspace/read-workspace";
 import { Scheduler } from "../../src/shell/workspace/scheduler";
+import { git } from "./clones";
 import { isWindows, runCommand, scratch, write } from "./helpers";
 import { ADR, CONFIG, readJson } from "./setup-helpers";
 
@@ -151,6 +152,7 @@ describe("a look through the repo", () => {
 
   test("by init includes the deep places, names what it left out, and adds new ones later", async () => {
     const home = scratch(FILES);
+    git(home, "init --quiet r");
     const { stdout } = await runCommand(["init"], home);
     expect(stdout).toContain("left out api/gen/, out/, tmp/: each is ignored by git");
     expect(stdout).toMatch(/go: left out.*lib\/: it is a git repo of its own.*test\/: it holds fixtures/s);
