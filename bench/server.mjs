@@ -57,3 +57,12 @@ export async function startServer(config) {
     stop: () => child.kill(),
   };
 }
+
+export const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const rounded = (value) => Number(value.toFixed(2));
+
+export async function millisecondsOf(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}

@@ -1,26 +1,33 @@
 // Times the server beside ripgrep on the same files. Needs Linux and `rg`. docs/figures.md defines each figure.
-// Usage: npm run bench -- [--config FILE] [--copies N] [--soak CALLS]
+// Usage: npm run bench -- [--config FILE] [--copies N] [--soak CALLS] [--git]
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { configOf, environmentFor, labels, startServer, temporaryFolder } from "./server.mjs";
+import { costsOfGit } from "./clones.mjs";
+import {
+  configOf,
+  environmentFor,
+  labels,
+  middle,
+  millisecondsOf,
+  rounded,
+  startServer,
+  temporaryFolder,
+} from "./server.mjs";
 
 const { values: flags } = parseArgs({
-  options: { config: { type: "string" }, copies: { type: "string", default: "1" }, soak: { type: "string" } },
+  options: {
+    config: { type: "string" },
+    copies: { type: "string", default: "1" },
+    soak: { type: "string" },
+    git: { type: "boolean" },
+  },
 });
 const concerns = labels("questions")
   .filter((_, index) => index % 4 === 0)
   .map(({ concern }) => concern);
 const PLAN_POINTS = 7;
-const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-const rounded = (value) => Number(value.toFixed(2));
-
-async function millisecondsOf(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
 
 /** Copies the config's Markdown, so that it can be multiplied and edited. No two copies of a file have the same bytes. */
 async function copyRepos(folder) {
@@ -111,8 +118,13 @@ async function soak(server, folder, count) {
   return { soak_mb: samples };
 }
 
-if (spawnSync("rg", ["--version"]).error) throw new Error("Install ripgrep first.");
 const folder = temporaryFolder();
+if (flags.git) {
+  for await (const figures of costsOfGit(await copyRepos(folder), concerns, folder))
+    console.log(JSON.stringify(figures));
+  process.exit();
+}
+if (spawnSync("rg", ["--version"]).error) throw new Error("Install ripgrep first.");
 const config = configOf(await copyRepos(folder));
 ripgrep("fill the page cache", folder);
 const started = await startUp(config);

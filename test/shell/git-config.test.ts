@@ -33,7 +33,7 @@ test("init finds a mirror and its deep places, and writes no url for a folder wi
     { "repo-path": "./mirrors/billing.git", url: expect.stringMatching(/origin$/), include: ["apps/a/docs/adr/**"] },
     { "repo-path": "./shop/apps/a" },
   ]);
-  expect((await made.ask("ledger")).searched_repos).toEqual(["billing", "a"]);
+  expect((await made.run("concerns --json")).json.searched_repos).toEqual(["billing", "a"]);
 });
 
 test
