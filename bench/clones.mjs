@@ -54,7 +54,7 @@ async function compare(configs, concerns) {
 
 async function commandMs(args, config) {
   const times = [];
-  const options = { env: environmentFor(config), maxBuffer: 1 << 30 };
+  const options = { env: environmentFor(config), maxBuffer: 1 << 30, stdio: "pipe" };
   for (let round = 0; round < ROUNDS; round++)
     times.push(await millisecondsOf(() => execFileSync(process.execPath, args, options)));
   return Math.round(middle(times));

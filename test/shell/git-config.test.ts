@@ -14,7 +14,8 @@ const writtenBy = async ({ home, run }, command) => {
 
 test.each([
   [GITHUB, GITHUB],
-  ["https://ann:p@ss/word@github.com/acme/shop.git", GITHUB],
+  ["https://ann:p@ss@github.com/acme/shop.git", GITHUB],
+  ["https://ann:pass/word@github.com/acme/shop.git", undefined],
   [`${GITHUB}?token=abc`, GITHUB],
   ["git@github.com:acme/shop.git", "git@github.com:acme/shop.git"],
   ["ssh://ann@example.invalid:29418/shop", "ssh://example.invalid:29418/shop"],

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { expect, test } from "vitest";
+import { team } from "./clones";
 import { CALLS, TEAM } from "./fixtures";
 import { BIN, cli, runCommand, scratch } from "./helpers";
 import { connect } from "./mcp-clients";
@@ -32,4 +33,11 @@ test("no tool or resource needs permission to write", async () => {
   for (const [name, args] of CALLS) expect(JSON.stringify(await call(name, args))).toContain("cart");
   expect((await client.listResources()).resources).toHaveLength(4);
   expect(stderr()).toBe("");
+});
+
+test("a clone needs none either, and is read as it lies where no process may be started", () => {
+  const { home } = team();
+  const bestUnder = (node) => cli(["resolve", "ledger", "--json"], home, { node }).json.matches[0];
+  expect(bestUnder([...NO_WRITES, "--allow-child-process"])).toMatchObject({ rank: 1, dated_by: "git" });
+  expect(bestUnder(NO_WRITES)).not.toHaveProperty("dated_by");
 });

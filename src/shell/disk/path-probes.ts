@@ -28,7 +28,7 @@ export const realPathOf = (file: string): string | undefined =>
 
 /** The real path, or that which a missing file would have. */
 export const realOrGiven = (file: string): string =>
-  realPathOf(file) ??
+  (statOf(file) && realPathOf(file)) ??
   (path.dirname(file) === file ? file : path.join(realOrGiven(path.dirname(file)), path.basename(file)));
 
 export const namesIn = (folder: string): string[] => orUndefined(() => fs.readdirSync(folder).sort()) ?? [];

@@ -154,9 +154,12 @@ function sourcesOf({ own, common }: GitFolders): string[] {
   ];
 }
 
-/** Over SSH, `git@` is part of the address and nobody's login. A query may hold a token. */
-export const withoutLogin = (url: string): string =>
-  url.replace(/^(?!(?:ssh:\/\/)?git@)(?:([\w+]+:\/\/).*|[^/]*)@/, "$1").replace(/[?#].*/, "");
+/** Over SSH, `git@` is part of the address and nobody's login. Undefined where a password may be left. */
+export function withoutLogin(url: string): string | undefined {
+  const rest = url.replace(/^(?!(?:ssh:\/\/)?git@)([\w+]+:\/\/)?[^/]*@/, "$1");
+  // A query may hold a token too.
+  return /^https?:.*@/i.test(rest) ? undefined : rest.replace(/[?#].*/, "");
+}
 
 async function readClone(folders: GitFolders, git: Git, stamp: string): Promise<Clone> {
   // Asking git for these would take half as many processes again.
@@ -179,7 +182,7 @@ const RETRY_MS = 60_000;
 /** What is this old may be of a repo that has left the config. One that has not is read again. */
 const FORGOTTEN_MS = 24 * 3600_000;
 
-const byTop = new Map<string, { stamp: string; git: Git; readAt: number; clone: Promise<Clone> }>();
+const byTop = new Map<string, { sources: string[]; stamp: string; git: Git; readAt: number; clone: Promise<Clone> }>();
 
 /** The nearest clone that holds a real path. The entries of a monorepo, and calls at the same time, share one. */
 export async function cloneHolding(real: string): Promise<Clone | undefined> {
@@ -191,13 +194,17 @@ export async function cloneHolding(real: string): Promise<Clone | undefined> {
   if (outer && outer.committed?.has(`${pathIn(outer, top)}/HEAD`) !== false) return outer;
 
   await hasherLoaded;
-  const stamp = `${folders.own} ${stampOf(sourcesOf(folders))}`;
+  const stampAt = (sources: readonly string[]): string => `${folders.own} ${stampOf(sources)}`;
   const last = byTop.get(top);
-  if (last?.stamp === stamp && !(last.git.fault && performance.now() > last.readAt + RETRY_MS)) return last.clone;
+  const isDue = last?.git.fault && performance.now() > last.readAt + RETRY_MS;
+  // The last list of sources will do, as the files that decide it are among them.
+  if (last && !isDue && last.stamp === stampAt(last.sources)) return last.clone;
   for (const [other, { readAt }] of byTop) if (performance.now() > readAt + FORGOTTEN_MS) byTop.delete(other);
+  const sources = sourcesOf(folders);
+  const stamp = stampAt(sources);
   const git = new Git(top);
   const clone = readClone(folders, git, stamp);
-  byTop.set(top, { stamp, git, readAt: performance.now(), clone });
+  byTop.set(top, { sources, stamp, git, readAt: performance.now(), clone });
   return clone;
 }
 

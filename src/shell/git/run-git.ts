@@ -85,6 +85,8 @@ const faultIn = (said: string): GitFault =>
 
 const HUNG: GitFault = { kind: "hung", reason: "gave no answer in time", fix: `Try "git log" there, ${OR_TURN_OFF}` };
 const TICKS_IN_A_SECOND = 10;
+/** A git that is sending a large repo is not hanging, so its output buys it time. */
+const BYTES_IN_A_TICK = 1024 * 1024;
 /** The blobs of a whole repo, with room for their headers and for the one that passes the limit. */
 const MOST_OUTPUT = LIMITS.repoBytes + 2 * LIMITS.fileBytes;
 
@@ -115,9 +117,11 @@ function run(top: string, args: [GitCommand, ...string[]], input: string, second
     child.on("close", (code) =>
       end(code === 0 || (code === 1 && MAY_FIND_NOTHING.includes(args[0])) ? Buffer.concat(chunks) : faultIn(said)),
     );
-    child.stdout.on("data", (chunk: Buffer) =>
-      (size += chunk.length) > MOST_OUTPUT ? end(faultIn("its answer is too long")) : chunks.push(chunk),
-    );
+    child.stdout.on("data", (chunk: Buffer) => {
+      chunks.push(chunk);
+      ticks += chunk.length / BYTES_IN_A_TICK;
+      if ((size += chunk.length) > MOST_OUTPUT) end(faultIn("its answer is too long"));
+    });
     child.stderr.on("data", (chunk: Buffer) => (said = (said + chunk.toString()).slice(0, 2000)));
     child.stdin.on("error", () => undefined).end(input);
   }).catch((error: unknown): GitFault => ({ ...NO_GIT, reason: `cannot start (${codeOf(error)})` }));

@@ -2,6 +2,7 @@ import type { Layout, Placement } from "../../core/document/layout/placement";
 import type { Content } from "../../core/document/text/content";
 import type { GitFacts, RepoTree, Skip, SourceFile } from "../../core/document/tree";
 import type { Repo } from "../config/repos";
+import type { Clone } from "../git/clone";
 
 /** What outlives a call. Each thing is stored under what it was made from, so none can be stale. */
 
@@ -12,6 +13,8 @@ export interface Analysed {
   readonly size: number;
   /** The ids that git would give the bytes, once they were needed. */
   ids?: readonly string[];
+  /** Where a commit had these bytes when they were last read. */
+  committed?: { readonly clone: Clone; readonly real: string; readonly facts: GitFacts | undefined };
 }
 
 /** A repo is read whole when a call is about it, and for its records alone when it is a sibling. */
@@ -61,7 +64,9 @@ const isSameInGit = (a: GitFacts = {}, b: GitFacts = {}): boolean =>
 
 function isSameTree({ files: a, ...restOfA }: RepoTree, { files: b, ...restOfB }: RepoTree): boolean {
   const isSameFile = (file: SourceFile, index: number): boolean =>
-    file.path === b[index]?.path && file.content === b[index].content && isSameInGit(file.git, b[index].git);
+    file.path === b[index]?.path &&
+    file.content === b[index].content &&
+    (file.git === b[index].git || isSameInGit(file.git, b[index].git));
   return a.length === b.length && a.every(isSameFile) && JSON.stringify(restOfA) === JSON.stringify(restOfB);
 }
 

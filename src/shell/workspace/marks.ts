@@ -2,8 +2,9 @@ import path from "node:path";
 import { groupBy } from "../../core/base/collections";
 import { counted } from "../../core/base/strings";
 import type { GitFacts } from "../../core/document/tree";
-import { type Clone, cloneHolding, pathIn } from "../git/clone";
 import { gitFoldersOf } from "../disk/git-folders";
+import { statOf } from "../disk/path-probes";
+import { type Clone, cloneHolding, pathIn } from "../git/clone";
 import { factsOf, isAsCommitted } from "../git/facts";
 import { ignoredAmong } from "../git/ignored";
 import type { ReadFile } from "./texts";
@@ -14,9 +15,12 @@ import type { ReadFile } from "./texts";
 export async function marksOf(clone: Clone, files: readonly ReadFile[]): Promise<(GitFacts | undefined)[]> {
   const others: { real: string; ids: readonly string[]; index: number }[] = [];
   const marks = files.map(({ file: { real }, text, isPulled }, index) => {
-    const [file, ids] = [pathIn(clone, real), text?.ids ?? []];
-    if (file && (isPulled || isAsCommitted(clone, file, ids))) return factsOf(clone, file, ids, isPulled);
-    if (text) others.push({ real, ids, index });
+    if (!text) return undefined;
+    if (text.committed?.clone === clone && text.committed.real === real) return text.committed.facts;
+    const [file, ids] = [pathIn(clone, real), text.ids ?? []];
+    if (file && (isPulled || isAsCommitted(clone, file, ids)))
+      return (text.committed = { clone, real, facts: factsOf(clone, file, ids, isPulled) }).facts;
+    others.push({ real, ids, index });
     return undefined;
   });
   // A file may lie in a submodule, or in a clone within this one.
@@ -36,13 +40,17 @@ export async function marksOf(clone: Clone, files: readonly ReadFile[]): Promise
   return marks;
 }
 
-/** With no git at all, or nothing that was fetched, the files as they lie are all there is to know. */
-export function caveatOn(
-  { git: { fault }, remote, upstream, whyNotPulled }: Clone,
-  unpulled: number,
-): string | undefined {
-  if (fault && fault.kind !== "absent" && remote)
-    return `git ${fault.reason}, so its files may be older than what was fetched, or be drafts`;
+/** A fault matters only where there is a git to ask, and something that it might have said. */
+export function caveatOn(clone: Clone, unpulled: number): string | undefined {
+  const {
+    git: { fault },
+    top,
+    remote,
+    upstream,
+    whyNotPulled,
+  } = clone;
+  if (fault && fault.kind !== "absent" && (remote ?? statOf(path.join(top, ".gitignore"))))
+    return `git ${fault.reason}, so its files are read as they lie, and some may be stale, drafts or ignored`;
   const why = whyNotPulled ?? "the clone is partial, and lacks their text";
   return unpulled > 0
     ? `${upstream?.name} differs in ${counted(unpulled, "document")}, but the files are read as they lie, as ${why}`

@@ -24,15 +24,22 @@ export async function openRepo(repo: Repo): Promise<OpenRepo> {
   return { ...repo, docsFolder, clone };
 }
 
+/** Many at once, and before their texts are read: the larger this process, the longer it takes to start another. */
+export async function* openRepos(repos: readonly Repo[], atOnce = 128): AsyncGenerator<OpenRepo> {
+  for (let at = 0; at < repos.length; at += atOnce)
+    yield* await Promise.all(repos.slice(at, at + atOnce).map(openRepo));
+}
+
 /** Whether a path is on disk, or would be after `git pull`. */
 export const existsOncePulled = ({ clone }: OpenRepo, file: string): boolean =>
-  statOf(file) !== undefined || (clone !== undefined && isIncoming(clone, realOrGiven(file)));
+  statOf(file) !== undefined || (Boolean(clone?.incoming.size) && isIncoming(clone, realOrGiven(file)));
 
 /** The command that would put a missing repo where its entry expects it. */
 export function cloneCommandFor({ url, root, docsFolder }: Repo): string | undefined {
   // A missing doc-path of another name than `docs` may be the repo itself, unless it lies in one.
   const target = statOf(root) && !hasDotGit(root) && !/^docs?$/i.test(docsFolder) ? path.join(root, docsFolder) : root;
-  if (url === undefined || statOf(target)) return undefined;
-  const words = ["git", "clone", ...(target.endsWith(".git") ? ["--mirror"] : []), withoutLogin(url), target];
+  const source = url && withoutLogin(url);
+  if (!source || statOf(target)) return undefined;
+  const words = ["git", "clone", ...(target.endsWith(".git") ? ["--mirror"] : []), source, target];
   return words.map((word) => shellQuoted(word)).join(" ");
 }

@@ -9,7 +9,7 @@ import { curbGarbage } from "../process/v8-flags";
 import { cacheTree, type Extent } from "./cache";
 import { type ListedRepo, listRepo } from "./list-repo";
 import { caveatOn, marksOf } from "./marks";
-import { type OpenRepo, openRepo } from "./open-repo";
+import { type OpenRepo, openRepos } from "./open-repo";
 import type { Scheduler } from "./scheduler";
 import { type ReadFile, refused, Texts } from "./texts";
 
@@ -80,9 +80,10 @@ export async function readAlone(
   const now = new Date().toISOString();
   const repos: RepoTree[] = [];
   const unreachable: UnreachableRepo[] = [];
-  // All at once, and before any text is read: the larger this process, the longer it takes to start another.
-  const opened = await Promise.all(wanted.map(openRepo));
-  for (const repo of opened) {
+  const opened: OpenRepo[] = [];
+  // A caller that takes each repo as it comes has a deadline, and cannot wait for git in all the others.
+  for await (const repo of openRepos(wanted, onRepo && 16)) {
+    opened.push(repo);
     const read = await readRepo(repo, "whole", scheduler);
     if ("reason" in read) {
       unreachable.push(read);
@@ -103,7 +104,7 @@ export const readWorkspace: typeof readAlone = async (settings, wanted, schedule
   const workspace = await readAlone(settings, wanted, scheduler, onRepo);
   const siblings: RepoTree[] = [];
   const others = settings.repos.filter((each) => !each.format && !wanted.includes(each));
-  for (const repo of await Promise.all(others.map(openRepo))) {
+  for await (const repo of openRepos(others)) {
     const tree = await readRepo(repo, "records", scheduler);
     if ("files" in tree) siblings.push(shownUnder(settings, tree));
   }

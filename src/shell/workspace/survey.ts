@@ -10,7 +10,7 @@ import { namesIn, realOrGiven } from "../disk/path-probes";
 import { ignoredBelow } from "../git/ignored";
 import { excluderFor, followerFor, type LocatedFile, matcherFor } from "./boundary";
 import { readLayout } from "./list-repo";
-import { existsOncePulled, type OpenRepo, openRepo } from "./open-repo";
+import { existsOncePulled, type OpenRepo, openRepo, openRepos } from "./open-repo";
 import { readListed } from "./read-workspace";
 import type { Scheduler } from "./scheduler";
 import { walkRepo } from "./walk";
@@ -100,7 +100,7 @@ async function unmatchedIn(
 export async function unmatchedExcludes(repos: readonly Repo[], scheduler: Scheduler): Promise<ExcludePattern[]> {
   const keyOf = ({ entryPath, written }: ExcludePattern): string => JSON.stringify([entryPath, written]);
   const [unused, used] = [new Map<string, ExcludePattern>(), new Set<string>()];
-  for (const repo of await Promise.all(repos.map(openRepo))) {
+  for await (const repo of openRepos(repos)) {
     const open = repo.exclude.filter((exclude) => !used.has(keyOf(exclude)));
     if (open.length === 0 || !existsOncePulled(repo, path.join(repo.root, repo.coversTop ? "" : repo.docsFolder)))
       continue;
