@@ -107,3 +107,11 @@ test.skipIf(isWindows)("nothing more is shared while git fails", async () => {
   git(shop, "checkout --quiet -b spike");
   expect(await served(REMOTE)).toEqual([LEDGER, QUEUE]);
 });
+
+test("nor is an ignored file named among the places that a doc-path misses", async () => {
+  const { shop, ask } = team({ entry: { "doc-path": "shop/docs" }, files: { ...RECORDS, ".gitignore": "pay-*" } });
+  write(shop, { "pay-decisions.md": "# Pay", "rfcs/0001-a.md": "# A" });
+  const answer = JSON.stringify(await ask("zebra", {}, REMOTE));
+  expect(answer).toContain("not read, in rfcs/");
+  expect(answer).not.toContain("pay-");
+});

@@ -6,8 +6,10 @@ import { covers, reachOf, TOP } from "../../core/document/layout/reach";
 import { classify, isDecisionLike } from "../../core/document/layout/rules";
 import type { Skip, UnreachableRepo } from "../../core/document/tree";
 import type { Repo } from "../config/repos";
-import { codeOf, namesIn, statOf } from "../disk/path-probes";
+import { codeOf, namesIn, realOrGiven, statOf } from "../disk/path-probes";
 import { readText, type TextRead } from "../disk/read-file";
+import { pathIn } from "../git/clone";
+import { ignoredAmong } from "../git/ignored";
 import { excluderFor, type Follower, followerFor, type LocatedFile } from "./boundary";
 import { type CachedLayout, cacheFor, type Extent, forgetRepo, type RepoCache } from "./cache";
 import { cloneCommandFor, existsOncePulled, type OpenRepo } from "./open-repo";
@@ -85,23 +87,30 @@ const isRecordOrLog = (file: Placement): boolean =>
 
 /** The places at the top that a `doc-path` leaves out. Each is opened only as far as its first decision. */
 async function uncoveredAtTop(
-  repo: Repo,
+  repo: OpenRepo,
   layout: Layout,
   options: WalkOptions,
   scheduler: Scheduler,
 ): Promise<string[]> {
-  const places = new Set<string>();
+  const places = new Map<string, string>();
   const isSettled = (file: string): boolean =>
-    file === repo.docsFolder || [...places].some((place) => `${file}/`.startsWith(place.replace(/\*\*$/, "")));
+    file === repo.docsFolder || [...places.keys()].some((place) => `${file}/`.startsWith(place.replace(/\*\*$/, "")));
   const isWanted = (file: string): boolean => {
     const placement = covers(reachOf(layout), file) ? undefined : classify(layout, file);
-    if (placement?.place && isDecisionLike(placement)) places.add(placement.place);
+    if (placement?.place && isDecisionLike(placement)) places.set(placement.place, file);
     return false;
   };
   const isExcluded = (file: LocatedFile, isFolder: boolean): boolean =>
     isSettled(file.path) || options.isExcluded(file, isFolder);
   await walkRepo(repo, { ...options, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, scheduler);
-  return [...places];
+  const { clone } = repo;
+  if (!clone || places.size === 0) return [...places.keys()];
+  // What git ignores is not missed, and its name must not leave this machine.
+  const root = realOrGiven(repo.root);
+  const inGit = (file: string): string => pathIn(clone, path.join(root, file)) ?? "";
+  const untracked = [...places.values()].map(inGit).filter((file) => file && !clone.committed?.has(file));
+  const ignored = await ignoredAmong(clone, untracked);
+  return [...places].flatMap(([place, file]) => (ignored.has(inGit(file)) ? [] : place));
 }
 
 /** Finds a repo's documents. */
