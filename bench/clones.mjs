@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { BIN, configOf, environmentFor, middle, millisecondsOf, rounded, startServer } from "./server.mjs";
 
-const [ROUNDS, COMMITS, RECORDS] = [7, 20_000, 500];
+const [ROUNDS, COMMITS, RECORDS] = [5, 20_000, 500];
 const SETTINGS = ["-c", "user.name=Bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0"];
 
 const git = (cwd, args, input) => execFileSync("git", [...SETTINGS, ...args.split(" ")], { cwd, input });

@@ -58,10 +58,7 @@ const OR_TURN_OFF = 'or set "git": false on its entry in the config.';
 const NO_GIT: GitFault = { kind: "absent", reason: "is not on the PATH", fix: `Install git, ${OR_TURN_OFF}` };
 
 const KNOWN_FAULTS: readonly (readonly [RegExp, GitFault])[] = [
-  [
-    /not a git repository|invalid gitfile/,
-    { kind: "absent", reason: "finds no repo", fix: `Mend .git, ${OR_TURN_OFF}` },
-  ],
+  [/not a git repository|gitfile/, { kind: "absent", reason: "finds no repo", fix: `Mend .git, ${OR_TURN_OFF}` }],
   [
     /dubious ownership|unsafe repository/,
     {
