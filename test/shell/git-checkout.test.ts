@@ -104,6 +104,14 @@ describe("a repo is read as after git pull", () => {
     expect(await marks()).toEqual({ [LEDGER]: "upstream", [QUEUE]: "" });
   });
 
+  test("where only git can say what HEAD is, too", async () => {
+    const { shop, marks, fetch } = team();
+    git(shop, "symbolic-ref refs/heads/alias refs/heads/main");
+    git(shop, "symbolic-ref HEAD refs/heads/alias");
+    fetch(REWRITTEN);
+    expect(await marks()).toEqual({ [LEDGER]: "upstream", [QUEUE]: "" });
+  });
+
   test("in a linked worktree too", async () => {
     const { home, shop, marks, fetch } = team({ entry: { "repo-name": "shop", "repo-path": "fix" } });
     git(shop, "worktree add --quiet ../fix");
@@ -251,7 +259,7 @@ test.skipIf(isWindows)("git is started only for what is not yet known", async ()
   const { shop, wrapGit, call, ask, fetch } = team();
   const started = wrapGit();
   await call(listConcerns, {});
-  expect(started()).toEqual(["for-each-ref", "ls-tree"]);
+  expect(started()).toEqual(["ls-tree"]);
   await ask("ledger");
   expect(started()).toEqual(["log"]);
   write(shop, REWRITTEN);

@@ -31,8 +31,9 @@ describe.skipIf(isWindows)("when git cannot answer, the files are served as they
     hurryGit(1);
     onTestFinished(() => hurryGit(Infinity));
     expect(await marks()).toEqual(AS_THEY_LIE);
+    started();
     expect(await warnings()).toEqual([expect.stringContaining("git gave no answer in time")]);
-    expect(started()).toEqual(["for-each-ref"]);
+    expect(started()).toEqual([]);
     expect(cli(["brief"], home)).toMatchObject({ status: 0, stdout: expect.stringContaining("shop") });
   });
 
@@ -184,6 +185,13 @@ describe.skipIf(isWindows)("a repo's own config runs nothing, fetches nothing an
     expect(await warnings()).toHaveLength(1);
     expect(snapshot(shop)).toEqual(before);
   });
+});
+
+test("a ref that holds an option is not given to git", async () => {
+  const { home, shop, ask } = team();
+  write(shop, { ".git/refs/remotes/origin/main": `--output=${home}/written\n` });
+  expect((await ask("ledger")).matches[0]).toMatchObject({ source_file: LEDGER, dated_by: "git" });
+  expect(fs.readdirSync(home)).not.toContain("written");
 });
 
 test("the variables of a git hook do not lead git to another repo", async () => {

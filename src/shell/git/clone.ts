@@ -1,10 +1,10 @@
-import os from "node:os";
 import path from "node:path";
 import { MARKERS } from "../../core/document/layout/markers";
 import { DATA_EXTENSION, DOCUMENT_EXTENSION } from "../../core/document/layout/paths";
 import { bytesIfAny, hasherLoaded, stampOf } from "../disk/content-hash";
 import { type GitFolders, gitFoldersOf } from "../disk/git-folders";
-import { configHome, statOf, withSlashes } from "../disk/path-probes";
+import { statOf, withSlashes } from "../disk/path-probes";
+import { FETCHED, LOCAL, readRefs, sourcesOf, USUAL_NAMES } from "./refs";
 import { Git } from "./run-git";
 
 /** What git says of a clone's branches and their files. It is asked again only when the bytes of the refs change. */
@@ -46,8 +46,6 @@ export interface Clone extends GitFolders, Branches {
   readonly isPartial: boolean;
 }
 
-const [LOCAL, FETCHED] = ["refs/heads/", "refs/remotes/origin/"];
-const USUAL_NAMES = ["main", "master"];
 const NO_FILES: Files = new Map();
 const UNKNOWN: Branches = { merged: [], pushed: [], incoming: NO_FILES };
 
@@ -76,22 +74,17 @@ function whyDetached({ own }: GitFolders): string {
   return isRebasing ? "a rebase is under way" : "HEAD is detached";
 }
 
-/** Two processes where the checkout is at the default branch's tip, and one more for each other commit involved. */
+/** One process where the checkout is at the default branch's tip, and one more for each other commit involved. */
 async function readBranches(folders: GitFolders, git: Git): Promise<Branches> {
-  const format = "--format=%(HEAD)%00%(refname)%00%(objectname)%00%(symref)";
-  const rows = (await git.text(["for-each-ref", format, LOCAL, FETCHED]))?.split("\n").map((row) => row.split("\0"));
-  if (!rows) return UNKNOWN;
-  const commits = new Map(rows.map(([, ref, commit]) => [ref, commit]));
-  const own = rows.find(([mark]) => mark === "*")?.[1];
+  const { commitOf, targetOf } = await readRefs(folders, git);
+  const own = commitOf("HEAD") && targetOf("HEAD");
   const defaultRef = [
-    rows.find(([, ref]) => ref === `${FETCHED}HEAD`)?.[3],
+    targetOf(`${FETCHED}HEAD`),
     ...USUAL_NAMES.map((name) => FETCHED + name),
     ...(folders.isBare ? [own, ...USUAL_NAMES.map((name) => LOCAL + name)] : []),
-  ].find((ref) => ref && commits.has(ref));
-  const [branch, tip] = [own?.slice(LOCAL.length), defaultRef && commits.get(defaultRef)];
-  const detached = async (): Promise<string | undefined> =>
-    (await git.text(["rev-parse", "--quiet", "--verify", "HEAD"]))?.trim() || undefined;
-  const head = folders.isBare ? undefined : own ? commits.get(own) : await detached();
+  ].find((ref) => ref && commitOf(ref));
+  const [branch, tip] = [own?.slice(LOCAL.length), defaultRef && commitOf(defaultRef)];
+  const head = folders.isBare ? undefined : commitOf("HEAD");
 
   const listing = async (commit: string): Promise<string> => (await git.text(["ls-tree", "-rz", commit])) ?? "";
   const changesTo = async (commit: string): Promise<Files> => {
@@ -107,7 +100,7 @@ async function readBranches(folders: GitFolders, git: Git): Promise<Branches> {
   if (!defaultRef || !tip) return { ...UNKNOWN, branch, head, committed };
 
   const [local, counterpart] = [LOCAL + defaultRef.slice(FETCHED.length), FETCHED + branch].map((ref) =>
-    head ? commits.get(ref) : undefined,
+    head ? commitOf(ref) : undefined,
   );
   // With no commit in common, nothing shows that HEAD is off the default branch.
   const left = base ?? head;
@@ -136,22 +129,6 @@ async function readBranches(folders: GitFolders, git: Git): Promise<Branches> {
     incoming: new Map([...upstream.changes].filter(([file]) => !changedHere.has(file))),
     whyNotPulled: folders.isBare ? undefined : obstacles.find((obstacle) => obstacle !== false),
   };
-}
-
-/** The files that git's answers come from. The user's config is one, since it says whose repos git will read. */
-function sourcesOf({ own, common }: GitFolders): string[] {
-  const pointers = [`${own}/HEAD`, `${common}/${FETCHED}HEAD`];
-  const named = pointers.flatMap(
-    (file) => /^ref: refs\/(?:heads|remotes\/origin)\/(.+)/.exec(bytesIfAny(file)?.toString() ?? "")?.[1] ?? [],
-  );
-  const refs = [...new Set([...named, ...USUAL_NAMES])].flatMap((name) => [LOCAL + name, FETCHED + name]);
-  return [
-    ...pointers,
-    ...[...refs, "packed-refs", "reftable/tables.list", "shallow", "config"].map((name) => `${common}/${name}`),
-    ...(own === common ? [] : [`${own}/reftable/tables.list`]),
-    process.env["GIT_CONFIG_GLOBAL"] ?? `${os.homedir()}/.gitconfig`,
-    `${configHome()}/git/config`,
-  ];
 }
 
 /** Over SSH, `git@` is part of the address and nobody's login. Undefined where a password may be left. */

@@ -38,7 +38,7 @@ export async function withDates<Result>(workspace: ReadWorkspace, work: (dated: 
   const addedOn = (name: string, file: string): string | undefined => {
     const [tree, { clone, root = "" } = {}] = [trees.get(name), repos.get(name)];
     // A shallow clone would date every old file at its boundary.
-    if (!tree || !clone || clone.isShallow || !(clone.head ?? clone.upstream)) return undefined;
+    if (!tree || !clone || clone.isShallow || !clone.committed || !(clone.head ?? clone.upstream)) return undefined;
     const days = knownOf(clone).byTree.get(tree);
     if (!days) lessons.set(name, () => learnDays(clone, root, tree));
     return days?.get(file);
