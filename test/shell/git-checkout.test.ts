@@ -218,6 +218,8 @@ describe("url", () => {
   test.each([
     ["resolve cache", "0003-cache.md:\\d+ \\(upstream\\)\n +"],
     [`context shop --source-file ${CACHE}`, "0003-cache.md:\\d+ \\(upstream\\)\n +"],
+    ["check plan.md", "0003-cache.md:\\d+ \\(upstream\\)\n +"],
+    ["check plan.md --format github", "0003-cache.md:\\d+ \\[accepted\\] \\(upstream\\) <"],
     ["lint", "\\[dead-link\\] \\(upstream\\)\n +"],
     ["lint --format github", "title=dead-link::.* \\(upstream\\)%0A"],
     ["export", '"checkout":"upstream","url":"'],
@@ -225,6 +227,7 @@ describe("url", () => {
     const { shop, fetch, run } = team();
     const tip = fetch({ [CACHE]: adr("3. Add a cache", "Prices sit in [a cache](gone.md).") });
     git(shop, `remote set-url origin ${GITHUB}`);
+    write(path.dirname(shop), { "plan.md": "- Keep prices in a cache." });
     expect((await run(command)).stdout).toMatch(new RegExp(`${before}https://github.com/acme/shop/blob/${tip}/`));
   });
 });

@@ -18,7 +18,10 @@ const participleOf = (verb: string): string => verb.split("/")[1] ?? verb.replac
 /** "Reverses", and "reversing" where it adds to a clause that is complete: "Send CSV, reversing D1". */
 function activeFormsOf(verbs: readonly string[]): string[] {
   const bases = verbs.map((verb) => verb.split("/")[0] ?? "");
-  const gerunds = bases.map((base) => `${base.replace(/e$/, "")}ing`);
+  // A regular participle shows whether the last letter doubles.
+  const gerunds = verbs.map(
+    (verb, index) => `${/(.*[^i])ed$/.exec(participleOf(verb))?.[1] ?? bases[index]?.replace(/e$/, "")}ing`,
+  );
   return [
     ...bases.map((base) => `${base.replace(/y$/, "ie").replace(/x$/, "xe")}s`),
     `(?<=[,(—–] ?)(?:${gerunds.join("|")})`,
@@ -49,7 +52,8 @@ export const ENGLISH: WordLists = {
   proposed: words`proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discussion,
     under consideration, undecided, rfc, provisional, wip, tbd, (?:work )?in progress`,
   rejected: words`rejected, declined, withdrawn, abandoned, cancell?ed`,
-  deprecated: words`deprecated, obsoleted?, retired, reverted, reversed, revoked, archived, outdated, inactive, no longer`,
+  deprecated: words`deprecated, obsoleted?, retired, reverted, reversed, revoked, rescinded, overturned, retracted,
+    archived, outdated, inactive, no longer`,
   superseded: words`super[sc]eded, replaced`,
   chosen: words`chosen, selected, accept(?:ed)?, adopt(?:ed)?, recommended(?! by), preferred, picked, proposed, leaning, winner`,
   lost: words`rejected, ruled out, discarded, dismissed, declined, not chosen`,

@@ -6,12 +6,12 @@ import { optionsIn } from "../extract/lost-options";
 import type { Status } from "../language/statuses";
 import type { Register } from "../register/register";
 import { unitOf } from "../register/unit";
-import type { JudgedPoint, PlanVerdict } from "../search/plan/check";
+import { isConflict, type JudgedPoint, type PlanVerdict } from "../search/plan/check";
 import type { Evidence } from "../search/plan/evidence";
 import type { Point } from "../search/plan/points";
 import { queryOf } from "../search/query";
 import { unlessEmpty } from "./budget";
-import { type GitView, gitView, type PlaceView, placeView } from "./citation";
+import { type GitView, gitView, linesCited, type PlaceView, placeView } from "./citation";
 import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
 import { pointerView } from "./matches";
 import { optionExcerpt } from "./snippets";
@@ -65,10 +65,12 @@ export const rejectedBy = (decision: Decision): string[] =>
     .slice(0, MOST_REJECTED)
     .map(({ name }) => clip(name, NAME_CHARS));
 
-export function touchView(decision: Decision, register: Register): TouchView {
+export function touchView(decision: Decision, register: Register, isNearest: boolean): TouchView {
   const { status = "unknown", supersededBy } = register.standingOf(decision);
+  const pointer = pointerView(unitOf(decision), register);
   return {
-    ...pointerView(unitOf(decision), register),
+    ...pointer,
+    ...gitView(decision.document, isNearest ? linesCited(pointer) : undefined),
     status,
     statement: clip(decision.statement, STATEMENT_CHARS),
     rejected: unlessEmpty(rejectedBy(decision)),
@@ -109,7 +111,7 @@ export function pointView({ point, verdict, evidence }: JudgedPoint, register: R
       end_line,
       status: (decision && register.standingOf(decision).status) ?? "unknown",
       verdict: option?.verdict === "rejected" ? undefined : option?.verdict,
-      ...gitView(document),
+      ...gitView(document, place === 0 && isConflict(verdict) ? { start: start_line, end: end_line } : undefined),
       snippet,
     };
   });

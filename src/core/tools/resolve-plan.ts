@@ -103,7 +103,9 @@ export function resolvePlan(
   const check = checkOf(workspace, plan, plan_format);
   const { grounds, points } = check;
   const caveats = pager.isFirstPage ? caveatsOn(check, args) : [];
-  const touches = pager.isFirstPage ? touchesOf(grounds).map((each) => touchView(each, grounds.register)) : undefined;
+  const touches = pager.isFirstPage
+    ? touchesOf(grounds).map((each, place) => touchView(each, grounds.register, place === 0))
+    : undefined;
   const viewOf = memo((judged: JudgedPoint): PointView => {
     const { point, conflict, verdict } = judged;
     // Meaning orders the evidence, and changes no verdict.

@@ -104,6 +104,7 @@ describe("status", () => {
       "veraltet",
       "廃止",
       "Obsolete",
+      "Rescinded",
       "~~Accepted~~ Deprecated",
       "Accepted, now deprecated",
       "Accepted\n\nDeprecated (2026-03-02)",

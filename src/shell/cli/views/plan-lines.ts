@@ -7,7 +7,7 @@ import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import type { Annotation } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { statusOf } from "./cited-lines";
+import { checkoutOf, statusOf, urlLines } from "./cited-lines";
 
 const QUOTE_CHARS = 240;
 const COLOUR_OF: Record<PlanVerdict, Colour> = {
@@ -39,7 +39,15 @@ function touchLines(touches: readonly TouchView[], locate: Locator): Line[] {
   return touches.flatMap((touch): Line[] => {
     const { repo_name, source_file, start_line, title, statement, superseded_at: next } = touch;
     return [
-      ["  ", ["bold", title], statusOf(touch), " ", ["cyan", locate(repo_name, source_file, start_line)]],
+      [
+        "  ",
+        ["bold", title],
+        statusOf(touch),
+        " ",
+        ["cyan", locate(repo_name, source_file, start_line)],
+        checkoutOf(touch),
+      ],
+      ...urlLines(touch, "    "),
       ...[statement, ...rejectedIn(touch)].map((text) => `    ${text}`),
       ...(next
         ? [["    ", ["yellow", `superseded by ${locate(next.repo_name, next.source_file, next.line)}`]] as const]
@@ -48,10 +56,21 @@ function touchLines(touches: readonly TouchView[], locate: Locator): Line[] {
   });
 }
 
+const placeOf = ({ repo_name, source_file, start_line, status, checkout, url }: TouchView | EvidenceView): string =>
+  [`${repo_name}/${source_file}:${start_line} [${status}]`, checkout && `(${checkout})`, url && `<${url}>`]
+    .filter(Boolean)
+    .join(" ");
+
 export function planLines(answer: PlanAnswer, file: string, locate: Locator): Line[] {
   const { touches = [], points } = answer;
   const evidenceLines = (item: EvidenceView): Line[] => [
-    [`  ${kindOf(item)} `, ["cyan", locate(item.repo_name, item.source_file, item.start_line)], statusOf(item)],
+    [
+      `  ${kindOf(item)} `,
+      ["cyan", locate(item.repo_name, item.source_file, item.start_line)],
+      statusOf(item),
+      checkoutOf(item),
+    ],
+    ...urlLines(item, "    "),
     ...(item.snippet ? [`    ${quoteOf(item)}`] : []),
   ];
   const pointLines = ({ line, verdict, text, evidence }: PointView): Line[] => [
@@ -75,14 +94,9 @@ export function planAnnotations(answer: PlanAnswer, file: string | undefined): A
     points.flatMap(({ evidence }) => evidence),
     placeKeyOf,
   );
-  const touched = touches.map((touch) =>
-    [
-      `${touch.repo_name}/${touch.source_file}:${touch.start_line} [${touch.status}]: ${touch.statement}`,
-      ...rejectedIn(touch),
-    ].join(" "),
-  );
+  const touched = touches.map((touch) => [`${placeOf(touch)}: ${touch.statement}`, ...rejectedIn(touch)].join(" "));
   const cited = (item: EvidenceView): string =>
-    `${kindOf(item)} ${item.repo_name}/${item.source_file}:${item.start_line} [${item.status}]: ${quoteOf(tellings.get(placeKeyOf(item))?.[0] ?? item)}`;
+    `${kindOf(item)} ${placeOf(item)}: ${quoteOf(tellings.get(placeKeyOf(item))?.[0] ?? item)}`;
   const conflicts = points.filter(({ verdict }) => isConflict(verdict));
   return [
     ...conflicts.map(({ line, verdict, text, evidence }): Annotation => ({
