@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { judgesFor } from "./judging.mjs";
-import { BIN, configOf, environmentFor, labels, temporaryFolder } from "./server.mjs";
+import { BIN, configOf, environmentFor, temporaryFolder } from "./server.mjs";
 
 /** The second corpus is set up as a new user would, with `init` alone. */
 function initialised(folder) {
