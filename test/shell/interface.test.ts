@@ -252,6 +252,8 @@ test("the JSON of export, lint, doctor and draft", () => {
 test("config keys", () => {
   const keys = fieldsIn(schema).flatMap((field) => /properties\.([^.]+)\.type$/.exec(field)?.[1] ?? []);
   expect(shown(keys)).toEqual(
-    list("$schema repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level git url name env"),
+    list(
+      "$schema repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level git url name env",
+    ),
   );
 });
