@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { BIN, configOf, environmentFor, middle, millisecondsOf, rounded, startServer } from "./server.mjs";
+import { median } from "./judging.mjs";
+import { BIN, configOf, environmentFor, millisecondsOf, rounded, startServer } from "./server.mjs";
 
 const [ROUNDS, COMMITS, RECORDS] = [5, 20_000, 500];
 const SETTINGS = ["-c", "user.name=Bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0"];
@@ -45,9 +46,9 @@ async function compare(configs, concerns) {
     for (const server of servers) server.stop();
   }
   const figures = ([plain, ours]) => ({
-    without_ms: Math.round(middle(plain)),
-    with_ms: Math.round(middle(ours)),
-    ratio: rounded(middle(ours.map((time, index) => time / plain[index]))),
+    without_ms: Math.round(median(plain)),
+    with_ms: Math.round(median(ours)),
+    ratio: rounded(median(ours.map((time, index) => time / plain[index]))),
   });
   return { first: figures(first), later: figures(later) };
 }
@@ -57,7 +58,7 @@ async function commandMs(args, config) {
   const options = { env: environmentFor(config), maxBuffer: 1 << 30, stdio: "pipe" };
   for (let round = 0; round < ROUNDS; round++)
     times.push(await millisecondsOf(() => execFileSync(process.execPath, args, options)));
-  return Math.round(middle(times));
+  return Math.round(median(times));
 }
 
 /** Every commit changes a source file, and some add an undated record. */

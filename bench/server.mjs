@@ -58,7 +58,6 @@ export async function startServer(config) {
   };
 }
 
-export const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 export const rounded = (value) => Number(value.toFixed(2));
 
 export async function millisecondsOf(work) {

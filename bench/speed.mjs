@@ -5,16 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { costsOfGit } from "./clones.mjs";
-import {
-  configOf,
-  environmentFor,
-  labels,
-  middle,
-  millisecondsOf,
-  rounded,
-  startServer,
-  temporaryFolder,
-} from "./server.mjs";
+import { median } from "./judging.mjs";
+import { configOf, environmentFor, labels, millisecondsOf, rounded, startServer, temporaryFolder } from "./server.mjs";
 
 const { values: flags } = parseArgs({
   options: {
@@ -66,7 +58,7 @@ async function startUp(config) {
     ours.push(await millisecondsOf(async () => (await startServer(config)).stop()));
     bare.push(await millisecondsOf(() => execFileSync(process.execPath, ["-e", ""], { env: environmentFor() })));
   }
-  return { start_ms: Math.round(middle(ours)), start_vs_node: rounded(middle(ours) / middle(bare)) };
+  return { start_ms: Math.round(median(ours)), start_vs_node: rounded(median(ours) / median(bare)) };
 }
 
 async function calls(server, folder) {
@@ -78,12 +70,12 @@ async function calls(server, folder) {
     theirs.push(await millisecondsOf(() => ripgrep(concern, folder)));
   }
   return {
-    rg_ms: Math.round(middle(theirs)),
+    rg_ms: Math.round(median(theirs)),
     first_ms: Math.round(first),
-    first_vs_rg: rounded(first / middle(theirs)),
-    warm_ms: Math.round(middle(ours)),
-    warm_vs_rg: rounded(middle(ours.map((time, index) => time / theirs[index]))),
-    slowest_vs_rg: rounded(Math.max(...ours) / middle(theirs)),
+    first_vs_rg: rounded(first / median(theirs)),
+    warm_ms: Math.round(median(ours)),
+    warm_vs_rg: rounded(median(ours.map((time, index) => time / theirs[index]))),
+    slowest_vs_rg: rounded(Math.max(...ours) / median(theirs)),
     peak_mb: server.megabytes("VmHWM"),
   };
 }
@@ -100,8 +92,8 @@ async function planCalls(server) {
   }
   return {
     first_plan_ms: Math.round(ours[0]),
-    plan_ms: Math.round(middle(ours)),
-    plan_vs_warm: rounded(middle(ours) / middle(plain)),
+    plan_ms: Math.round(median(ours)),
+    plan_vs_warm: rounded(median(ours) / median(plain)),
     plan_peak_mb: server.megabytes("VmHWM"),
   };
 }

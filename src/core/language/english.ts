@@ -15,16 +15,17 @@ const VERBS = {
 
 const participleOf = (verb: string): string => verb.split("/")[1] ?? verb.replace(/e?$/, "ed");
 
+const baseOf = (verb: string): string => verb.split("/")[0] ?? "";
+
+/** A regular participle shows whether the last letter doubles. */
+const gerundOf = (verb: string): string =>
+  `${/(.*[^i])ed$/.exec(participleOf(verb))?.[1] ?? baseOf(verb).replace(/e$/, "")}ing`;
+
 /** "Reverses", and "reversing" where it adds to a clause that is complete: "Send CSV, reversing D1". */
 function activeFormsOf(verbs: readonly string[]): string[] {
-  const bases = verbs.map((verb) => verb.split("/")[0] ?? "");
-  // A regular participle shows whether the last letter doubles.
-  const gerunds = verbs.map(
-    (verb, index) => `${/(.*[^i])ed$/.exec(participleOf(verb))?.[1] ?? bases[index]?.replace(/e$/, "")}ing`,
-  );
   return [
-    ...bases.map((base) => `${base.replace(/y$/, "ie").replace(/x$/, "xe")}s`),
-    `(?<=[,(—–] ?)(?:${gerunds.join("|")})`,
+    ...verbs.map((verb) => `${baseOf(verb).replace(/y$/, "ie").replace(/x$/, "xe")}s`),
+    `(?<=[,(—–] ?)(?:${verbs.map(gerundOf).join("|")})`,
   ];
 }
 

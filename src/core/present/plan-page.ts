@@ -111,7 +111,7 @@ export function pointView({ point, verdict, evidence }: JudgedPoint, register: R
       end_line,
       status: (decision && register.standingOf(decision).status) ?? "unknown",
       verdict: option?.verdict === "rejected" ? undefined : option?.verdict,
-      ...gitView(document, place === 0 && isConflict(verdict) ? { start: start_line, end: end_line } : undefined),
+      ...gitView(document, place === 0 && isConflict(verdict) ? linesCited({ start_line, end_line }) : undefined),
       snippet,
     };
   });

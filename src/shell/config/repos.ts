@@ -51,9 +51,11 @@ export const namedLike = (wanted: readonly string[], names: readonly string[]): 
 export const docsFolderIn = (root: string, wanted = ["docs"]): string | undefined =>
   namedLike(wanted, namesIn(root)).find((name) => isFolder(path.join(root, name)));
 
+export const isNamedDocs = (name: string): boolean => /^docs?$/i.test(name);
+
 /** A site generator's `docs/docs/` does not make `docs/` a repo root. */
 function rootAndDocs(docPath: string): { root: string; docsFolder: string } {
-  const mayBeRoot = !/^docs?$/i.test(path.basename(docPath)) || hasDotGit(docPath);
+  const mayBeRoot = !isNamedDocs(path.basename(docPath)) || hasDotGit(docPath);
   const inner = isBareClone(docPath) ? "docs" : mayBeRoot ? docsFolderIn(docPath) : undefined;
   return inner
     ? { root: docPath, docsFolder: inner }

@@ -5,3 +5,5 @@ export function shellQuoted(word: string, platform: string = process.platform): 
   const slashed = word.replaceAll("\\", "/");
   return /^[\w+:./~-]+$/.test(slashed) ? slashed : `"${slashed}"`;
 }
+
+export const commandLineOf = (words: readonly string[]): string => words.map((word) => shellQuoted(word)).join(" ");

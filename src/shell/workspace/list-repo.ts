@@ -5,7 +5,7 @@ import { isRecordFile, type Layout, type Placement } from "../../core/document/l
 import { covers, reachOf, TOP } from "../../core/document/layout/reach";
 import { classify, isDecisionLike } from "../../core/document/layout/rules";
 import type { Skip, UnreachableRepo } from "../../core/document/tree";
-import type { Repo } from "../config/repos";
+import { isNamedDocs, type Repo } from "../config/repos";
 import { codeOf, namesIn, realOrGiven, statOf } from "../disk/path-probes";
 import { readText, type TextRead } from "../disk/read-file";
 import { pathIn } from "../git/clone";
@@ -80,7 +80,7 @@ function whyUnreachable(repo: OpenRepo): string | undefined {
 
 /** A missing folder of any other name may be a repo that was never cloned, whose parent is no repo at all. */
 const lacksOnlyDocs = ({ root, docsFolder }: Repo): boolean =>
-  /^docs?$/i.test(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
+  isNamedDocs(docsFolder) && namesIn(root).some((name) => /^(?:claude|agents)\.md$/i.test(name));
 
 const isRecordOrLog = (file: Placement): boolean =>
   isRecordFile(file) || file.asRecord !== undefined || (file.kind === "decision-log" && file.feature === undefined);

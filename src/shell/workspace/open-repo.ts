@@ -1,10 +1,10 @@
 import path from "node:path";
-import { DOCS_FOLDERS, namedLike, realDocsPathOf, type Repo } from "../config/repos";
+import { DOCS_FOLDERS, isNamedDocs, namedLike, realDocsPathOf, type Repo } from "../config/repos";
 import { hasDotGit } from "../disk/git-folders";
 import { realOrGiven, statOf } from "../disk/path-probes";
 import { type Clone, cloneHolding, withoutLogin } from "../git/clone";
 import { additionsOf, isIncoming } from "../git/facts";
-import { shellQuoted } from "../process/shell-quoted";
+import { commandLineOf } from "../process/shell-quoted";
 
 /** Joins a configured repo to its clone. */
 
@@ -37,9 +37,8 @@ export const existsOncePulled = ({ clone }: OpenRepo, file: string): boolean =>
 /** The command that would put a missing repo where its entry expects it. */
 export function cloneCommandFor({ url, root, docsFolder }: Repo): string | undefined {
   // A missing doc-path of another name than `docs` may be the repo itself, unless it lies in one.
-  const target = statOf(root) && !hasDotGit(root) && !/^docs?$/i.test(docsFolder) ? path.join(root, docsFolder) : root;
+  const target = statOf(root) && !hasDotGit(root) && !isNamedDocs(docsFolder) ? path.join(root, docsFolder) : root;
   const source = url && withoutLogin(url);
   if (!source || statOf(target)) return undefined;
-  const words = ["git", "clone", ...(target.endsWith(".git") ? ["--mirror"] : []), source, target];
-  return words.map((word) => shellQuoted(word)).join(" ");
+  return commandLineOf(["git", "clone", ...(target.endsWith(".git") ? ["--mirror"] : []), source, target]);
 }

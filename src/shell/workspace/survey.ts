@@ -100,7 +100,7 @@ async function unmatchedIn(
 export async function unmatchedExcludes(repos: readonly Repo[], scheduler: Scheduler): Promise<ExcludePattern[]> {
   const keyOf = ({ entryPath, written }: ExcludePattern): string => JSON.stringify([entryPath, written]);
   const [unused, used] = [new Map<string, ExcludePattern>(), new Set<string>()];
-  for await (const repo of openRepos(repos)) {
+  for await (const repo of openRepos(repos.filter(({ exclude }) => exclude.length > 0))) {
     const open = repo.exclude.filter((exclude) => !used.has(keyOf(exclude)));
     if (open.length === 0 || !existsOncePulled(repo, path.join(repo.root, repo.coversTop ? "" : repo.docsFolder)))
       continue;

@@ -1,5 +1,5 @@
 import { field } from "../../../core/base/structured";
-import { shellQuoted } from "../../process/shell-quoted";
+import { commandLineOf } from "../../process/shell-quoted";
 import { type KeyPath, type SettingsTable, valueAt } from "../files/settings-file";
 import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-definition";
 
@@ -7,8 +7,6 @@ import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-d
  * The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. It is one line for a shell,
  * so its paths must be quoted, and read back to be checked.
  */
-
-const commandLineOf = (words: readonly string[]): string => words.map((word) => shellQuoted(word)).join(" ");
 
 /** Nothing is expanded between single quotes, of which PowerShell also knows the curly ones. */
 const powerShellLineOf = (words: readonly string[]): string =>
