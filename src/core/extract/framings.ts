@@ -9,6 +9,10 @@ export type Verdict = "rejected" | "deferred" | "out_of_scope";
 export interface Framing {
   readonly verdict: Verdict;
   readonly includesWinner: boolean;
+  /** No words frame it, so only an entry that is argued for and against is an option. */
+  readonly isUnlabelled?: true;
+  /** "Two ways" may be two parts of one design, so only "option 2" tells a winner. */
+  readonly needsPointer?: true;
 }
 
 export const LOST = inEnglish("lost");
@@ -19,10 +23,17 @@ export const WEIGHED = anyOf`considered, evaluated, explored, weighed, compared`
 export const LOSERS: Framing = { verdict: "rejected", includesWinner: false };
 export const ALL_OPTIONS: Framing = { verdict: "rejected", includesWinner: true };
 
-const OPTIONS = anyOf`alternatives?, options?, approach, approaches, ideas, designs, paths, solutions`;
+export const ARGUED: Framing = { ...ALL_OPTIONS, isUnlabelled: true };
+
+export const WAYS_TO_GO: Framing = { ...ALL_OPTIONS, needsPointer: true };
+
+const OPTIONS = anyOf`alternatives?, options?, approach, approaches, ideas, designs, paths, solutions, ways`;
 const AND_WHY = String.raw`[ ,:(—–]{1,3}(?:with\b|and why|$)`;
 const KIND_OF_ALTERNATIVE = anyOf`${WEIGHED}, key, design, possible, rationale and`;
 const LABEL_ENDS = anyOf`$, \s?[:：(（—–&]`;
+
+/** MADR lists its options, and then weighs them under this heading. */
+export const WEIGHS_THEM = pattern`^pros (?:and|&) cons of`;
 
 /** The first match wins. */
 const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
@@ -38,9 +49,9 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
   [
     ALL_OPTIONS,
     [
-      pattern`^${anyOf`${WEIGHED}, possible, design`} (?:options|solutions)`,
+      pattern`^${anyOf`${WEIGHED}, possible, potential, proposed, candidate`} (?:options|solutions|approaches)|^design (?:options|solutions)`,
       pattern`^(?:the )?options(?:${LABEL_ENDS}| (?:for|and|analysis)\b)`,
-      pattern`^pros (?:and|&) cons of`,
+      WEIGHS_THEM,
       pattern`\b${anyOf`options, approaches, candidates, solutions`} ${WEIGHED}\b`,
       pattern`^${anyWord("optionsHeading")}${LABEL_ENDS}`,
     ],

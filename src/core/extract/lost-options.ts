@@ -4,7 +4,7 @@ import { clip } from "../base/strings";
 import { passageAtLine } from "../document/navigation";
 import type { Passage } from "../document/outline";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "./decisions/decisions";
-import { isText } from "./decisions/openers";
+import { isText } from "./openers";
 import type { Document } from "./document";
 import { LOST } from "./framings";
 import { bareHeading, roleOf } from "./headings";

@@ -5,7 +5,7 @@ import { headerOf } from "../document/navigation";
 import type { Passage, Section } from "../document/outline";
 import { passageFinder } from "../language/cues";
 import { sentencesUpTo } from "../language/sentences";
-import { isPlaceholder } from "./decisions/openers";
+import { isPlaceholder } from "./openers";
 import type { Document } from "./document";
 import { bareHeading } from "./headings";
 

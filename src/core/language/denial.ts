@@ -19,7 +19,7 @@ const DENIES_THE_REST = pattern`${asWords(TURNS_AWAY)}|^\W{0,4}(?:and |we |I |wi
 const DENIES_ALL = pattern`\b${anyOf`
   (?:is|are|was|were|be|gets?|stays?|remains?) (?:\w{1,12}ly )?${anyOf`${inEnglish("withdrawn", "removed")}, gone, out, overkill, unnecessary, too`},
   (?:is|are|will|wo) ?(?:not|n['’]t|no longer|never) (?:be )?${anyOf`an option, used, needed, required, added, adopted, introduced, chosen, supported`},
-  ${inEnglish("lost", "deferred", "overturned")}, out of scope, used to, previously, formerly, currently, would have, lacks, cannot, can['’]t`}\b`;
+  ${inEnglish("lost", "deferred", "overturned")}, out of scope, (?<!\b(?:be|is|are) )used to, previously, formerly, currently, would have, lacks, cannot, can['’]t`}\b`;
 /** What is left behind, up to the word that brings in what takes its place; and what is switched off. */
 const LEFT_BEHIND = globalPattern`\b${anyOf`
   (?:replac|swap)\w{0,4} (?:(?! with | by | for ).){1,120} (?:with|by|for)(?= ),

@@ -78,6 +78,15 @@ function proposalOf(clause: string): Proposal | undefined {
   };
 }
 
+const GIVES_UP = verbs("remove drop delete replace retire deprecate stop split merge rename extract reuse treat allow");
+
+/** Whether a sentence opens with a bare verb, as "Use Redis" and "Do not cache" do. */
+export function isOrder(sentence: string): boolean {
+  const [, verb = ""] = /^\W*(?:to )?(\w+) /i.exec(sentence) ?? [];
+  const token = tokenOf(verb.toLowerCase());
+  return !INFLECTED.test(verb.replace(/^run$|^put$/i, "")) && [ADOPTS, APPLIES, MOVES, GIVES_UP].some((some) => some.has(token));
+}
+
 export const proposalsIn = (text: string): Proposal[] =>
   sentencesOf(affirmedIn(text.replace(REPLACES, "use $2 for $1")))
     .filter((sentence) => !HEDGED.test(sentence.text))

@@ -3,7 +3,7 @@ import { clip } from "../base/strings";
 import { passageAtLine } from "../document/navigation";
 import { declaredBy, declaredInText, remarksIn, type ToldChange, verdictsOn } from "../extract/changes";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../extract/decisions/decisions";
-import { isText } from "../extract/decisions/openers";
+import { isText } from "../extract/openers";
 import { isLogEntry } from "../extract/decisions/written";
 import type { Document } from "../extract/document";
 import type { Change } from "../language/changes";

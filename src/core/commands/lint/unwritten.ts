@@ -1,5 +1,5 @@
 import { decisionsIn, recordOf } from "../../extract/decisions/decisions";
-import { firstWordsOf, isUnfilled } from "../../extract/decisions/openers";
+import { firstWordsOf, isUnfilled } from "../../extract/openers";
 import { bodyOf, markedIn } from "../../extract/decisions/wording";
 import { bearsDecisions, type Document } from "../../extract/document";
 import { roleOf } from "../../extract/headings";

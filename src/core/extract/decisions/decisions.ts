@@ -1,19 +1,28 @@
 import { countWhile } from "../../base/collections";
 import { memo } from "../../base/memo";
+import { matchesIn, upTo } from "../../base/pattern";
 import { clip } from "../../base/strings";
 import { isRecordFile, type Phase } from "../../document/layout/placement";
 import { passagesWithin, trailOf } from "../../document/navigation";
 import type { Outline, Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
+import { chooses, echoOf } from "../../language/choosing";
+import { isOrder } from "../../language/proposals";
+import { outerLevel, sentencesOf } from "../../language/sentences";
 import { withoutRecordNumber } from "../../language/ids";
+import { statusIn } from "../../language/statuses";
 import { type Document, type Memory, phaseOf } from "../document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
+import { isOnlyLabel, POINTER } from "../options/labels";
+import { isSameOption } from "../options/names";
+import { namesPointedAt } from "../options/options";
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
-import { firstWordsOf, isUnfilled } from "./openers";
+import { firstWordsOf, isUnfilled } from "../openers";
 import { rowDecision } from "./tabled";
 import {
   bodyOf,
+  choiceStatedIn,
   type Found,
   LONGEST_STATEMENT,
   markedIn,
@@ -113,20 +122,51 @@ function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
   return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
 }
 
+const POINTER_WORDS = 20;
+
+/** "We go with option 3" says nothing without the option's name. */
+function withOptionNamed(statement: string, { passages }: Outline): string {
+  const [pointer] = matchesIn(statement, POINTER);
+  const isBare = isOnlyLabel(upTo(statement, /[.,]| because/));
+  // In brackets, or in a long sentence, it only adds to words that say what it is.
+  const clause = upTo(sentencesOf(statement)[0]?.text ?? "", /[,;]| (?:because|as|since|based) /);
+  const isUnnamed = pointer && outerLevel(statement).includes(pointer[0].replace(/\(.*/, "")) && !pointer[3] && clause.split(" ").length <= POINTER_WORDS && !/ADR\S* ?\S* $/.test(statement.slice(0, pointer.index));
+  const names = isUnnamed || isBare ? namesPointedAt(passages).filter((name) => !isSameOption(name, statement)) : [];
+  if (names.length === 0) return statement;
+  const end = pointer ? pointer.index + pointer[0].length : statement.search(/[.,]| because|$/);
+  const [before, after, named] = [statement.slice(0, end), statement.slice(end), names.join("; ")];
+  return clip(isBare ? named + after : `${before} (${named})${after}`, LONGEST_STATEMENT);
+}
+
+const statementUnderDecision = (passages: readonly Passage[], title: string): string =>
+  isUnfilled(firstWordsOf(passages)?.text ?? "") ? "" : partsNamedIn(passages) || (choiceStatedIn(passages, title, true) ?? statementOf(passages));
+
+/** With nothing to mark the choice, opening words that are about something else say less than the title does. */
+function statementAnywhere({ sections }: Outline, title: string): string {
+  const others = sections.filter((each) => !isPlainlyTheDecision(each) || each.index === 0);
+  const body = bodyOf(others);
+  if (isUnfilled(firstWordsOf(body)?.text ?? "")) return "";
+  const background = others.flatMap((each) => (roleOf(each) === "background" ? each.passages : []));
+  const opening = statementOf(body);
+  const chosen = chooses(opening) ? undefined : (choiceStatedIn(body, title, false) ?? choiceStatedIn(background, title, false));
+  return chosen ?? (body[0] && roleOf(body[0].section) !== "background" && (echoOf(opening, title) > 0 || chooses(opening) || isOrder(opening) || background.length === 0) ? opening : "");
+}
+
+function wordingOfRecord(outline: Outline, title: string): Wording {
+  const marked = markedIn(outline.sections);
+  const first = firstWordsOf(marked ?? [])?.text ?? "";
+  // "Accepted", under Decision, leaves it to the rest to say what was.
+  const isStatusAlone = !first.includes(" ") && statusIn(first) !== undefined && marked?.length === 2;
+  const choicePassages = marked ?? bodyOf(outline.sections);
+  const said = marked && !isStatusAlone ? statementUnderDecision(marked, title) : statementAnywhere(outline, title);
+  return { title, statement: withTopic(title, withOptionNamed(said, outline)), choicePassages };
+}
+
 function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
   if (entries) return entries.map((entry) => memoryOf(outline, entry));
   if (!isRecordFile(placement)) return [];
   const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
-  const word: Found["word"] = () => {
-    const [name, choicePassages] = [
-      clip(withoutRecordNumber(title)),
-      markedIn(outline.sections) ?? bodyOf(outline.sections),
-    ];
-    const said = isUnfilled(firstWordsOf(choicePassages)?.text ?? "")
-      ? ""
-      : partsNamedIn(choicePassages) || statementOf(choicePassages);
-    return { title: name, statement: withTopic(name, said), choicePassages };
-  };
+  const word: Found["word"] = () => wordingOfRecord(outline, clip(withoutRecordNumber(title)));
   const { passages } = outline;
   return [{ form: "record", id, start: 1, end: passages.at(-1)?.end ?? 1, passages, word }];
 }

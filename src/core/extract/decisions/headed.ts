@@ -7,7 +7,7 @@ import { dateIn } from "../../language/dates";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../../language/ids";
 import type { Document } from "../document";
 import { bareHeading, isPlainlyTheDecision, isSummary, isTemplateHeading, listsDecisions, roleOf } from "../headings";
-import { announcesChoice, CHOICE_LABEL, givesReason, isPlaceholder, isText, mayHaveId } from "./openers";
+import { announcesChoice, CHOICE_LABEL, givesReason, isPlaceholder, isText, mayHaveId } from "../openers";
 import {
   afterId,
   bodyOf,

@@ -5,7 +5,7 @@ import type { Passage, Section } from "../../document/outline";
 import { sizeOf } from "../../document/text/content";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../../language/ids";
 import { bareHeading, isTemplateHeading } from "../headings";
-import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, mayHaveId } from "./openers";
+import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, mayHaveId } from "../openers";
 import {
   afterId,
   joined,

@@ -6,7 +6,7 @@ import { anyIdIn, decisionIdIn, questionIdIn } from "../../language/ids";
 import { anyWord } from "../../language/lexicon";
 import { isReviewTable } from "../headings";
 import { type Listing, topicAt } from "./listed";
-import { NOTICE } from "./openers";
+import { NOTICE } from "../openers";
 import { afterId, joined, type Shape, statementIn, titleOf, withoutNotice, type Wording } from "./wording";
 
 /** What a table's header says of its columns. */

@@ -3,12 +3,14 @@ import { clip, oneLine } from "../../base/strings";
 import { subtreeOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
+import { laterChoiceIn } from "../../language/choosing";
 import { anyWord } from "../../language/lexicon";
 import { firstClauseOf, outerLevel, sentencesUpTo } from "../../language/sentences";
 import { statusIn } from "../../language/statuses";
 import type { Memory } from "../document";
 import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
-import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, NOTICE, REASON_BELOW } from "./openers";
+import { tableOf } from "../options/in-tables";
+import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, NOTICE, REASON_BELOW } from "../openers";
 
 export interface Wording {
   readonly title: string;
@@ -80,7 +82,7 @@ const [SENTENCE_WORDS, PHRASE_WORDS] = [4, 6];
 
 const LABEL = /^(?:what|approach|summary) ?: ?/i;
 /** The option's letter, or the number of the question that it answers, means nothing elsewhere. */
-const POINTER = /^(?:(?:Option )?\((?:\d|[a-zA-Z])\)[.,:。]? ?|Option \w{1,2} ?[:—–-] ?|Q\d{1,2}\. )(?=\S{2})/;
+const POINTER = /^(?:(?:Option )?\((?:\d|[a-zA-Z])\)[.,:。]? ?|\[Option \w{1,2}\] (?:- )?|\d(?:\.| -) |\(#\d\) |Option \w{1,2} ?[:—–-] ?|Q\d{1,2}\. )(?=\S{2})/;
 const QUOTED = /^["“]([^"“”]{1,200})["”](?=$|[.,])/;
 const EMPTY_REASON = /,? because (?:it )?comes out best.*/;
 const NOTICE_ENDS = /\.\s|\s[—–]\s|:\s/;
@@ -118,25 +120,41 @@ function textOfPassage(passage: Passage): string {
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
+/** A row of a table of options is no statement, whichever comes first. */
+const isAboutLosers = (passage: Passage): boolean => passage.kind === "row" && tableOf(passage).layout === "option-rows";
+
 /** The statement that some passages open with. One that leads up to a list or to code runs on into it. */
 export function statementOf(passages: readonly Passage[], opening = ""): string {
-  const body = passages.filter(({ kind }) => kind !== "heading" && kind !== "table-header" && kind !== "html");
+  const body = passages.filter((each) => each.kind !== "table-header" && each.kind !== "html" && !isAboutLosers(each));
   const first = opening ? 0 : body.findIndex((each) => isText(each) && !isNotice(each) && !isField(each));
   let text = opening;
-  for (const passage of (first < 0 ? body.filter((each) => !isText(each)) : body.slice(first)).slice(
+  for (const passage of (first < 0 ? body.filter((each) => !isText(each) && each.kind !== "heading") : body.slice(first)).slice(
     0,
     PASSAGES_READ,
   )) {
     const said = text.replace(CHOICE_LABEL, "").trim();
-    const leadsOn = /^$|[:：]$/.test(said);
+    const leadsOn = /^$|(?:[:：]| because)$/.test(said);
     const isDone = /[.!。]$/.test(said) || said.length > LONGEST_STATEMENT || REASON_BELOW.test(said);
     if (isDone || (!leadsOn && passage.kind !== "item" && passage.kind !== "row") || (said && givesReason(passage)))
       break;
     const more = textOfPassage(passage);
     if (more === "") break;
+    if (passage.kind === "heading" && said !== "") continue;
     text += `${text === "" ? "" : leadsOn ? " " : "; "}${more}`;
   }
   return statementIn(text);
+}
+
+const PARAGRAPHS_SEARCHED = 16;
+
+/** The sentence that chooses, where the background comes before it. */
+export function choiceStatedIn(passages: readonly Passage[], title: string, isUnderDecision: boolean): string | undefined {
+  const texts = passages.filter((each) => isText(each) && !isNotice(each) && !isField(each)).slice(0, PARAGRAPHS_SEARCHED);
+  const paragraphs = texts.map((passage) => passage.opening(2 * READ_BYTES).text);
+  const later = texts[0] && announcesChoice(texts[0]) ? undefined : laterChoiceIn(paragraphs, title, isUnderDecision);
+  if (!later) return undefined;
+  const below = passages.slice(passages.indexOf(texts[later.index] as Passage) + 1);
+  return statementOf(below, paragraphs[later.index]?.slice(later.at)).replace(/,$/, "");
 }
 
 const NAMES_ONLY = /^[^.:]{1,60}, because\b/;
@@ -193,10 +211,14 @@ export function markedIn(sections: readonly Section[]): Passage[] | undefined {
   return undefined;
 }
 
+/** Below a record's title, any labelled line is a field, and so is the list of its contributors. */
+const isInByline = (passage: Passage): boolean =>
+  passage.section.index <= 1 && passage.section.level <= 1 && /^\p{Lu}[\p{L} ]{1,25}:(?:\s*\S+\s*$|\n)/u.test(passage.opening(READ_BYTES).text);
+
 /** Its body from the top, past its fields and a table of them. */
 export function bodyOf(sections: readonly Section[]): Passage[] {
   const passages = passagesOf(sections.filter((each) => ["plain", "decision"].includes(roleOf(each))));
-  const first = passages.findIndex((passage) => isText(passage) && !isField(passage));
+  const first = passages.findIndex((passage) => isText(passage) && !isField(passage) && !isInByline(passage));
   if (first < 0) return passagesOf(sections);
   return passages.slice(passages[first - 1]?.kind === "heading" ? first - 1 : first);
 }

@@ -2,14 +2,17 @@ import { memo } from "../../base/memo";
 import { anyOf, globalPattern, matchesIn, pattern, upTo } from "../../base/pattern";
 import { head, oneLine } from "../../base/strings";
 import { subtreeOf, trailOf } from "../../document/navigation";
-import type { Outline, Section } from "../../document/outline";
+import type { Outline, Passage, Section } from "../../document/outline";
+import { chooses, chosenIn } from "../../language/choosing";
 import { affirmedIn } from "../../language/denial";
-import { decisionIdIn, recordIdIn } from "../../language/ids";
-import { anyWord, inEnglish } from "../../language/lexicon";
+import { decisionIdIn, recordIdIn, withoutRecordNumber } from "../../language/ids";
+import { anyWord } from "../../language/lexicon";
+import { isOrder, proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
-import { UNFILLED_CHOICE } from "../decisions/openers";
 import { bareHeading } from "../headings";
-import { OPTION_LABEL, OPTION_WORD, optionLabelOf, POINTS_AT_A_LABEL } from "./labels";
+import { isUnfilled } from "../openers";
+import { framingOfLeadIn } from "./groups";
+import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL } from "./labels";
 
 /** What a document says was chosen. */
 export interface Choice {
@@ -17,14 +20,13 @@ export interface Choice {
   readonly names: readonly string[];
   /** All of its words, also those that it turns away from. */
   readonly statement: string;
-  /** The "b" of "Option B". */
+  /** The "b" of "Option B", and the "2" of "the second option". */
   readonly labels: readonly string[];
-  /** The index of "the second option". */
-  readonly positions: readonly number[];
   /** Stated as in MADR, "Chosen option: …", which quotes an entry of the list. */
   readonly isQuoted: boolean;
-  /** Stated as in Kiro, "Selected Approach: …", whose "alternatives" always hold the winner. */
+  /** Stated as in Kiro, "Selected Approach: …", or as "Chosen alternative: …", where the "alternatives" always hold the winner. */
   readonly isAmongAlternatives: boolean;
+  readonly line: number;
 }
 
 /** A scope with more sections than this holds many decisions, and its first choice is about something else. */
@@ -32,9 +34,12 @@ const SECTIONS_IN_REACH = 60;
 const PASSAGES_IN_REACH = 40;
 const MOST_STATEMENTS = 8;
 const OPENING_CHARS = 1000;
-const CHOSEN_CHARS = 240;
 /** A first paragraph shorter than this may only lead up to the choice. */
 const SHORT_OPENING = 40;
+const NAME_CHARS = 60;
+const CHOSEN_CHARS = 240;
+/** Further into a Decision section, "we will" is about the details. */
+const PASSAGES_THAT_CHOOSE = 6;
 
 const HEADING_ENDS = anyOf`$, \s?[:：(—–]`;
 /** In order of authority. */
@@ -43,107 +48,139 @@ const DECISION_HEADINGS = [
   pattern`^${anyOf`outcome, recommendation, conclusion, proposal`}${HEADING_ENDS}`,
 ];
 
-const WE_CHOOSE = String.raw`\bwe(?:['’]ve| have| will| are)? ${inEnglish("chooses")}\b`;
-const CHOICE_FIELD = String.raw`${anyOf`
+const CHOICE_FIELD = pattern`^\W{0,4}(?:${anyOf`
   (?:decision|recommendation|selected|chosen)(?: \w+)?, choice,
-  ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]`;
-const ANNOUNCES_CHOICE = pattern`^\W{0,4}(?:${CHOICE_FIELD}|${WE_CHOOSE})`;
-const CHOICE_BEGINS = pattern`${WE_CHOOSE}|\bwe (?:will|use|adopt)\b|^\W{0,4}(?:${CHOICE_FIELD}|(?:use|adopt)\b)`;
-const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than`} [^,]{1,120}, `;
-const GROUNDS_BEGIN = /; |[ (](?:because|since|as (?:it|this|they))\b/i;
-/** "Nothing fits better than Redis" chooses it; "slower than Redis" does not. */
-const IS_UNMATCHED = /\b(?:nothing\b.{0,40}|other) than\b/i;
-const COMPARED_WITH =
-  /\b(?:(?<!rather )than|[Uu]nlike|compared (?:to|with)) (?:with |an? |the )?\S+(?: \p{Lu}\S*){0,2}/gu;
-
-const QUOTES_THE_WINNER = pattern`${anyWord("chosenLabel")} ?[:：](.*)`;
-const SELECTS_AN_APPROACH = /^(?:selected approach|.{0,6}アプローチ)/i;
+  ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]|${anyWord("chosenLabel")} )`;
+const OPENS_WITH_WE = /^\W{0,4}we(?:['’]ve| have| are)? (?!will|use|should)/i;
+const QUOTES_THE_WINNER = pattern`${anyWord("chosenLabel")}(?: ?[:：]| (?=["“\d]))(.*)`;
+const SELECTS_AN_APPROACH = /^(?:selected approach|chosen alternative|.{0,6}アプローチ)/i;
 const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${anyWord("because")}(?![a-z])`;
-const BETWEEN_QUOTED_NAMES = /["”],? (?:and|\+|&) ["“]/;
-const LABELLED = globalPattern`(?<![a-z])${OPTION_WORD}s?:?(?: |(?=\d)|(?<![ -~]))["“(#]?(${OPTION_LABEL})\b(?: (?:and|\+|&) (${OPTION_LABEL})\b)?`;
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
-const BY_POSITION = globalPattern`\b(${ORDINALS.join("|")}) ${OPTION_WORD}\b`;
+const LEADS_TO_REASONS = /\b(?:because|reasons|benefits|advantages|impact)\b[^.]{0,40}$/i;
+const LEADING_LABEL = /^ ?\d\d?\. /;
+const BETWEEN_QUOTED_NAMES = globalPattern`["”],? (?:and|\+|&) ["“]`;
 
-/** The words after "we chose", short of the reason and of what was not chosen. */
-function chosenIn(statement: string): string {
-  const sentences = sentencesOf(statement).map(({ text }) => text.trim().replace(OPENING_CLAUSE, ""));
-  const choices = sentences.flatMap((sentence) => {
-    const begins = CHOICE_BEGINS.exec(sentence);
-    const words = sentence.slice(begins ? begins.index + begins[0].length : 0);
-    const plain = upTo(words, GROUNDS_BEGIN).trim().replace(IS_UNMATCHED, "").replace(COMPARED_WITH, "");
-    // "Over" names a loser only after a verb of choosing, so that verb is kept for the test.
-    const verb = begins && !/\bwill$/i.test(begins[0]) ? "chose " : "";
-    const chosen = affirmedIn(verb + plain).slice(verb.length);
-    return chosen === "" ? [] : { chosen, isAnnounced: begins !== null };
-  });
-  // With no announcement, the winner may be in either of the first two sentences.
-  const announced = choices.find(({ isAnnounced }) => isAnnounced);
-  return (announced ? [announced] : choices.slice(0, 2)).map(({ chosen }) => chosen).join(" ");
+const openingOf = (passage: Passage): string => oneLine(head(passage.text, OPENING_CHARS));
+
+function itemsBelow({ index, section: { outline } }: Passage): string[] {
+  const below = outline.passages.slice(index + 1, index + PASSAGES_IN_REACH);
+  const end = below.findIndex(({ kind }) => kind !== "item");
+  return below.slice(0, end < 0 ? undefined : end).map(openingOf);
 }
 
-function choiceStatedBy(statement: string): Choice {
+/** The entries of the list, or the one passage, that a text leads up to. */
+function ledUpTo(passage: Passage, text: string): string[] {
+  const { kind, index, section } = passage;
+  const next = section.outline.passages[index + 1];
+  const leadsOn = kind !== "item" && /[:：]$/.test(text) && !(framingOfLeadIn(passage.text) ?? LEADS_TO_REASONS.test(text));
+  if (!leadsOn || !next?.isProse) return [];
+  return next.kind === "item" ? itemsBelow(passage) : [openingOf(next)];
+}
+
+/** With no sentence that chooses, the winner may be in either of the first two. */
+function namesIn(text: string): string[] {
+  const sentences = sentencesOf(text.replace(CHOICE_FIELD, "")).map((sentence) => sentence.text);
+  const choosing = sentences.filter((sentence, at) => chooses(sentence) || (at === 0 && (CHOICE_FIELD.test(text) || isOrder(sentence))));
+  const names = choosing.map(chosenIn).filter((name) => name !== "");
+  return names.length > 0 ? names : [sentences.slice(0, 2).map(chosenIn).join(" ")];
+}
+
+function choiceOf(statement: string, line: number, listed: readonly string[] = []): Choice {
   const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
-  const words = quoted === undefined ? chosenIn(statement) : upTo(quoted, QUOTATION_ENDS);
-  const chosen = head(words, CHOSEN_CHARS).toLowerCase();
-  const labelled = [POINTS_AT_A_LABEL.exec(statement.toLowerCase()) ?? [], ...matchesIn(chosen, LABELLED)];
+  const quotations = (text: string): string[] =>
+    upTo(sentencesOf(text)[0]?.text ?? "", QUOTATION_ENDS).split(BETWEEN_QUOTED_NAMES);
+  const names = (quoted === undefined ? [statement, ...listed].flatMap(namesIn) : quoted.trim() ? quotations(quoted.replace(LEADING_LABEL, "")) : listed.flatMap(quotations))
+    .map((name) => head(name.trim(), CHOSEN_CHARS))
+    .filter((name) => name !== "");
+  const pointed = matchesIn(statement.toLowerCase(), globalPattern`${POINTS_AT_A_LABEL.source}`).flatMap((match) => match.slice(1));
   return {
-    names: chosen.split(BETWEEN_QUOTED_NAMES),
+    names,
     statement,
-    labels: [...labelled.flatMap((match) => match.slice(1)), quoted && optionLabelOf(quoted.trim())].flatMap(
-      (label) => label || [],
-    ),
-    positions: matchesIn(chosen, BY_POSITION).map(([, ordinal = ""]) => ORDINALS.indexOf(ordinal)),
+    labels: [...pointed.filter(Boolean), ...labelsIn(upTo(quoted ?? "", QUOTATION_ENDS).trim(), true), ...names.flatMap((name) => labelsIn(name, false))],
     isQuoted: quoted !== undefined,
     isAmongAlternatives: SELECTS_AN_APPROACH.test(statement),
+    line,
   };
 }
 
-const openingsIn = (sections: readonly Section[]): string[] =>
-  sections
-    .flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH))
-    .filter(({ isProse }) => isProse)
-    .map((passage) => oneLine(head(passage.text, OPENING_CHARS)));
+const choiceAt = (passage: Passage, text = openingOf(passage)): Choice => choiceOf(text, passage.start, ledUpTo(passage, text));
 
-const announces = (opening: string): boolean => ANNOUNCES_CHOICE.test(opening) || POINTS_AT_A_LABEL.test(opening);
+const proseIn = (sections: readonly Section[]): Passage[] =>
+  sections.flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH)).filter(({ isProse }) => isProse);
 
-/** A Decision section states the choice in passages that announce it, or else in its heading and first words. */
-function statementsUnder(decision: Section, heading: RegExp): string[] {
-  const sections = subtreeOf(decision);
-  const announced = openingsIn(sections).filter(announces);
-  const [first = sections[1]?.title ?? "", second = ""] = openingsIn([decision]);
-  const opening =
-    first.endsWith(":") || (first.endsWith(".") && first.length < SHORT_OPENING) ? `${first} ${second}` : first;
-  return announced.length > 0 ? announced : [`${bareHeading(decision.title).replace(heading, "")} ${opening}`];
+function announces(passage: Passage): boolean {
+  const text = openingOf(passage);
+  return CHOICE_FIELD.test(text) || POINTS_AT_A_LABEL.test(text) || (OPENS_WITH_WE.test(text) && chooses(head(text, 40)));
 }
 
-function statementsAmong(sections: readonly Section[]): string[] {
+/** A Decision section states the choice in a field, in sentences that choose, or else in its heading and first words. */
+function choicesUnder(decision: Section, heading: RegExp): Choice[] {
+  const sections = subtreeOf(decision);
+  const [own, announced] = [proseIn([decision]), proseIn(sections).filter(announces)];
+  if (announced.some((passage) => CHOICE_FIELD.test(passage.text))) return announced.map((each) => choiceAt(each));
+  const [first, second] = own;
+  const isChoosing = (passage: Passage): boolean => sentencesOf(openingOf(passage)).some(({ text }) => chooses(text));
+  const choosing = [...new Set([...own.slice(0, PASSAGES_THAT_CHOOSE).filter(isChoosing), ...announced])];
+  const inHeading = bareHeading(decision.title).replace(heading, "");
+  if (!first) return [choiceOf(`${inHeading} ${sections[1]?.title ?? ""}`.trim(), decision.start), ...announced.map((each) => choiceAt(each))];
+  const isBackground = choosing.length > 0 && first.kind !== "item" && (first.text.length > NAME_CHARS || /\b(?:was|were)\b/.test(first.text)) && !isOrder(first.text) && !hasNamedLabel(first.text);
+  const leadsUp = first.text.endsWith(".") && first.text.length < SHORT_OPENING && !isOrder(first.text) && choosing.length === 0;
+  // A Decision that is a list decides each of its entries.
+  const listed = first.kind === "item" ? itemsBelow(first) : [];
+  const opening = isBackground ? [] : choiceAt(first, [inHeading, openingOf(first), leadsUp && second ? openingOf(second) : ""].join(" ").trim());
+  return [opening, ...listed.map((text) => choiceOf(text, first.start)), ...choosing.filter((each) => isBackground || each !== first).map((each) => choiceAt(each))].flat();
+}
+
+function choicesAmong(sections: readonly Section[]): Choice[] {
   if (sections.length > SECTIONS_IN_REACH) return [];
   for (const heading of DECISION_HEADINGS) {
     const decisions = sections.filter(({ title }) => heading.test(bareHeading(title)));
-    if (decisions.length > 0) return decisions.flatMap((decision) => statementsUnder(decision, heading));
+    if (decisions.length > 0) return decisions.flatMap((decision) => choicesUnder(decision, heading));
   }
-  return openingsIn(sections).filter(announces);
+  // What an option's own text chooses is within that option.
+  return proseIn(sections).filter((each) => announces(each) && (CHOICE_FIELD.test(each.text) || !hasNamedLabel(each.section.title) || POINTS_AT_A_LABEL.test(each.text))).map((each) => choiceAt(each));
+}
+
+/** The title of a document, or of a numbered decision, without its id. */
+function titleOfDecision({ title, level, index }: Section): string | undefined {
+  const bare = bareHeading(title);
+  if (level === 1) return index <= 1 ? withoutRecordNumber(title) : undefined;
+  const id = decisionIdIn(bare.replace(/^\[/, "")) ?? recordIdIn(bare);
+  return id && bare.slice(bare.indexOf(id) + id.length).replace(/^[\]\s.:—–-]+/, "");
 }
 
 /** A numbered decision is never settled by its neighbours. With no statement of its own, its title is one. */
-const statementsWithin = memo((scope: Section): string[] => {
-  const statements = statementsAmong(subtreeOf(scope));
-  const title = bareHeading(scope.title);
-  const id = scope.level > 1 ? (decisionIdIn(title) ?? recordIdIn(title)) : undefined;
-  return statements.length === 0 && id ? [title.slice(id.length)] : statements;
+const choicesWithin = memo((scope: Section): Choice[] => {
+  const choices = choicesAmong(subtreeOf(scope));
+  const title = choices.length === 0 && scope.level > 1 ? titleOfDecision(scope) : undefined;
+  return title === undefined ? choices : [choiceOf(title, scope.start)];
 });
-const statementsAnywhere = memo((outline: Outline) => statementsAmong(outline.sections));
+const choicesAnywhere = memo((outline: Outline) => choicesAmong(outline.sections));
 
-const choicesIn = memo((statements: readonly string[]) =>
-  statements.filter((statement) => !UNFILLED_CHOICE.test(statement)).map(choiceStatedBy),
-);
+export interface Choices {
+  /** Where there are several, all count: taking the wrong one would show a winner as rejected. */
+  readonly stated: readonly Choice[];
+  /** What the title of the decision affirms, though it may only name the topic; and what it plainly takes up. */
+  readonly title: string;
+  readonly titled: readonly string[];
+  /** Whether the place for the choice is there, and is still blank. */
+  readonly isOpen: boolean;
+}
 
-/**
- * The nearest statements of what was chosen, looking outwards from a section. Where there are several, all
- * count: taking the wrong one would show a winner as rejected.
- */
-export const choicesNear = memo((section: Section): Choice[] => {
-  const scope = trailOf(section).find((each) => statementsWithin(each).length > 0);
-  const statements = scope ? statementsWithin(scope) : statementsAnywhere(section.outline);
-  return statements.length > MOST_STATEMENTS ? [] : choicesIn(statements);
+/** The nearest statements of what was chosen, looking outwards from a section. */
+export const choicesNear = memo((section: Section): Choices => {
+  const trail = trailOf(section);
+  const scope = trail.find((each) => choicesWithin(each).length > 0);
+  const found = scope ? choicesWithin(scope) : choicesAnywhere(section.outline);
+  const stated = found.filter(({ statement }) => !isUnfilled(statement));
+  const title = trail.map(titleOfDecision).find(Boolean) ?? "";
+  return {
+    stated: new Set(stated.map(({ line }) => line)).size > MOST_STATEMENTS ? [] : stated,
+    title: affirmedIn(title),
+    titled: proposalsIn(title).flatMap(({ objects }) => objects),
+    isOpen: stated.length === 0 && found.length > 0,
+  };
 });
+
+/** Whether the choice has a name, letter for letter. */
+export const isNamedNear = (section: Section, name: string): boolean =>
+  /\p{Lu}/u.test(name) && choicesNear(section).stated.some(({ names }) => names.some((each) => ` ${each.replace(/[,."“”]/g, " ")} `.includes(` ${name.replace(/[,."“”]/g, " ")} `)));

@@ -1,18 +1,21 @@
+import { groupBy } from "../../base/collections";
 import { memo } from "../../base/memo";
-import { anyOf, pattern } from "../../base/pattern";
+import { anyOf, pattern, upTo } from "../../base/pattern";
 import { head, newlinesIn } from "../../base/strings";
 import type { Prose } from "../../document/formats/format";
+import { markerOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
+import { decisionIdIn } from "../../language/ids";
 import { sentencesOf } from "../../language/sentences";
 import { ALL_OPTIONS, type Framing, LOSERS, LOST } from "../framings";
-import { framingOfLeadIn, type Group, groupOf, leadInOf, loneAlternativeIn } from "./groups";
-import { hasNamedLabel, isOnlyLabel, optionLabelOf } from "./labels";
+import { carriesOn, drawbacksAmong, framingOfLeadIn, type Group, groupOf, introducesArguments, leadInOf, loneAlternativeIn } from "./groups";
+import { hasNamedLabel, isOnlyLabel, optionLabelOf, withoutLabel } from "./labels";
 import { markInBody, markInTitle } from "./marks";
-import { ARGUMENT, isFragment, nameFromSentence, nameFromTitle, namesNoOption } from "./names";
+import { isFragment, nameFromSentence, nameFromTitle, namesNoOption } from "./names";
 import type { Contender, Option } from "./option";
 import { afterName } from "./reasons";
-import { proposalOpening } from "./verdicts-in-prose";
-import { asLoser, MOST_CONTENDERS } from "./winner";
+import { HAS_A_VERB, proposalIn, proposalOpening } from "./verdicts-in-prose";
+import { asLoser, type Contest, type Entrant, MOST_CONTENDERS } from "./winner";
 
 /** Divides a list of options, written as items or as paragraphs, into its entries. */
 
@@ -22,29 +25,36 @@ export interface ListedOption {
   readonly rest: Passage[];
   /** The option that plain prose puts forward, where nothing else sets it off. */
   readonly proposal?: string;
+  /** Lists that a paragraph parts are of different questions, so each has a number. */
+  readonly list?: number;
 }
 
-/** A field of the option above it, such as "Effort:". */
-const FIELD_NAME = /^\w+(?: \w+)?:$/;
-const INTRODUCES_ARGUMENTS = pattern`(?<![a-z])(?:${ARGUMENT}|because)$`;
 /** "Istio: too heavy for us." */
 const PLAIN_LEAD = /^([A-Z][\w.+#-]{1,20}(?: [A-Z][\w.+#-]{1,20})?): \S/;
 /** "Keep the cron job: rejected, it drifts." */
 const JUDGED_LEAD = pattern`^([^:.\n]{1,100})(?::| [—–]) ${LOST}\b`;
 
-function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boolean): boolean {
-  if (hasNamedLabel(text)) return true;
+const NAME_WORDS = 8;
+const LEADING_MARK = /^\[\w+\] /;
+
+function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boolean, areLosers: boolean): boolean {
+  if (hasNamedLabel(text.replace(LEADING_MARK, ""))) return true;
+  if (decisionIdIn(text.replace(/^\[/, ""))?.length && /^\[|^\S+(?::| [—–-]) /.test(text)) return false;
   const lead = bold !== "" && text[bold.length] === ":" ? `${bold}:` : bold;
   const plainLead = lead === "" && (PLAIN_LEAD.exec(text) ?? JUDGED_LEAD.exec(text))?.[1];
   if (plainLead) return !isInLabelledOption && !namesNoOption(plainLead) && nameFromTitle(plainLead) !== "";
+  // Among all that was weighed, the labels tell the options from their parts, such as "Effort:".
+  if (isInLabelledOption && !(areLosers && !/^\w+(?: \w+)?:$/.test(lead) && nameFromTitle(lead) !== "")) return optionLabelOf(text) !== undefined;
   const name = nameFromTitle(lead);
   // A lead that is only a verdict gives the reason for the option above, or names one if there is none.
-  if (name === "") return lead !== "" && !isInLabelledOption && text.length > lead.length;
-  return !namesNoOption(name) && !(isInLabelledOption && FIELD_NAME.test(lead));
+  if (name === "") return lead !== "" && text.length > lead.length;
+  return !namesNoOption(name);
 }
 
 function proposedBy(opener: Passage): ListedOption | undefined {
-  const proposal = nameFromSentence(proposalOpening(opener.text)?.text ?? "");
+  const { text } = opener;
+  const isName = text.split(" ").length <= NAME_WORDS && sentencesOf(text).length === 1 && !HAS_A_VERB.test(text) && text.endsWith(".");
+  const proposal = nameFromSentence(proposalOpening(text)?.text ?? (isName ? text : ""));
   return isFragment(proposal) ? undefined : { opener, rest: [], proposal };
 }
 
@@ -52,20 +62,26 @@ function proposedBy(opener: Passage): ListedOption | undefined {
 const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, ListedOption> => {
   const entries = new Map<Passage, ListedOption>();
   let open: ListedOption | undefined;
-  let isLabelled = false;
-  let isArguing = false;
+  let item: ListedOption | undefined;
+  let [isLabelled, isArguing, list] = [false, false, 0];
   for (const passage of passages) {
     if (passage.kind === "paragraph") {
       const { text } = passage;
       const isLeadIn = !text.includes("\n") && !hasNamedLabel(text) && framingOfLeadIn(text);
-      isArguing = INTRODUCES_ARGUMENTS.test(leadInOf(text));
+      isArguing = introducesArguments(text);
+      if (item && !carriesOn(passage)) item = undefined;
+      if (!item && leadInOf(text) !== "" && !isArguing) list++;
       if (isLeadIn) open = undefined;
-      else if (opensOption(passage, open !== undefined && isLabelled)) {
+      else if (!item && opensOption(passage, open !== undefined && isLabelled, framing === LOSERS)) {
         open = { opener: passage, rest: [] };
-        isLabelled = optionLabelOf(text) !== undefined;
-      } else if (framing === LOSERS && (!open || open.proposal)) open = proposedBy(passage);
+        isLabelled = optionLabelOf(text.replace(LEADING_MARK, "")) !== undefined;
+      } else if (!item && framing === LOSERS && (!open || open.proposal)) open = proposedBy(passage);
     }
-    const entry = open ?? (passage.kind === "item" && !isArguing ? { opener: passage, rest: [] } : undefined);
+    // A numbered list goes on after the pros and cons of its entries.
+    const resumes = passage.kind === "item" && item && isArguing && markerOf(passage) === markerOf(item.opener) && /1/.test(markerOf(passage));
+    if (resumes) isArguing = false;
+    if (passage.kind === "item" && !open && !isArguing && !/^[-+−] /.test(passage.text)) item = { opener: passage, rest: [], list };
+    const entry = open ?? (passage.isProse ? item : undefined);
     if (entry) entries.set(passage, entry);
     if (entry && entry.opener !== passage) entry.rest.push(passage);
   }
@@ -106,6 +122,9 @@ const ONLY_A_REASON = pattern`^(?:rejected)? ${anyOf`because, since, for, as, by
 /** In "**Retries**: considered polling", the lead is only the topic. */
 const WEIGHS_UNDER_A_TOPIC = /^:? (?:we )?considered (\w+ing .+)/is;
 
+/** A name has a paragraph or a line to itself, where the next line begins a sentence. */
+const NAME_ENDS = /\n\n|(?<=^.{1,100}(?<!\b(?:the|an?|of|to|in|on|for|with|and|or|using|use|from|by))) *\n(?=\p{Lu}\p{Ll}*(?: \p{Ll}|:?(?:\n|$)))/u;
+
 const fullText = ({ text, children }: Prose): string => [text, ...children.map(fullText)].join("\n\n");
 
 function nameOf({ text, lead = "" }: Prose): string {
@@ -115,21 +134,24 @@ function nameOf({ text, lead = "" }: Prose): string {
   const saysNothing = leadName === "" || isOnlyLabel(leadName) || (!loneAlternativeIn(lead) && loneAlternativeIn(text));
   if (!saysNothing) return leadName;
   const rest = loneAlternativeIn(text) ?? text.slice(lead.length).replace(VERDICT_LABEL, "");
-  return ONLY_A_REASON.test(rest) ? "" : nameFromSentence(rest) || leadName;
+  const name = upTo(rest.trimStart(), NAME_ENDS);
+  return ONLY_A_REASON.test(rest) ? "" : nameFromSentence(proposalIn({ text: name, at: 0 })?.text ?? name) || leadName;
 }
 
 /** `below` is what the passages after it say of it. */
 function contenderOf(statement: Prose, below: readonly Passage[] = [], name = nameOf(statement)): Contender[] {
   const { start, text, lead = "" } = statement;
-  if (namesNoOption(name)) return [];
+  // "For imports:" heads the options of one question.
+  if (namesNoOption(name) || /^(?:for|when) .*:$/i.test(text)) return [];
   const argument = [
     afterName(fullText(statement), name),
     ...below.slice(0, PASSAGES_READ).flatMap((passage) => (passage.isProse ? passage.text : [])),
   ];
+  const wording = head(sentencesOf(withoutLabel(text))[0]?.text ?? "", SENTENCE_CHARS);
   // A comma sets off a verdict in a title, but in a sentence it may lead to anything.
   const firstSentence = head(sentencesOf(text)[0]?.text ?? "", SENTENCE_CHARS).replaceAll(",", "");
   const mark = markInTitle(lead) ?? markInTitle(firstSentence) ?? markInBody(argument.join("\n\n"));
-  return [{ start, end: (below.at(-1) ?? statement).end, name, label: optionLabelOf(lead || text), mark, argument }];
+  return [{ start, end: (below.at(-1) ?? statement).end, name, wording, label: optionLabelOf((lead || text).replace(LEADING_MARK, "")), mark, argument }];
 }
 
 const contendersOf = memo((entry: ListedOption): Contender[] =>
@@ -138,27 +160,39 @@ const contendersOf = memo((entry: ListedOption): Contender[] =>
   ),
 );
 
-const contendersIn = memo((group: Group): Contender[] => {
-  const entries = [...new Set(listedOptionsIn(group).values())];
-  return entries.length > MOST_CONTENDERS ? [] : entries.flatMap(contendersOf);
+const isArgued = ({ opener, rest }: ListedOption): boolean => drawbacksAmong([opener, ...rest]) > 0;
+
+const entriesOf = memo((group: Group): ListedOption[] =>
+  [...new Set(listedOptionsIn(group).values())].filter((entry) => !group.framing?.isUnlabelled || isArgued(entry)),
+);
+
+/** One for each list of a group. */
+export const contestsIn = memo((group: Group): Map<number | undefined, Contest> => {
+  const { section, framing = ALL_OPTIONS } = group;
+  const lists = [...groupBy(entriesOf(group), ({ list }) => list)];
+  const contestOf = (entries: readonly ListedOption[]): Contest => ({
+    section,
+    framing,
+    candidates: () => (entries.length > MOST_CONTENDERS ? [] : entries.flatMap(contendersOf)),
+  });
+  return new Map(lists.map(([list, entries]) => [list, contestOf(entries)]));
 });
 
 /** The entry of a list of options that a passage is part of, if any. */
 export function listedOptionAt(passage: Passage): ListedOption | undefined {
   const group = groupOf(passage);
-  return group.framing && listedOptionsIn(group).get(passage);
+  const entry = group.framing && listedOptionsIn(group).get(passage);
+  return entry && group.framing?.isUnlabelled && !isArgued(entry) ? undefined : entry;
 }
 
-/** The options that an entry names, if they lost. */
-export function optionsListedIn(entry: ListedOption): Option[] {
-  const group = groupOf(entry.opener);
-  const candidates = (): Contender[] => contendersIn(group);
-  const contest = { section: group.section, framing: group.framing ?? ALL_OPTIONS, candidates };
-  return contendersOf(entry).flatMap((candidate) => asLoser(candidate, contest));
+export function entrantsListedIn(entry: ListedOption): Entrant[] {
+  const contest = contestsIn(groupOf(entry.opener)).get(entry.list) as Contest;
+  return contendersOf(entry).map((candidate) => ({ candidate, contest }));
 }
 
 /** The losers in a list nested under an item such as "Alternatives:". */
 export function optionsInSublist(section: Section, items: readonly Prose[], framing: Framing): Option[] {
   const all = items.flatMap((item) => contenderOf(item));
-  return all.flatMap((candidate) => asLoser(candidate, { section, framing, candidates: () => all }));
+  const contest = { section, framing, candidates: () => all };
+  return all.flatMap((candidate) => asLoser({ candidate, contest }));
 }

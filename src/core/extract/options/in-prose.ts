@@ -2,9 +2,11 @@ import { anyOf, pattern } from "../../base/pattern";
 import { newlinesIn, oneLine } from "../../base/strings";
 import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
+import { decides } from "../../language/choosing";
 import { passageTester } from "../../language/cues";
 import { INSTEAD_OF } from "../../language/denial";
 import { anyIdIn, DECISION_ID, decisionIdIn } from "../../language/ids";
+import { inEnglish } from "../../language/lexicon";
 import { outerLevel, sentencesOf, type Span, upToOutside } from "../../language/sentences";
 import { bareHeading } from "../headings";
 import { isFragment, nameFromSentence, namesNoOption, wordsOfName } from "./names";
@@ -21,8 +23,12 @@ const BEFORE_A_NAME = /^(?:and|but|so|while|not|NOT) |^\((?![^(]*\))/;
 const LEADING_ID = new RegExp(String.raw`^\[?${DECISION_ID}\]?(?=:? )`);
 const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
 
-export const mayReject = passageTester(...REJECTIONS);
-const rejects = ({ text }: Span): boolean => REJECTIONS.some((form) => text.search(form) >= 0);
+const PREFERS = pattern` ${inEnglish("insteadOf")} `;
+/** "We chose Postgres instead of MySQL". Outside a sentence that chooses, such words only describe. */
+const prefers = ({ text }: Span): boolean => PREFERS.test(text) && decides(text.slice(0, text.search(PREFERS)));
+
+export const mayReject = passageTester(...REJECTIONS, PREFERS);
+const rejects = (span: Span): boolean => REJECTIONS.some((form) => span.text.search(form) >= 0) || prefers(span);
 export const speaksOfRejection = (text: string): boolean => sentencesOf(text).some(rejects);
 
 /** `reasonOf` is asked where an option's own words give none. */
@@ -46,7 +52,8 @@ function optionsAt(
 
 export function optionsInProse(statement: Prose): Option[] {
   return sentencesOf(statement.text).flatMap((span, index, spans) => {
-    const findings = losersIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
+    const stated = losersIn({ ...span, statement, first: spans[0] ?? span, previous: spans[index - 1] });
+    const findings = stated.length === 0 && prefers(span) ? objectsAfter(span, PREFERS).filter(isAThing) : stated;
     const end = spans[index + 1]?.at ?? statement.text.length;
     const sentence = oneLine(statement.text.slice(span.at, end));
     return optionsAt(statement, findings, ({ text, at }) =>
@@ -77,6 +84,7 @@ const mayContrast = passageTester(CONTRAST);
 /** "X is a view, not a store" describes. So do "predicted, not detected" and "by the pass, not by hand". */
 const DESCRIBES = pattern` (?:is|are|becomes?)\b`;
 const IS_NO_THING = pattern`^${anyOf`yet, only, just, to, by, from, on, onto, at, with, as, for, in, via, behind, part of, made, done, [\w-]+(?:ed|ly(?= |$))`}\b`;
+const isAThing = ({ text }: Span): boolean => !IS_NO_THING.test(text);
 const DECISION_LABEL = /^decision: /i;
 const OPENING_BYTES = 24;
 
@@ -88,7 +96,7 @@ function losersContrastedIn(title: Span): Span[] {
   return objectsAfter(title, CONTRAST)
     .slice(0, 1)
     .map((object) => upToOutside(object, /, and /))
-    .filter(({ text }) => !IS_NO_THING.test(text));
+    .filter(isAThing);
 }
 
 /** What the first sentence of a decision's title sets it against. */

@@ -5,6 +5,7 @@ import type { Passage } from "../../document/outline";
 import { passageTester } from "../../language/cues";
 import { ALL_OPTIONS } from "../framings";
 import { isReviewTable } from "../headings";
+import { isNamedNear } from "./choice";
 import { type Group, groupOf } from "./groups";
 import { optionArguedIn, optionNamedBy, optionsContrastedIn, optionsEnumeratedIn, optionsInProse } from "./in-prose";
 import { isOnlyLabel, OPTION_WORD, optionLabelOf } from "./labels";
@@ -12,7 +13,7 @@ import { firstMark, markInTitle, mayHoldMark, openingMark, withoutSymbols } from
 import { nameFromTitle, namesNoOption } from "./names";
 import type { Contender, Option, Outcome } from "./option";
 import { afterName, isObjection, isPraise, reasonIn } from "./reasons";
-import { asLoser, MOST_CONTENDERS } from "./winner";
+import { type Contest, type Entrant, MOST_CONTENDERS } from "./winner";
 
 /** What kind of table a table is, as told by its header. */
 
@@ -35,7 +36,7 @@ export const LOSERS_COLUMN = pattern`^${anyOf`
   rejected(?! because), (?:\w+ )?alternatives?\b(?! [a-z\d]\b), options? rejected, not chosen, ruled out, instead of`}`;
 const ID_COLUMN = pattern`^(?:#|id|no\.?)?$`;
 const CRITERION_COLUMN = pattern`^${anyOf`
-  criteri, aspect, dimension, (?:quality )?attribute, axis, factor, feature, $`}`;
+  criteri, aspect, dimension, (?:quality )?attribute, axis, factor, feature, requirement, $`}`;
 /** A column of remarks, or one for another record that is shown for comparison. */
 const REMARK_COLUMN = pattern`^(?:${anyOf`weight, notes?, why, comments?, rationale`})?$|\bADR-\d`;
 /** As in `| Topic | Chosen option | Reason |`: the winner is in the cells below, not in the header. */
@@ -61,25 +62,30 @@ function columnContenders(header: Passage, columns: readonly string[], rows: rea
   return candidates.slice(1).filter(({ name }) => !REMARK_COLUMN.test(name));
 }
 
-function layoutOf(columns: readonly string[], compared: readonly Contender[], isFramed: boolean): Table["layout"] {
+function layoutOf(columns: readonly string[], compared: readonly Contender[], { framing, section }: Group): Table["layout"] {
   const [first = "", second = ""] = columns;
   if (isReviewTable(columns)) return "review";
-  if (OPTION_COLUMN.test(ID_COLUMN.test(first) ? second : first)) return "option-rows";
+  if (OPTION_COLUMN.test(ID_COLUMN.test(first) ? second : first) || /^why it lost$/i.test(second)) return "option-rows";
   if (columns.slice(1).some((name) => LOSERS_COLUMN.test(name))) return "losers-cells";
-  const isByCriterion = CRITERION_COLUMN.test(first);
+  const isFramed = framing !== undefined && !framing.isUnlabelled;
+  // Where the winner heads a column, the rows are what it was judged by.
+  const isChosen = ({ name }: Contender): boolean =>
+    !namesNoOption(name) && isNamedNear(section, name);
+  const isByCriterion = CRITERION_COLUMN.test(first) || (isFramed && compared.length > 1 && compared.some(isChosen));
   const isComparison = compared.some(({ mark }) => mark) || (isFramed && isByCriterion);
   if (isComparison && compared.length > 1 && !columns.some((name) => WINNERS_COLUMN.test(name)))
     return "option-columns";
   return isFramed && !isByCriterion ? "option-rows" : "other";
 }
 
-const tableIn = memo(({ passages, framing }: Group): Table => {
+const tableIn = memo((group: Group): Table => {
+  const { passages, framing } = group;
   const [header, ...rows] = passages as [Passage, ...Passage[]];
   const columns = plainCells(header);
   const mayCompare =
     framing !== undefined || columns.some(mayHoldMark) || rows.slice(-ROWS_WITH_A_VERDICT).some(mayHoldVerdictRow);
   const compared = mayCompare ? columnContenders(header, columns, rows) : [];
-  return { columns, rows, compared, layout: layoutOf(columns, compared, framing !== undefined) };
+  return { columns, rows, compared, layout: layoutOf(columns, compared, group) };
 });
 
 /** The table that a header or a row is part of. */
@@ -147,20 +153,23 @@ const contenderOf = memo((row: Passage): Contender | undefined => {
   };
 });
 
-/** The option that has this row to itself, if it lost. */
-export function optionInRow(row: Passage): Option[] {
-  const { section, framing = ALL_OPTIONS } = groupOf(row);
-  const { rows } = tableOf(row);
-  const candidates = (): Contender[] =>
-    rows.length > MOST_CONTENDERS ? [] : rows.flatMap((each) => contenderOf(each) ?? []);
-  return asLoser(contenderOf(row), { section, framing, candidates });
+const contestOfRows = memo((group: Group): Contest => {
+  const { section, framing = ALL_OPTIONS } = group;
+  const { rows } = tableIn(group);
+  return { section, framing, candidates: () => (rows.length > MOST_CONTENDERS ? [] : rows.flatMap((each) => contenderOf(each) ?? [])) };
+});
+
+/** The option that has this row to itself. */
+export function entrantInRow(row: Passage): Entrant[] {
+  const candidate = contenderOf(row);
+  return candidate ? [{ candidate, contest: contestOfRows(groupOf(row)) }] : [];
 }
 
-/** The losers of a comparison that has an option in each column. Under any heading, the winner is one of them. */
-export function optionsInColumns(header: Passage): Option[] {
+/** A comparison that has an option in each column. Under any heading, the winner is one of them. */
+export function entrantsInColumns(header: Passage): Entrant[] {
   const { compared } = tableOf(header);
   const contest = { section: header.section, framing: ALL_OPTIONS, candidates: () => compared };
-  return compared.flatMap((candidate) => asLoser(candidate, contest));
+  return compared.map((candidate) => ({ candidate, contest }));
 }
 
 /** "Rejected: X" names an option, whereas "Rejected" or "**Rejected** — too slow" judges its row. */

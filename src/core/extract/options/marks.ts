@@ -67,9 +67,13 @@ export const mayHoldMark = (text: string): boolean => ANY_MARK.test(text.toLower
 export const markInTitle = (title: string): Outcome | undefined =>
   mayHoldMark(title) ? firstMark(title.split(BETWEEN_TITLE_PARTS)) : undefined;
 
+const THIS_ONE = String.raw`(?:this|it)(?: ${anyWord("optionWord")}| idea)?`;
+const TURNS_IT_DOWN = pattern`\b(?:we (?:\w+ly )?${anyOf`(?:decided|opted) against, rejected, abandoned, discarded, ruled out`} ${THIS_ONE}|^this (?:\w+ )?was (?:rejected|abandoned|ruled out))(?:$|[,;]| because| as | due| since| for )`;
+
 /** The verdict of the first sentence that gives one. "Recommended: Option A" may trail the text of any option. */
 export function markInBody(body: string): Outcome | undefined {
-  if (!mayHoldMark(body)) return undefined;
+  if (!mayHoldMark(body) && !/against|abandoned/.test(body)) return undefined;
   const sentences = sentencesOf(withoutSymbols(body)).filter(({ text }) => !POINTS_AT_A_LABEL.test(text));
-  return firstMark(sentences.flatMap(({ text }) => text.split(/ [—–→] |: |：/, CLAUSES_WITH_A_VERDICT)));
+  const mark = firstMark(sentences.flatMap(({ text }) => text.split(/ [—–→] |: |：/, CLAUSES_WITH_A_VERDICT)));
+  return mark ?? (sentences.some(({ text }) => TURNS_IT_DOWN.test(text)) ? "rejected" : undefined);
 }

@@ -1,5 +1,6 @@
-import { anyOf, matchesAny, pattern } from "../../base/pattern";
+import { anyOf, globalPattern, matchesAny, pattern } from "../../base/pattern";
 import { clip, oneLine } from "../../base/strings";
+import { stem } from "../../document/text/stem";
 import { anyWord } from "../../language/lexicon";
 import { upToOutside } from "../../language/sentences";
 import { isOnlyLabel, withoutLabel } from "./labels";
@@ -15,15 +16,16 @@ const REMARK = / ?[([（【]([^()[\]（）【】]*)[)\]）】]/g;
 const TITLE_SEPARATOR = /( [—–→-]{1,3} |: |：)/;
 const AFTER_A_COMMA = anyOf`which, where, as, but, so, it, on, per, not, e\.g`;
 const CONJUNCTION = anyOf`because, since, would, rather than, instead of`;
-const REASON_BEGINS = pattern`(?!^)(?:[—–：。]| e\.g| (?:-{1,3}|→|->) |[:;.?] |, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
+const REASON_BEGINS = pattern`(?!^)(?:[—–：。]| e\.g| (?:-{1,3}|→|->) |[:;.?] (?![^{}]*\})|, ${AFTER_A_COMMA}\b| ${CONJUNCTION}\b)`;
 const FINAL_REMARK = / \(_*\)?$|（[^（）]*）$/;
 
 const FILLER = new Set(
-  `a an and as at by for from in of on or the to use using with we will option alternative
+  `a an and as at by for from in of on or the to use using with we will our it its is be that this option alternative
   de la le les des du un une et en avec der das und mit von el los por para em na da`.split(/\s+/),
 );
 /** Chinese characters count one by one, and Japanese endings not at all. */
 const WORD = /[\u4e00-\u9fff]|[\u30a1-\u30fc]+|[a-z\d\u00c0-\u1fff\uac00-\ud7af]+[+#]*/g;
+const CHANGES_NOTHING = globalPattern`\b${anyOf`do(?:ing)? nothing, status quo, (?:leave|keep) (?:\w+ )?as[ -](?:it )?is, no change`}\b`;
 const SAME_OPTION_SHARE = 0.75;
 
 const trimmed = (text: string): string =>
@@ -53,11 +55,10 @@ export const nameFromSentence = (sentence: string): string =>
 
 export const withoutRemarks = (name: string): string => name.replace(REMARK, "");
 
-/** The words that tell one name from another, in the singular. */
+/** The words that tell one name from another, as stems. */
 export const wordsOfName = (name: string): string[] =>
-  (name.toLowerCase().match(WORD) ?? [])
-    .filter((word) => !FILLER.has(word))
-    .map((word) => word.replace(/(?<=...)s$/, ""));
+  (name.toLowerCase().replace(CHANGES_NOTHING, "statusquo").match(WORD) ?? [])
+    .filter((word) => !FILLER.has(word)).map((word) => (word.length > 3 ? stem(word) : word));
 
 /** The share of some words that are among others. */
 export const shareIn = (words: readonly string[], others: readonly string[]): number =>
@@ -74,9 +75,9 @@ export const isSameOption = (a: string, b: string): boolean => areSameWords(word
 export const ARGUMENT = anyOf`${anyWord("pros", "cons", "reasonLabel")}, pros and cons, trade-?offs?, costs?, criteria`;
 
 const PART_OF_A_COMPARISON = anyOf`
-  verdict, choice, decision, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
-  (?:why|what|how)(?: \w+){0,3}, description, summary, overview, background, context, comparison.*, recommendation,
-  conclusion, (?:\w+ )?consequences, notes?, examples?, impact, status, outcome, result, license, references, links,
+  verdict, choice, (?:initial |final )?decision(?:: .*)?, recommendation: .*, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
+  (?:why|what|how)(?: \w+){0,3}, (?:why|what|how|when|which|should) .*\?, (?:the )?following\b.*, alternatives\b.*, description, summary, overview, background, context, comparison.*, recommendation,
+  conclusion, (?:\w+ )?consequences, notes?(?: on .*| \d.*)?, resources, examples?, impact, status, outcome, result, license, references, links,
   ${anyWord("decisionHeading", "chosenLabel", "consequencesHeading")}`;
 const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], ….*`;
 /** What is left where a name was looked for and there is only a remark. */
@@ -88,7 +89,7 @@ export const namesNoOption = (name: string): boolean => NAMES_NO_OPTION.test(nam
 
 const PRONOUN = anyOf`it, they, this, that, these, those, which, who, what, we, I, you`;
 const QUANTIFIER = anyOf`
-  both, all, each, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
+  both, all, each, some, several, various, (?:one|two|three)(?= of| alternatives| options|$), either, neither, none, nothing`;
 const OPENS_NO_NAME = anyOf`and, but, so, if, when, unless, until, why, then, given, the reason, here, there, rejected`;
 const STAND_IN = anyOf`
   alternatives?, options?, approach, approaches, ideas?, others?, latter, former, following, verdict,

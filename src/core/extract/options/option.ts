@@ -12,11 +12,15 @@ export interface Option extends LineRange {
   readonly reason: string;
   /** Read from a sentence, and so less sure than one that has a heading, item or row to itself. */
   readonly inProse?: boolean;
+  /** The line of its entry in the list of options, which may be apart from its own lines. */
+  readonly listedAt?: number;
 }
 
 /** One of several options that are set side by side, before it is known which won. */
 export interface Contender extends LineRange {
   readonly name: string;
+  /** The sentence that the name was cut from, which a choice may quote whole. */
+  readonly wording?: string;
   /** The "b" of "Option B". */
   readonly label: string | undefined;
   readonly mark: Outcome | undefined;

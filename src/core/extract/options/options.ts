@@ -5,8 +5,8 @@ import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
 import { bareHeading, isInReview, roleOf } from "../headings";
 import { framingOfLeadIn, mayLeadIn } from "./groups";
-import { isOptionHeading, optionInHeading } from "./in-headings";
-import { listedOptionAt, optionsInSublist, optionsListedIn } from "./in-lists";
+import { isOptionHeading, entrantInHeading } from "./in-headings";
+import { entrantsListedIn, listedOptionAt, optionsInSublist } from "./in-lists";
 import {
   decisionTitleIn,
   hasContrast,
@@ -15,10 +15,13 @@ import {
   optionsInProse,
   speaksOfRejection,
 } from "./in-prose";
-import { optionInRow, optionsInCells, optionsInColumns, tableOf } from "./in-tables";
+import { entrantInRow, entrantsInColumns, optionsInCells, tableOf } from "./in-tables";
+import { isOnlyLabel } from "./labels";
 import { areSameWords, isTestCase, wordsOfName } from "./names";
 import type { Option } from "./option";
+import { settled } from "./roll";
 import { namesAnOption } from "./verdicts-in-prose";
+import { type Entrant, pointedAtIn } from "./winner";
 
 /** Finds rejected options passage by passage, so that an answer pays only for those that it shows. */
 
@@ -50,6 +53,7 @@ function sized({ option, passage }: OptionInPassage): SizedOption {
 }
 
 function restates(naming: SizedOption, fuller: SizedOption): boolean {
+  if (naming.option.start === fuller.option.listedAt && naming.passage !== fuller.passage) return true;
   // What a record's title sets it against is one of its alternatives, in whatever words.
   if (naming.passage.index === 0 && naming.passage.kind === "heading" && naming.lines === 0) return fuller.lines > 0;
   // Neighbours in one list are different options, however alike their names.
@@ -77,7 +81,7 @@ function withoutRepeats(namings: readonly OptionInPassage[]): Option[] {
   return kept.map(({ option }) => option).sort((a, b) => a.start - b.start);
 }
 
-type Reader = (passage: Passage) => Option[];
+type Reader = (passage: Passage) => (Option | Entrant)[];
 
 function optionsInStatement(section: Section, statement: Prose): Option[] {
   const { text, children } = statement;
@@ -113,22 +117,24 @@ function nestsOptions(passage: Passage): boolean {
   return passage.text.split("\n- ").slice(0, -1).some(framingOfLeadIn);
 }
 
+const STATUS_FIELD = /^status ?:[^.]*$/i;
+
 function hasTellingProse(passage: Passage): boolean {
   if (roleOf(passage.section) === "peripheral") return false;
   const isTelling =
     (mayReject(passage) && speaksOfRejection(passage.text)) || nestsOptions(passage) || hasContrast(passage);
-  return isTelling && !isTestCase(passage.text);
+  return isTelling && !isTestCase(passage.text) && !STATUS_FIELD.test(passage.text);
 }
 
 function readerOfRow(row: Passage): Reader | undefined {
   const { layout } = tableOf(row);
-  if (layout === "option-rows") return optionInRow;
+  if (layout === "option-rows") return entrantInRow;
   return layout === "losers-cells" || (layout === "other" && hasTellingProse(row)) ? optionsInCells : undefined;
 }
 
 function readerOfProse(passage: Passage): Reader | undefined {
   const entry = listedOptionAt(passage);
-  if (entry) return entry.opener === passage ? () => optionsListedIn(entry) : undefined;
+  if (entry) return entry.opener === passage ? () => entrantsListedIn(entry) : undefined;
   const isOwn = hasTellingProse(passage) && !verdictBelow(passage.section.outline.passages[passage.index - 1]);
   return isOwn ? optionsInSentences : undefined;
 }
@@ -142,7 +148,7 @@ const isClosed: (section: Section) => boolean = memo(
 function readerOfHeading(heading: Passage): Reader | undefined {
   const { section } = heading;
   if (isInReview(section) || (section.parent && isClosed(section.parent))) return undefined;
-  if (isOptionHeading(section)) return optionInHeading;
+  if (isOptionHeading(section)) return entrantInHeading;
   return hasContrast(heading) ? optionsInTitle : undefined;
 }
 
@@ -151,14 +157,24 @@ function readerOf(passage: Passage): Reader | undefined {
   const { kind, section } = passage;
   if (kind === "heading") return readerOfHeading(passage);
   if (!passage.isProse || isClosed(section)) return undefined;
-  if (kind === "table-header") return tableOf(passage).layout === "option-columns" ? optionsInColumns : undefined;
+  if (kind === "table-header") return tableOf(passage).layout === "option-columns" ? entrantsInColumns : undefined;
   return kind === "row" ? readerOfRow(passage) : readerOfProse(passage);
 }
 
 /** Whether a passage is worth reading for options. Cheap, and errs towards yes. */
 export const mayNameOption = (passage: Passage): boolean => readerOf(passage) !== undefined;
 
-const optionsAtPassage = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
+const readAt = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
+
+const optionsAtPassage = memo((passage: Passage) => readAt(passage).flatMap((each) => ("contest" in each ? settled(each) : each)));
+
+/** The names of the options that a decision chooses by their labels alone, as in "We go with option 3". */
+export function namesPointedAt(passages: readonly Passage[]): string[] {
+  const read = passages.slice(0, LIMITS.parsedPassagesInDocument).flatMap(readAt);
+  const contests = new Set(read.flatMap((each) => ("contest" in each ? each.contest : [])));
+  const pointed = [...contests].map(pointedAtIn).find((some) => some.length > 0) ?? [];
+  return pointed.map(({ name }) => name).filter((name) => name !== "" && !isOnlyLabel(name));
+}
 
 export interface Extraction<Kind extends Option = Option> {
   readonly options: readonly Kind[];

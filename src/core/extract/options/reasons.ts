@@ -12,7 +12,8 @@ const ARGUMENT_CHARS = 4000;
 const TERSE = 2;
 
 const SYMBOLS = String.raw`[^\w\u3040-\u9fff]{0,4}`;
-const VERDICT = anyOf`${anyWord("lost")}, ${PUT_OFF}, ${OUT_OF_SCOPE}, reject, rejection, why not`;
+const VERDICT = anyOf`${anyWord("lost")}, ${PUT_OFF}, ${OUT_OF_SCOPE}, reject, rejection, why not,
+  why (?:\w+ ){0,3}(?:not \w+|lost|loses|fails|\w+n['’]t \w+)(?=:)`;
 const FIELD = anyOf`
   verdict, decision, status, outcome, recommendation, why(?: it was)?, (?:reasons?|rationale)(?: for)?,
   ${anyWord("reasonLabel")}`;
@@ -30,6 +31,11 @@ const FINDS_FAULT = pattern`n['’]t\b|\b${anyOf`
 /** In order of authority. */
 const LABELLED = [VERDICT_LABEL, HAS_A_VERDICT, OPENS_AN_OBJECTION, OBJECTION_LABEL];
 
+/** "Risks" and "Problems" are listed for any plan. */
+export const AGAINST = `(?!problem|risk)${anyWord("cons")}`;
+const LISTS_DRAWBACKS = pattern`(?:^|\n)${SYMBOLS}${AGAINST}(?: ?[:：,，\n]|$)`;
+
+export const listsDrawbacks = (text: string): boolean => LISTS_DRAWBACKS.test(text);
 export const isPraise = (text: string): boolean => OPENS_PRAISE.test(text);
 export const isObjection = (text: string): boolean => OPENS_AN_OBJECTION.test(text);
 
@@ -52,8 +58,9 @@ const wholeSentencesOf = (text: string): string[] =>
 
 /** All but what is said in the option's favour, which runs from "Pros" to the next label. */
 function sentencesAgainst(argument: readonly string[]): string[] {
+  const signed = argument.map((text) => text.replace(/^[-−] /, "Cons: ").replace(/^\+ /, "Pros: "));
   let isPraising = false;
-  return wholeSentencesOf(head(argument.join("\n\n"), ARGUMENT_CHARS)).filter((sentence) => {
+  return wholeSentencesOf(head(signed.join("\n\n"), ARGUMENT_CHARS)).filter((sentence) => {
     isPraising = isPraise(sentence) || (isPraising && !LABELLED.some((sign) => sign.test(sentence)));
     return !isPraising;
   });

@@ -100,7 +100,7 @@ const WAS_WEIGHED = pattern` (?:was|were) (?:also )?${WEIGHED}\b`;
 const SENTENCES_READ = 2;
 
 /** The part of a sentence that names what it puts forward. */
-function proposedIn(sentence: Span): Span | undefined {
+export function proposalIn(sentence: Span): Span | undefined {
   const opener = PUTS_FORWARD.exec(sentence.text);
   if (opener) return slice(sentence, opener.index + opener[0].length);
   const verb = WAS_WEIGHED.exec(sentence.text);
@@ -108,7 +108,7 @@ function proposedIn(sentence: Span): Span | undefined {
 }
 
 export const proposalOpening = (paragraph: string): Span | undefined =>
-  sentencesOf(paragraph).slice(0, SENTENCES_READ).map(proposedIn).find(Boolean);
+  sentencesOf(paragraph).slice(0, SENTENCES_READ).map(proposalIn).find(Boolean);
 
 // "We ruled out X" and "we chose Y over X".
 
@@ -118,14 +118,15 @@ const TURNED_DOWN = anyOf`
   rejected, ruled out, dismissed, (?:decided|opted) against, (?:decided|chose|opted) not to (?:use|adopt),
   considered(?=.{1,120}\bbut (?:rejected|ruled|it|they|that)\b)`;
 const PREFERRED = anyOf`chosen, preferred, selected, picked, (?:chose|choose|picked|selected) [^,;]{1,60}?`;
+const PERIOD = anyOf`coming, next, last, past, following, time, several, a (?:few|period), \d+ (?:day|week|month|year)`;
 const TURNS_DOWN = pattern`${anyOf`
   \b${DECIDER}(?: ${ADVERB_OF_DECIDING})? ${TURNED_DOWN},
   ^rejecting,
   ^rejected(?= \S+ because),
-  \b${PREFERRED} over,
-  \bdecided (?:for|on) .{1,120}? and (?:against|neglected)`} `;
+  \b${PREFERRED} over(?! (?:the )?${PERIOD}),
+  (?:^|\bdecided (?:for|on) .{1,120}? )and (?:against|neglected)`} `;
 
-const LEADS_TO_A_REASON = anyOf`because, but, as, for, in favou?r, due to, since, to achieve, and \w+ing`;
+const LEADS_TO_A_REASON = anyOf`because, but, as, for, in favou?r, due to, since, to achieve, in order, and \w+ing`;
 const OBJECT_ENDS = pattern`(?<![_(])\)|[;:]| [—–] |,? ${LEADS_TO_A_REASON}\b`;
 
 export function objectsAfter(sentence: Span, verb: RegExp): Span[] {
@@ -160,7 +161,7 @@ const HANDLED_BY_SOFTWARE = anyOf`
   item, promise, transaction, event, packet, job, field, log`;
 const JUDGED_IN_REVIEW = anyOf`test, finding, blocker, review, claim, hypothesis`;
 const IS_HANDLED = pattern`\b(?:${HANDLED_BY_SOFTWARE}|${JUDGED_IN_REVIEW})(?:e?s)?$`;
-const FAULTY = anyOf`any, anything, every, invalid, malformed, expired, unknown, unsigned, duplicates?`;
+const FAULTY = anyOf`any, anything, every, bad, invalid, malformed, expired, unknown, unsigned, duplicates?`;
 const IS_FAULTY = pattern`^(?:an? |the )?${FAULTY}\b`;
 const IS_NO_SUBJECT = pattern` ${anyOf`currently, being, than`}$`;
 const IS_ONE_OF_THEM = pattern`^${anyOf`the, an?, \w+ed`}\b`;
@@ -258,6 +259,7 @@ const OPTIONS = anyOf`alternatives?, options?`;
 const NAMES_OPTIONS = anyOf`
   (?:\w+ )?${OPTIONS}(?: ${anyOf`considered, weighed, and, were, was`}){0,3} ${LOST},
   alternatives?(?: ${WEIGHED})?,
+  other ${OPTIONS}(?: (?:we |were )?${WEIGHED})?,
   ${anyWord("alternativesHeading")},
   also ${LOST},
   (?:considered (?:and|but) )?${LOST} ${OPTIONS},
@@ -289,7 +291,7 @@ function antecedentOf(sentence: SentenceInProse): Loser[] {
   if (lead) return [lead];
   const isWhatWasDecided =
     decisionIdIn(previous.text) ?? /^(?:decision\b|we (?:chose|will|use)\b)/i.test(previous.text);
-  return isWhatWasDecided ? [] : [{ ...(proposedIn(previous) ?? previous), isSubject: true }];
+  return isWhatWasDecided ? [] : [{ ...(proposalIn(previous) ?? previous), isSubject: true }];
 }
 
 const isReason = (span: Span): boolean =>

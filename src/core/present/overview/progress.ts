@@ -3,7 +3,7 @@ import { oneLine } from "../../base/strings";
 import { stemOf } from "../../document/layout/paths";
 import { subtreeOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
-import { isField } from "../../extract/decisions/openers";
+import { isField } from "../../extract/openers";
 import { bearsDecisions, type Document, phaseOf } from "../../extract/document";
 import { bareHeading } from "../../extract/headings";
 import type { Feature } from "../../register/catalog/catalog";

@@ -4,7 +4,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import { fold } from "../../document/text/stem";
 import type { Workspace } from "../../document/tree";
 import { type Decision, decisionsIn } from "../../extract/decisions/decisions";
-import { isPlaceholder } from "../../extract/decisions/openers";
+import { isPlaceholder } from "../../extract/openers";
 import { bearsDecisions } from "../../extract/document";
 import { isTemplateHeading } from "../../extract/headings";
 import { isDead, isInForce } from "../../language/statuses";

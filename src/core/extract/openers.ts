@@ -1,9 +1,9 @@
-import { anyOf, matchesAny, pattern } from "../../base/pattern";
-import { oneLine } from "../../base/strings";
-import { firstWordsAsWritten } from "../../document/navigation";
-import type { Passage } from "../../document/outline";
-import { anyWord, inEnglish } from "../../language/lexicon";
-import { PARTLY } from "../../language/verbs";
+import { anyOf, matchesAny, pattern } from "../base/pattern";
+import { oneLine } from "../base/strings";
+import { firstWordsAsWritten } from "../document/navigation";
+import type { Passage } from "../document/outline";
+import { anyWord, inEnglish } from "../language/lexicon";
+import { PARTLY } from "../language/verbs";
 
 /** What templates leave for their authors to fill in. */
 
@@ -13,13 +13,15 @@ const OPENING_BYTES = 400;
 export const isPlaceholder = (title: string): boolean => /^(?:\{[^{}]*\}|\[[^[\]]*\]|<[^<>]*>|title)$/i.test(title);
 
 /** MADR's `Chosen option: "[option 1]"`. Some authors keep the brackets round their own words. */
-export const UNFILLED_CHOICE = /^chosen option: "?[[{][^\]}]{0,20}option \d[\]}]/i;
+const UNFILLED_CHOICE = /^chosen option: "?[[{][^\]}]{0,20}option \d[\]}]/i;
 
 const UNFILLED = [
   UNFILLED_CHOICE,
-  /^(?:The change that we're proposing|What is the change that we)/, // adr-tools, Nygard
+  /^(?:What is t|T)he change (?:\w+ )?that we(?:.re| are)? propos/, // adr-tools, Nygard
+  /^(?:This section|In this section|Describe|Explain) [^.]*\b(?:the (?:proposed )?(?:decision|solution)|our response)\b/,
   /^(?:\[D\d\] )?\{[^{}]*\}[.:]?(?: \{|$)/, // nWave, and our own drafts
-  /^(?:\[[^[\]]*\]|<[^<>=]* [^<>=]*>|TODO|TBD|…|\.\.\.)\.?$/,
+  /^(?:\[[^[\]]*\]|<[^<>=]* [^<>=]*>|…|\.\.\.)\.?$/,
+  pattern`^\W?(?:TODO[:(]|${anyOf`TODO, TBD, TBC, N/A, pending, undecided, not yet decided, to be (?:determined|decided)`}\W*$)`,
 ];
 
 /** Whether a text is what a template has where the decision goes. */
@@ -51,6 +53,7 @@ export const REASON_BELOW = pattern`\n(?:- )?${REASON}`;
 
 const FIELD_WORDS = anyOf`
   decided, deciders?, owners?, authors?, stakeholders, tags, feature, source, related, scope, depends on,
+  (?:technical|user) story, created, (?:last )?updated, issue, ticket,
   ${anyWord("statusLabel", "dateLabel")}`;
 const FIELD = pattern`^${FIELD_WORDS} ?[:：]`;
 const DATE_ONLY = /^\W*\d{4}-\d\d-\d\d\W*$/;
