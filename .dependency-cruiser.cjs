@@ -7,9 +7,9 @@ const ORDER = {
   core: ["kernels", "base", "document", "language", "extract", "register", "search", "present", "tools", "commands"],
   "core/document": ["text", "layout", "formats", "tree", "outline", "navigation"],
   "core/extract": [
-    "fields",
     "framings",
     "headings",
+    "fields",
     "document",
     "openers",
     "options",

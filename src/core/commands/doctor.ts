@@ -9,7 +9,7 @@ import type { RepoTree, Skip, UnreachableRepo } from "../document/tree";
 import type { Document } from "../extract/document";
 import { type Catalog, catalogOf, garbledIn, hasLore } from "../register/catalog/catalog";
 import { howToInclude } from "../tools/unread";
-import { conventionOf } from "./draft/conventions";
+import { conventionOf, NWAVE } from "./draft/conventions";
 import type { Finding } from "./finding";
 
 const NAMED_SKIPS = 10;
@@ -26,7 +26,11 @@ function layoutsOf({ tree: { layout }, documents }: Catalog): string[] {
   const nameOf = (document: Document): string | undefined => {
     if (document.placement.layoutName) return document.placement.layoutName;
     if (document.placement.governs) return "nested conventions";
-    if (isRecordFile(document)) return `${conventionOf(document, layout).name} ADRs`;
+    if (isRecordFile(document)) {
+      // nWave's is the form that `draft` falls back on, and has no mark of its own.
+      const convention = conventionOf(document, layout);
+      return convention === NWAVE ? "ADRs" : `${convention.name} ADRs`;
+    }
     return document.kind === "conventions" ? document.path : LAYOUT_NAMES[document.kind];
   };
   return [...new Set([layout.format, ...documents.map(nameOf)].flatMap((name) => name ?? []))];

@@ -8,7 +8,8 @@ import type { LineRange } from "../document/text/content";
 import type { GitFacts } from "../document/tree";
 import { dateIn } from "../language/dates";
 import type { Status } from "../language/statuses";
-import { wavesNamedBy } from "./headings";
+import { hasOneTop } from "./fields";
+import { isTemplateHeading, wavesNamedBy } from "./headings";
 
 /** A record of a memory store: a fact, a dated entry, a card. Each is a match of its own. */
 export interface Memory extends LineRange {
@@ -48,6 +49,8 @@ export interface Document extends Description {
   readonly featureId?: string | undefined;
   readonly wave?: Wave | undefined;
   readonly git?: GitFacts | undefined;
+  /** What a file beside a record gives as its status. */
+  readonly listedStatus?: (() => Status | undefined) | undefined;
 }
 
 export const RELEVANCES = ["feature-level", "architecture-level", "repo-conventions"] as const;
@@ -109,9 +112,10 @@ const FIELD_CHARS = 1000;
 const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];
 
 /** The first heading, unless that only opens a section, as "## Context" does. */
-function titleHeadingOf(outline: Outline): string {
+function titleHeadingOf(outline: Outline, isRecord: boolean): string {
   const { title = "", level } = outline.firstHeading ?? {};
-  return level === 1 || /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) ? title : "";
+  const isTitle = level === 1 || /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) || (isRecord && !isTemplateHeading(title) && hasOneTop(outline));
+  return isTitle ? title : "";
 }
 
 /** A document's title, keywords and date. Every document is asked for these, so its body is not read. */
@@ -121,7 +125,7 @@ export function describe({ path, outline }: OutlinedFile, { recordName }: Placem
     const value = fields.get(key);
     return value ? oneLine(inlineOf(outline, head(value, FIELD_CHARS)).text) : "";
   };
-  const heading = titleHeadingOf(outline);
+  const heading = titleHeadingOf(outline, recordName !== undefined);
   const title = declared("title") || heading || (recordName ?? stemOf(path));
   const keywords = oneLine([title === heading ? "" : heading, ...SEARCHED_FRONT_MATTER.map(declared)].join(" "));
   return { title, keywords, date: dateIn(stemOf(path)) ?? dateIn(declared("date")) };

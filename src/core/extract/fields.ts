@@ -2,8 +2,10 @@ import { memo } from "../base/memo";
 import { anyOf, matchesIn, pattern } from "../base/pattern";
 import { newlinesIn, oneLine } from "../base/strings";
 import { type Marked, sliceOf, withoutStruck } from "../document/formats/format";
-import { headerOf, inlineOf, lineOfField, subtreeOf } from "../document/navigation";
+import { childrenOf, headerOf, inlineOf, lineOfField, subtreeOf } from "../document/navigation";
+import { Kind } from "../kernels";
 import type { Outline, Passage, Section } from "../document/outline";
+import { isTemplateHeading, roleOf } from "./headings";
 import { anyWord } from "../language/lexicon";
 import { statusIn } from "../language/statuses";
 import { hasVerb, isActive, openingVerbOf } from "../language/verbs";
@@ -25,7 +27,7 @@ function fieldLabelOf(written: string): string {
   const label = oneLine(written)
     .normalize()
     .toLowerCase()
-    .replace(/^(?:decision|adr|rfc|current) | ?[:：.]$/g, "");
+    .replace(/^(?:decision|adr|rfc|current|page) | ?[:：.]$/g, "");
   return STATUS_LABEL.test(label) ? "status" : DATE_LABEL.test(label) ? "date" : label;
 }
 
@@ -51,12 +53,22 @@ function labelAt({ text, marks }: Marked, from: number, to: number): string | un
   const mark = marks.find(({ kind, at }) => at === from && kind !== "code");
   if (mark?.kind === "link" || mark?.kind === "image") return undefined;
   const bold = mark?.kind === "strong" ? text.slice(from, mark.end) : "";
-  const isLabel = LABELS_ALONE.test(fieldLabelOf(bold)) && !/^ ?[:：]/.test(text.slice(from + bold.length));
+  const isLabel = !/[:：] ?\S/.test(bold) && LABELS_ALONE.test(fieldLabelOf(bold)) && !/^ ?[:：]/.test(text.slice(from + bold.length));
   return isLabel ? bold : LABEL.exec(text.slice(from, to))?.[0];
 }
 
+const BOX = String.raw`[[(][ xX✓✔]?[\])]|[☐☑☒⬜✅]`;
+const TICKED = /(?<!\w)[[(][xX✓✔][\])](?= )/g;
+const UNTICKED = new RegExp(String.raw`(?<!\w)(?:\[ ?\]|\( \)|[☐⬜])(?:(?!${BOX}).)*`, "g");
+
+/** In a menu, what is not ticked is not said. */
+function withoutUnticked({ text, marks }: Marked): Marked {
+  const blanks = matchesIn(text, UNTICKED).map(({ 0: entry, index: at }) => ({ kind: "struck" as const, at, end: at + entry.length }));
+  return withoutStruck({ text: text.replace(TICKED, "   "), marks: [...marks, ...blanks].sort((a, b) => a.at - b.at) });
+}
+
 function proseFields(passage: Passage, inherited: string): Field[] {
-  const written = withoutStruck(passage.opening(FIELD_BYTES));
+  const written = withoutUnticked(withoutStruck(passage.opening(FIELD_BYTES)));
   const { text } = written;
   const spans: { label: string; from: number; to: number }[] = [];
   const starts = fieldStartsIn(written);
@@ -93,9 +105,12 @@ function rowFields(row: Passage): Field[] {
   const byColumn = columnFields(row);
   const hasColumn = (name: string): boolean => byColumn.some(({ label }) => label === name);
   const isWide = byColumn.slice(2).some(({ label }) => label !== "");
-  if (isWide || (hasColumn("status") && hasColumn("date"))) return byColumn;
+  if (isWide || (hasColumn("status") && hasColumn("date") && statusIn(byColumn.find(({ label }) => label === "status")?.text ?? ""))) return byColumn;
   const label = fieldLabelOf(key.text);
-  const namesColumns = label !== fieldLabelOf(value.text) && /^(?:status|date)$/.test(fieldLabelOf(value.text));
+  // "Decided" is a status too, unless a date stands below it.
+  const below = row.section.outline.passages[row.index + 1];
+  const isStatus = label === "status" && statusIn(value.text) && !(row.kind === "table-header" && statusIn(below?.cells[0]?.text ?? ""));
+  const namesColumns = !isStatus && label !== fieldLabelOf(value.text) && /^(?:status|date)$/.test(fieldLabelOf(value.text));
   return namesColumns ? [] : [{ label, ...withoutStruck(value), line: row.start }];
 }
 
@@ -171,18 +186,36 @@ const sectionFields = memo((section: Section): Field[] => {
   const label = fieldLabelOf(name);
   const inHeading = heading === undefined ? [] : headingField(section, label, heading.length);
   const below = fieldsIn(section.passages.slice(0, HEADER_PASSAGES), label);
+  const [child] = label === "status" && section.passages.length === 1 ? childrenOf(section) : [];
+  if (child) below.push(...headingField(child, label, 0));
   return [...inHeading, ...below, ...(heading === undefined ? tagIn(section) : [])];
 });
 
 const isMetadataUnder = (level: number, section: Section): boolean =>
   section.level <= level + HEADER_LEVELS && metadataIn(section) !== null;
 
+/** Whether all of a file stands under its first heading, which is then its title, whatever its level. */
+export const hasOneTop = ({ blocks }: Outline): boolean => {
+  let [top, under] = [0, 0];
+  for (let index = 0; index < blocks.length; index++) {
+    if (blocks.kindAt(index) !== Kind.Heading) continue;
+    if (blocks.at(index).detail <= top) return false;
+    if (top === 0) top = blocks.at(index).detail;
+    else under++;
+  }
+  return under > 0;
+};
+
 /** Whether a section of a record is part of its header. */
 export function isInHeader(section: Section): boolean {
   const { level, index, outline } = section;
-  const isFirst = index === 0 || (index === 1 && outline.sections[0]?.level === 0);
-  const isTitle = isFirst && (level === 1 || /^\W?(?:adr|rfc|\d)/i.test(section.title));
-  return level === 0 || isTitle || isMetadataUnder(1, section);
+  const above = outline.sections[index - 1];
+  const isFirst = index === 0 || (index === 1 && above?.level === 0);
+  const isTitle = isFirst && (level === 1 || /^\W?(?:adr|rfc|\d)/i.test(section.title) || hasOneTop(outline));
+  const isLikeTitle = ({ title }: Section): boolean => title.includes(section.title) || section.title.includes(title);
+  // A title may be repeated, or have a subtitle, with nothing between.
+  const isSubtitle = index <= 2 && above?.passages.length === 1 && above.level === 1 && (level > 1 || isLikeTitle(above)) && roleOf(section) === "plain" && !isTemplateHeading(section.title);
+  return level === 0 || isTitle || isSubtitle || isMetadataUnder(1, section);
 }
 
 /** `superseded_by`, `superseded-by` and `supersededBy` are one key. */

@@ -20,6 +20,8 @@ const IN_NUMBERS = [
   // With dots the day comes first everywhere.
   pattern`(?<![\d.])${DAY}\. ?(?<month>\d\d?)\. ?${YEAR}(?!\d)`,
   pattern`(?<![\d/-])(?<first>\d\d?)[/-](?<second>\d\d?)[/-]${YEAR}(?!\d)`,
+  // Further in, such numbers are as often a version or a ratio.
+  pattern`(?<=^\s*)(?<first>\d\d?)/(?<second>\d\d?)/(?<short>\d\d)(?![\d/])`,
 ];
 /** One look for a month's name spares compiling the four forms that have it. */
 const ANY_MONTH = pattern`${MONTH_NAME} ?${GAP}`;
@@ -40,25 +42,34 @@ const padded = (number: number): string => String(number).padStart(2, "0");
 const isoDate = (year: string, month: number, day: number): string | undefined =>
   month >= 1 && month <= 12 && day >= 1 && day <= 31 ? `${year}-${padded(month)}-${padded(day)}` : undefined;
 
-function dateOf({ year = "", month, name, day, first, second }: Partial<Record<string, string>>): string | undefined {
+/** The days that a date may mean, in order. */
+function readingsOf({ short, year = `20${short}`, month, name, day, first, second }: Partial<Record<string, string>>): string[] {
   const named = name && MONTHS.findIndex((names) => names.test(name)) + 1;
-  if (named) return day ? isoDate(year, named, Number(day)) : `${year}-${padded(named)}`;
-  if (month) return isoDate(year, Number(month), Number(day));
-  const [american, european] = [
-    isoDate(year, Number(first), Number(second)),
-    isoDate(year, Number(second), Number(first)),
-  ];
-  return american && european && american !== european ? year : (american ?? european);
+  const on = (some: string | number | undefined, other: string | undefined): string | undefined => isoDate(year, Number(some), Number(other));
+  const readings = named
+    ? [day ? on(named, day) : `${year}-${padded(named)}`]
+    : month
+      ? [on(month, day)]
+      : [on(first, second), on(second, first)];
+  return [...new Set(readings.flatMap((each) => each ?? []))].sort();
+}
+
+export interface FoundDate {
+  readonly date: string;
+  /** The last day that it may mean. */
+  readonly latest: string;
+  readonly at: number;
+  readonly end: number;
 }
 
 /** The first date in a text, and where it stands. 01/02/2026 means two different days, so it gives the year alone. */
-export function findDate(text: string): { date: string; at: number; end: number } | undefined {
-  if (!/(?:19|20)\d\d/.test(text)) return undefined;
-  let first: ReturnType<typeof findDate>;
+export function findDate(text: string): FoundDate | undefined {
+  if (!/(?:19|20)\d\d|\d\/\d/.test(text)) return undefined;
+  let first: FoundDate | undefined;
   for (const form of formsFor(text)) {
     const { 0: written = "", index: at = 0, groups } = form.exec(text) ?? {};
-    const date = groups && dateOf(groups);
-    if (date && at < (first?.at ?? Infinity)) first = { date, at, end: at + written.length };
+    const [earliest, other] = groups ? readingsOf(groups) : [];
+    if (earliest && at < (first?.at ?? Infinity)) first = { date: other ? earliest.slice(0, 4) : earliest, latest: other ?? earliest, at, end: at + written.length };
     // Nothing can come before it, and nearly every date is of the first forms.
     if (first?.at === 0) break;
   }
@@ -67,3 +78,6 @@ export function findDate(text: string): { date: string; at: number; end: number 
 
 /** As YYYY-MM-DD, or as much of that as is known. */
 export const dateIn = (text: string): string | undefined => findDate(text)?.date;
+
+/** The day that opens an entry of a log, with what sets it off. */
+export const LEADING_DATE = /^\W?\d{4}-\d\d-\d\d\W?[\s:|—–-]*/;

@@ -47,10 +47,10 @@ export const ENGLISH: WordLists = {
   reasonLabel: words`rationale, reasons?, why, justification`,
   because: words`because`,
 
-  accepted: words`accepted, approved, adopted, agreed, decided, active, amended, revised, delivered, implemented,
+  accepted: words`accepted, ap+r+oved, adopted, agreed, decided, active, amended, revised, delivered, implemented,
     implementable, done, final, locked, ratified, confirmed, completed?, shipped, published, committed, merged,
     in (?:force|effect|use)`,
-  proposed: words`proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discussion,
+  proposed: words`proposed, proposal, pending, draft, deferred, postponed, on hold, open, review, discuss(?:ion|ing),
     under consideration, undecided, rfc, provisional, wip, tbd, (?:work )?in progress`,
   rejected: words`rejected, declined, withdrawn, abandoned, cancell?ed`,
   deprecated: words`deprecated, obsoleted?, retired, reverted, reversed, revoked, rescinded, overturned, retracted,

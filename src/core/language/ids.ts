@@ -10,6 +10,7 @@ const OTHER_KINDS = "(?!(?:ADR|RFC|DO[DR]|OD|ID|DQ|AC|US|OQ|KPI)(?![A-Z]))";
 // Without a hyphen nearly any letters round a D are a product, as MD5 and DB2 are.
 const DECISION_FORMS = [
   `(?:D{1,3}|[AW]D)${NUMBER}`,
+  String.raw`D[A-Z]{1,2}\d{1,2}(?=\])`,
   `[A-Z]{0,3}D[A-Z]{0,2}${GROUPS}-[A-Z]{0,2}${NUMBER}`,
   `[A-Z]{1,4}${GROUPS}-D${NUMBER}`,
   `Decision (?:#|[A-Z]{1,4}-?)?${NUMBER}`,
@@ -32,7 +33,7 @@ export const questionIdIn = opening(QUESTION_ID);
 
 /** Under a heading that says these are decisions, whatever is shaped like an id is one. */
 export const anyIdIn = opening(
-  `(?!ADR|RFC)(?:[A-Z]{1,5}${GROUPS}-[A-Z]{0,2}|[A-Z]{1,2}(?=\\d{1,2}-\\d)|[A-Z](?=\\d{1,2}(?:\\]|:| [—–]|$)))${NUMBER}`,
+  `(?!ADR|RFC)(?:[A-Z]{1,5}${GROUPS}-[A-Z]{0,2}|[A-Z]{1,2}(?=\\d{1,2}-\\d)|[A-Z](?=\\d{1,2}(?::| [—–]|$))|[A-Z]{1,3}(?=\\d{1,2}\\]))${NUMBER}`,
 );
 
 /** A log numbers its entries as a folder does its records. */
@@ -79,7 +80,7 @@ export const mayMean = (written: RecordId, id: RecordId, own: RecordId | undefin
   (written.kind === undefined || id.kind === undefined || written.kind === id.kind) &&
   (written.series === id.series || (written.series === "" && id.series === own?.series));
 
-const KIND = "(?:[a-z]{2,12}-){0,2}(?:M?ADR|RF[CD]|(?:Architectur(?:e|al) )?Decision Record)";
+const KIND = "(?:[a-z]{2,12}-){0,2}(?:M?ADR|RF[CD]|[JKPS]EP|[EK]IP|(?:Architectur(?:e|al) )?Decision Record)";
 const NUMBER_OF_A_TITLE = String.raw`(?:(?:-[a-z]{1,20}){1,2}-(?=\d{3})|[-_ –]?#?| n[°º] ?)(?:\d{1,6}(?:[a-z]|\.\d\d?)?|x{1,4}|n{3,4})`;
 const STOP = "[.:—–-] +|[：、] *";
 const NAMED_NUMBER = String.raw`${KIND}(?:${NUMBER_OF_A_TITLE}\]?(?: ?(?:${STOP})| +)|\]?(?: ?(?:[:—–] +|： *)| - +))`;

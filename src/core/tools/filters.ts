@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Problem } from "../base/problem";
 import { counted } from "../base/strings";
+import type { Decision } from "../extract/decisions/decisions";
 import { type Category, categoryOf } from "../extract/document";
 import type { Status } from "../language/statuses";
 import type { Register } from "../register/register";
@@ -26,9 +27,11 @@ export const checkSince = ({ since }: { readonly since?: string | undefined }): 
         argument: "since",
       };
 
-/** A date that is only a year may lie after any day of that year, so it passes. */
-export const isSince = (date: string | undefined, since: string): boolean =>
-  date !== undefined && date >= since.slice(0, date.length);
+/** A date passes if any day that it may mean does. */
+export function isSince(date: string | undefined, decision: Decision | undefined, since: string): boolean {
+  const latest = (decision?.written.date ? decision : decision?.parent)?.written.latest ?? date;
+  return latest !== undefined && latest >= since.slice(0, latest.length);
+}
 
 export const undatedWarning = (count: number): string[] =>
   count > 0 ? [`since left out ${counted(count, "decision")} with no date.`] : [];
@@ -54,7 +57,7 @@ export function narrowingBy({ status, kind, since }: Filters, register: Register
     if (since === undefined) return true;
     const { date } = register.datingOf({ document, decision });
     if (decision && date === undefined) undated.add(decision);
-    return isSince(date, since);
+    return isSince(date, decision, since);
   };
   return { isWanted: (status ?? kind ?? since) ? isWanted : undefined, warnings: () => undatedWarning(undated.size) };
 }

@@ -63,7 +63,7 @@ function listed(
     return decision ? { ...topic, date: datingOf(unitOf(decision)).date } : topic;
   });
   const recent = dated
-    .filter(({ date }) => isSince(date, since))
+    .filter(({ date, decision }) => isSince(date, decision, since))
     .sort((a, b) => compareText(b.date ?? "", a.date ?? ""));
   return { all: fairly(recent), undated: dated.filter(({ date, decision }) => decision && !date).length };
 }

@@ -25,7 +25,7 @@ describe("a repo's health", () => {
     ["docs/feature/a/feature-delta.md", "", "feature deltas"],
     ["docs/evolution/a.md", "", "evolution documents"],
     ["docs/architecture/a.md", "# A", "architecture documents"],
-    ["docs/adr/adr-1-20260302-a.md", "", "nWave ADRs"],
+    ["docs/adr/adr-1-20260302-a.md", "", "ADRs"],
     ["docs/adr/1-a.md", "## Not the decision outcome", "adr-tools ADRs"],
     ["docs/adr/1-a.md", "## Considered Options", "MADR ADRs"],
     ["docs/adr/20260302-a.md", "", "log4brains ADRs"],

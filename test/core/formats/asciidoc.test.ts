@@ -78,7 +78,7 @@ test("a cell that spans columns or rows fills them", () => {
 });
 
 test.each([
-  ["= T\n:Status: *Final*\n:a: one \\\ntwo\n:b!:\n\n:status: later", { status: "Final", a: "one two" }],
+  ["= T\n:Status: *Final*\n:a: one \\\ntwo\n:b!:\n\n== Part\n\n:status: later", { status: "Final", a: "one two" }],
   ["----\n:status: rejected\n----\n////\n:a: b\n////\n:c: d", { c: "d" }],
   ["= T\nA B; C D\nv1.0, 2024-01-05: first", { author: "A B; C D", revdate: "2024-01-05", date: "2024-01-05" }],
   ["= T\nA B\nMay 3, 2024\n\n* Date: 2023-01-01", { author: "A B", revdate: "May 3, 2024" }],

@@ -1,5 +1,5 @@
 import { decisionsIn, recordOf } from "../../extract/decisions/decisions";
-import { firstWordsOf, isUnfilled } from "../../extract/openers";
+import { firstWordsOf, isLeftBlank, isUnfilled } from "../../extract/openers";
 import { bodyOf, markedIn } from "../../extract/decisions/wording";
 import { bearsDecisions, type Document } from "../../extract/document";
 import { roleOf } from "../../extract/headings";
@@ -10,8 +10,9 @@ import type { Breach, LintRule } from "./rule";
 
 function untouchedIn(document: Document): Breach[] {
   const { outline, title } = document;
-  const first = firstWordsOf(markedIn(outline.sections) ?? bodyOf(outline.sections));
-  if (first?.text && !isUnfilled(first.text) && !isUnfilled(withoutRecordNumber(title))) return [];
+  const passages = markedIn(outline.sections) ?? bodyOf(outline.sections);
+  const first = firstWordsOf(passages);
+  if (first?.text && !isLeftBlank(passages) && !isUnfilled(withoutRecordNumber(title))) return [];
   const message = "It is still an untouched template: no decision has been written in it.";
   return [{ document, line: first?.line ?? 1, message }];
 }

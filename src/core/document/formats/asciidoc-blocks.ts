@@ -57,7 +57,7 @@ function bylineOf(first: string, second: string): { lines: number; author?: stri
   return { lines: revision ? 2 : 1, author: first, revdate: revision?.revdate };
 }
 
-/** The document's attributes, as markup. The first value of each counts, as it is the header's. */
+/** The document's attributes, as markup. A value may be set again up to the first section; below that, it is about something else. */
 export const attributesOf = memo((content: Content): ReadonlyMap<string, string> => {
   const text = textOf(content, { start: 1, end: LIMITS.headerLines });
   const lines = text
@@ -65,17 +65,18 @@ export const attributesOf = memo((content: Content): ReadonlyMap<string, string>
     .split("\n")
     .map((line) => line.trimEnd());
   const attributes = new Map<string, string>();
-  const declare = (name: string, value: string | undefined): void => {
-    if (value === undefined || attributes.has(name)) return;
+  const declare = (name: string, value: string | undefined, isInHeader = false): void => {
+    if (value === undefined || (attributes.has(name) && !isInHeader)) return;
     const known = (whole: string, other: string): string => attributes.get(other.toLowerCase()) ?? whole;
     attributes.set(name, head(head(value, LONGEST_VALUE).replace(ATTRIBUTE_REFERENCE, known), LONGEST_VALUE));
   };
   let closer: string | undefined;
-  for (const line of lines) {
+  const firstSection = lines.findIndex((line) => line.startsWith("== "));
+  for (const [at, line] of lines.entries()) {
     const [entry = "", name] = ATTRIBUTE.exec(line) ?? [];
     if (closer !== undefined) closer = line === closer ? undefined : closer;
     else if (VERBATIM.test(line)) closer = closerOf(line);
-    else if (name && !name.includes("!")) declare(name.toLowerCase(), line.slice(entry.length));
+    else if (name && !name.includes("!")) declare(name.toLowerCase(), line.slice(entry.length), firstSection < 0 || at < firstSection);
   }
   const title = lines.findIndex((line) => line.startsWith("= "));
   const { author, revdate } = title < 0 ? {} : bylineOf(lines[title + 1] ?? "", lines[title + 2] ?? "");

@@ -1,6 +1,8 @@
 import { LIMITS } from "../../base/limits";
+import { memo } from "../../base/memo";
+import { matchesIn } from "../../base/pattern";
 import { head } from "../../base/strings";
-import type { Content } from "../text/content";
+import { type Content, wholeText } from "../text/content";
 import {
   asciiDocCells,
   ATTRIBUTE_REFERENCE,
@@ -29,7 +31,7 @@ const MARKUP = markupPattern(
   PASSTHROUGH,
   /\b(?:(?<macro>xref|link|image):|(?=https?:\/\/))(?<target>[^\s[\]]{1,500})\[(?<label>[^[\]]{0,300})\]/,
   /<<(?<anchor>[^\s,<>][^,<>\n]{0,200})(?:, ?(?<caption>[^<>]{1,300}))?>>/,
-  /(?<unseen>\[\[[\w:.-]{1,100}\]\]| \+$| \+(?=\n))/,
+  /(?<unseen>\[\[[\w:.-]{1,100}\]\]|\bicon:[\w-]{1,40}\[[^[\]]{0,100}\] ?| \+$| \+(?=\n))/,
   /\[\.?(?<role>[a-z][a-z. -]{0,40})\](?<fence>##?|\*)(?<styled>[^#*]{1,600})\k<fence>/,
   /(?<delimiter>\*\*|\*|__|_)/,
 );
@@ -86,9 +88,23 @@ function withAttributes(markup: string, content: Content): string {
   return head(filled, markup.length + LIMITS.parsedPassageChars);
 }
 
+const ANCHORED_HEADING = /^\[(?:\[([\w:.-]{1,100})\]|#([\w:-]{1,100}))\] *\r?\n={1,6} +([^<\n]{1,300})$/gm;
+const BARE_REFERENCE = /<<([\w:.-]{1,100})>>/g;
+
+const titlesByAnchor = memo((content: Content) =>
+  new Map(matchesIn(wholeText(content), ANCHORED_HEADING).map(([, id, shorthand, title]) => [id ?? shorthand, title])),
+);
+
+/** A reference with no caption shows the title of its section. */
+const withCaptions = (markup: string, content: Content): string =>
+  markup.replace(BARE_REFERENCE, (whole, id: string) => {
+    const title = titlesByAnchor(content).get(id);
+    return title ? `<<${id},${title}>>` : whole;
+  });
+
 function readAsciiDocInline(markup: string, content: Content): Inline {
   const builder = new InlineBuilder();
-  addTo(builder, withAttributes(markup, content));
+  addTo(builder, withAttributes(withCaptions(markup, content), content));
   return builder.build();
 }
 

@@ -37,11 +37,13 @@ const MARKUP = markupPattern(
   /(?<bang>!)?\[(?<named>(?:[^[\]`]|`[^`\n]{1,100}`|``(?:[^`\n]|`(?!`)){1,100}``){1,200})\](?:\[(?<reference>[^[\]]{0,200})\]|(?!:))/,
   /<(?<address>https?:\/\/[^\s<>]{1,500})>/,
   /(?<tag><\/?(?:b|i|u|em|strong|br|sub|sup|span|kbd|code|a(?= )|(?<=\/)a)(?: [^<>\n]{0,200})?\/?>)/,
-  /&(?<entity>amp|lt|gt|quot|apos|nbsp|mdash|ndash|rarr);/,
+  /&(?<entity>amp|lt|gt|quot|apos|nbsp|mdash|ndash|rarr|#46);/,
   /(?<delimiter>\*\*|__|~~|\*|_)/,
 );
 const ANY_MARKUP = /[`*_~\\<[&]/;
 const ENTITIES: Record<string, string> = {
+  // People write it to keep a name such as GOV.UK from becoming a link.
+  "#46": ".",
   amp: "&",
   lt: "<",
   gt: ">",

@@ -9,6 +9,7 @@ import { withFencedProse } from "./fenced-prose";
 import type { Format, Inline, Prose } from "./format";
 import { bodyStart, frontMatterFields } from "./front-matter";
 import { scanBlocks } from "./markdown-blocks";
+import { ADMONITION, withDialects } from "./markdown-dialects";
 import { readInline } from "./markdown-inline";
 
 /** Blocks inside blocks, as remark understands them. Their text is read like any other. */
@@ -58,7 +59,7 @@ function statementsOf(nodes: readonly RootContent[], source: Source): Prose[] {
 
 /** remark overflows the stack on deep nesting, so such a block is read as flat text. */
 function nestedStatements(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
-  if (!HOLDS_BLOCKS.test(markdown) || TOO_DEEP.some((nesting) => nesting.test(markdown))) return undefined;
+  if (/^(?: {4}|\t)/.test(markdown) || !HOLDS_BLOCKS.test(markdown) || TOO_DEEP.some((nesting) => nesting.test(markdown))) return undefined;
   const read = ({ position }: Paragraph): Inline =>
     readInline(markdown.slice(position?.start.offset, position?.end.offset).replace(INDENT_AND_QUOTES, ""), content);
   return statementsOf(commonMark.parse(markdown).children, { lineOffset: start - 1, read });
@@ -74,7 +75,7 @@ const NESTED_MARKER = /\n[*+][ \t]/g;
 function read(written: string, { kind, start, end }: Block, content: Content): Inline {
   if (kind === "code") return { text: written.replace(FENCE, ""), lead: undefined, marks: [] };
   if (kind === "heading") return readInline(written.replace(end > start ? UNDERLINE : HEADING_MARKS, ""), content);
-  const flush = written.replace(INDENT_AND_QUOTES, "");
+  const flush = written.replace(INDENT_AND_QUOTES, "").replace(ADMONITION, "$1");
   const prose = flush.replace(FIRST_MARKER, "").replace(NESTED_FENCE, (code) => code.replace(/[^\n]+/g, ""));
   return readInline(prose.replace(NESTED_MARKER, "\n- "), content);
 }
@@ -86,7 +87,7 @@ function cellsOf(row: string): string[] {
 }
 
 export const MARKDOWN: Format = {
-  scan: (content) => withFencedProse(scanBlocks(content, bodyStart(content)), content),
+  scan: (content) => withDialects(withFencedProse(scanBlocks(content, bodyStart(content)), content), content),
   fields: frontMatterFields,
   read,
   cells: (row, _, content) =>

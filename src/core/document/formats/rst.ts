@@ -49,7 +49,8 @@ function rstBody(lines: string[], { kind }: Block): BodyLine[] {
 
     const said = item ?? text;
     const isProse = !EXPLICIT.test(said) || ADMONITION.test(directiveOf(said)) || FOOTNOTE.test(said);
-    const markup = isProse ? said.replace(DIRECTIVE, "").replace(FOOTNOTE, "").replace(LINE_BLOCK, "") : "";
+    // An admonition of the author's own has a title, which is its label.
+    const markup = directiveOf(said) === "admonition" ? `${boldTerm(said.replace(DIRECTIVE, ""))}` : isProse ? said.replace(DIRECTIVE, "").replace(FOOTNOTE, "").replace(LINE_BLOCK, "") : "";
     const textIndent = indent + (BULLET.exec(text)?.[0].length ?? 0);
     hiddenPast = !isProse || markup.endsWith("::") ? textIndent : Infinity;
     return { markup: withoutLiteralMark(markup), depth: margins.length, opensItem: item !== undefined };
@@ -118,16 +119,21 @@ function readRstInline(markup: string, content: Content): Inline {
   return builder.build();
 }
 
+const MAIL_FIELD = /^([\w-]{1,40}):(?:[ \t]+|$)/;
+
 /** The field lists above the first section under the title. A later one describes something else. */
 function fields(content: Content): Map<string, string> {
   const lines = textOf(content, { start: 1, end: LIMITS.headerLines }).split("\n");
   const valuesByKey = new Map<string, string[]>();
   let values: string[] | undefined;
   let headings = 0;
+  let isInMailHeader = /^[A-Z]{3}: *\d/.test(lines[0] ?? "");
   for (const [index, line] of lines.entries()) {
     const isUnderline = isAdornment(line.trimEnd()) && /^\s*[^\s.]/.test(lines[index - 1] ?? "");
     if (isUnderline && ++headings > 1) break;
-    const [marker = "", key] = FIELD.exec(line) ?? [];
+    // A PEP opens with the fields of a mail's header.
+    isInMailHeader &&= line.trim() !== "";
+    const [marker = "", key] = (isInMailHeader ? MAIL_FIELD : FIELD).exec(line) ?? [];
     if (key !== undefined) valuesByKey.set(key.toLowerCase(), (values = [line.slice(marker.length).trim()]));
     else if (/^\S/.test(line)) values = undefined;
     else if (BULLET.test(line.trim())) values?.push(line.trim().replace(BULLET, ""));

@@ -39,7 +39,7 @@ export type FolderStatus = "accepted" | "proposed" | "rejected" | "deprecated" |
 
 /** All that a file's path tells of it. */
 export interface Placement {
-  /** A manifest is a spec tool's JSON or YAML about one feature. */
+  /** A manifest speaks of other files: a spec tool's JSON or YAML, a `kep.yaml`, the index of some records. */
   readonly kind: DocumentKind | "execution-log" | "manifest";
   /** The name of its row in the table of layouts. */
   readonly layoutName?: string | undefined;

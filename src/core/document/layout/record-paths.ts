@@ -43,7 +43,7 @@ const STATUS_FOLDERS = Object.entries({
 const statusOfFolder = (name: string): FolderStatus | undefined =>
   STATUS_FOLDERS.find(({ names }) => names.test(name))?.status;
 
-const FILLER = anyOf`m?adr, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), x+(?!x), n+(?!n), y{4}, mm, dd`;
+const FILLER = anyOf`m?adr, dr, [a-z]ep, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), x+(?!x), n+(?!n), y{4}, mm, dd`;
 const TEMPLATES = [
   pattern`^_?(?:${FILLER}[-_.]?){0,5}(?:templates?|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
   pattern`[-_](?:adr|rfc|0{3,4}|x{3,4}|n{3,4})[-_]template$|\.template$`,
@@ -52,6 +52,7 @@ const TEMPLATES = [
   pattern`^(?:[a-z]{2,8}[-_])?(?:0{3,5}|n{3,5})$|^(?:adr[-_])?(?:n{3,5}|y{4}-?mm-?dd)[-_]`,
 ];
 const INDEX = pattern`^_(?!_)|^(?:(?:adr|rfc|decision)s?[-_]|0+[-_])?${anyOf`readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?, index(?:[-_]by[-_]\w+)?, toc, backlog, summary, nav, skill`}$`;
+const LISTS_THEM = /^(?:readme|_?index)$/i;
 const GUIDE = pattern`^${anyOf`contributing, changelog, license, faq, glossary, about, overview, intro(?:duction)?, (?:(?:adr|rfc)[-_])?(?:process|guide|guidelines|how-?to)`}$`;
 const LOG = pattern`^(?:adrs?|decisions|(?:adr|decisions?)[-_]?log)$`;
 /** The file that stands for its folder. */
@@ -66,7 +67,7 @@ export const isTemplate = (name: string): boolean => TEMPLATES.some((each) => ea
 
 type RecordPlacement = Pick<Placement, "kind" | "recordId" | "recordName" | "status" | "date">;
 
-/** `path` starts at the folder that makes it look like a record. Undefined for a template or an index. */
+/** `path` starts at the folder that makes it look like a record. Undefined for a template, or an index that gives no statuses. */
 export function placeAmongRecords(path: string): RecordPlacement | undefined {
   const stem = stemOf(path);
   const folders = folderOf(path).split("/");
@@ -75,6 +76,7 @@ export function placeAmongRecords(path: string): RecordPlacement | undefined {
   const mayBeOwnFolder = folders.length > 1 && !isShelf && !YEAR.test(parent);
   const isMain = mayBeOwnFolder && (MAIN_FILE.test(stem) || stem === parent);
   const name = isMain ? parent : stem;
+  if (LISTS_THEM.test(name)) return { kind: "manifest" };
   if (isTemplate(name) || INDEX.test(name) || (mayBeOwnFolder && isTemplate(parent))) return undefined;
   if (LOG.test(name)) return { kind: "decision-log" };
   // Directly among the records, "design" or "research" is an area like any other.

@@ -35,6 +35,7 @@ const ADR_NUMBERED = String.raw`(?:[a-z]{1,12}[-_]){0,2}adr(?:[-_ ]?\d|(?:[-_][a
 const LOG = anyOf`(?:[^/]*[-_. ])?(?:${DECISIONS}|adr[-_]log), adrs?, decisions[-_](?:archive|20\d\d)`;
 const RFC_SHELF = anyOf`text, accepted, approved, implemented, proposed, rejected, withdrawn, superseded`;
 const PADDED = String.raw`(?:rfc[-_]?\d{3,4}|(?!19|20)\d{4})-`;
+const PEP = String.raw`pep-\d{4}`;
 const AGENT_FILE = anyOf`claude, agents, gemini`;
 const DOCUMENT = String.raw`\.\w+`;
 
@@ -155,7 +156,8 @@ export const LAYOUTS: readonly Row[] = [
     name: "numbered proposals",
     home: PROPOSAL_FOLDER,
     files: [[NUMBERED, "adr"]],
-    top: ["(?:(?:design|enhancement)[-_])?proposals|enhancements/**"],
+    data: [[`${ANY}kep`, "manifest"]],
+    top: ["(?:(?:design|enhancement)[-_])?proposals|enhancements|[kp]eps/**"],
   },
   // A repo that holds nothing but records.
   {
@@ -165,7 +167,7 @@ export const LAYOUTS: readonly Row[] = [
     files: [[`${PADDED}${NAME}(?:/readme)?`, "adr"]],
     top: [`${RFC_SHELF}/${PADDED}.*/**`],
   },
-  { under: "root", files: [[`${PADDED}${NAME}`, "adr"]], top: [`${PADDED}.*${DOCUMENT}`] },
+  { under: "root", files: [[`${PADDED}${NAME}|${PEP}`, "adr"]], top: [`(?:${PADDED}.*|${PEP})${DOCUMENT}`] },
   { files: [[ADR_NUMBERED, "adr"]], top: [String.raw`.*adr[-_ ]?.*\d.*${DOCUMENT}`] },
   // Without a number, only where design is recorded: elsewhere "adr-guide.md" is about ADRs.
   { home: "architecture|design", files: [[`${ANY}adr[-_][^/]*`, "adr"]] },

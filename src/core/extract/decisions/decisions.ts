@@ -18,7 +18,7 @@ import { isSameOption } from "../options/names";
 import { namesPointedAt } from "../options/options";
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
-import { firstWordsOf, isUnfilled } from "../openers";
+import { firstWordsOf, isLeftBlank } from "../openers";
 import { rowDecision } from "./tabled";
 import {
   bodyOf,
@@ -31,7 +31,7 @@ import {
   withTopic,
   type Wording,
 } from "./wording";
-import { type Written, writtenOn } from "./written";
+import { dateAtTopOf, type Written, writtenOn } from "./written";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */
 
@@ -81,7 +81,10 @@ function singlesIn(section: Section, document: Document): Shape[] {
   if (own) return [own];
   // Inside a decision, an id only refers to another.
   if (isInsideOne(section) || roleOf(section) === "alternatives") return [];
-  const shapes = inBody(section, listingOf(section));
+  // A log with no headings is one list of decisions.
+  const isFlatLog = document.kind === "decision-log" && document.featureId === undefined && document.outline.sections.every(({ level }) => level <= 1);
+  const listing = listingOf(section);
+  const shapes = inBody(section, listing === "none" && document.kind === "decision-log" ? (isFlatLog ? "items" : "dated") : listing);
   return shapes.length === 0 && document.kind === "conventions" ? rulesIn(section) : shapes;
 }
 
@@ -139,13 +142,13 @@ function withOptionNamed(statement: string, { passages }: Outline): string {
 }
 
 const statementUnderDecision = (passages: readonly Passage[], title: string): string =>
-  isUnfilled(firstWordsOf(passages)?.text ?? "") ? "" : partsNamedIn(passages) || (choiceStatedIn(passages, title, true) ?? statementOf(passages));
+  isLeftBlank(passages) ? "" : partsNamedIn(passages) || (choiceStatedIn(passages, title, true) ?? statementOf(passages));
 
 /** With nothing to mark the choice, opening words that are about something else say less than the title does. */
 function statementAnywhere({ sections }: Outline, title: string): string {
   const others = sections.filter((each) => !isPlainlyTheDecision(each) || each.index === 0);
   const body = bodyOf(others);
-  if (isUnfilled(firstWordsOf(body)?.text ?? "")) return "";
+  if (isLeftBlank(body)) return "";
   const background = others.flatMap((each) => (roleOf(each) === "background" ? each.passages : []));
   const opening = statementOf(body);
   const chosen = chooses(opening) ? undefined : (choiceStatedIn(body, title, false) ?? choiceStatedIn(background, title, false));
@@ -165,7 +168,7 @@ function wordingOfRecord(outline: Outline, title: string): Wording {
 function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
   if (entries) return entries.map((entry) => memoryOf(outline, entry));
   if (!isRecordFile(placement)) return [];
-  const id = placement.recordId?.replace(/^(?:adr|rfc)/, (prefix) => prefix.toUpperCase());
+  const id = placement.recordId?.replace(/^(?:adr|rfc|[a-z]ep(?![a-z]))/, (prefix) => prefix.toUpperCase());
   const word: Found["word"] = () => wordingOfRecord(outline, clip(withoutRecordNumber(title)));
   const { passages } = outline;
   return [{ form: "record", id, start: 1, end: passages.at(-1)?.end ?? 1, passages, word }];
@@ -214,7 +217,7 @@ export class Decision implements LineRange {
   }
 
   get date(): string | undefined {
-    return this.written.date ?? this.parent?.date ?? this.document.date;
+    return this.written.date ?? this.parent?.date ?? this.document.date ?? (this.form === "single" ? dateAtTopOf(this.document.outline) : undefined);
   }
 
   get featureId(): string | undefined {

@@ -3,7 +3,7 @@ import { anyOf, pattern } from "../../base/pattern";
 import { clip } from "../../base/strings";
 import { childrenOf, subtreeOf } from "../../document/navigation";
 import type { Outline, Section } from "../../document/outline";
-import { dateIn } from "../../language/dates";
+import { dateIn, LEADING_DATE } from "../../language/dates";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../../language/ids";
 import type { Document } from "../document";
 import { bareHeading, isPlainlyTheDecision, isSummary, isTemplateHeading, listsDecisions, roleOf } from "../headings";
@@ -25,7 +25,6 @@ import {
 const PASSAGES_SEARCHED = 12;
 /** "D4–D9" and "D4 and D5" head a group. */
 const SEVERAL = /^(?:['’]s|\s?(?:[–/,+&]|\.\.|-|to |and )\s?(?!ADR)[A-Z]{1,4}-?\d)/;
-const LEADING_DATE = /^\W?\d{4}-\d\d-\d\d\W?[\s:—–-]*/;
 const NUMBERING = /^\d{1,2}(?:\.\d{1,2})?(?=[.):]? )/;
 const KEY_DECISION = /^(?:\w+ ){0,2}decision\b[^:]{0,30}: (?=\S)/i;
 const ORDERS = anyOf`use, keep, make, add, adopt, drop, remove, reuse, prefer, treat, move, extract, do not, don['’]t, no`;

@@ -3,8 +3,10 @@ import { anyOf, pattern } from "../../base/pattern";
 import type { Inline } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
 import { sizeOf } from "../../document/text/content";
+import { LEADING_DATE } from "../../language/dates";
+import { isOrder } from "../../language/proposals";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../../language/ids";
-import { bareHeading, isTemplateHeading } from "../headings";
+import { bareHeading, isTemplateHeading, roleOf } from "../headings";
 import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, mayHaveId } from "../openers";
 import {
   afterId,
@@ -41,7 +43,7 @@ function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wo
   const [opener, ...others] = passages as [Passage, ...Passage[]];
   const inline = opener.opening(READ_BYTES);
   const label = id ?? citationIn(inline.text);
-  const text = withoutNotice(label ? afterId(inline.text, label) : inline.text).replace(CHOICE_LABEL, "");
+  const text = withoutNotice(label ? afterId(inline.text, label) : inline.text.replace(LEADING_DATE, "")).replace(CHOICE_LABEL, "");
   const [asked, question] = QUESTION_AND_ANSWER.exec(text) ?? [];
   if (asked && question) {
     const answer = statementIn(text.slice(asked.length));
@@ -61,10 +63,13 @@ function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wo
 
 // Decisions that have a list item or a paragraph each.
 
-/** What the heading says of the entries below it: nothing, that ids mark decisions, or that each is a decision. */
-export type Listing = "none" | "ids" | "all";
+/** What marks a decision among the entries of a section: only the usual signs, a date, any id, a bullet, or nothing. */
+export type Listing = "none" | "dated" | "ids" | "items" | "all";
+
+export const takesAnyId = (listing: Listing): boolean => listing === "ids" || listing === "all";
 
 const FEWEST_WORDS = 4;
+const GLANCE = 80;
 const VERB = anyOf`and, or, to, is, was, are, were, has, holds, stands, survives, still`;
 /** After an id, these show a sentence that only speaks of a decision: "D7's limit", "D2 and D8", "D3 retired." */
 const SPEAKS_OF_IT = new RegExp(
@@ -101,7 +106,7 @@ function isEntry(passage: Passage): boolean {
   const isSetOff =
     passage.kind === "item" ||
     (passage.kind === "paragraph" && (lead !== undefined || isAllParagraphs(passage.section)));
-  const isSaid = text.split(/\s+/).length >= FEWEST_WORDS || /^[^:]+: \S|[^\0-\u2e7f]{4}/.test(text);
+  const isSaid = text.split(/\s+/).length >= FEWEST_WORDS || isOrder(text) || /^[^:]+: \S|[^\0-\u2e7f]{4}/.test(text);
   // An index only points at the records.
   const isPointer = recordIdIn(text) !== undefined && marks.some(({ kind, at }) => kind === "link" && at === 0);
   const speaksOfOne = decisionIdIn(text) !== undefined;
@@ -127,11 +132,12 @@ export function listedDecisions(passages: readonly Passage[], listing: Listing):
   let open: Passage[] | undefined;
   for (const passage of passages) {
     const mayBeNumbered = isText(passage) && mayHaveId(passage);
-    const id = mayBeNumbered ? idOf(passage, listing !== "none") : undefined;
+    const id = mayBeNumbered ? idOf(passage, takesAnyId(listing)) : undefined;
     const isClarified = mayBeNumbered && passage.text.startsWith("Q: ") && isAnswered(passage);
-    const isAnnounced = id !== undefined || isClarified || announcesChoice(passage);
+    const isDated = (listing === "dated" || listing === "items") && isText(passage) && /^\W?\d{4}-\d\d-\d\d\W+\S+ \S/.test(passage.opening(GLANCE).text) && roleOf(passage.section) !== "peripheral";
+    const isAnnounced = id !== undefined || isClarified || isDated || announcesChoice(passage);
     if (!isAnnounced && open && carriesOn(open[0] as Passage, passage)) open.push(passage);
-    else if (isAnnounced || (listing === "all" && isText(passage) && isEntry(passage)))
+    else if (isAnnounced || ((listing === "all" ? isText(passage) : listing === "items" && passage.kind === "item") && isEntry(passage)))
       shapes.push(shapeOf((open = [passage]), id));
     else open = undefined;
   }

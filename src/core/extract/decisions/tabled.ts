@@ -5,7 +5,7 @@ import type { Passage } from "../../document/outline";
 import { anyIdIn, decisionIdIn, questionIdIn } from "../../language/ids";
 import { anyWord } from "../../language/lexicon";
 import { isReviewTable } from "../headings";
-import { type Listing, topicAt } from "./listed";
+import { type Listing, takesAnyId, topicAt } from "./listed";
 import { NOTICE } from "../openers";
 import { afterId, joined, type Shape, statementIn, titleOf, withoutNotice, type Wording } from "./wording";
 
@@ -30,8 +30,8 @@ const ROLES: readonly (readonly [ColumnRole, RegExp])[] = [
   ["choice", pattern`^${anyOf`verdict, outcome, recommend\w*, technology, tool, library`}\b`],
 ];
 
-/** One thing's properties, or what a feature reuses. */
-const NO_DECISIONS = pattern`^${anyOf`attribute, property, field, existing \w+`}$`;
+/** One thing's properties, what a feature reuses, or what was weighed. */
+const NO_DECISIONS = pattern`^${anyOf`attribute, property, field, existing \w+, options?, alternatives?`}$`;
 
 const columnsOf = memo((header: Passage) => {
   const names = header.cells.map(({ text }) => text);
@@ -117,13 +117,13 @@ export function rowDecision(row: Passage, listing: Listing): Shape | undefined {
   const header = headerOf(row);
   if (!header) return undefined;
   const { hasDecisions, isOfOtherThings } = columnsOf(header);
-  if (isOfOtherThings || (listing === "none" && !hasDecisions)) return undefined;
+  if (isOfOtherThings || (!takesAnyId(listing) && !hasDecisions)) return undefined;
   const { text = "", marks = [] } = row.cells[0] ?? {};
   const opening = text.replace(/^\[/, "");
   const id =
     decisionIdIn(opening) ??
     (hasDecisions ? questionIdIn(opening) : undefined) ??
-    (listing === "none" ? undefined : anyIdIn(opening));
+    (takesAnyId(listing) ? anyIdIn(opening) : undefined);
   // A row of an index only points at a record or an entry.
   if (/^ADR\b/i.test(opening) || marks.some(({ target }) => target?.startsWith("#"))) return undefined;
   const isListed = listing === "all" || (hasDecisions && (listing === "ids" || /^\d{4}-\d\d-\d\d$/.test(opening)));

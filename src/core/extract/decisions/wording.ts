@@ -10,7 +10,7 @@ import { statusIn } from "../../language/statuses";
 import type { Memory } from "../document";
 import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
 import { tableOf } from "../options/in-tables";
-import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, NOTICE, REASON_BELOW } from "../openers";
+import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, isUnfilled, NOTICE, REASON_BELOW } from "../openers";
 
 export interface Wording {
   readonly title: string;
@@ -120,13 +120,16 @@ function textOfPassage(passage: Passage): string {
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
+const mayState = (passage: Passage): boolean =>
+  isText(passage) && !isNotice(passage) && !isField(passage) && !isUnfilled(passage.opening(SHORT_CODE).text);
+
 /** A row of a table of options is no statement, whichever comes first. */
 const isAboutLosers = (passage: Passage): boolean => passage.kind === "row" && tableOf(passage).layout === "option-rows";
 
 /** The statement that some passages open with. One that leads up to a list or to code runs on into it. */
 export function statementOf(passages: readonly Passage[], opening = ""): string {
   const body = passages.filter((each) => each.kind !== "table-header" && each.kind !== "html" && !isAboutLosers(each));
-  const first = opening ? 0 : body.findIndex((each) => isText(each) && !isNotice(each) && !isField(each));
+  const first = opening ? 0 : body.findIndex(mayState);
   let text = opening;
   for (const passage of (first < 0 ? body.filter((each) => !isText(each) && each.kind !== "heading") : body.slice(first)).slice(
     0,
@@ -149,7 +152,7 @@ const PARAGRAPHS_SEARCHED = 16;
 
 /** The sentence that chooses, where the background comes before it. */
 export function choiceStatedIn(passages: readonly Passage[], title: string, isUnderDecision: boolean): string | undefined {
-  const texts = passages.filter((each) => isText(each) && !isNotice(each) && !isField(each)).slice(0, PARAGRAPHS_SEARCHED);
+  const texts = passages.filter(mayState).slice(0, PARAGRAPHS_SEARCHED);
   const paragraphs = texts.map((passage) => passage.opening(2 * READ_BYTES).text);
   const later = texts[0] && announcesChoice(texts[0]) ? undefined : laterChoiceIn(paragraphs, title, isUnderDecision);
   if (!later) return undefined;

@@ -1,14 +1,16 @@
+import { compareText } from "../../base/collections";
 import { memo } from "../../base/memo";
-import { upTo } from "../../base/pattern";
+import { matchesIn, upTo } from "../../base/pattern";
 import { clip, head, oneLine } from "../../base/strings";
-import { trailOf } from "../../document/navigation";
+import { sliceOf } from "../../document/formats/format";
+import { subtreeOf, trailOf } from "../../document/navigation";
 import type { Outline, Passage } from "../../document/outline";
-import { dateIn, findDate } from "../../language/dates";
+import { findDate, type FoundDate, LEADING_DATE } from "../../language/dates";
 import { recordIdIn } from "../../language/ids";
 import { advances, isDead, isInForce, type Status, statusIn } from "../../language/statuses";
 import { openingVerbOf } from "../../language/verbs";
 import type { Document } from "../document";
-import { columnFields, entryHeader, type Field, fieldsIn, recordHeader } from "../fields";
+import { columnFields, entryHeader, type Field, fieldsIn, isInHeader, recordHeader } from "../fields";
 import type { Found } from "./wording";
 
 /** The status and the date that some fields state. */
@@ -21,6 +23,7 @@ export interface StatedStatus {
 }
 
 const DATE_CHARS = 200;
+const TOP_PASSAGES = 8;
 const QUOTED_CHARS = 80;
 
 /** A badge says it in its words, or else in its file's name. */
@@ -45,8 +48,24 @@ function notUnderstood(fields: readonly Field[]): StatedStatus {
   return { status: "unknown", note, statusLine: field.line };
 }
 
+const [FEWEST_IN_A_MENU, BARE_STATUS] = [3, /^\P{L}*\p{L}+\W*$/u];
+
+/** Of a menu of statuses, in a line or a list, the one in bold. A list with no dates and no mark is no history. */
+function pickedIn(fields: readonly Field[]): readonly Field[] {
+  const entries = fields.flatMap((field) =>
+    field.label !== "status" ? [] : matchesIn(field.text, /[^|/\n]+/g).map(({ 0: text, index }) => ({ ...field, ...sliceOf(field, index, index + text.length) })),
+  ).filter(({ text }) => BARE_STATUS.test(text) && !/\d/.test(text) && statusIn(text));
+  const statuses = new Set(entries.map(({ text }) => statusIn(text)));
+  const picked = entries.filter(({ marks }) => marks.some(({ kind }) => kind === "strong"));
+  if (statuses.size < FEWEST_IN_A_MENU) return fields;
+  if (picked.length === 1) return picked;
+  const isMenu = statuses.has("accepted") && statuses.has("rejected") && entries[0]?.line !== entries[1]?.line;
+  return isMenu ? entries.slice(0, 1).map((field) => ({ ...field, text: entries.map(({ text }) => text.trim()).join(" | ") })) : fields;
+}
+
 /** The first field that states a status, unless later ones are a history that moves it on. */
-function statedStatus(fields: readonly Field[]): StatedStatus {
+function statedStatus(written: readonly Field[]): StatedStatus {
+  const fields = pickedIn(written);
   let current: { status: Status; statusLine: number } | undefined;
   for (const field of fields) {
     const status = (field.label === "status" ? statusIn(field.text) : undefined) ?? badgeIn(field);
@@ -56,26 +75,33 @@ function statedStatus(fields: readonly Field[]): StatedStatus {
 }
 
 /** A line that is nothing but a date. */
-function dateAlone(text: string): string | undefined {
+function dateAlone(text: string): FoundDate | undefined {
   const found = text.length < DATE_CHARS ? findDate(text) : undefined;
-  return found && !/\p{L}{3}/u.test(text.slice(0, found.at) + text.slice(found.end)) ? found.date : undefined;
+  return found && !/\p{L}{3}/u.test(text.slice(0, found.at) + text.slice(found.end)) ? found : undefined;
 }
 
-function statedDate(fields: readonly Field[]): string | undefined {
-  const firstIn = (label: RegExp, read: (text: string) => string | undefined): string | undefined =>
+function statedDate(fields: readonly Field[]): FoundDate | undefined {
+  const firstIn = (label: RegExp, read: (text: string) => FoundDate | undefined): FoundDate | undefined =>
     fields.map((field) => (label.test(field.label) ? read(field.text) : undefined)).find(Boolean);
-  const near = (text: string): string | undefined => dateIn(head(text.trim(), DATE_CHARS));
+  const near = (text: string): FoundDate | undefined => findDate(head(text.trim(), DATE_CHARS));
   return (
     firstIn(/^date$/, near) ??
     firstIn(/^(?:status|accepted|approved)$/, near) ??
-    firstIn(/^$/, dateAlone) ??
+    firstIn(/^(?:|introduced|proposed|drafted|written|submitted|published)$/, dateAlone) ??
     firstIn(/^(?:last[ -])?(?:updated?|modified|revdate)$/, near)
   );
 }
 
+const dating = (found: FoundDate | undefined): Pick<Written, "date" | "latest"> => ({ date: found?.date, latest: found?.latest });
+
+/** The date below a file's title, which its single decisions share. */
+export const dateAtTopOf = memo(({ sections }: Outline): string | undefined => {
+  const top = sections.slice(0, 2).filter((section) => section.level <= 1 && isInHeader(section));
+  return statedDate(fieldsIn(top.flatMap(({ passages }) => passages.slice(0, TOP_PASSAGES))).filter(({ label }) => label === "date"))?.date;
+});
+
 /** What a record's own header says. Whether it still holds also depends on the other records. */
-export interface AdrFacts extends StatedStatus {
-  readonly date: string | undefined;
+export interface AdrFacts extends StatedStatus, Pick<Written, "date" | "latest"> {
   /** The words of its Feature field that could be feature ids. */
   readonly features: readonly string[];
   /** Globs for the code that it governs. */
@@ -120,9 +146,10 @@ export const filesIn = (fields: readonly Field[]): string[] =>
     .slice(0, MOST_GLOBS);
 
 /** The Cosmos template has no date, but a changelog. */
-function dateInChangelog({ sections }: Outline): string | undefined {
-  const changes = sections.find(({ title }) => /^change ?log$/i.test(title))?.passages.slice(1, 20) ?? [];
-  return changes.flatMap((change) => dateIn(change.opening(80).text) ?? []).sort()[0];
+function dateInChangelog({ sections }: Outline): FoundDate | undefined {
+  const log = sections.find(({ title }) => /^change ?log$/i.test(title));
+  const changes = log ? subtreeOf(log).flatMap(({ passages }) => passages).slice(1, 20) : [];
+  return changes.flatMap((change) => findDate(change.opening(80).text) ?? []).sort((a, b) => compareText(a.latest, b.latest))[0];
 }
 
 export const adrFactsOf = memo((outline: Outline): AdrFacts => {
@@ -130,7 +157,7 @@ export const adrFactsOf = memo((outline: Outline): AdrFacts => {
   const declared = [...outline.fields].flatMap(([key, value]) => (FILES_LABEL.test(key) ? globsIn(value) : []));
   return {
     ...statedStatus(fields),
-    date: statedDate(fields) ?? dateInChangelog(outline),
+    ...dating(statedDate(fields) ?? dateInChangelog(outline)),
     features: featuresIn(fields.find(({ label }) => /^features?(?: id)?$/.test(label))?.text ?? ""),
     files: declared.length > 0 ? declared.slice(0, MOST_GLOBS) : filesIn(fields),
   };
@@ -144,6 +171,8 @@ export interface Written {
   /** Undefined where no line of the file states it. */
   readonly statusLine?: number | undefined;
   readonly date?: string | undefined;
+  /** The last day that the date may mean: 04/05/2024 is only known to be in 2024, but is not after May. */
+  readonly latest?: string | undefined;
   /** Globs for the code that it governs. */
   readonly files: readonly string[];
 }
@@ -170,20 +199,21 @@ function statusOfSingle(fields: readonly Field[]): Status | undefined {
 }
 
 /** A log may head an entry, or several, with the day. */
-function dateAbove({ section, cells: [firstCell] }: Passage): string | undefined {
-  const openings = [firstCell?.text ?? "", ...trailOf(section).map(({ title }) => title)];
+function dateAbove(passage: Passage): FoundDate | undefined {
+  const { section, cells: [firstCell] } = passage;
+  const openings = [firstCell?.text ?? LEADING_DATE.exec(passage.text)?.[0].trim() ?? "", ...trailOf(section).map(({ title }) => title)];
   const isAtAnEnd = (text: string, { at, end }: { at: number; end: number }): boolean =>
     at <= 1 || end >= text.length - 1;
   return openings.flatMap((text) => {
     const found = findDate(text);
-    return found && isAtAnEnd(text, found) ? found.date : [];
+    return found && isAtAnEnd(text, found) ? found : [];
   })[0];
 }
 
-function writtenOnRecord({ outline, placement }: Document): Written {
+function writtenOnRecord({ outline, placement, listedStatus }: Document): Written {
   const facts = adrFactsOf(outline);
   const filedAs = placement.status;
-  if (facts.status === undefined) return { ...facts, status: filedAs };
+  if (facts.status === undefined) return { ...facts, status: listedStatus?.() ?? filedAs };
   if (!isDead(filedAs) || !isInForce(facts.status)) return facts;
   return facts.status === "unknown" ? { ...facts, status: filedAs } : { ...facts, note: `its folder says ${filedAs}` };
 }
@@ -197,5 +227,5 @@ export function writtenOn(found: Found, document: Document): Written {
   const stated = isLogEntry(found, document) ? statedStatus(fields) : { status: statusOfSingle(fields) };
   const inLog = document.kind === "decision-log" ? passages[0] : undefined;
   const date = statedDate(fields.filter(({ label }) => label !== "")) ?? (inLog && dateAbove(inLog));
-  return { ...stated, date, files: filesIn(fields) };
+  return { ...stated, ...dating(date), files: filesIn(fields) };
 }

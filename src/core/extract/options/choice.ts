@@ -52,6 +52,7 @@ const CHOICE_FIELD = pattern`^\W{0,4}(?:${anyOf`
   (?:decision|recommendation|selected|chosen)(?: \w+)?, choice,
   ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]|${anyWord("chosenLabel")} )`;
 const OPENS_WITH_WE = /^\W{0,4}we(?:['’]ve| have| are)? (?!will|use|should)/i;
+const FAVOURS = /\bevidence favou?rs\b/i;
 const QUOTES_THE_WINNER = pattern`${anyWord("chosenLabel")}(?: ?[:：]| (?=["“\d]))(.*)`;
 const SELECTS_AN_APPROACH = /^(?:selected approach|chosen alternative|.{0,6}アプローチ)/i;
 const QUOTATION_ENDS = pattern`\bbecause\b|(?<=["”»]) ?,(?! ?(?:and )?["“])|[,、，] ?${anyWord("because")}(?![a-z])`;
@@ -109,7 +110,7 @@ const proseIn = (sections: readonly Section[]): Passage[] =>
 
 function announces(passage: Passage): boolean {
   const text = openingOf(passage);
-  return CHOICE_FIELD.test(text) || POINTS_AT_A_LABEL.test(text) || (OPENS_WITH_WE.test(text) && chooses(head(text, 40)));
+  return CHOICE_FIELD.test(text) || POINTS_AT_A_LABEL.test(text) || (OPENS_WITH_WE.test(text) && chooses(head(text, 40))) || FAVOURS.test(text);
 }
 
 /** A Decision section states the choice in a field, in sentences that choose, or else in its heading and first words. */

@@ -23,7 +23,8 @@ export const loneAlternativeIn = (title: string): string | undefined =>
 export const framingOfHeading = memo((section: Section): Framing | undefined => {
   const title = bareHeading(section.title);
   const isDocumentTitle = section.level === 1 && section.index === 0;
-  return isDocumentTitle || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
+  const isStatus = /^status$/i.test(section.parent?.title ?? "");
+  return isDocumentTitle || isStatus || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
 });
 
 export const framingOfParent = ({ parent }: Section): Framing | undefined => parent && framingOfHeading(parent);

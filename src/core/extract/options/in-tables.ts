@@ -36,7 +36,7 @@ export const LOSERS_COLUMN = pattern`^${anyOf`
   rejected(?! because), (?:\w+ )?alternatives?\b(?! [a-z\d]\b), options? rejected, not chosen, ruled out, instead of`}`;
 const ID_COLUMN = pattern`^(?:#|id|no\.?)?$`;
 const CRITERION_COLUMN = pattern`^${anyOf`
-  criteri, aspect, dimension, (?:quality )?attribute, axis, factor, feature, requirement, $`}`;
+  criteri, concern, property, aspect, dimension, (?:quality )?attribute, axis, factor, feature, requirement, $`}`;
 /** A column of remarks, or one for another record that is shown for comparison. */
 const REMARK_COLUMN = pattern`^(?:${anyOf`weight, notes?, why, comments?, rationale`})?$|\bADR-\d`;
 /** As in `| Topic | Chosen option | Reason |`: the winner is in the cells below, not in the header. */

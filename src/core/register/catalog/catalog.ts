@@ -11,6 +11,7 @@ import { readMemvault } from "../../extract/stores/memvault";
 import { readMindvault } from "../../extract/stores/mindvault";
 import type { StoreFile, StoreReader } from "../../extract/stores/store-reader";
 import { featureOfEvolution } from "./evolution";
+import { listingsAmong } from "./listings";
 import { type PlacedFile, withRecordsSettled } from "./record-folders";
 import { describedAsSpec, startDatesOf } from "./spec-tools";
 import { isStub } from "./stubs";
@@ -91,6 +92,7 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
   const documents: Document[] = [];
   const skipped = [...tree.skipped];
   const startDates = startDatesOf(files);
+  const listingOf = listingsAmong(files);
   const facts = new Map(tree.files.map(({ path, git }) => [path, git]));
   let withheld = 0;
 
@@ -104,10 +106,11 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
     const reading: StoreFile =
       kind === "memory" ? readStoreFile(file, tree) : { description: describe(file, placement) };
     if (reading.description) {
+      const { date, listedStatus } = isRecordFile(placement) ? listingOf(path) : {};
       const description = placement.isSpec
         ? describedAsSpec(file, reading.description, startDates.get(featureId))
-        : { ...reading.description, date: reading.description.date ?? placement.date };
-      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave, git: facts.get(path) };
+        : { ...reading.description, date: reading.description.date ?? date ?? placement.date };
+      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave, git: facts.get(path), listedStatus };
       documents.push({ ...filing, ...description });
     }
     if (reading.skip) skipped.push(reading.skip);

@@ -40,8 +40,8 @@ export function describedAsSpec(file: PlacedFile, written: Description, started:
 }
 
 const DONE_TASK = /^[ \t]{0,12}[-*] \[x\]/gim;
-/** Kiro marks a task under way with a dash, and an optional one with a star after its box. */
-const OPEN_TASK = /^[ \t]{0,12}[-*] \[[ -]\](?!\\?\*)/gm;
+/** Kiro marks a task under way with a dash or a tilde, and an optional one with a star after its box. */
+const OPEN_TASK = /^[ \t]{0,12}[-*] \[[ ~>/-]\](?!\\?\*)/gm;
 
 export const tasksIn = memo((outline: Outline): { done: number; total: number } => {
   const [done = 0, open = 0] = [DONE_TASK, OPEN_TASK].map((box) => wholeText(outline).match(box)?.length);
