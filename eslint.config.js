@@ -69,7 +69,7 @@ export default defineConfig(
   {
     files: ["src/core/{language,extract,register}/**/*.ts"],
     // These keep a record in a comment or in YAML, or only file a document: by its paths, check boxes or includes.
-    ignores: ["**/stores/{memvault,mindvault}.ts", "**/catalog/{evolution,execution-log,spec-tools,stubs}.ts"],
+    ignores: ["**/stores/{memvault,mindvault}.ts", "**/catalog/{evolution,execution-log,listings,spec-tools,stubs}.ts"],
     rules: {
       "no-restricted-imports": [
         "error",

@@ -70,7 +70,10 @@ const BEFORE_THE_FIRST_WORD = /^(?:<[^<>]*>|[\s!-@[-`{-~])+/;
 
 /** The indent and the bullet that a passage opens with. Numbers are all alike, so the items of one list have one marker. */
 export const markerOf = (passage: Passage): string =>
-  (/^[ \t]*(?:[^\s\p{L}]{1,4}(?= ))?/u.exec(textOf(passage.section.outline, passage, GLANCE_BYTES))?.[0] ?? "").replace(/\d+/, "1");
+  (/^[ \t]*(?:[^\s\p{L}]{1,4}(?= ))?/u.exec(textOf(passage.section.outline, passage, GLANCE_BYTES))?.[0] ?? "").replace(
+    /\d+/,
+    "1",
+  );
 
 /** A passage from its first word on, without reading its markup, so only that word is sure to be plain. */
 export const firstWordsAsWritten = (passage: Passage): string =>

@@ -114,7 +114,10 @@ const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];
 /** The first heading, unless that only opens a section, as "## Context" does. */
 function titleHeadingOf(outline: Outline, isRecord: boolean): string {
   const { title = "", level } = outline.firstHeading ?? {};
-  const isTitle = level === 1 || /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) || (isRecord && !isTemplateHeading(title) && hasOneTop(outline));
+  const isTitle =
+    level === 1 ||
+    /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) ||
+    (isRecord && !isTemplateHeading(title) && hasOneTop(outline));
   return isTitle ? title : "";
 }
 

@@ -53,7 +53,10 @@ function labelAt({ text, marks }: Marked, from: number, to: number): string | un
   const mark = marks.find(({ kind, at }) => at === from && kind !== "code");
   if (mark?.kind === "link" || mark?.kind === "image") return undefined;
   const bold = mark?.kind === "strong" ? text.slice(from, mark.end) : "";
-  const isLabel = !/[:：] ?\S/.test(bold) && LABELS_ALONE.test(fieldLabelOf(bold)) && !/^ ?[:：]/.test(text.slice(from + bold.length));
+  const isLabel =
+    !/[:：] ?\S/.test(bold) &&
+    LABELS_ALONE.test(fieldLabelOf(bold)) &&
+    !/^ ?[:：]/.test(text.slice(from + bold.length));
   return isLabel ? bold : LABEL.exec(text.slice(from, to))?.[0];
 }
 
@@ -63,7 +66,11 @@ const UNTICKED = new RegExp(String.raw`(?<!\w)(?:\[ ?\]|\( \)|[☐⬜])(?:(?!${B
 
 /** In a menu, what is not ticked is not said. */
 function withoutUnticked({ text, marks }: Marked): Marked {
-  const blanks = matchesIn(text, UNTICKED).map(({ 0: entry, index: at }) => ({ kind: "struck" as const, at, end: at + entry.length }));
+  const blanks = matchesIn(text, UNTICKED).map(({ 0: entry, index: at }) => ({
+    kind: "struck" as const,
+    at,
+    end: at + entry.length,
+  }));
   return withoutStruck({ text: text.replace(TICKED, "   "), marks: [...marks, ...blanks].sort((a, b) => a.at - b.at) });
 }
 
@@ -105,12 +112,20 @@ function rowFields(row: Passage): Field[] {
   const byColumn = columnFields(row);
   const hasColumn = (name: string): boolean => byColumn.some(({ label }) => label === name);
   const isWide = byColumn.slice(2).some(({ label }) => label !== "");
-  if (isWide || (hasColumn("status") && hasColumn("date") && statusIn(byColumn.find(({ label }) => label === "status")?.text ?? ""))) return byColumn;
+  if (
+    isWide ||
+    (hasColumn("status") && hasColumn("date") && statusIn(byColumn.find(({ label }) => label === "status")?.text ?? ""))
+  )
+    return byColumn;
   const label = fieldLabelOf(key.text);
   // "Decided" is a status too, unless a date stands below it.
   const below = row.section.outline.passages[row.index + 1];
-  const isStatus = label === "status" && statusIn(value.text) && !(row.kind === "table-header" && statusIn(below?.cells[0]?.text ?? ""));
-  const namesColumns = !isStatus && label !== fieldLabelOf(value.text) && /^(?:status|date)$/.test(fieldLabelOf(value.text));
+  const isStatus =
+    label === "status" &&
+    statusIn(value.text) &&
+    !(row.kind === "table-header" && statusIn(below?.cells[0]?.text ?? ""));
+  const namesColumns =
+    !isStatus && label !== fieldLabelOf(value.text) && /^(?:status|date)$/.test(fieldLabelOf(value.text));
   return namesColumns ? [] : [{ label, ...withoutStruck(value), line: row.start }];
 }
 
@@ -214,7 +229,13 @@ export function isInHeader(section: Section): boolean {
   const isTitle = isFirst && (level === 1 || /^\W?(?:adr|rfc|\d)/i.test(section.title) || hasOneTop(outline));
   const isLikeTitle = ({ title }: Section): boolean => title.includes(section.title) || section.title.includes(title);
   // A title may be repeated, or have a subtitle, with nothing between.
-  const isSubtitle = index <= 2 && above?.passages.length === 1 && above.level === 1 && (level > 1 || isLikeTitle(above)) && roleOf(section) === "plain" && !isTemplateHeading(section.title);
+  const isSubtitle =
+    index <= 2 &&
+    above?.passages.length === 1 &&
+    above.level === 1 &&
+    (level > 1 || isLikeTitle(above)) &&
+    roleOf(section) === "plain" &&
+    !isTemplateHeading(section.title);
   return level === 0 || isTitle || isSubtitle || isMetadataUnder(1, section);
 }
 

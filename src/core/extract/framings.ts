@@ -11,7 +11,7 @@ export interface Framing {
   readonly includesWinner: boolean;
   /** No words frame it, so only an entry that is argued for and against is an option. */
   readonly isUnlabelled?: true;
-  /** "Two ways" may be two parts of one design, so only "option 2" tells a winner. */
+  /** "Two ways" may be two parts of one design, so only "option 2", a mark or its very name tells a winner. */
   readonly needsPointer?: true;
 }
 

@@ -1,13 +1,16 @@
 import { memo } from "../base/memo";
-import { anyOf, pattern } from "../base/pattern";
+import { anyOf, pattern, upTo } from "../base/pattern";
 import { clip } from "../base/strings";
 import { passageAtLine } from "../document/navigation";
 import type { Passage } from "../document/outline";
+import { proposalsIn } from "../language/proposals";
+import { firstClauseOf } from "../language/sentences";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "./decisions/decisions";
 import { isText } from "./openers";
 import type { Document } from "./document";
 import { LOST } from "./framings";
 import { bareHeading, roleOf } from "./headings";
+import { isWordForWord } from "./options/echoes";
 import type { Option } from "./options/option";
 import { type Extraction, losersAmong } from "./options/options";
 import { reasonIn } from "./options/reasons";
@@ -55,6 +58,18 @@ const asItsOwnOption = memo((owner: Decision): LostOption => {
   };
 });
 
+/** What a decision's title and statement take up, each by its bare name. */
+const chosenBy = memo(({ title, statement }: Decision): string[] =>
+  [
+    ...[title, firstClauseOf(statement)].flatMap(proposalsIn).flatMap(({ objects }) => objects),
+    upTo(statement, /,? because |\.$/).replace(`${title}: `, ""),
+  ].filter((name) => name !== title),
+);
+
+/** Whatever else its document says, that never shows as rejected. */
+const isChosen = (option: Option, owner: Decision): boolean =>
+  option.verdict === "rejected" && chosenBy(owner).some((name) => isWordForWord(option, name));
+
 const lostAmong = memo((document: Document) =>
   memo((passages: readonly Passage[]): Extraction<LostOption> => {
     const { options, refusals } = losersAmong(passages);
@@ -65,7 +80,9 @@ const lostAmong = memo((document: Document) =>
     );
     const owned = options.map((option) => ({ ...option, document, owner: ownerOf(option.start) }));
     // What a decision that was turned down calls alternatives may be what the team kept.
-    const kept = owned.filter(({ owner }) => (owner ? !isTurnedDown(owner) : !document.memories));
+    const kept = owned.filter((option) =>
+      option.owner ? !isTurnedDown(option.owner) && !isChosen(option, option.owner) : !document.memories,
+    );
     return {
       options: [...[...new Set(turnedDown)].map(asItsOwnOption), ...kept].sort((a, b) => a.start - b.start),
       refusals,

@@ -36,7 +36,8 @@ export function firstWordsOf(choicePassages: readonly Passage[]): { text: string
 /** Whether the place for the decision has only what the template had. A lone "TBD" before real text is a gap in it. */
 export function isLeftBlank(passages: readonly Passage[]): boolean {
   const first = firstWordsOf(passages)?.text ?? "";
-  const isFilled = (passage: Passage): boolean => isText(passage) && !isUnfilled(oneLine(passage.opening(OPENING_BYTES).text));
+  const isFilled = (passage: Passage): boolean =>
+    isText(passage) && !isUnfilled(oneLine(passage.opening(OPENING_BYTES).text));
   return isUnfilled(first) && !(/^\W?\w+\W*$/.test(first) && passages.some(isFilled));
 }
 

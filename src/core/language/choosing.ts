@@ -48,7 +48,10 @@ export function chosenIn(written: string): string {
   const sentence = written.trim().replace(OPENING_CLAUSE, "");
   const decided = cueIn(sentence, DECIDES);
   const cue = decided ?? cueIn(sentence, INTENDS);
-  const words = cue?.groups?.["passive"] === "" ? sentence.slice(0, cue.index) : sentence.slice(cue ? cue.index + cue[0].length : 0);
+  const words =
+    cue?.groups?.["passive"] === ""
+      ? sentence.slice(0, cue.index)
+      : sentence.slice(cue ? cue.index + cue[0].length : 0);
   const plain = upTo(words, GROUNDS_BEGIN).trim().replace(IS_UNMATCHED, "").replace(COMPARED_WITH, "");
   // "Over" names a loser only after a verb of choosing, so that verb is kept for the test.
   const verb = decided || /^(?:use|adopt)\b/i.test(plain) ? "chose " : "";
@@ -57,7 +60,7 @@ export function chosenIn(written: string): string {
 
 const WE_DECIDED = pattern`${HAS_DECIDED}\b(?! to be\b| against)`;
 /** How things are or were, as opposed to a bare name or an order. */
-const DESCRIBES = pattern`\b${anyOf`is, are, was, were, has, have, had, does, do not, can, currently`}\b|^(?:we|the \w+) \w+ed |^(?:the|this|these|solutions|options) `;
+const DESCRIBES = pattern`\b${anyOf`is, are, was, were, has, have, had, does, do not, don['’]t, can, currently`}\b|^(?:we|the \w+) \w+ed |^(?:the|this|these|solutions|options) `;
 const IS_ASIDE = pattern`^${anyOf`since, additionally, also, however, for now`}\b(?!.* decided to)`;
 const [HALF, LEAST_ECHO] = [0.5, 0.3];
 
@@ -74,12 +77,20 @@ const IN_THE_CONTEXT = /^in the context of\b/i;
  * Where the choice is stated in some paragraphs that open with something else, such as the background. The first
  * sentence stands unless a later one chooses, and is at least as much about the title.
  */
-export function laterChoiceIn(paragraphs: readonly string[], title: string, isUnderDecision: boolean): { index: number; at: number } | undefined {
-  const sentences = paragraphs.flatMap((paragraph, index) => sentencesOf(paragraph).map((each) => ({ ...each, index })));
+export function laterChoiceIn(
+  paragraphs: readonly string[],
+  title: string,
+  isUnderDecision: boolean,
+): { index: number; at: number } | undefined {
+  const sentences = paragraphs.flatMap((paragraph, index) =>
+    sentencesOf(paragraph).map((each) => ({ ...each, index })),
+  );
   const [first] = sentences;
   if (!first) return undefined;
-  if (chooses(first.text)) return IN_THE_CONTEXT.test(first.text) ? { index: 0, at: DECIDES.exec(first.text)?.index ?? 0 } : undefined;
-  if (isOrder(first.text) || OBLIGES.test(first.text) || (isUnderDecision && !DESCRIBES.test(first.text))) return undefined;
+  if (chooses(first.text) && !/\bdecided against\b/.test(first.text))
+    return IN_THE_CONTEXT.test(first.text) ? { index: 0, at: DECIDES.exec(first.text)?.index ?? 0 } : undefined;
+  if (isOrder(first.text) || OBLIGES.test(first.text) || (isUnderDecision && !DESCRIBES.test(first.text)))
+    return undefined;
   const least = IN_THE_CONTEXT.test(first.text) ? 0 : Math.min(echoOf(first.text, title), HALF);
   const find = (cue: RegExp, leastEcho: number): typeof first | undefined =>
     sentences.find(({ text }) => cueIn(text, cue) && !IS_ASIDE.test(text) && echoOf(text, title) >= leastEcho);

@@ -43,9 +43,18 @@ const isoDate = (year: string, month: number, day: number): string | undefined =
   month >= 1 && month <= 12 && day >= 1 && day <= 31 ? `${year}-${padded(month)}-${padded(day)}` : undefined;
 
 /** The days that a date may mean, in order. */
-function readingsOf({ short, year = `20${short}`, month, name, day, first, second }: Partial<Record<string, string>>): string[] {
+function readingsOf({
+  short,
+  year = `20${short}`,
+  month,
+  name,
+  day,
+  first,
+  second,
+}: Partial<Record<string, string>>): string[] {
   const named = name && MONTHS.findIndex((names) => names.test(name)) + 1;
-  const on = (some: string | number | undefined, other: string | undefined): string | undefined => isoDate(year, Number(some), Number(other));
+  const on = (some: string | number | undefined, other: string | undefined): string | undefined =>
+    isoDate(year, Number(some), Number(other));
   const readings = named
     ? [day ? on(named, day) : `${year}-${padded(named)}`]
     : month
@@ -69,7 +78,13 @@ export function findDate(text: string): FoundDate | undefined {
   for (const form of formsFor(text)) {
     const { 0: written = "", index: at = 0, groups } = form.exec(text) ?? {};
     const [earliest, other] = groups ? readingsOf(groups) : [];
-    if (earliest && at < (first?.at ?? Infinity)) first = { date: other ? earliest.slice(0, 4) : earliest, latest: other ?? earliest, at, end: at + written.length };
+    if (earliest && at < (first?.at ?? Infinity))
+      first = {
+        date: other ? earliest.slice(0, 4) : earliest,
+        latest: other ?? earliest,
+        at,
+        end: at + written.length,
+      };
     // Nothing can come before it, and nearly every date is of the first forms.
     if (first?.at === 0) break;
   }

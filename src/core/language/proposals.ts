@@ -84,7 +84,10 @@ const GIVES_UP = verbs("remove drop delete replace retire deprecate stop split m
 export function isOrder(sentence: string): boolean {
   const [, verb = ""] = /^\W*(?:to )?(\w+) /i.exec(sentence) ?? [];
   const token = tokenOf(verb.toLowerCase());
-  return !INFLECTED.test(verb.replace(/^run$|^put$/i, "")) && [ADOPTS, APPLIES, MOVES, GIVES_UP].some((some) => some.has(token));
+  return (
+    !INFLECTED.test(verb.replace(/^run$|^put$/i, "")) &&
+    [ADOPTS, APPLIES, MOVES, GIVES_UP].some((some) => some.has(token))
+  );
 }
 
 export const proposalsIn = (text: string): Proposal[] =>

@@ -76,7 +76,8 @@ export const attributesOf = memo((content: Content): ReadonlyMap<string, string>
     const [entry = "", name] = ATTRIBUTE.exec(line) ?? [];
     if (closer !== undefined) closer = line === closer ? undefined : closer;
     else if (VERBATIM.test(line)) closer = closerOf(line);
-    else if (name && !name.includes("!")) declare(name.toLowerCase(), line.slice(entry.length), firstSection < 0 || at < firstSection);
+    else if (name && !name.includes("!"))
+      declare(name.toLowerCase(), line.slice(entry.length), firstSection < 0 || at < firstSection);
   }
   const title = lines.findIndex((line) => line.startsWith("= "));
   const { author, revdate } = title < 0 ? {} : bylineOf(lines[title + 1] ?? "", lines[title + 2] ?? "");

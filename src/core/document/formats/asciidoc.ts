@@ -91,8 +91,11 @@ function withAttributes(markup: string, content: Content): string {
 const ANCHORED_HEADING = /^\[(?:\[([\w:.-]{1,100})\]|#([\w:-]{1,100}))\] *\r?\n={1,6} +([^<\n]{1,300})$/gm;
 const BARE_REFERENCE = /<<([\w:.-]{1,100})>>/g;
 
-const titlesByAnchor = memo((content: Content) =>
-  new Map(matchesIn(wholeText(content), ANCHORED_HEADING).map(([, id, shorthand, title]) => [id ?? shorthand, title])),
+const titlesByAnchor = memo(
+  (content: Content) =>
+    new Map(
+      matchesIn(wholeText(content), ANCHORED_HEADING).map(([, id, shorthand, title]) => [id ?? shorthand, title]),
+    ),
 );
 
 /** A reference with no caption shows the title of its section. */

@@ -59,7 +59,12 @@ function statementsOf(nodes: readonly RootContent[], source: Source): Prose[] {
 
 /** remark overflows the stack on deep nesting, so such a block is read as flat text. */
 function nestedStatements(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
-  if (/^(?: {4}|\t)/.test(markdown) || !HOLDS_BLOCKS.test(markdown) || TOO_DEEP.some((nesting) => nesting.test(markdown))) return undefined;
+  if (
+    /^(?: {4}|\t)/.test(markdown) ||
+    !HOLDS_BLOCKS.test(markdown) ||
+    TOO_DEEP.some((nesting) => nesting.test(markdown))
+  )
+    return undefined;
   const read = ({ position }: Paragraph): Inline =>
     readInline(markdown.slice(position?.start.offset, position?.end.offset).replace(INDENT_AND_QUOTES, ""), content);
   return statementsOf(commonMark.parse(markdown).children, { lineOffset: start - 1, read });

@@ -50,7 +50,12 @@ function rstBody(lines: string[], { kind }: Block): BodyLine[] {
     const said = item ?? text;
     const isProse = !EXPLICIT.test(said) || ADMONITION.test(directiveOf(said)) || FOOTNOTE.test(said);
     // An admonition of the author's own has a title, which is its label.
-    const markup = directiveOf(said) === "admonition" ? `${boldTerm(said.replace(DIRECTIVE, ""))}` : isProse ? said.replace(DIRECTIVE, "").replace(FOOTNOTE, "").replace(LINE_BLOCK, "") : "";
+    const markup =
+      directiveOf(said) === "admonition"
+        ? `${boldTerm(said.replace(DIRECTIVE, ""))}`
+        : isProse
+          ? said.replace(DIRECTIVE, "").replace(FOOTNOTE, "").replace(LINE_BLOCK, "")
+          : "";
     const textIndent = indent + (BULLET.exec(text)?.[0].length ?? 0);
     hiddenPast = !isProse || markup.endsWith("::") ? textIndent : Infinity;
     return { markup: withoutLiteralMark(markup), depth: margins.length, opensItem: item !== undefined };

@@ -1,36 +1,20 @@
 import { countWhile } from "../../base/collections";
 import { memo } from "../../base/memo";
-import { matchesIn, upTo } from "../../base/pattern";
 import { clip } from "../../base/strings";
 import { isRecordFile, type Phase } from "../../document/layout/placement";
 import { passagesWithin, trailOf } from "../../document/navigation";
 import type { Outline, Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
-import { chooses, echoOf } from "../../language/choosing";
-import { isOrder } from "../../language/proposals";
-import { outerLevel, sentencesOf } from "../../language/sentences";
+
 import { withoutRecordNumber } from "../../language/ids";
-import { statusIn } from "../../language/statuses";
 import { type Document, type Memory, phaseOf } from "../document";
 import { isPlainlyTheDecision, isReview, isSummary, listsDecisions, roleOf } from "../headings";
-import { isOnlyLabel, POINTER } from "../options/labels";
-import { isSameOption } from "../options/names";
-import { namesPointedAt } from "../options/options";
+
 import { numberedHeading, numberedPart, proposedChangeIn, unnumberedHeading } from "./headed";
 import { listedDecisions, type Listing, partsInBold, rulesIn } from "./listed";
-import { firstWordsOf, isLeftBlank } from "../openers";
+import { wordingOfRecord } from "./records";
 import { rowDecision } from "./tabled";
-import {
-  bodyOf,
-  choiceStatedIn,
-  type Found,
-  LONGEST_STATEMENT,
-  markedIn,
-  type Shape,
-  statementOf,
-  withTopic,
-  type Wording,
-} from "./wording";
+import { type Found, type Shape, statementOf, type Wording } from "./wording";
 import { dateAtTopOf, type Written, writtenOn } from "./written";
 
 /** The decisions that open in one section: the section itself, or else its items and rows. */
@@ -82,9 +66,15 @@ function singlesIn(section: Section, document: Document): Shape[] {
   // Inside a decision, an id only refers to another.
   if (isInsideOne(section) || roleOf(section) === "alternatives") return [];
   // A log with no headings is one list of decisions.
-  const isFlatLog = document.kind === "decision-log" && document.featureId === undefined && document.outline.sections.every(({ level }) => level <= 1);
+  const isFlatLog =
+    document.kind === "decision-log" &&
+    document.featureId === undefined &&
+    document.outline.sections.every(({ level }) => level <= 1);
   const listing = listingOf(section);
-  const shapes = inBody(section, listing === "none" && document.kind === "decision-log" ? (isFlatLog ? "items" : "dated") : listing);
+  const shapes = inBody(
+    section,
+    listing === "none" && document.kind === "decision-log" ? (isFlatLog ? "items" : "dated") : listing,
+  );
   return shapes.length === 0 && document.kind === "conventions" ? rulesIn(section) : shapes;
 }
 
@@ -111,58 +101,6 @@ function memoryOf(outline: Outline, entry: Memory): Found {
     choicePassages: passages,
   });
   return { form: "memory", start: entry.start, end: entry.end, passages, entry, word };
-}
-
-/** A Decision that is nothing but numbered parts is told by their headings. */
-function partsNamedIn([heading, ...rest]: readonly Passage[]): string {
-  const parts =
-    rest[0]?.kind === "heading"
-      ? rest.filter(({ kind, section }) => kind === "heading" && section.parent === heading?.section)
-      : [];
-  const titles = parts.flatMap(
-    ({ section }) => (numberedHeading(section, false) ?? numberedPart(section))?.word().title ?? [],
-  );
-  return titles.length > 1 ? clip(titles.join("; "), LONGEST_STATEMENT) : "";
-}
-
-const POINTER_WORDS = 20;
-
-/** "We go with option 3" says nothing without the option's name. */
-function withOptionNamed(statement: string, { passages }: Outline): string {
-  const [pointer] = matchesIn(statement, POINTER);
-  const isBare = isOnlyLabel(upTo(statement, /[.,]| because/));
-  // In brackets, or in a long sentence, it only adds to words that say what it is.
-  const clause = upTo(sentencesOf(statement)[0]?.text ?? "", /[,;]| (?:because|as|since|based) /);
-  const isUnnamed = pointer && outerLevel(statement).includes(pointer[0].replace(/\(.*/, "")) && !pointer[3] && clause.split(" ").length <= POINTER_WORDS && !/ADR\S* ?\S* $/.test(statement.slice(0, pointer.index));
-  const names = isUnnamed || isBare ? namesPointedAt(passages).filter((name) => !isSameOption(name, statement)) : [];
-  if (names.length === 0) return statement;
-  const end = pointer ? pointer.index + pointer[0].length : statement.search(/[.,]| because|$/);
-  const [before, after, named] = [statement.slice(0, end), statement.slice(end), names.join("; ")];
-  return clip(isBare ? named + after : `${before} (${named})${after}`, LONGEST_STATEMENT);
-}
-
-const statementUnderDecision = (passages: readonly Passage[], title: string): string =>
-  isLeftBlank(passages) ? "" : partsNamedIn(passages) || (choiceStatedIn(passages, title, true) ?? statementOf(passages));
-
-/** With nothing to mark the choice, opening words that are about something else say less than the title does. */
-function statementAnywhere({ sections }: Outline, title: string): string {
-  const others = sections.filter((each) => !isPlainlyTheDecision(each) || each.index === 0);
-  const body = bodyOf(others);
-  if (isLeftBlank(body)) return "";
-  const background = others.flatMap((each) => (roleOf(each) === "background" ? each.passages : []));
-  const opening = statementOf(body);
-  const chosen = chooses(opening) ? undefined : (choiceStatedIn(body, title, false) ?? choiceStatedIn(background, title, false));
-  return chosen ?? (body[0] && roleOf(body[0].section) !== "background" && (echoOf(opening, title) > 0 || chooses(opening) || isOrder(opening) || background.length === 0) ? opening : "");
-}
-
-function wordingOfRecord(outline: Outline, title: string): Wording {
-  const marked = markedIn(outline.sections);
-  const first = firstWordsOf(marked ?? [])?.text ?? "";
-  // "Accepted", under Decision, leaves it to the rest to say what was.
-  const isStatusAlone = !first.includes(" ") && statusIn(first) !== undefined && marked?.length === 2;
-  const choicePassages = marked ?? bodyOf(outline.sections);
-  const said = marked && !isStatusAlone ? statementUnderDecision(marked, title) : statementAnywhere(outline, title);
-  return { title, statement: withTopic(title, withOptionNamed(said, outline)), choicePassages };
 }
 
 function foundWhole({ title, outline, memories: entries, placement }: Document): Found[] {
@@ -217,7 +155,12 @@ export class Decision implements LineRange {
   }
 
   get date(): string | undefined {
-    return this.written.date ?? this.parent?.date ?? this.document.date ?? (this.form === "single" ? dateAtTopOf(this.document.outline) : undefined);
+    return (
+      this.written.date ??
+      this.parent?.date ??
+      this.document.date ??
+      (this.form === "single" ? dateAtTopOf(this.document.outline) : undefined)
+    );
   }
 
   get featureId(): string | undefined {

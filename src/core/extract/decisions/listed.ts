@@ -43,7 +43,10 @@ function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wo
   const [opener, ...others] = passages as [Passage, ...Passage[]];
   const inline = opener.opening(READ_BYTES);
   const label = id ?? citationIn(inline.text);
-  const text = withoutNotice(label ? afterId(inline.text, label) : inline.text.replace(LEADING_DATE, "")).replace(CHOICE_LABEL, "");
+  const text = withoutNotice(label ? afterId(inline.text, label) : inline.text.replace(LEADING_DATE, "")).replace(
+    CHOICE_LABEL,
+    "",
+  );
   const [asked, question] = QUESTION_AND_ANSWER.exec(text) ?? [];
   if (asked && question) {
     const answer = statementIn(text.slice(asked.length));
@@ -134,10 +137,17 @@ export function listedDecisions(passages: readonly Passage[], listing: Listing):
     const mayBeNumbered = isText(passage) && mayHaveId(passage);
     const id = mayBeNumbered ? idOf(passage, takesAnyId(listing)) : undefined;
     const isClarified = mayBeNumbered && passage.text.startsWith("Q: ") && isAnswered(passage);
-    const isDated = (listing === "dated" || listing === "items") && isText(passage) && /^\W?\d{4}-\d\d-\d\d\W+\S+ \S/.test(passage.opening(GLANCE).text) && roleOf(passage.section) !== "peripheral";
+    const isDated =
+      (listing === "dated" || listing === "items") &&
+      isText(passage) &&
+      /^\W?\d{4}-\d\d-\d\d\W+\S+ \S/.test(passage.opening(GLANCE).text) &&
+      roleOf(passage.section) !== "peripheral";
     const isAnnounced = id !== undefined || isClarified || isDated || announcesChoice(passage);
     if (!isAnnounced && open && carriesOn(open[0] as Passage, passage)) open.push(passage);
-    else if (isAnnounced || ((listing === "all" ? isText(passage) : listing === "items" && passage.kind === "item") && isEntry(passage)))
+    else if (
+      isAnnounced ||
+      ((listing === "all" ? isText(passage) : listing === "items" && passage.kind === "item") && isEntry(passage))
+    )
       shapes.push(shapeOf((open = [passage]), id));
     else open = undefined;
   }

@@ -3,14 +3,23 @@ import { clip, oneLine } from "../../base/strings";
 import { subtreeOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import type { LineRange } from "../../document/text/content";
-import { laterChoiceIn } from "../../language/choosing";
 import { anyWord } from "../../language/lexicon";
 import { firstClauseOf, outerLevel, sentencesUpTo } from "../../language/sentences";
 import { statusIn } from "../../language/statuses";
 import type { Memory } from "../document";
 import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
 import { tableOf } from "../options/in-tables";
-import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, isUnfilled, NOTICE, REASON_BELOW } from "../openers";
+import {
+  announcesChoice,
+  CHOICE_LABEL,
+  givesReason,
+  isField,
+  isNotice,
+  isText,
+  isUnfilled,
+  NOTICE,
+  REASON_BELOW,
+} from "../openers";
 
 export interface Wording {
   readonly title: string;
@@ -82,7 +91,8 @@ const [SENTENCE_WORDS, PHRASE_WORDS] = [4, 6];
 
 const LABEL = /^(?:what|approach|summary) ?: ?/i;
 /** The option's letter, or the number of the question that it answers, means nothing elsewhere. */
-const POINTER = /^(?:(?:Option )?\((?:\d|[a-zA-Z])\)[.,:。]? ?|\[Option \w{1,2}\] (?:- )?|\d(?:\.| -) |\(#\d\) |Option \w{1,2} ?[:—–-] ?|Q\d{1,2}\. )(?=\S{2})/;
+const POINTER =
+  /^(?:(?:Option )?\((?:\d|[a-zA-Z])\)[.,:。]? ?|\[Option \w{1,2}\] (?:- )?|\d(?:\.| -) |\(#\d\) |Option \w{1,2} ?[:—–-] ?|Q\d{1,2}\. )(?=\S{2})/;
 const QUOTED = /^["“]([^"“”]{1,200})["”](?=$|[.,])/;
 const EMPTY_REASON = /,? because (?:it )?comes out best.*/;
 const NOTICE_ENDS = /\.\s|\s[—–]\s|:\s/;
@@ -104,7 +114,7 @@ const withoutStatus = (text: string): string =>
 export function statementIn(written: string): string {
   const flat = oneLine(
     withoutStatus(upTo(written, REASON_BELOW))
-      .replace(/\n- /g, "; ")
+      .replace(/\n(?:-|\d\d?\.) /g, "; ")
       .replace(/([:.。]); /g, "$1 "),
   );
   const text = flat.replace(CHOICE_LABEL, "").replace(LABEL, "").replace(QUOTED, "$1").replace(POINTER, "");
@@ -120,21 +130,22 @@ function textOfPassage(passage: Passage): string {
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
-const mayState = (passage: Passage): boolean =>
+export const mayState = (passage: Passage): boolean =>
   isText(passage) && !isNotice(passage) && !isField(passage) && !isUnfilled(passage.opening(SHORT_CODE).text);
 
 /** A row of a table of options is no statement, whichever comes first. */
-const isAboutLosers = (passage: Passage): boolean => passage.kind === "row" && tableOf(passage).layout === "option-rows";
+const isAboutLosers = (passage: Passage): boolean =>
+  passage.kind === "row" && tableOf(passage).layout === "option-rows";
 
 /** The statement that some passages open with. One that leads up to a list or to code runs on into it. */
 export function statementOf(passages: readonly Passage[], opening = ""): string {
   const body = passages.filter((each) => each.kind !== "table-header" && each.kind !== "html" && !isAboutLosers(each));
   const first = opening ? 0 : body.findIndex(mayState);
   let text = opening;
-  for (const passage of (first < 0 ? body.filter((each) => !isText(each) && each.kind !== "heading") : body.slice(first)).slice(
-    0,
-    PASSAGES_READ,
-  )) {
+  for (const passage of (first < 0
+    ? body.filter((each) => !isText(each) && (each.kind !== "heading" || (body.length === 2 && each === body[1])))
+    : body.slice(first)
+  ).slice(0, PASSAGES_READ)) {
     const said = text.replace(CHOICE_LABEL, "").trim();
     const leadsOn = /^$|(?:[:：]| because)$/.test(said);
     const isDone = /[.!。]$/.test(said) || said.length > LONGEST_STATEMENT || REASON_BELOW.test(said);
@@ -146,18 +157,6 @@ export function statementOf(passages: readonly Passage[], opening = ""): string 
     text += `${text === "" ? "" : leadsOn ? " " : "; "}${more}`;
   }
   return statementIn(text);
-}
-
-const PARAGRAPHS_SEARCHED = 16;
-
-/** The sentence that chooses, where the background comes before it. */
-export function choiceStatedIn(passages: readonly Passage[], title: string, isUnderDecision: boolean): string | undefined {
-  const texts = passages.filter(mayState).slice(0, PARAGRAPHS_SEARCHED);
-  const paragraphs = texts.map((passage) => passage.opening(2 * READ_BYTES).text);
-  const later = texts[0] && announcesChoice(texts[0]) ? undefined : laterChoiceIn(paragraphs, title, isUnderDecision);
-  if (!later) return undefined;
-  const below = passages.slice(passages.indexOf(texts[later.index] as Passage) + 1);
-  return statementOf(below, paragraphs[later.index]?.slice(later.at)).replace(/,$/, "");
 }
 
 const NAMES_ONLY = /^[^.:]{1,60}, because\b/;
@@ -182,7 +181,9 @@ const SUMS_UP = pattern`^${anyOf`what, summary, abstract, tl;?dr, overview`}\W?$
 const passagesOf = (sections: readonly Section[]): Passage[] =>
   sections.flatMap(({ passages }) => passages).filter(({ kind }) => kind !== "html");
 
-const hasBody = (passages: readonly Passage[]): boolean => passages.some(({ kind }) => kind !== "heading");
+/** A sub-heading may be all that is said. */
+const hasBody = (passages: readonly Passage[]): boolean =>
+  passages.length === 2 || passages.some(({ kind }) => kind !== "heading");
 
 const under = (section: Section | undefined): Passage[] => (section ? passagesOf(subtreeOf(section)) : []);
 
@@ -216,7 +217,9 @@ export function markedIn(sections: readonly Section[]): Passage[] | undefined {
 
 /** Below a record's title, any labelled line is a field, and so is the list of its contributors. */
 const isInByline = (passage: Passage): boolean =>
-  passage.section.index <= 1 && passage.section.level <= 1 && /^\p{Lu}[\p{L} ]{1,25}:(?:\s*\S+\s*$|\n)/u.test(passage.opening(READ_BYTES).text);
+  passage.section.index <= 1 &&
+  passage.section.level <= 1 &&
+  /^\p{Lu}[\p{L} ]{1,25}:(?:\s*\S+\s*$|\n)/u.test(passage.opening(READ_BYTES).text);
 
 /** Its body from the top, past its fields and a table of them. */
 export function bodyOf(sections: readonly Section[]): Passage[] {

@@ -52,15 +52,24 @@ const [FEWEST_IN_A_MENU, BARE_STATUS] = [3, /^\P{L}*\p{L}+\W*$/u];
 
 /** Of a menu of statuses, in a line or a list, the one in bold. A list with no dates and no mark is no history. */
 function pickedIn(fields: readonly Field[]): readonly Field[] {
-  const entries = fields.flatMap((field) =>
-    field.label !== "status" ? [] : matchesIn(field.text, /[^|/\n]+/g).map(({ 0: text, index }) => ({ ...field, ...sliceOf(field, index, index + text.length) })),
-  ).filter(({ text }) => BARE_STATUS.test(text) && !/\d/.test(text) && statusIn(text));
+  const entries = fields
+    .flatMap((field) =>
+      field.label !== "status"
+        ? []
+        : matchesIn(field.text, /[^|/\n]+/g).map(({ 0: text, index }) => ({
+            ...field,
+            ...sliceOf(field, index, index + text.length),
+          })),
+    )
+    .filter(({ text }) => BARE_STATUS.test(text) && !/\d/.test(text) && statusIn(text));
   const statuses = new Set(entries.map(({ text }) => statusIn(text)));
   const picked = entries.filter(({ marks }) => marks.some(({ kind }) => kind === "strong"));
   if (statuses.size < FEWEST_IN_A_MENU) return fields;
   if (picked.length === 1) return picked;
   const isMenu = statuses.has("accepted") && statuses.has("rejected") && entries[0]?.line !== entries[1]?.line;
-  return isMenu ? entries.slice(0, 1).map((field) => ({ ...field, text: entries.map(({ text }) => text.trim()).join(" | ") })) : fields;
+  return isMenu
+    ? entries.slice(0, 1).map((field) => ({ ...field, text: entries.map(({ text }) => text.trim()).join(" | ") }))
+    : fields;
 }
 
 /** The first field that states a status, unless later ones are a history that moves it on. */
@@ -92,12 +101,17 @@ function statedDate(fields: readonly Field[]): FoundDate | undefined {
   );
 }
 
-const dating = (found: FoundDate | undefined): Pick<Written, "date" | "latest"> => ({ date: found?.date, latest: found?.latest });
+const dating = (found: FoundDate | undefined): Pick<Written, "date" | "latest"> => ({
+  date: found?.date,
+  latest: found?.latest,
+});
 
 /** The date below a file's title, which its single decisions share. */
 export const dateAtTopOf = memo(({ sections }: Outline): string | undefined => {
   const top = sections.slice(0, 2).filter((section) => section.level <= 1 && isInHeader(section));
-  return statedDate(fieldsIn(top.flatMap(({ passages }) => passages.slice(0, TOP_PASSAGES))).filter(({ label }) => label === "date"))?.date;
+  return statedDate(
+    fieldsIn(top.flatMap(({ passages }) => passages.slice(0, TOP_PASSAGES))).filter(({ label }) => label === "date"),
+  )?.date;
 });
 
 /** What a record's own header says. Whether it still holds also depends on the other records. */
@@ -148,8 +162,14 @@ export const filesIn = (fields: readonly Field[]): string[] =>
 /** The Cosmos template has no date, but a changelog. */
 function dateInChangelog({ sections }: Outline): FoundDate | undefined {
   const log = sections.find(({ title }) => /^change ?log$/i.test(title));
-  const changes = log ? subtreeOf(log).flatMap(({ passages }) => passages).slice(1, 20) : [];
-  return changes.flatMap((change) => findDate(change.opening(80).text) ?? []).sort((a, b) => compareText(a.latest, b.latest))[0];
+  const changes = log
+    ? subtreeOf(log)
+        .flatMap(({ passages }) => passages)
+        .slice(1, 20)
+    : [];
+  return changes
+    .flatMap((change) => findDate(change.opening(80).text) ?? [])
+    .sort((a, b) => compareText(a.latest, b.latest))[0];
 }
 
 export const adrFactsOf = memo((outline: Outline): AdrFacts => {
@@ -200,8 +220,14 @@ function statusOfSingle(fields: readonly Field[]): Status | undefined {
 
 /** A log may head an entry, or several, with the day. */
 function dateAbove(passage: Passage): FoundDate | undefined {
-  const { section, cells: [firstCell] } = passage;
-  const openings = [firstCell?.text ?? LEADING_DATE.exec(passage.text)?.[0].trim() ?? "", ...trailOf(section).map(({ title }) => title)];
+  const {
+    section,
+    cells: [firstCell],
+  } = passage;
+  const openings = [
+    firstCell?.text ?? LEADING_DATE.exec(passage.text)?.[0].trim() ?? "",
+    ...trailOf(section).map(({ title }) => title),
+  ];
   const isAtAnEnd = (text: string, { at, end }: { at: number; end: number }): boolean =>
     at <= 1 || end >= text.length - 1;
   return openings.flatMap((text) => {

@@ -1,5 +1,5 @@
 import { memo } from "../../base/memo";
-import { anyOf, globalPattern, matchesIn, pattern, upTo } from "../../base/pattern";
+import { anyOf, globalPattern, pattern, upTo } from "../../base/pattern";
 import { head, oneLine } from "../../base/strings";
 import { subtreeOf, trailOf } from "../../document/navigation";
 import type { Outline, Passage, Section } from "../../document/outline";
@@ -12,7 +12,7 @@ import { sentencesOf } from "../../language/sentences";
 import { bareHeading } from "../headings";
 import { isUnfilled } from "../openers";
 import { framingOfLeadIn } from "./groups";
-import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL } from "./labels";
+import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL, withoutLabel } from "./labels";
 
 /** What a document says was chosen. */
 export interface Choice {
@@ -72,15 +72,21 @@ function itemsBelow({ index, section: { outline } }: Passage): string[] {
 function ledUpTo(passage: Passage, text: string): string[] {
   const { kind, index, section } = passage;
   const next = section.outline.passages[index + 1];
-  const leadsOn = kind !== "item" && /[:：]$/.test(text) && !(framingOfLeadIn(passage.text) ?? LEADS_TO_REASONS.test(text));
+  const leadsOn =
+    kind !== "item" && /[:：]$/.test(text) && !(framingOfLeadIn(passage.text) ?? LEADS_TO_REASONS.test(text));
   if (!leadsOn || !next?.isProse) return [];
   return next.kind === "item" ? itemsBelow(passage) : [openingOf(next)];
 }
 
 /** With no sentence that chooses, the winner may be in either of the first two. */
 function namesIn(text: string): string[] {
-  const sentences = sentencesOf(text.replace(CHOICE_FIELD, "")).map((sentence) => sentence.text);
-  const choosing = sentences.filter((sentence, at) => chooses(sentence) || (at === 0 && (CHOICE_FIELD.test(text) || isOrder(sentence))));
+  const said = text.replace(CHOICE_FIELD, "").trim();
+  const sentences = sentencesOf(hasNamedLabel(said) ? said : withoutLabel(said).trim() || said).map(
+    (sentence) => sentence.text,
+  );
+  const choosing = sentences.filter(
+    (sentence, at) => chooses(sentence) || (at === 0 && (CHOICE_FIELD.test(text) || isOrder(sentence))),
+  );
   const names = choosing.map(chosenIn).filter((name) => name !== "");
   return names.length > 0 ? names : [sentences.slice(0, 2).map(chosenIn).join(" ")];
 }
@@ -89,28 +95,45 @@ function choiceOf(statement: string, line: number, listed: readonly string[] = [
   const quoted = QUOTES_THE_WINNER.exec(statement)?.[1];
   const quotations = (text: string): string[] =>
     upTo(sentencesOf(text)[0]?.text ?? "", QUOTATION_ENDS).split(BETWEEN_QUOTED_NAMES);
-  const names = (quoted === undefined ? [statement, ...listed].flatMap(namesIn) : quoted.trim() ? quotations(quoted.replace(LEADING_LABEL, "")) : listed.flatMap(quotations))
+  const names = (
+    quoted === undefined
+      ? [statement, ...listed].flatMap(namesIn)
+      : quoted.trim()
+        ? quotations(quoted.replace(LEADING_LABEL, ""))
+        : listed.flatMap(quotations)
+  )
     .map((name) => head(name.trim(), CHOSEN_CHARS))
     .filter((name) => name !== "");
-  const pointed = matchesIn(statement.toLowerCase(), globalPattern`${POINTS_AT_A_LABEL.source}`).flatMap((match) => match.slice(1));
+  const field =
+    quoted ?? (CHOICE_FIELD.test(statement) ? (sentencesOf(statement.replace(CHOICE_FIELD, ""))[0]?.text ?? "") : "");
   return {
     names,
     statement,
-    labels: [...pointed.filter(Boolean), ...labelsIn(upTo(quoted ?? "", QUOTATION_ENDS).trim(), true), ...names.flatMap((name) => labelsIn(name, false))],
+    labels: [
+      ...(POINTS_AT_A_LABEL.exec(statement.toLowerCase())?.slice(1).filter(Boolean) ?? []),
+      ...labelsIn(upTo(field, QUOTATION_ENDS).trim(), true),
+      ...names.flatMap((name) => labelsIn(name, false)),
+    ],
     isQuoted: quoted !== undefined,
     isAmongAlternatives: SELECTS_AN_APPROACH.test(statement),
     line,
   };
 }
 
-const choiceAt = (passage: Passage, text = openingOf(passage)): Choice => choiceOf(text, passage.start, ledUpTo(passage, text));
+const choiceAt = (passage: Passage, text = openingOf(passage)): Choice =>
+  choiceOf(text, passage.start, ledUpTo(passage, text));
 
 const proseIn = (sections: readonly Section[]): Passage[] =>
   sections.flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH)).filter(({ isProse }) => isProse);
 
 function announces(passage: Passage): boolean {
   const text = openingOf(passage);
-  return CHOICE_FIELD.test(text) || POINTS_AT_A_LABEL.test(text) || (OPENS_WITH_WE.test(text) && chooses(head(text, 40))) || FAVOURS.test(text);
+  return (
+    CHOICE_FIELD.test(text) ||
+    POINTS_AT_A_LABEL.test(text) ||
+    (OPENS_WITH_WE.test(text) && chooses(head(text, 40))) ||
+    FAVOURS.test(text)
+  );
 }
 
 /** A Decision section states the choice in a field, in sentences that choose, or else in its heading and first words. */
@@ -122,13 +145,29 @@ function choicesUnder(decision: Section, heading: RegExp): Choice[] {
   const isChoosing = (passage: Passage): boolean => sentencesOf(openingOf(passage)).some(({ text }) => chooses(text));
   const choosing = [...new Set([...own.slice(0, PASSAGES_THAT_CHOOSE).filter(isChoosing), ...announced])];
   const inHeading = bareHeading(decision.title).replace(heading, "");
-  if (!first) return [choiceOf(`${inHeading} ${sections[1]?.title ?? ""}`.trim(), decision.start), ...announced.map((each) => choiceAt(each))];
-  const isBackground = choosing.length > 0 && first.kind !== "item" && (first.text.length > NAME_CHARS || /\b(?:was|were)\b/.test(first.text)) && !isOrder(first.text) && !hasNamedLabel(first.text);
-  const leadsUp = first.text.endsWith(".") && first.text.length < SHORT_OPENING && !isOrder(first.text) && choosing.length === 0;
+  if (!first)
+    return [
+      choiceOf(`${inHeading} ${sections[1]?.title ?? ""}`.trim(), decision.start),
+      ...announced.map((each) => choiceAt(each)),
+    ];
+  const isBackground =
+    choosing.length > 0 &&
+    first.kind !== "item" &&
+    (first.text.length > NAME_CHARS || /\b(?:was|were)\b/.test(first.text)) &&
+    !isOrder(first.text) &&
+    !hasNamedLabel(first.text);
+  const leadsUp =
+    first.text.endsWith(".") && first.text.length < SHORT_OPENING && !isOrder(first.text) && choosing.length === 0;
   // A Decision that is a list decides each of its entries.
   const listed = first.kind === "item" ? itemsBelow(first) : [];
-  const opening = isBackground ? [] : choiceAt(first, [inHeading, openingOf(first), leadsUp && second ? openingOf(second) : ""].join(" ").trim());
-  return [opening, ...listed.map((text) => choiceOf(text, first.start)), ...choosing.filter((each) => isBackground || each !== first).map((each) => choiceAt(each))].flat();
+  const opening = isBackground
+    ? []
+    : choiceAt(first, [inHeading, openingOf(first), leadsUp && second ? openingOf(second) : ""].join(" ").trim());
+  return [
+    opening,
+    ...listed.map((text) => choiceOf(text, first.start)),
+    ...choosing.filter((each) => isBackground || each !== first).map((each) => choiceAt(each)),
+  ].flat();
 }
 
 function choicesAmong(sections: readonly Section[]): Choice[] {
@@ -138,7 +177,13 @@ function choicesAmong(sections: readonly Section[]): Choice[] {
     if (decisions.length > 0) return decisions.flatMap((decision) => choicesUnder(decision, heading));
   }
   // What an option's own text chooses is within that option.
-  return proseIn(sections).filter((each) => announces(each) && (CHOICE_FIELD.test(each.text) || !hasNamedLabel(each.section.title) || POINTS_AT_A_LABEL.test(each.text))).map((each) => choiceAt(each));
+  return proseIn(sections)
+    .filter(
+      (each) =>
+        announces(each) &&
+        (CHOICE_FIELD.test(each.text) || !hasNamedLabel(each.section.title) || POINTS_AT_A_LABEL.test(each.text)),
+    )
+    .map((each) => choiceAt(each));
 }
 
 /** The title of a document, or of a numbered decision, without its id. */
@@ -184,4 +229,7 @@ export const choicesNear = memo((section: Section): Choices => {
 
 /** Whether the choice has a name, letter for letter. */
 export const isNamedNear = (section: Section, name: string): boolean =>
-  /\p{Lu}/u.test(name) && choicesNear(section).stated.some(({ names }) => names.some((each) => ` ${each.replace(/[,."“”]/g, " ")} `.includes(` ${name.replace(/[,."“”]/g, " ")} `)));
+  /\p{Lu}/u.test(name) &&
+  choicesNear(section).stated.some(({ names }) =>
+    names.some((each) => ` ${each.replace(/[,."“”]/g, " ")} `.includes(` ${name.replace(/[,."“”]/g, " ")} `)),
+  );

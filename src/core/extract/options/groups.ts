@@ -4,7 +4,17 @@ import { firstWordsAsWritten, markerOf } from "../../document/navigation";
 import type { Passage, Section } from "../../document/outline";
 import { passageTester } from "../../language/cues";
 import { sentencesOf } from "../../language/sentences";
-import { ALL_OPTIONS, ARGUED, type Framing, framingOfLabel, LOSERS, LOST, MAY_FRAME, WAYS_TO_GO, WEIGHED } from "../framings";
+import {
+  ALL_OPTIONS,
+  ARGUED,
+  type Framing,
+  framingOfLabel,
+  LOSERS,
+  LOST,
+  MAY_FRAME,
+  WAYS_TO_GO,
+  WEIGHED,
+} from "../framings";
 import { bareHeading, roleOf } from "../headings";
 import { hasNamedLabel } from "./labels";
 import { ARGUMENT, namesNoOption } from "./names";
@@ -74,6 +84,9 @@ export const introducesArguments = (text: string): boolean => INTRODUCES_ARGUMEN
 export function framingByParagraph(passage: Passage | undefined): Framing | undefined {
   if (passage?.kind !== "paragraph") return undefined;
   const framing = mayLeadIn(passage) ? framingOfLeadIn(passage.text) : undefined;
+  // Under a decision, a sentence that speaks of approaches may be about two of its parts.
+  if (framing === ALL_OPTIONS && roleOf(passage.section) === "decision" && !framingOfLabel(leadInOf(passage.text)))
+    return WAYS_TO_GO;
   if (framing ?? !(mayWeigh(passage.section) && maySpeakOfWays(passage))) return framing;
   const sentence = introducesArguments(passage.text) ? "" : (sentencesOf(passage.text).at(-1)?.text ?? "");
   if (roleOf(passage.section) === "background" && SPEAKS_OF_WAYS.test(sentence)) return ALL_OPTIONS;
@@ -87,7 +100,8 @@ export const drawbacksAmong = (passages: readonly Passage[]): number =>
   passages.filter((passage) => passage.isProse && mayObject(passage) && listsDrawbacks(passage.text)).length;
 
 /** Where a decision is made or followed up, pros and cons are of its parts. */
-export const mayWeigh = (section: Section): boolean => roleOf(section) !== "decision" && roleOf(section) !== "peripheral";
+export const mayWeigh = (section: Section): boolean =>
+  roleOf(section) !== "decision" && roleOf(section) !== "peripheral";
 
 /** Passages that may hold options side by side: a table, a list under a label, or the rest of a section. */
 export interface Group {
@@ -104,10 +118,13 @@ const framingOfBody = (section: Section): Framing | undefined =>
   (mayWeigh(section) && drawbacksAmong(section.passages) > 1 ? ARGUED : undefined);
 
 /** Whether a paragraph goes on about the item above it. */
-export const carriesOn = (paragraph: Passage): boolean => /^\s/.test(markerOf(paragraph)) || introducesArguments(paragraph.text);
+export const carriesOn = (paragraph: Passage): boolean =>
+  /^\s/.test(markerOf(paragraph)) || introducesArguments(paragraph.text);
 
 const isLabelled = (passage: Passage): boolean =>
-  (passage.kind === "paragraph" || passage.kind === "item") && hasNamedLabel(firstWordsAsWritten(passage)) && OPENS_AN_ENTRY.test(passage.text);
+  (passage.kind === "paragraph" || passage.kind === "item") &&
+  hasNamedLabel(firstWordsAsWritten(passage)) &&
+  OPENS_AN_ENTRY.test(passage.text);
 /** "Option 2: files", as opposed to "Option 2 is slower". */
 const OPENS_AN_ENTRY = /^\S+ \S{1,5}(?: \([^()]*\))?(?::| [—–-] )/;
 
@@ -120,9 +137,11 @@ const groupsIn = memo((section: Section): Map<Passage, Group> => {
     const previous = section.passages[index - 1];
     const { kind } = passage;
     const opensList = kind === "item" && previous?.kind !== "item";
-    const opensLabelled = (current.framing?.isUnlabelled ?? !current.framing) && passage === labelled[0] && labelled.length > 1;
+    const opensLabelled =
+      (current.framing?.isUnlabelled ?? !current.framing) && passage === labelled[0] && labelled.length > 1;
     const isArgument = current !== body && previous?.kind === "paragraph" && groups.get(previous) === current;
-    const led = kind === "table-header" || opensLabelled || (opensList && !isArgument) ? framingByParagraph(previous) : undefined;
+    const led =
+      kind === "table-header" || opensLabelled || (opensList && !isArgument) ? framingByParagraph(previous) : undefined;
     const framing = led ?? (opensLabelled ? ALL_OPTIONS : undefined);
     // Labelled paragraphs have all that stands between them.
     const [opener] = current.passages;

@@ -6,7 +6,14 @@ import { PRODUCTS } from "../../language/lexicon";
 import { ALL_OPTIONS, ARGUED, type Framing, LOSERS, WEIGHS_THEM } from "../framings";
 import { bareHeading, isTemplateHeading } from "../headings";
 import { isNamedNear } from "./choice";
-import { drawbacksAmong, framingByParagraph, framingOfHeading, framingOfParent, loneAlternativeIn, mayWeigh } from "./groups";
+import {
+  drawbacksAmong,
+  framingByParagraph,
+  framingOfHeading,
+  framingOfParent,
+  loneAlternativeIn,
+  mayWeigh,
+} from "./groups";
 import { OPTION_COLUMN, tableOf } from "./in-tables";
 import { hasNamedLabel, isOnlyLabel, optionLabelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
@@ -24,7 +31,12 @@ const NUMBERED_TOPIC = new RegExp(`^${DECISION_ID}[^ :]{0,12}(?::| [—–-]) `)
 
 const KINDS = new Set(PRODUCTS.flatMap(({ kinds }) => kinds.map((kind) => wordsOfName(kind).join())));
 
-const isArgued = (section: Section): boolean => drawbacksAmong(subtreeOf(section).flatMap(({ passages }) => passages).slice(1, PASSAGES_READ)) > 0;
+const isArgued = (section: Section): boolean =>
+  drawbacksAmong(
+    subtreeOf(section)
+      .flatMap(({ passages }) => passages)
+      .slice(1, PASSAGES_READ),
+  ) > 0;
 
 const namedChildrenOf = (section: Section): Section[] =>
   childrenOf(section).filter(({ title }) => !namesNoOption(bareHeading(title)));
@@ -34,8 +46,10 @@ function standsOverCandidates(section: Section): boolean {
   const children = namedChildrenOf(section);
   if (children.filter((child) => isArgued(child) || optionLabelOf(child.title)).length > 1) return true;
   const items = section.passages[1]?.kind === "item" ? section.passages.slice(1, PASSAGES_READ) : [];
-  const names = [...children.map(({ title }) => title), ...items.map(({ lead, text }) => lead ?? nameFromSentence(text))]
-    .filter((name) => !namesNoOption(name) && name.split(" ").length <= NAME_WORDS);
+  const names = [
+    ...children.map(({ title }) => title),
+    ...items.map(({ lead, text }) => lead ?? nameFromSentence(text)),
+  ].filter((name) => !namesNoOption(name) && name.split(" ").length <= NAME_WORDS);
   const isChosen = (name: string): boolean => isNamedNear(section.parent ?? section, name);
   return names.length > 1 && (KINDS.has(wordsOfName(section.title).join()) || names.some(isChosen));
 }
@@ -53,7 +67,11 @@ const isTopic = memo((section: Section): boolean => {
     passages.some(listsOptions) ||
     passages.some(({ kind, text }) => kind === "paragraph" && hasNamedLabel(text) && /^[^.]{1,20}:/.test(text)) ||
     /\boptions$|\blist of (?:options|alternatives)\b/i.test(section.title) ||
-    childrenOf(section).some((child) => hasNamedLabel(child.title) || framingOfHeading(child)?.verdict === "rejected" && !WEIGHS_THEM.test(child.title)) ||
+    childrenOf(section).some(
+      (child) =>
+        hasNamedLabel(child.title) ||
+        (framingOfHeading(child)?.verdict === "rejected" && !WEIGHS_THEM.test(child.title)),
+    ) ||
     standsOverCandidates(section)
   );
 });
@@ -61,21 +79,35 @@ const isTopic = memo((section: Section): boolean => {
 /** How the headings right below a section are framed: by its heading, its last words, or their own pros and cons. */
 const framingBelow: (parent: Section) => Framing | undefined = memo((parent: Section) => {
   const above = parent.parent && framingBelow(parent.parent);
-  const framing = framingOfHeading(parent) ?? (above && !above.isUnlabelled && isTopic(parent) ? above : undefined) ?? (mayWeigh(parent) && parent.passages.at(-1)?.text.endsWith(":") ? framingByParagraph(parent.passages.at(-1)) : undefined);
+  const framing =
+    framingOfHeading(parent) ??
+    (above && !above.isUnlabelled && isTopic(parent) ? above : undefined) ??
+    (mayWeigh(parent) && parent.passages.at(-1)?.text.endsWith(":")
+      ? framingByParagraph(parent.passages.at(-1))
+      : undefined);
   const children = namedChildrenOf(parent);
   if (framing) return framing;
-  return children.length <= MOST_CONTENDERS && children.filter((child) => mayWeigh(child) && isArgued(child)).length > 1 ? ARGUED : undefined;
+  return children.length <= MOST_CONTENDERS && children.filter((child) => mayWeigh(child) && isArgued(child)).length > 1
+    ? ARGUED
+    : undefined;
 });
 
 const hasTopics = memo((parent: Section): boolean =>
-  namedChildrenOf(parent).slice(0, MOST_CONTENDERS).some((child) => !hasNamedLabel(child.title) && !framingOfHeading(child) && isTopic(child) && !/options$/i.test(child.title)),
+  namedChildrenOf(parent)
+    .slice(0, MOST_CONTENDERS)
+    .some(
+      (child) =>
+        !hasNamedLabel(child.title) && !framingOfHeading(child) && isTopic(child) && !/options$/i.test(child.title),
+    ),
 );
 
 function isListed(section: Section): boolean {
   const { parent } = section;
   const framing = parent && framingBelow(parent);
   if (!parent || framing?.verdict !== "rejected" || isTopic(section)) return false;
-  return !framing.isUnlabelled || (mayWeigh(section) && isArgued(section) && !isTemplateHeading(bareHeading(section.title)));
+  return (
+    !framing.isUnlabelled || (mayWeigh(section) && isArgued(section) && !isTemplateHeading(bareHeading(section.title)))
+  );
 }
 
 export const isOptionHeading = memo((section: Section): boolean => {
@@ -116,8 +148,12 @@ const contenderOf = memo((section: Section): Contender => {
 
 /** Where the winner must be among them, the siblings of a topic are topics too. */
 const isAmongTopics = (section: Section): boolean =>
-  section.parent !== undefined && framingBelow(section.parent)?.includesWinner === true && (hasTopics(section.parent) || siblingsOf(section).some(({ title }) => hasNamedLabel(title))) &&
-  !contenderOf(section).label && !contenderOf(section).mark && !isArgued(section);
+  section.parent !== undefined &&
+  framingBelow(section.parent)?.includesWinner === true &&
+  (hasTopics(section.parent) || siblingsOf(section).some(({ title }) => hasNamedLabel(title))) &&
+  !contenderOf(section).label &&
+  !contenderOf(section).mark &&
+  !isArgued(section);
 
 const contestAmong = memo((siblings: readonly Section[]): Contest => {
   const { parent } = siblings[0] as Section;
@@ -126,12 +162,17 @@ const contestAmong = memo((siblings: readonly Section[]): Contest => {
     // A "Decision:" line inside an option is about that option, so the choice is looked for above it.
     section: parent ?? (siblings[0] as Section),
     framing: framing ?? ALL_OPTIONS,
-    candidates: () => siblings.filter((section) => isOptionHeading(section) && !isAmongTopics(section)).map((section) => contenderOf(section)),
+    candidates: () =>
+      siblings
+        .filter((section) => isOptionHeading(section) && !isAmongTopics(section))
+        .map((section) => contenderOf(section)),
   };
 });
 
 export function entrantInHeading({ section }: Passage): Entrant[] {
   const contest = contestAmong(siblingsOf(section));
   const isLone = loneAlternativeIn(bareHeading(section.title)) !== undefined;
-  return isAmongTopics(section) ? [] : [{ candidate: contenderOf(section), contest: isLone ? { ...contest, framing: LOSERS } : contest }];
+  return isAmongTopics(section)
+    ? []
+    : [{ candidate: contenderOf(section), contest: isLone ? { ...contest, framing: LOSERS } : contest }];
 }

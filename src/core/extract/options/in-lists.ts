@@ -8,7 +8,16 @@ import type { Passage, Section } from "../../document/outline";
 import { decisionIdIn } from "../../language/ids";
 import { sentencesOf } from "../../language/sentences";
 import { ALL_OPTIONS, type Framing, LOSERS, LOST } from "../framings";
-import { carriesOn, drawbacksAmong, framingOfLeadIn, type Group, groupOf, introducesArguments, leadInOf, loneAlternativeIn } from "./groups";
+import {
+  carriesOn,
+  drawbacksAmong,
+  framingOfLeadIn,
+  type Group,
+  groupOf,
+  introducesArguments,
+  leadInOf,
+  loneAlternativeIn,
+} from "./groups";
 import { hasNamedLabel, isOnlyLabel, optionLabelOf, withoutLabel } from "./labels";
 import { markInBody, markInTitle } from "./marks";
 import { isFragment, nameFromSentence, nameFromTitle, namesNoOption } from "./names";
@@ -44,7 +53,8 @@ function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boo
   const plainLead = lead === "" && (PLAIN_LEAD.exec(text) ?? JUDGED_LEAD.exec(text))?.[1];
   if (plainLead) return !isInLabelledOption && !namesNoOption(plainLead) && nameFromTitle(plainLead) !== "";
   // Among all that was weighed, the labels tell the options from their parts, such as "Effort:".
-  if (isInLabelledOption && !(areLosers && !/^\w+(?: \w+)?:$/.test(lead) && nameFromTitle(lead) !== "")) return optionLabelOf(text) !== undefined;
+  if (isInLabelledOption && !(areLosers && !/^\w+(?: \w+)?:$/.test(lead) && nameFromTitle(lead) !== ""))
+    return optionLabelOf(text) !== undefined;
   const name = nameFromTitle(lead);
   // A lead that is only a verdict gives the reason for the option above, or names one if there is none.
   if (name === "") return lead !== "" && text.length > lead.length;
@@ -53,7 +63,11 @@ function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boo
 
 function proposedBy(opener: Passage): ListedOption | undefined {
   const { text } = opener;
-  const isName = text.split(" ").length <= NAME_WORDS && sentencesOf(text).length === 1 && !HAS_A_VERB.test(text) && text.endsWith(".");
+  const isName =
+    text.split(" ").length <= NAME_WORDS &&
+    sentencesOf(text).length === 1 &&
+    !HAS_A_VERB.test(text) &&
+    text.endsWith(".");
   const proposal = nameFromSentence(proposalOpening(text)?.text ?? (isName ? text : ""));
   return isFragment(proposal) ? undefined : { opener, rest: [], proposal };
 }
@@ -78,9 +92,15 @@ const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, Listed
       } else if (!item && framing === LOSERS && (!open || open.proposal)) open = proposedBy(passage);
     }
     // A numbered list goes on after the pros and cons of its entries.
-    const resumes = passage.kind === "item" && item && isArguing && markerOf(passage) === markerOf(item.opener) && /1/.test(markerOf(passage));
+    const resumes =
+      passage.kind === "item" &&
+      item &&
+      isArguing &&
+      markerOf(passage) === markerOf(item.opener) &&
+      /1/.test(markerOf(passage));
     if (resumes) isArguing = false;
-    if (passage.kind === "item" && !open && !isArguing && !/^[-+−] /.test(passage.text)) item = { opener: passage, rest: [], list };
+    if (passage.kind === "item" && !open && !isArguing && !/^[-+−] /.test(passage.text))
+      item = { opener: passage, rest: [], list };
     const entry = open ?? (passage.isProse ? item : undefined);
     if (entry) entries.set(passage, entry);
     if (entry && entry.opener !== passage) entry.rest.push(passage);
@@ -123,7 +143,8 @@ const ONLY_A_REASON = pattern`^(?:rejected)? ${anyOf`because, since, for, as, by
 const WEIGHS_UNDER_A_TOPIC = /^:? (?:we )?considered (\w+ing .+)/is;
 
 /** A name has a paragraph or a line to itself, where the next line begins a sentence. */
-const NAME_ENDS = /\n\n|(?<=^.{1,100}(?<!\b(?:the|an?|of|to|in|on|for|with|and|or|using|use|from|by))) *\n(?=\p{Lu}\p{Ll}*(?: \p{Ll}|:?(?:\n|$)))/u;
+const NAME_ENDS =
+  /\n\n|(?<=^.{1,100}(?<!\b(?:the|an?|of|to|in|on|for|with|and|or|using|use|from|by))) *\n(?=\p{Lu}\p{Ll}*(?: \p{Ll}|:?(?:\n|$)))/u;
 
 const fullText = ({ text, children }: Prose): string => [text, ...children.map(fullText)].join("\n\n");
 
@@ -147,11 +168,21 @@ function contenderOf(statement: Prose, below: readonly Passage[] = [], name = na
     afterName(fullText(statement), name),
     ...below.slice(0, PASSAGES_READ).flatMap((passage) => (passage.isProse ? passage.text : [])),
   ];
-  const wording = head(sentencesOf(withoutLabel(text))[0]?.text ?? "", SENTENCE_CHARS);
+  const wording = head(sentencesOf(withoutLabel(text).replace(/^[\s:—–-]+/, ""))[0]?.text ?? "", SENTENCE_CHARS);
   // A comma sets off a verdict in a title, but in a sentence it may lead to anything.
   const firstSentence = head(sentencesOf(text)[0]?.text ?? "", SENTENCE_CHARS).replaceAll(",", "");
   const mark = markInTitle(lead) ?? markInTitle(firstSentence) ?? markInBody(argument.join("\n\n"));
-  return [{ start, end: (below.at(-1) ?? statement).end, name, wording, label: optionLabelOf((lead || text).replace(LEADING_MARK, "")), mark, argument }];
+  return [
+    {
+      start,
+      end: (below.at(-1) ?? statement).end,
+      name,
+      wording,
+      label: optionLabelOf((lead || text).replace(LEADING_MARK, "")),
+      mark,
+      argument,
+    },
+  ];
 }
 
 const contendersOf = memo((entry: ListedOption): Contender[] =>

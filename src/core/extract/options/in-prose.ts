@@ -25,7 +25,8 @@ const NAMED_IN_BRACKETS = /^the (?:\w+ )?(?:alternative|option) \(([^()]+)\)$/i;
 
 const PREFERS = pattern` ${inEnglish("insteadOf")} `;
 /** "We chose Postgres instead of MySQL". Outside a sentence that chooses, such words only describe. */
-const prefers = ({ text }: Span): boolean => PREFERS.test(text) && decides(text.slice(0, text.search(PREFERS)));
+const prefers = ({ text }: Span): boolean =>
+  /^(?:we |in the context)/i.test(text) && PREFERS.test(text) && decides(text.slice(0, text.search(PREFERS)));
 
 export const mayReject = passageTester(...REJECTIONS, PREFERS);
 const rejects = (span: Span): boolean => REJECTIONS.some((form) => span.text.search(form) >= 0) || prefers(span);

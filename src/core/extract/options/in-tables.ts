@@ -62,15 +62,18 @@ function columnContenders(header: Passage, columns: readonly string[], rows: rea
   return candidates.slice(1).filter(({ name }) => !REMARK_COLUMN.test(name));
 }
 
-function layoutOf(columns: readonly string[], compared: readonly Contender[], { framing, section }: Group): Table["layout"] {
+function layoutOf(
+  columns: readonly string[],
+  compared: readonly Contender[],
+  { framing, section }: Group,
+): Table["layout"] {
   const [first = "", second = ""] = columns;
   if (isReviewTable(columns)) return "review";
   if (OPTION_COLUMN.test(ID_COLUMN.test(first) ? second : first) || /^why it lost$/i.test(second)) return "option-rows";
   if (columns.slice(1).some((name) => LOSERS_COLUMN.test(name))) return "losers-cells";
   const isFramed = framing !== undefined && !framing.isUnlabelled;
   // Where the winner heads a column, the rows are what it was judged by.
-  const isChosen = ({ name }: Contender): boolean =>
-    !namesNoOption(name) && isNamedNear(section, name);
+  const isChosen = ({ name }: Contender): boolean => !namesNoOption(name) && isNamedNear(section, name);
   const isByCriterion = CRITERION_COLUMN.test(first) || (isFramed && compared.length > 1 && compared.some(isChosen));
   const isComparison = compared.some(({ mark }) => mark) || (isFramed && isByCriterion);
   if (isComparison && compared.length > 1 && !columns.some((name) => WINNERS_COLUMN.test(name)))
@@ -156,7 +159,11 @@ const contenderOf = memo((row: Passage): Contender | undefined => {
 const contestOfRows = memo((group: Group): Contest => {
   const { section, framing = ALL_OPTIONS } = group;
   const { rows } = tableIn(group);
-  return { section, framing, candidates: () => (rows.length > MOST_CONTENDERS ? [] : rows.flatMap((each) => contenderOf(each) ?? [])) };
+  return {
+    section,
+    framing,
+    candidates: () => (rows.length > MOST_CONTENDERS ? [] : rows.flatMap((each) => contenderOf(each) ?? [])),
+  };
 });
 
 /** The option that has this row to itself. */

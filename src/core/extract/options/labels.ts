@@ -45,6 +45,8 @@ const OPENS_WITH_LABELS = pattern`^(${LABELS})(?=$|[.,:]| [—–(-]| because| i
 export function labelsIn(text: string, isQuoted: boolean): string[] {
   const pointers = [...matchesIn(text, POINTER), ...(isQuoted ? [OPENS_WITH_LABELS.exec(text) ?? []] : [])];
   return pointers.flatMap(([, labels, ordinal, number]) =>
-    ordinal ? `${ORDINALS.indexOf(ordinal.toLowerCase()) + 1}` : ((labels ?? number)?.toLowerCase().match(/\b(?!and)\w+/g) ?? []),
+    ordinal
+      ? `${ORDINALS.indexOf(ordinal.toLowerCase()) + 1}`
+      : ((labels ?? number)?.toLowerCase().match(/\b(?!and)\w+/g) ?? []),
   );
 }

@@ -58,7 +58,8 @@ export const withoutRemarks = (name: string): string => name.replace(REMARK, "")
 /** The words that tell one name from another, as stems. */
 export const wordsOfName = (name: string): string[] =>
   (name.toLowerCase().replace(CHANGES_NOTHING, "statusquo").match(WORD) ?? [])
-    .filter((word) => !FILLER.has(word)).map((word) => (word.length > 3 ? stem(word) : word));
+    .filter((word) => !FILLER.has(word))
+    .map((word) => (word.length > 3 ? stem(word) : word));
 
 /** The share of some words that are among others. */
 export const shareIn = (words: readonly string[], others: readonly string[]): number =>
@@ -106,6 +107,7 @@ const FRAGMENTS = [
   pattern`^${REUSE_VERDICT}$`,
   // A pointer to the record that weighs the options.
   /^ADR-\S+$/,
+  /^options \w{1,2}\b/i,
   // A clause, as when "Rejected" is one of an order's states.
   pattern`^the \w+ \w+ed (?:the|an?|it)\b`,
 ];

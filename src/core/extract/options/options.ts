@@ -52,17 +52,17 @@ function sized({ option, passage }: OptionInPassage): SizedOption {
   };
 }
 
+const areNeighbours = (a: Passage, b: Passage): boolean =>
+  a.kind === "heading" && b.kind === "heading" ? a.section.parent === b.section.parent : a.section === b.section;
+
 function restates(naming: SizedOption, fuller: SizedOption): boolean {
-  if (naming.option.start === fuller.option.listedAt && naming.passage !== fuller.passage) return true;
   // What a record's title sets it against is one of its alternatives, in whatever words.
   if (naming.passage.index === 0 && naming.passage.kind === "heading" && naming.lines === 0) return fuller.lines > 0;
   // Neighbours in one list are different options, however alike their names.
   const isSummary =
     naming.lines === 0
       ? fuller.passage !== naming.passage || fuller.option.start !== naming.option.start
-      : fuller.passage.section !== naming.passage.section &&
-        naming.lines <= SUMMARY_LINES &&
-        fuller.lines > SUMMARY_LINES;
+      : !areNeighbours(fuller.passage, naming.passage) && naming.lines <= SUMMARY_LINES && fuller.lines > SUMMARY_LINES;
   return isSummary && areSameWords(naming.words, fuller.words);
 }
 
@@ -71,7 +71,9 @@ const hasReason = ({ option }: OptionInPassage): number => Number(option.reason 
 
 /** One entry for each option, in the order of the file. MADR names each twice, and the fuller one has the reason. */
 function withoutRepeats(namings: readonly OptionInPassage[]): Option[] {
+  const toldElsewhere = new Set(namings.flatMap(({ option: { start, listedAt = start } }) => (listedAt === start ? [] : listedAt)));
   const fullestFirst = namings
+    .filter(({ option }) => !toldElsewhere.has(option.start))
     .map(sized)
     .sort((a, b) => isRejected(b) - isRejected(a) || b.lines - a.lines || hasReason(b) - hasReason(a));
   const kept: SizedOption[] = [];
@@ -166,7 +168,9 @@ export const mayNameOption = (passage: Passage): boolean => readerOf(passage) !=
 
 const readAt = memo((passage: Passage) => readerOf(passage)?.(passage) ?? []);
 
-const optionsAtPassage = memo((passage: Passage) => readAt(passage).flatMap((each) => ("contest" in each ? settled(each) : each)));
+const optionsAtPassage = memo((passage: Passage) =>
+  readAt(passage).flatMap((each) => ("contest" in each ? settled(each) : each)),
+);
 
 /** The names of the options that a decision chooses by their labels alone, as in "We go with option 3". */
 export function namesPointedAt(passages: readonly Passage[]): string[] {

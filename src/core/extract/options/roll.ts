@@ -20,8 +20,13 @@ const SAME_OPTION = 0.6;
 const weighsThem = ({ title }: Section): boolean => WEIGHS_THEM.test(bareHeading(title));
 
 const rollIn = memo((section: Section): Entrant[] => {
-  const list = framingOfHeading(section)?.verdict === "rejected" && !weighsThem(section) ? section.passages.find(({ kind }) => kind === "item") : undefined;
-  const contests = list ? [...contestsIn(groupOf(list))].flatMap(([number, contest]) => (number === undefined ? [] : contest)) : [];
+  const list =
+    framingOfHeading(section)?.verdict === "rejected" && !weighsThem(section)
+      ? section.passages.find(({ kind }) => kind === "item")
+      : undefined;
+  const contests = list
+    ? [...contestsIn(groupOf(list))].flatMap(([number, contest]) => (number === undefined ? [] : contest))
+    : [];
   return contests.flatMap((contest) => contest.candidates().map((candidate) => ({ candidate, contest })));
 });
 
@@ -29,7 +34,11 @@ const rollIn = memo((section: Section): Entrant[] => {
 function rollBefore({ section }: Contest): Entrant[] {
   const weighing = trailOf(section).find(weighsThem);
   if (!weighing) return rollIn(section);
-  const earlier = trailOf(weighing).flatMap((each) => siblingsOf(each).filter(({ index }) => index < each.index).reverse());
+  const earlier = trailOf(weighing).flatMap((each) =>
+    siblingsOf(each)
+      .filter(({ index }) => index < each.index)
+      .reverse(),
+  );
   return earlier.map(rollIn).find((roll) => roll.length > 0) ?? [];
 }
 
@@ -46,7 +55,8 @@ const entriesFor = memo((contest: Contest): Map<Contender, Entrant> | undefined 
   if (all.length === 0) return undefined;
   const pairs = all.flatMap((told) => roll.map((entry) => ({ told, entry, score: likeness(told, entry.candidate) })));
   const entries = new Map<Contender, Entrant>();
-  const isFree = (told: Contender, entry: Entrant): boolean => !entries.has(told) && ![...entries.values()].includes(entry);
+  const isFree = (told: Contender, entry: Entrant): boolean =>
+    !entries.has(told) && ![...entries.values()].includes(entry);
   for (const { told, entry, score } of pairs.sort((a, b) => b.score - a.score))
     if (score > 0 && isFree(told, entry)) entries.set(told, entry);
   for (const [at, told] of all.length === roll.length && entries.size >= all.length / 2 ? all.entries() : [])
@@ -60,7 +70,11 @@ export function settled(entrant: Entrant): Option[] {
   const entries = entriesFor(contest);
   const entry = entries?.get(candidate);
   if (entry && winnersOf(contest).includes(candidate) && winnersOf(entry.contest).length === 0) return [];
-  if (entry) return asLoser(entry.contest.framing.includesWinner && winnersOf(entry.contest).length === 0 ? entrant : entry, candidate);
+  if (entry)
+    return asLoser(
+      entry.contest.framing.includesWinner && winnersOf(entry.contest).length === 0 ? entrant : entry,
+      candidate,
+    );
   const standsAlone = candidate.label ?? candidate.mark ?? candidate.argument.some(listsDrawbacks);
   return entries && contest.framing.includesWinner && !standsAlone ? [] : asLoser(entrant);
 }

@@ -121,7 +121,7 @@ const PREFERRED = anyOf`chosen, preferred, selected, picked, (?:chose|choose|pic
 const PERIOD = anyOf`coming, next, last, past, following, time, several, a (?:few|period), \d+ (?:day|week|month|year)`;
 const TURNS_DOWN = pattern`${anyOf`
   \b${DECIDER}(?: ${ADVERB_OF_DECIDING})? ${TURNED_DOWN},
-  ^rejecting,
+  ^rejecting(?! the | an? ),
   ^rejected(?= \S+ because),
   \b${PREFERRED} over(?! (?:the )?${PERIOD}),
   (?:^|\bdecided (?:for|on) .{1,120}? )and (?:against|neglected)`} `;

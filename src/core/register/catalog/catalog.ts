@@ -110,7 +110,17 @@ export const catalogOf = memo((tree: RepoTree): Catalog => {
       const description = placement.isSpec
         ? describedAsSpec(file, reading.description, startDates.get(featureId))
         : { ...reading.description, date: reading.description.date ?? date ?? placement.date };
-      const filing = { repoName: tree.name, path, kind, outline, placement, featureId, wave, git: facts.get(path), listedStatus };
+      const filing = {
+        repoName: tree.name,
+        path,
+        kind,
+        outline,
+        placement,
+        featureId,
+        wave,
+        git: facts.get(path),
+        listedStatus,
+      };
       documents.push({ ...filing, ...description });
     }
     if (reading.skip) skipped.push(reading.skip);

@@ -20,7 +20,10 @@ const dataIn = memo((outline: Outline) => parseYaml(wholeText(outline), "failsaf
 
 /** A title may have any words, so only a column, a word alone after the link, or the heading above gives the status. */
 function statusListedAt(entry: Passage, linkEnd: number): Status | undefined {
-  const own = entry.kind === "row" ? columnFields(entry).find(({ label }) => label === "status")?.text : ONLY_A_STATUS.exec(entry.text.slice(linkEnd))?.[0];
+  const own =
+    entry.kind === "row"
+      ? columnFields(entry).find(({ label }) => label === "status")?.text
+      : ONLY_A_STATUS.exec(entry.text.slice(linkEnd))?.[0];
   return statusIn(own ?? HEADS_A_STATUS.exec(entry.section.title)?.[0] ?? "");
 }
 
@@ -35,16 +38,28 @@ const statusesIn = memo(({ passages }: Outline): [link: string, status: Status][
 
 /** For a record's path, the parts of its `Document` that they give. An index is read only for a record with no status. */
 export function listingsAmong(files: readonly PlacedFile[]): (path: string) => Pick<Document, "date" | "listedStatus"> {
-  const manifests = groupBy(files.filter(({ kind }) => kind === "manifest"), ({ path }) => folderOf(path));
+  const manifests = groupBy(
+    files.filter(({ kind }) => kind === "manifest"),
+    ({ path }) => folderOf(path),
+  );
   return (path) => {
-    const near = foldersAbove(path).slice(0, 2).flatMap((folder) => manifests.get(folder) ?? []);
+    const near = foldersAbove(path)
+      .slice(0, 2)
+      .flatMap((folder) => manifests.get(folder) ?? []);
     const own = near.find((each) => DATA_EXTENSION.test(each.path) && folderOf(each.path) === folderOf(path));
     const said = (key: string): string => (own ? textField(dataIn(own.outline), key) : "");
     const inIndex = (index: PlacedFile): Status | undefined =>
-      statusesIn(index.outline).find(([link]) => [path, folderOf(path)].includes(resolvePath(folderOf(index.path), link) ?? "/"))?.[1];
+      statusesIn(index.outline).find(([link]) =>
+        [path, folderOf(path)].includes(resolvePath(folderOf(index.path), link) ?? "/"),
+      )?.[1];
     return {
       date: dateIn(said("creation-date")),
-      listedStatus: () => statusIn(said("status")) ?? near.filter((each) => !DATA_EXTENSION.test(each.path)).map(inIndex).find(Boolean),
+      listedStatus: () =>
+        statusIn(said("status")) ??
+        near
+          .filter((each) => !DATA_EXTENSION.test(each.path))
+          .map(inIndex)
+          .find(Boolean),
     };
   };
 }
