@@ -1,5 +1,5 @@
 import { memo } from "../base/memo";
-import { head, oneLine } from "../base/strings";
+import { clip, head, oneLine } from "../base/strings";
 import { stemOf } from "../document/layout/paths";
 import type { DocumentKind, Phase, Placement, Wave } from "../document/layout/placement";
 import { inlineOf } from "../document/navigation";
@@ -129,7 +129,12 @@ export function describe({ path, outline }: OutlinedFile, { recordName }: Placem
     return value ? oneLine(inlineOf(outline, head(value, FIELD_CHARS)).text) : "";
   };
   const heading = titleHeadingOf(outline, recordName !== undefined);
-  const title = declared("title") || heading || (recordName ?? stemOf(path));
+  // A template's "# Title" may be kept, with the title below it.
+  const named = /^title$/i.test(heading) ? outline.passages.find(({ kind }) => kind === "paragraph") : undefined;
+  const title =
+    declared("title") ||
+    (named?.section.level === 1 ? clip(oneLine(named.text)) : heading) ||
+    (recordName ?? stemOf(path));
   const keywords = oneLine([title === heading ? "" : heading, ...SEARCHED_FRONT_MATTER.map(declared)].join(" "));
   return { title, keywords, date: dateIn(stemOf(path)) ?? dateIn(declared("date")) };
 }

@@ -110,6 +110,8 @@ export function columnFields(row: Passage): Field[] {
 function rowFields(row: Passage): Field[] {
   const [key = NO_CELL, value = NO_CELL] = row.cells;
   const byColumn = columnFields(row);
+  // A verdict on one of its options is not the status of a decision.
+  if (byColumn.some(({ label }) => /^(?:option|alternative)s?$/.test(label))) return [];
   const hasColumn = (name: string): boolean => byColumn.some(({ label }) => label === name);
   const isWide = byColumn.slice(2).some(({ label }) => label !== "");
   if (

@@ -42,7 +42,7 @@ const FRAMINGS: readonly (readonly [Framing, readonly RegExp[]])[] = [
     [
       pattern`^(?:\w+[ /])?(?:considered (?:and|but) )?${LOST}(?:$|${AND_WHY}| (?:\w+ )?(?:${OPTIONS}\b|decisions$))`,
       pattern`^(?:\w+ )?${OPTIONS}(?: \w+){0,3} ${LOST}`,
-      pattern`^${anyOf`cut\W+and why, (?:road|path)s? not taken, what (?:we|was) ${LOST}, other ${OPTIONS}`}`,
+      pattern`^${anyOf`cut\W+and why, (?:road|path)s? not taken, what (?:we|was) ${LOST}, other (?!ideas)${OPTIONS}`}`,
       pattern`^why not(?: the others)?\W?$`,
     ],
   ],

@@ -36,7 +36,7 @@ const BACKGROUND = anyOf`${anyWord("contextHeading")}, open questions, open deci
 const BACKGROUND_ENDS = anyOf`s?$, s? ?[^\w\s-], s? ${anyOf`-, ${anyWord("stopWords")}, statement, description, information, info, summary, definition, overview`}(?![a-z])`;
 const DECISION = anyOf`
   \bdecisions?\b, \bDDD list, \btech(?:nology)? (?:choices?|stack),
-  ^(?:the )?${anyOf`proposal, solution, proposed solution, resolution, verdict, outcome$, chosen`},
+  ^(?:the )?${anyOf`proposal, solution, proposed (?:solution|changes?), resolution, verdict, outcome$, chosen`},
   ^${anyWord("decisionHeading")}(?:$|[ :：(])`;
 const PERIPHERAL = anyOf`
   risks?, tests?, scenarios?, references?, links, related, see also, changelog, checklist, definition of, traceability,

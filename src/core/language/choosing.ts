@@ -60,7 +60,8 @@ export function chosenIn(written: string): string {
 
 const WE_DECIDED = pattern`${HAS_DECIDED}\b(?! to be\b| against)`;
 /** How things are or were, as opposed to a bare name or an order. */
-const DESCRIBES = pattern`\b${anyOf`is, are, was, were, has, have, had, does, do not, don['’]t, can, currently`}\b|^(?:we|the \w+) \w+ed |^(?:the|this|these|solutions|options) `;
+const DESCRIBES = pattern`\b${anyOf`is, are, was, were, has, have, had, does, do not, don['’]t, can, currently, needs?, assume, want`}\b|^(?:we|the \w+) \w+ed |^(?:the|this|these|solutions|options) `;
+const CONCLUDES = pattern`^${anyOf`thus, therefore, hence, so, as such, as a result`}\b.{0,60}(?: will|['’]ll) `;
 const IS_ASIDE = pattern`^${anyOf`since, additionally, also, however, for now`}\b(?!.* decided to)`;
 const [HALF, LEAST_ECHO] = [0.5, 0.3];
 
@@ -94,5 +95,6 @@ export function laterChoiceIn(
   const least = IN_THE_CONTEXT.test(first.text) ? 0 : Math.min(echoOf(first.text, title), HALF);
   const find = (cue: RegExp, leastEcho: number): typeof first | undefined =>
     sentences.find(({ text }) => cueIn(text, cue) && !IS_ASIDE.test(text) && echoOf(text, title) >= leastEcho);
-  return find(WE_DECIDED, least / 2) ?? find(INTENDS, Math.max(least, LEAST_ECHO));
+  const concluding = sentences.slice(1, 4).find(({ text }) => isUnderDecision && CONCLUDES.test(text));
+  return find(WE_DECIDED, least / 2) ?? concluding ?? find(INTENDS, Math.max(least, LEAST_ECHO));
 }

@@ -16,7 +16,7 @@ const GAP = "[.,]{0,2}(?: de | of |[ /-])";
 
 const IN_NUMBERS = [
   pattern`(?<!\d)${YEAR}(?<month>\d\d)(?<day>\d\d)(?!\d)`,
-  pattern`(?<!\d)${YEAR} ?[-/.年–] ?(?<month>\d\d?) ?[-/.月–] ?(?<day>\d\d?)(?!\d)`,
+  pattern`(?<!\d)${YEAR} ?(?:(?<dash>-)|[/.年–]) ?(?<month>\d\d?) ?[-/.月–] ?(?<day>\d\d?)(?!\d)`,
   // With dots the day comes first everywhere.
   pattern`(?<![\d.])${DAY}\. ?(?<month>\d\d?)\. ?${YEAR}(?!\d)`,
   pattern`(?<![\d/-])(?<first>\d\d?)[/-](?<second>\d\d?)[/-]${YEAR}(?!\d)`,
@@ -45,6 +45,7 @@ const isoDate = (year: string, month: number, day: number): string | undefined =
 /** The days that a date may mean, in order. */
 function readingsOf({
   short,
+  dash,
   year = `20${short}`,
   month,
   name,
@@ -58,7 +59,7 @@ function readingsOf({
   const readings = named
     ? [day ? on(named, day) : `${year}-${padded(named)}`]
     : month
-      ? [on(month, day)]
+      ? [on(month, day) ?? (dash ? on(day, month) : undefined)]
       : [on(first, second), on(second, first)];
   return [...new Set(readings.flatMap((each) => each ?? []))].sort();
 }

@@ -1,7 +1,7 @@
 import { anyOf, asWords, globalPattern, pattern, upTo } from "../base/pattern";
 import { tokenOf, tokensIn } from "../document/text/tokens";
 import { affirmedIn } from "./denial";
-import { anyWord, inEnglish } from "./lexicon";
+import { anyWord, inEnglish, STOP_TOKENS } from "./lexicon";
 import type { Mention } from "./mentions";
 import { clauseAfter, clauseBefore, DASH, sentencesOf, splitOutside } from "./sentences";
 import { hasVerb } from "./verbs";
@@ -80,13 +80,16 @@ function proposalOf(clause: string): Proposal | undefined {
 
 const GIVES_UP = verbs("remove drop delete replace retire deprecate stop split merge rename extract reuse treat allow");
 
+const NO_VERB = /ly$|^(?:given|since|once|although|despite|under|today|now|however|therefore|thus|see|note|consider)$/i;
+
 /** Whether a sentence opens with a bare verb, as "Use Redis" and "Do not cache" do. */
 export function isOrder(sentence: string): boolean {
-  const [, verb = ""] = /^\W*(?:to )?(\w+) /i.exec(sentence) ?? [];
+  const [, verb = "", article] = /^\W*(?:to )?(\w+) (?:on )?(an? |the |all |each )?/i.exec(sentence) ?? [];
   const token = tokenOf(verb.toLowerCase());
+  const isKnown = [ADOPTS, APPLIES, MOVES, GIVES_UP].some((some) => some.has(token));
   return (
     !INFLECTED.test(verb.replace(/^run$|^put$/i, "")) &&
-    [ADOPTS, APPLIES, MOVES, GIVES_UP].some((some) => some.has(token))
+    (article ? (!NO_VERB.test(verb) && !STOP_TOKENS.has(token)) || isKnown : isKnown)
   );
 }
 

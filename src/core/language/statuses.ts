@@ -28,8 +28,8 @@ const READ_CHARS = 300;
 const LATEST_WORD = 60;
 const EARLIER_STEPS = /^(?:[^\s(]{1,30}(?: \([^()]*\))? ?(?:→|->) ?)+/;
 const SINCE_DEPRECATED = pattern`[.;,] (?:now |later )?deprecated(?: ?[.,(\d]|$| ${anyOf`on, in, since, by, as of`} )`;
-/** A template's guidance: 'A decision may be "proposed" if…'. */
-const ONLY_NAMED = /\b(?:may|can|should|must) be\W{1,3}$|\b(?:one of|either|e\.g\.)\W{1,3}$/i;
+/** A template's guidance, 'A decision may be "proposed" if…', or a denial: "Not implemented". */
+const ONLY_NAMED = /^\W*(?:not|never)\W$|\b(?:may|can|should|must) be\W{1,3}$|\b(?:one of|either|e\.g\.)\W{1,3}$/i;
 const BETWEEN_CHOICES = /^[ "'…]*(?:[|/]|,? or )[ "'…|]*$/;
 
 interface StatusWord {

@@ -110,6 +110,12 @@ describe("what is no option", () => {
     ],
     [`${roll}\n\n### Cron\n\n### Build a queue\n\n### Naming\n\n### Resources`, ["Build a queue"]],
     [`${roll}\n\nA queue\n\n- \`+\` It retries\n- \`-\` It needs a broker`, ["A queue"]],
+    ["## Alternatives\n\nOne could clean up on dequeue. Yet:\n\n- a cleanup that fails cannot be tried again", []],
+    [
+      `## Context\n\nIt has the following query options:\n\n${list("$top", "$value")}${decided("Encode each value.")}`,
+      [],
+    ],
+    [list("Proposed: under discussion", "Rejected: consensus against"), []],
     ["Bad input rejected. The vendor is selected over coming weeks.", []],
     ["- Status: Proposed [Proposed, Accepted, Rejected, Superseded]", []],
     ["Filters work by:\n\n- Rejecting the request by its header", []],
@@ -179,6 +185,9 @@ describe("the statement", () => {
     [decided("We decided as follows:\n\nThey are drawn with SVG."), "We decided as follows: They are drawn with SVG."],
     [decided("Chosen option:\n\n### Draw each one on the server"), "Draw each one on the server"],
     [decided("The change option that we're proposing or have agreed to implement."), "Charts"],
+    [decided("![Tables](a.png)\n\n_Therefore_\n\nEach has a table of its own."), "Each has a table of its own."],
+    [decided("We assume that few need it. Therefore, we'll ship it apart."), "Therefore, we'll ship it apart."],
+    [decided('### Chosen option: "Draw each one on the server"\n\nOption 3 is slow.'), "Draw each one on the server"],
     [decided("TODO: Describe the way forward."), "Charts"],
     [
       "Technical Story: https://example.com/7\n\n## Context\n\nPhones are slow.\n\n## Examples\n\nAll assume Linux.",
@@ -203,6 +212,14 @@ describe("the statement", () => {
 });
 
 describe("the status", () => {
+  test("of a single decision is not the verdict on one of its options", () => {
+    const text = `### D2: Keys\n\n${table("Option | Key | Verdict", "One key | id | Rejected", "Two keys | id, owner | Chosen")}`;
+    expect(read(text, "docs/feature/a/wave-decisions.md")).toMatchObject({
+      decisions: [{ status: "unknown" }],
+      rejected: [{ name: "One key" }],
+    });
+  });
+
   test.each([
     ["md", "# A\n\n## Status\n\n- [ ] Proposed\n- [x] Accepted\n- [ ] Rejected", "accepted"],
     ["md", "# A\n\n**Status**:\n- [x] Proposed\n- [X] Accepted\n- [ ] Superseded by ADR-2", "accepted"],
@@ -211,6 +228,7 @@ describe("the status", () => {
     ["md", "# A\n\n## Status\n\n- Proposed\n- **Accepted**\n- Rejected", "accepted"],
     ["md", "# A\n\n## Status\n\n- Proposed\n- Accepted\n- Rejected", "unknown"],
     ["md", "# A\n\n## Status\n\n- [ ] Accepted\n- [ ] Superseded by ADR-2", "unknown"],
+    ["md", "# A\n\nStatus: Not-Implemented", "unknown"],
     ["md", "# Queue\n\n# Queue\n\nStatus: Rejected", "rejected"],
     ["md", "# A\n\n## Status\n\n### Rejected\n\nToo slow.", "rejected"],
     ["md", `# A\n\n${table("Status | Decided", "Owner | Ops")}`, "accepted"],

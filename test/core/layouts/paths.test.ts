@@ -243,7 +243,7 @@ describe("what a path tells", () => {
       `adr/2024-03-01.a.md adr/20240301-a.md adr/2024-03-01-a/README.md adr/2024-03-01-a/part.md
       openspec/changes/archive/2024-03-01-a/proposal.md specs/20240301-120000-a/spec.md`,
     ),
-    ...each(null, "adr/2024-13-01-a.md adr/0001-a.md specs/001-a/spec.md"),
+    ...each(null, "adr/2024-13-13-a.md adr/0001-a.md specs/001-a/spec.md"),
   ])("%s is dated %s", (path, date) => expect(exported({ [path]: TEXT }).documents[0].date).toBe(date));
 
   test.each([

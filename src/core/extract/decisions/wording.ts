@@ -130,8 +130,16 @@ function textOfPassage(passage: Passage): string {
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
-export const mayState = (passage: Passage): boolean =>
-  isText(passage) && !isNotice(passage) && !isField(passage) && !isUnfilled(passage.opening(SHORT_CODE).text);
+const SAYS_NOTHING = /^(?:therefore|thus|so|hence)\W*$/i;
+
+/** Not a field, a notice, a picture, or what is left of a template. */
+export function mayState(passage: Passage): boolean {
+  if (passage.kind === "heading") return passage.section.level > 2 && /^chosen option ?:/i.test(passage.section.title);
+  if (!isText(passage) || isNotice(passage) || isField(passage)) return false;
+  const { text, marks } = passage.opening(READ_BYTES);
+  const isPicture = marks.some(({ kind, at, end }) => kind === "image" && at === 0 && end >= text.trimEnd().length);
+  return !isPicture && !isUnfilled(text) && !SAYS_NOTHING.test(text);
+}
 
 /** A row of a table of options is no statement, whichever comes first. */
 const isAboutLosers = (passage: Passage): boolean =>

@@ -49,7 +49,7 @@ const DECISION_HEADINGS = [
 ];
 
 const CHOICE_FIELD = pattern`^\W{0,4}(?:${anyOf`
-  (?:decision|recommendation|selected|chosen)(?: \w+)?, choice,
+  (?:decision|recommendation|selected|chosen)(?: \w+)?, choice, proposal(?=: use ),
   ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]|${anyWord("chosenLabel")} )`;
 const OPENS_WITH_WE = /^\W{0,4}we(?:['’]ve| have| are)? (?!will|use|should)/i;
 const FAVOURS = /\bevidence favou?rs\b/i;
@@ -105,7 +105,7 @@ function choiceOf(statement: string, line: number, listed: readonly string[] = [
     .map((name) => head(name.trim(), CHOSEN_CHARS))
     .filter((name) => name !== "");
   const field =
-    quoted ?? (CHOICE_FIELD.test(statement) ? (sentencesOf(statement.replace(CHOICE_FIELD, ""))[0]?.text ?? "") : "");
+    sentencesOf(quoted ?? (CHOICE_FIELD.test(statement) ? statement.replace(CHOICE_FIELD, "") : ""))[0]?.text ?? "";
   return {
     names,
     statement,
@@ -139,7 +139,15 @@ function announces(passage: Passage): boolean {
 /** A Decision section states the choice in a field, in sentences that choose, or else in its heading and first words. */
 function choicesUnder(decision: Section, heading: RegExp): Choice[] {
   const sections = subtreeOf(decision);
-  const [own, announced] = [proseIn([decision]), proseIn(sections).filter(announces)];
+  const [own, announced] = [
+    proseIn([decision]),
+    [
+      ...sections
+        .slice(1)
+        .flatMap(({ passages }) => passages.slice(0, 1).filter(({ text }) => QUOTES_THE_WINNER.test(text))),
+      ...proseIn(sections).filter(announces),
+    ],
+  ];
   if (announced.some((passage) => CHOICE_FIELD.test(passage.text))) return announced.map((each) => choiceAt(each));
   const [first, second] = own;
   const isChoosing = (passage: Passage): boolean => sentencesOf(openingOf(passage)).some(({ text }) => chooses(text));
@@ -227,9 +235,14 @@ export const choicesNear = memo((section: Section): Choices => {
   };
 });
 
-/** Whether the choice has a name, letter for letter. */
-export const isNamedNear = (section: Section, name: string): boolean =>
-  /\p{Lu}/u.test(name) &&
-  choicesNear(section).stated.some(({ names }) =>
-    names.some((each) => ` ${each.replace(/[,."“”]/g, " ")} `.includes(` ${name.replace(/[,."“”]/g, " ")} `)),
+/** Whether the choice has a proper name, letter for letter. */
+export function hasName({ names }: Choice, name: string): boolean {
+  const spaced = (text: string): string => ` ${text.replace(/[,."“”]/g, " ")} `;
+  return (
+    name.split(" ").every((word) => /[\p{Lu}\d]/u.test(word)) &&
+    names.some((each) => spaced(each).includes(spaced(name)))
   );
+}
+
+export const isNamedNear = (section: Section, name: string): boolean =>
+  choicesNear(section).stated.some((choice) => hasName(choice, name));

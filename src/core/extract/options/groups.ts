@@ -15,7 +15,7 @@ import {
   WAYS_TO_GO,
   WEIGHED,
 } from "../framings";
-import { bareHeading, roleOf } from "../headings";
+import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
 import { hasNamedLabel } from "./labels";
 import { ARGUMENT, namesNoOption } from "./names";
 import { AGAINST, listsDrawbacks } from "./reasons";
@@ -34,7 +34,11 @@ export const framingOfHeading = memo((section: Section): Framing | undefined => 
   const title = bareHeading(section.title);
   const isDocumentTitle = section.level === 1 && section.index === 0;
   const isStatus = /^status$/i.test(section.parent?.title ?? "");
-  return isDocumentTitle || isStatus || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
+  const framing = isDocumentTitle || isStatus || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
+  // Inside the Decision, "Options" may be the settings of what was chosen.
+  return framing === ALL_OPTIONS && /^options$/i.test(title) && section.parent && isPlainlyTheDecision(section.parent)
+    ? WAYS_TO_GO
+    : framing;
 });
 
 export const framingOfParent = ({ parent }: Section): Framing | undefined => parent && framingOfHeading(parent);
@@ -54,6 +58,7 @@ const SAYS_THEY_WERE_WEIGHED = [
 /** In a record's context, less will do: "There are many options to deploy.", "We considered:". */
 const SPEAKS_OF_WAYS = pattern`\b${anyOf`${WAYS}, solutions, possibilities, candidates`}\b|\b${WEIGHED}:?$`;
 const COUNTS_WAYS = pattern`\b${HOW_MANY} (?:\w+ )?${anyOf`ways, choices, solutions, possibilities`}\b`;
+const IS_WEIGHING = pattern`\b${anyOf`${WEIGHED}, consider(?:ing)?, two, three, four, five, [2-9], potential, possible, proposed, alternatives?`}\b`;
 const maySpeakOfWays = passageTester(SPEAKS_OF_WAYS, COUNTS_WAYS);
 const INTRODUCES_ARGUMENTS = pattern`(?<![a-z])(?:${ARGUMENT}|because)$`;
 
@@ -77,6 +82,10 @@ export function framingOfLeadIn(text: string): Framing | undefined {
   return framingOfLabel(leadIn) ?? (matchesAny(SAYS_THEY_WERE_WEIGHED, leadIn) ? ALL_OPTIONS : undefined);
 }
 
+/** Whether a text ends by announcing some options, however loosely. */
+export const speaksOfWays = (text: string): boolean =>
+  matchesAny([SPEAKS_OF_WAYS, /\b(?:such as|follow(?:ing|s)|names|these)\b/i], sentencesOf(text).at(-1)?.text ?? "");
+
 /** "Pros:", "This is bad because:". */
 export const introducesArguments = (text: string): boolean => INTRODUCES_ARGUMENTS.test(leadInOf(text));
 
@@ -84,12 +93,13 @@ export const introducesArguments = (text: string): boolean => INTRODUCES_ARGUMEN
 export function framingByParagraph(passage: Passage | undefined): Framing | undefined {
   if (passage?.kind !== "paragraph") return undefined;
   const framing = mayLeadIn(passage) ? framingOfLeadIn(passage.text) : undefined;
-  // Under a decision, a sentence that speaks of approaches may be about two of its parts.
-  if (framing === ALL_OPTIONS && roleOf(passage.section) === "decision" && !framingOfLabel(leadInOf(passage.text)))
-    return WAYS_TO_GO;
+  // A sentence that speaks of options may mean settings, and under a decision, its parts.
+  const leadIn = framing === ALL_OPTIONS && !framingOfLabel(leadInOf(passage.text)) ? leadInOf(passage.text) : "";
+  if (leadIn !== "" && (roleOf(passage.section) === "decision" || !IS_WEIGHING.test(leadIn))) return WAYS_TO_GO;
   if (framing ?? !(mayWeigh(passage.section) && maySpeakOfWays(passage))) return framing;
   const sentence = introducesArguments(passage.text) ? "" : (sentencesOf(passage.text).at(-1)?.text ?? "");
-  if (roleOf(passage.section) === "background" && SPEAKS_OF_WAYS.test(sentence)) return ALL_OPTIONS;
+  if (roleOf(passage.section) === "background" && SPEAKS_OF_WAYS.test(sentence))
+    return IS_WEIGHING.test(sentence) ? ALL_OPTIONS : WAYS_TO_GO;
   return COUNTS_WAYS.test(sentence) ? WAYS_TO_GO : undefined;
 }
 

@@ -17,6 +17,7 @@ import {
   introducesArguments,
   leadInOf,
   loneAlternativeIn,
+  speaksOfWays,
 } from "./groups";
 import { hasNamedLabel, isOnlyLabel, optionLabelOf, withoutLabel } from "./labels";
 import { markInBody, markInTitle } from "./marks";
@@ -46,7 +47,8 @@ const JUDGED_LEAD = pattern`^([^:.\n]{1,100})(?::| [—–]) ${LOST}\b`;
 const NAME_WORDS = 8;
 const LEADING_MARK = /^\[\w+\] /;
 
-function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boolean, areLosers: boolean): boolean {
+function opensOption(passage: Passage, isInLabelledOption: boolean, areLosers: boolean): boolean {
+  const { text, lead: bold = "", section, index } = passage;
   if (hasNamedLabel(text.replace(LEADING_MARK, ""))) return true;
   if (decisionIdIn(text.replace(/^\[/, ""))?.length && /^\[|^\S+(?::| [—–-]) /.test(text)) return false;
   const lead = bold !== "" && text[bold.length] === ":" ? `${bold}:` : bold;
@@ -55,6 +57,9 @@ function opensOption({ text, lead: bold = "" }: Passage, isInLabelledOption: boo
   // Among all that was weighed, the labels tell the options from their parts, such as "Effort:".
   if (isInLabelledOption && !(areLosers && !/^\w+(?: \w+)?:$/.test(lead) && nameFromTitle(lead) !== ""))
     return optionLabelOf(text) !== undefined;
+  // Bold words alone over a numbered list are its topic.
+  const next = section.outline.passages[index + 1];
+  if (!areLosers && bold === text && next?.kind === "item" && markerOf(next).includes("1")) return false;
   const name = nameFromTitle(lead);
   // A lead that is only a verdict gives the reason for the option above, or names one if there is none.
   if (name === "") return lead !== "" && text.length > lead.length;
@@ -72,17 +77,28 @@ function proposedBy(opener: Passage): ListedOption | undefined {
   return isFragment(proposal) ? undefined : { opener, rest: [], proposal };
 }
 
+const isOwnEntry = ({ text, lead }: Passage, isAfterProse: boolean): boolean =>
+  !/^[-+−] /.test(text) &&
+  (!isAfterProse ||
+    text.split(" ").length <= NAME_WORDS / 2 ||
+    lead !== undefined ||
+    hasNamedLabel(text) ||
+    PLAIN_LEAD.test(text) ||
+    markInBody(text) !== undefined);
+
 /** The entry that each passage of a group is part of. */
 const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, ListedOption> => {
   const entries = new Map<Passage, ListedOption>();
   let open: ListedOption | undefined;
   let item: ListedOption | undefined;
-  let [isLabelled, isArguing, list] = [false, false, 0];
+  let [isLabelled, isArguing, isAfterProse, list] = [false, false, false, 0];
   for (const passage of passages) {
     if (passage.kind === "paragraph") {
       const { text } = passage;
       const isLeadIn = !text.includes("\n") && !hasNamedLabel(text) && framingOfLeadIn(text);
       isArguing = introducesArguments(text);
+      // Under "Alternatives", prose sets out one of them, and a plain list below it has its flaws.
+      isAfterProse = framing === LOSERS && !isLeadIn && !speaksOfWays(text) && !item;
       if (item && !carriesOn(passage)) item = undefined;
       if (!item && leadInOf(text) !== "" && !isArguing) list++;
       if (isLeadIn) open = undefined;
@@ -99,7 +115,7 @@ const listedOptionsIn = memo(({ passages, framing }: Group): Map<Passage, Listed
       markerOf(passage) === markerOf(item.opener) &&
       /1/.test(markerOf(passage));
     if (resumes) isArguing = false;
-    if (passage.kind === "item" && !open && !isArguing && !/^[-+−] /.test(passage.text))
+    if (passage.kind === "item" && !open && !isArguing && isOwnEntry(passage, isAfterProse))
       item = { opener: passage, rest: [], list };
     const entry = open ?? (passage.isProse ? item : undefined);
     if (entry) entries.set(passage, entry);
@@ -163,7 +179,7 @@ function nameOf({ text, lead = "" }: Prose): string {
 function contenderOf(statement: Prose, below: readonly Passage[] = [], name = nameOf(statement)): Contender[] {
   const { start, text, lead = "" } = statement;
   // "For imports:" heads the options of one question.
-  if (namesNoOption(name) || /^(?:for|when) .*:$/i.test(text)) return [];
+  if (namesNoOption(name) || /^(?:for|when|once|if) .*:$|\?$/is.test(text.split("\n- ")[0] ?? "")) return [];
   const argument = [
     afterName(fullText(statement), name),
     ...below.slice(0, PASSAGES_READ).flatMap((passage) => (passage.isProse ? passage.text : [])),

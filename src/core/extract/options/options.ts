@@ -71,7 +71,9 @@ const hasReason = ({ option }: OptionInPassage): number => Number(option.reason 
 
 /** One entry for each option, in the order of the file. MADR names each twice, and the fuller one has the reason. */
 function withoutRepeats(namings: readonly OptionInPassage[]): Option[] {
-  const toldElsewhere = new Set(namings.flatMap(({ option: { start, listedAt = start } }) => (listedAt === start ? [] : listedAt)));
+  const toldElsewhere = new Set(
+    namings.flatMap(({ option: { start, listedAt = start } }) => (listedAt === start ? [] : listedAt)),
+  );
   const fullestFirst = namings
     .filter(({ option }) => !toldElsewhere.has(option.start))
     .map(sized)
@@ -121,11 +123,17 @@ function nestsOptions(passage: Passage): boolean {
 
 const STATUS_FIELD = /^status ?:[^.]*$/i;
 
+/** "Proposed: under discussion", and further down, "Rejected: the team said no". */
+const definesStatus = ({ kind, text, section }: Passage): boolean =>
+  kind === "item" &&
+  /^rejected\b/i.test(text) &&
+  section.passages.slice(0, 20).some((each) => each.kind === "item" && /^proposed ?:/i.test(each.text));
+
 function hasTellingProse(passage: Passage): boolean {
   if (roleOf(passage.section) === "peripheral") return false;
   const isTelling =
     (mayReject(passage) && speaksOfRejection(passage.text)) || nestsOptions(passage) || hasContrast(passage);
-  return isTelling && !isTestCase(passage.text) && !STATUS_FIELD.test(passage.text);
+  return isTelling && !isTestCase(passage.text) && !STATUS_FIELD.test(passage.text) && !definesStatus(passage);
 }
 
 function readerOfRow(row: Passage): Reader | undefined {

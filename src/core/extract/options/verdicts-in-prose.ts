@@ -102,7 +102,8 @@ const SENTENCES_READ = 2;
 /** The part of a sentence that names what it puts forward. */
 export function proposalIn(sentence: Span): Span | undefined {
   const opener = PUTS_FORWARD.exec(sentence.text);
-  if (opener) return slice(sentence, opener.index + opener[0].length);
+  const rest = opener && slice(sentence, opener.index + opener[0].length);
+  if (rest) return slice(rest, /^another (?:choice|option|approach)[^:]*: /.exec(rest.text)?.[0].length ?? 0);
   const verb = WAS_WEIGHED.exec(sentence.text);
   return verb ? slice(sentence, 0, verb.index) : undefined;
 }

@@ -4,7 +4,7 @@ import { clip } from "../../base/strings";
 import type { Outline, Section } from "../../document/outline";
 import { affirmedIn } from "../../language/denial";
 import type { Framing } from "../framings";
-import { type Choice, choicesNear } from "./choice";
+import { type Choice, choicesNear, hasName } from "./choice";
 import { HALF, isSpelledOut, isWordForWord, type Outcome, outcomeByWords } from "./echoes";
 import { hasNamedLabel, isOnlyLabel, withoutLabel } from "./labels";
 import { isPartlyTaken } from "./marks";
@@ -70,9 +70,10 @@ const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
   const isSure = stated[0] !== undefined && surelyNamedBy(stated[0]).length > 0;
   const outcomes = stated.flatMap((choice): Outcome[] => {
     const sure = surelyNamedBy(choice);
+    if (sure.length === 0 && framing.needsPointer)
+      return [{ told: open.filter(({ name }) => hasName(choice, name)), spared: [] }];
     // A mark can be misread from an example in an option's text, so it does not overrule a quotation.
-    if (sure.length > 0 || framing.needsPointer || (marked.length > 0 && !choice.isQuoted))
-      return [{ told: sure, spared: [] }];
+    if (sure.length > 0 || (marked.length > 0 && !choice.isQuoted)) return [{ told: sure, spared: [] }];
     // What follows a plain choice is about its details, unless it has all of another name.
     if (isSure && !choice.isQuoted)
       return [{ told: [], spared: open.filter(({ name }) => isSpelledOut(name, choice.names.join(" "))) }];
