@@ -64,8 +64,9 @@ const BOX = String.raw`[[(][ xX✓✔]?[\])]|[☐☑☒⬜✅]`;
 const TICKED = /(?<!\w)[[(][xX✓✔][\])](?= )/g;
 const UNTICKED = new RegExp(String.raw`(?<!\w)(?:\[ ?\]|\( \)|[☐⬜])(?:(?!${BOX}).)*`, "g");
 
-/** In a menu, what is not ticked is not said. */
+/** In a menu, what is not ticked is not said. A box that is set as code is an example. */
 function withoutUnticked({ text, marks }: Marked): Marked {
+  if (marks.some(({ kind, at }) => kind === "code" && text[at] === "[")) return { text, marks };
   const blanks = matchesIn(text, UNTICKED).map(({ 0: entry, index: at }) => ({
     kind: "struck" as const,
     at,

@@ -116,6 +116,10 @@ describe("what is no option", () => {
       [],
     ],
     [list("Proposed: under discussion", "Rejected: consensus against"), []],
+    [
+      `## Options\n\n${list("We will retry three times", "We will not retry a 404", "The cache stays internal")}${decided("Retry three times.")}`,
+      [],
+    ],
     ["Bad input rejected. The vendor is selected over coming weeks.", []],
     ["- Status: Proposed [Proposed, Accepted, Rejected, Superseded]", []],
     ["Filters work by:\n\n- Rejecting the request by its header", []],

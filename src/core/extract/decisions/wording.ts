@@ -130,7 +130,7 @@ function textOfPassage(passage: Passage): string {
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
-const SAYS_NOTHING = /^(?:therefore|thus|so|hence)\W*$/i;
+const SAYS_NOTHING = /^(?:therefore|thus|so|hence)\W*$|^we super[sc]ede ADR[^.]{0,40}\.?$/i;
 
 /** Not a field, a notice, a picture, or what is left of a template. */
 export function mayState(passage: Passage): boolean {
@@ -184,7 +184,11 @@ export const joined = (topic: string, rest: string): string =>
 // Of a decision's sections, the passages that say what was chosen.
 
 const PASSAGES_SEARCHED = 40;
-const SUMS_UP = pattern`^${anyOf`what, summary, abstract, tl;?dr, overview`}\W?$`;
+/** In order of authority. */
+const SUMS_UP = [
+  pattern`^${anyOf`conclusion, recommendation`}\W?$`,
+  pattern`^${anyOf`what, summary, abstract, tl;?dr, overview`}\W?$`,
+];
 
 const passagesOf = (sections: readonly Section[]): Passage[] =>
   sections.flatMap(({ passages }) => passages).filter(({ kind }) => kind !== "html");
@@ -212,7 +216,7 @@ function fromItsLabel(sections: readonly Section[]): Passage[] {
 }
 
 const underItsSummary = (sections: readonly Section[]): Passage[] =>
-  under(sections.slice(1).find(({ title }) => SUMS_UP.test(bareHeading(title))));
+  under(SUMS_UP.map((words) => sections.slice(1).find(({ title }) => words.test(bareHeading(title)))).find(Boolean));
 
 /** Undefined where no heading or label says which they are. */
 export function markedIn(sections: readonly Section[]): Passage[] | undefined {

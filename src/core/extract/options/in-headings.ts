@@ -127,7 +127,7 @@ function argumentOf(section: Section): string[] {
 
 function nameOpening(paragraph: string): string {
   const name = nameFromSentence(proposalOpening(paragraph)?.text ?? paragraph);
-  return /^(?:this|it)\b/i.test(name) || /^[^.]*:$/.test(paragraph) ? "" : name;
+  return /^(?:this|it|similar to|same as)\b/i.test(name) || /^[^.]*:$/.test(paragraph) ? "" : name;
 }
 
 const contenderOf = memo((section: Section): Contender => {

@@ -78,7 +78,7 @@ export const ARGUMENT = anyOf`${anyWord("pros", "cons", "reasonLabel")}, pros an
 const PART_OF_A_COMPARISON = anyOf`
   verdict, choice, (?:initial |final )?decision(?:: .*)?, recommendation: .*, decision \w+, evaluation, evaluation \w+, assessment, analysis, rationale, rejection \w+,
   (?:why|what|how)(?: \w+){0,3}, (?:why|what|how|when|which|should) .*\?, (?:the )?following\b.*, alternatives\b.*, alternative to .*, description, summary, overview, background, context, comparison.*, recommendation,
-  conclusion, (?:\w+ )?consequences, notes?(?: on .*| \d.*)?, resources, examples?, impact, status, outcome, result, license, references, links,
+  conclusion, (?:\w+ )?consequences, notes?(?: on .*| \d.*)?, resources, (?:\w+ )?docs, examples?, impact, status, outcome, result, license, references, links,
   ${anyWord("decisionHeading", "chosenLabel", "consequencesHeading")}`;
 const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], ….*`;
 /** What is left where a name was looked for and there is only a remark. */

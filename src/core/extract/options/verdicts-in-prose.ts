@@ -89,7 +89,7 @@ export const itemsOf = (list: Span): Span[] => splitOutside(list, /; | and over 
 const ONE_OF_THEM = String.raw`(?:an?|another|one|the) (?:[\w-]+ ){0,2}?`;
 const WAY = anyOf`alternative, option, approach, solution, possibility, idea`;
 const WOULD_BE = anyOf`is, was, would be, would have been, could be`;
-const WE_COULD = String.raw`we (?:could|might|can)(?: ${anyOf`also, instead, alternatively, just, simply, have`}){0,2}`;
+const WE_COULD = String.raw`we (?:could|might|can)(?: ${anyOf`also, instead, alternatively, just, simply, have(?: chosen? to)?`}){0,2}`;
 const PUTS_FORWARD = pattern`${anyOf`
   (?:^|\x2c )${ONE_OF_THEM}${WAY}(?: (?:that|we|for|to|here|${WEIGHED})\b[^,]{0,100}?)? ${WOULD_BE}(?: to)?,
   ^${ONE_OF_THEM}${WOULD_BE} to,

@@ -2,6 +2,7 @@ import { memo } from "../../base/memo";
 import { anyOf, pattern, upTo } from "../../base/pattern";
 import { clip } from "../../base/strings";
 import type { Outline, Section } from "../../document/outline";
+import { chooses } from "../../language/choosing";
 import { affirmedIn } from "../../language/denial";
 import type { Framing } from "../framings";
 import { type Choice, choicesNear, hasName } from "./choice";
@@ -58,7 +59,9 @@ function pointedAtBy({ labels }: Choice, all: readonly Contender[], { outline }:
 
 const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
   const all = candidates();
-  if (all.length > MOST_CONTENDERS) return { told: [], spared: [] };
+  // Entries that say "we will" are what was decided, whatever their heading.
+  const areDecisions = all.filter(({ label, wording = "" }) => !label && chooses(wording)).length > 1;
+  if (all.length > MOST_CONTENDERS || areDecisions) return { told: [], spared: [] };
   const { stated, title, titled } = choicesNear(section);
   const marked = all.filter(({ mark }) => mark === "chosen");
   const open = all.filter(({ mark }) => mark === undefined || mark === "chosen");
