@@ -11,6 +11,7 @@ const ORDER = {
     "headings",
     "fields",
     "document",
+    "imports",
     "openers",
     "options",
     "decisions",

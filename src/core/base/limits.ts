@@ -10,6 +10,7 @@ export const LIMITS = {
   filesInRepo: 20_000,
   folderDepth: 24,
   includeGlobs: 1000,
+  importsInFile: 200,
   /** Files and folders that `init` and `doctor` look at in one repo. */
   surveyedEntries: 5_000_000,
   /** remark overflows the stack on deep nesting and is quadratic on some long inputs. */

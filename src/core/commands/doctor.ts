@@ -1,10 +1,12 @@
 import { groupBy, sum } from "../base/collections";
 import { memo } from "../base/memo";
+import { pattern } from "../base/pattern";
 import { counted, listed } from "../base/strings";
-import { fileNameOf, folderOf, isInside } from "../document/layout/paths";
+import { DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath } from "../document/layout/paths";
 import { type DocumentKind, isRecordFile, type Layout } from "../document/layout/placement";
-import { covers, reachOf } from "../document/layout/reach";
+import { covers, globFor, reachOf } from "../document/layout/reach";
 import { classify, isDecisionLike, sampleFolderOf } from "../document/layout/rules";
+import { PROSE_FOLDER } from "../document/layout/table";
 import type { RepoTree, Skip, UnreachableRepo } from "../document/tree";
 import type { Document } from "../extract/document";
 import { type Catalog, catalogOf, garbledIn, hasLore } from "../register/catalog/catalog";
@@ -69,6 +71,20 @@ export const uncoveredFinding = (name: string, places: readonly string[]): Findi
   repo_name: name,
   message: `${name}: its entry does not cover the decisions in ${listed(places, NAMED_SKIPS)}.`,
   fix: howToInclude(places),
+});
+
+export const unreadProse = (prose: readonly ProsePlace[]): string =>
+  `${counted(sum(prose.map(({ count }) => count)), "document")} of prose, in ${listed(
+    prose.map(({ place, count }) => `${place} (${count})`),
+    NAMED_SKIPS,
+  )}`;
+
+export const proseFinding = (name: string, prose: readonly ProsePlace[]): Finding => ({
+  rule: "unread-prose",
+  severity: "note",
+  repo_name: name,
+  message: `${name}: its entry leaves unread ${unreadProse(prose)}.`,
+  fix: howToInclude(prose.slice(0, NAMED_SKIPS).map(({ place }) => place)),
 });
 
 export const cutShortFinding = (name: string, { path, reason }: Skip): Finding => ({
@@ -155,4 +171,40 @@ export function placesIn(tree: RepoTree): string[] {
   const isWithinAnother = (place: string): boolean =>
     wholeFolders.some((other) => other !== place && isInside(folderOf(other), place));
   return [...places].filter((place) => !isWithinAnother(place)).sort();
+}
+
+/** Plain documents that an entry does not cover. */
+export interface ProsePlace {
+  /** An `include` glob. */
+  readonly place: string;
+  readonly count: number;
+  /** Whether its name says that it is prose, as `guides` does. Any other may hold a site's pages or an app's content. */
+  readonly isNamedSo: boolean;
+}
+
+const UP_TO_PROSE = pattern`^(?:.*?/)??${PROSE_FOLDER}(?=/)`;
+/** Fewer in a folder are the README and the changelog of some code. */
+const LEAST_IN_A_FOLDER = 4;
+
+export const isUnreadProse = (layout: Layout, path: string): boolean =>
+  DOCUMENT_EXTENSION.test(path) && !covers(reachOf(layout), path) && sampleFolderOf(path) === undefined;
+
+/** Where those of `paths` lie that `places`, which are about to be included, leave unread. The fullest come first. */
+export function proseAmong(paths: readonly string[], layout: Layout, places: readonly string[]): ProsePlace[] {
+  const widened = { ...layout, include: places };
+  const placeOf = (path: string): string => {
+    const folder = UP_TO_PROSE.exec(path)?.[0];
+    return folder
+      ? `${globFor(folder)}/**`
+      : joinPath(globFor(folderOf(path)), `*${path.slice(path.lastIndexOf("."))}`);
+  };
+  return [
+    ...groupBy(
+      paths.filter((path) => isUnreadProse(widened, path)),
+      placeOf,
+    ),
+  ]
+    .map(([place, { length }]) => ({ place, count: length, isNamedSo: place.endsWith("**") }))
+    .filter(({ count, isNamedSo }) => isNamedSo || count >= LEAST_IN_A_FOLDER)
+    .sort((a, b) => b.count - a.count);
 }

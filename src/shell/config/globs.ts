@@ -6,7 +6,7 @@ import { globFor } from "../../core/document/layout/reach";
 import { expandHome, realOrGiven, relativeInside } from "../disk/path-probes";
 import type { Entry } from "./schema";
 
-/** Turns an entry's `include` and `exclude`, however they were written, into globs from the repo root. */
+/** Turns an entry's globs, however they were written, into globs from the repo root. */
 
 const TOO_MANY = `it stands for more than ${LIMITS.includeGlobs} globs`;
 
@@ -25,13 +25,13 @@ function expand(written: string): string[] | string {
   return most > LIMITS.includeGlobs ? TOO_MANY : fastGlob.generateTasks(glob).flatMap(({ positive }) => positive);
 }
 
-/** An entry's `include`, as the core takes it. */
-export function includeGlobsOf({ include = [] }: Entry): { globs: string[]; warnings: string[] } {
+/** An entry's `include` or `conventions`, as the core takes it. */
+export function globsOf(entry: Entry, key: "include" | "conventions"): { globs: string[]; warnings: string[] } {
   const warnings: string[] = [];
-  const globs = include.flatMap((written) => {
+  const globs = (entry[key] ?? []).flatMap((written) => {
     const expanded = expand(written);
     if (typeof expanded !== "string") return expanded;
-    warnings.push(`Config: ignored the include "${clip(written)}", as ${expanded}.`);
+    warnings.push(`Config: ignored the ${key} "${clip(written)}", as ${expanded}.`);
     return [];
   });
   return { globs, warnings };

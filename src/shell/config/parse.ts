@@ -29,8 +29,11 @@ interface WrittenKey {
   readonly fault: "unknown" | "repeated" | "unusable" | undefined;
 }
 
-/** `git` and `url` are so short that a remark such as `"id": 7` would pass for a slip in one. */
-const LIKELY_KEYS = [...Object.keys(entrySchema.shape), "tokens"].filter((key) => key !== "git" && key !== "url");
+/** Keys that are newer than some configs, where they and words like them were mere remarks. They hide nothing. */
+const NEWER_KEYS = ["git", "url", "conventions"] as const;
+const LIKELY_KEYS = [...Object.keys(entrySchema.shape), "tokens"].filter(
+  (key) => !NEWER_KEYS.some((newer) => newer === key),
+);
 const [MOST_SLIPS, STEM_LENGTH] = [2, 6];
 
 function keyMeantBy(key: string): string | undefined {
@@ -42,11 +45,11 @@ function keyMeantBy(key: string): string | undefined {
     : LIKELY_KEYS.find((likely) => lower.startsWith(likely.slice(0, STEM_LENGTH)));
 }
 
-/** These two hide nothing, and were mere remarks in a config that is older than they are. */
+/** A `git` that holds no URL may be meant to turn git off. */
 const isUnusable = (key: string, value: unknown): boolean =>
-  key === "url"
-    ? !entrySchema.shape.url.safeParse(value).success
-    : key === "git" && typeof value === "string" && /[/:]/.test(value);
+  key === "git"
+    ? typeof value === "string" && /[/:]/.test(value)
+    : NEWER_KEYS.some((newer) => newer === key && !entrySchema.shape[newer].safeParse(value).success);
 
 const turnsGitOff = ({ key, value }: WrittenKey): boolean =>
   (/^[git]{2,4}$|git$/i.test(key.trim()) || distance(key.toLowerCase(), "git") <= 1) &&

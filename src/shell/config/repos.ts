@@ -15,7 +15,7 @@ import {
   workingDirectory,
 } from "../disk/path-probes";
 import { readText } from "../disk/read-file";
-import { excludeGlobsOf, type ExcludePattern, type Exclusion, includeGlobsOf } from "./globs";
+import { excludeGlobsOf, type ExcludePattern, type Exclusion, globsOf } from "./globs";
 import type { Entry } from "./schema";
 
 /** Finds repos on disk: those that an entry of the config names, and the one that holds the working directory. */
@@ -28,6 +28,7 @@ export interface Repo {
   /** The docs folder, as shown to callers. */
   readonly docPath: string;
   readonly include: readonly string[];
+  readonly conventions: readonly string[];
   readonly exclude: readonly ExcludePattern[];
   readonly hiddenByOthers: readonly Exclusion[];
   readonly format?: StoreFormat | undefined;
@@ -93,8 +94,8 @@ export function repoAt(folder: string, entry: Entry = {}, configFolder = folder)
     entryPath: entry[pathKeyOf(entry)] ?? "",
     globs: docsFolders.flatMap((docsFolder) => excludeGlobsOf(written, { ...folders, docsFolder }, configFolder)),
   }));
-  const include = includeGlobsOf(entry).globs;
-  return { name, ...folders, include, exclude, hiddenByOthers: [], format, trustLevel, usesGit, url };
+  const [include, conventions] = [globsOf(entry, "include").globs, globsOf(entry, "conventions").globs];
+  return { name, ...folders, include, conventions, exclude, hiddenByOthers: [], format, trustLevel, usesGit, url };
 }
 
 /** The folders that a pattern matches; undefined when the path is no pattern. What exists is always literal. */

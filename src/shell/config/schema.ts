@@ -2,6 +2,8 @@ import * as z from "zod";
 import { LIMITS } from "../../core/base/limits";
 import { STORE_FORMATS } from "../../core/document/layout/placement";
 
+const globs = z.array(z.string().min(1).max(LIMITS.argumentChars)).max(LIMITS.includeGlobs).optional();
+
 const entryKeys = z.object({
   "repo-name": z
     .string()
@@ -17,11 +19,8 @@ const entryKeys = z.object({
       "The repo, for its docs and the usual places at its top: absolute, relative to this file, under ~/, or a glob",
     ),
   "doc-path": z.string().min(1).optional().describe("In place of repo-path: the docs folder, in the same forms"),
-  include: z
-    .array(z.string().min(1).max(LIMITS.argumentChars))
-    .max(LIMITS.includeGlobs)
-    .optional()
-    .describe("Globs from the repo root, for places that lie deeper"),
+  include: globs.describe("Globs from the repo root, for places that lie deeper"),
+  conventions: globs.describe("Globs from the repo root, for documents that state the team's standing rules"),
   exclude: z
     .array(z.string())
     // A list of only negated globs would mean "all but these", which no reading of each glob alone can give.

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { groupBy } from "../../core/base/collections";
 import { realOrGiven, realPathOf, relativeInside } from "../disk/path-probes";
-import { type Exclusion, exclusionIn, includeGlobsOf } from "./globs";
+import { type Exclusion, exclusionIn, globsOf } from "./globs";
 import type { Config } from "./parse";
 import {
   excludedGlobsOf,
@@ -108,7 +108,8 @@ function warningsOn(entry: Entry, found: readonly FoundRepo[]): string[] {
     ...(key === "doc-path" && entry["repo-path"]
       ? [`Config: ignored the repo-path ${entry["repo-path"]}, as its entry has a doc-path too.`]
       : []),
-    ...includeGlobsOf(entry).warnings,
+    ...globsOf(entry, "include").warnings,
+    ...globsOf(entry, "conventions").warnings,
     ...(found.length === 0 ? [`Config: the ${key} ${entry[key]} matches no folder.`] : []),
   ];
 }

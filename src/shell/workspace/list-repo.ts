@@ -33,9 +33,9 @@ async function readMarker(marker: Marker, repo: OpenRepo, follow: Follower): Pro
 
 /** A repo's layout, with the folders that its marker files declare. `last` is given back while it still holds. */
 export async function readLayout(repo: OpenRepo, follow: Follower, last?: CachedLayout): Promise<CachedLayout> {
-  const { docsFolder, format, coversTop, include } = repo;
+  const { docsFolder, format, coversTop, include, conventions } = repo;
   const files = (await Promise.all(format ? [] : MARKERS.map((marker) => readMarker(marker, repo, follow)))).flat();
-  const settings = { docsFolder, format, coversTop, include };
+  const settings = { docsFolder, format, coversTop, include, conventions };
   const madeFrom = JSON.stringify([settings, files]);
   if (last?.madeFrom === madeFrom) return last;
 

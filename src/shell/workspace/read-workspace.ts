@@ -7,6 +7,7 @@ import { hasherLoaded } from "../disk/content-hash";
 import { realOrGiven } from "../disk/path-probes";
 import { curbGarbage } from "../process/v8-flags";
 import { cacheTree, type Extent } from "./cache";
+import { importedBy } from "./imported";
 import { type ListedRepo, listRepo } from "./list-repo";
 import { caveatOn, marksOf } from "./marks";
 import { type OpenRepo, openRepos } from "./open-repo";
@@ -33,14 +34,22 @@ export async function readListed(listed: ListedRepo, scheduler: Scheduler): Prom
     onDisk.push(texts.fromDisk(file));
     if (scheduler.step()) await scheduler.pause(name);
   }
-  const read = [...listed.skipped.map((skip) => asRefused(repo, skip)), ...(await texts.pulled(onDisk))];
+  const pulled = [...listed.skipped.map((skip) => asRefused(repo, skip)), ...(await texts.pulled(onDisk))];
+  const imported = await importedBy(pulled, listed, texts);
+  const read = [...pulled, ...imported.added];
   const marks = clone && (await marksOf(clone, read));
   const files: SourceFile[] = [];
   const skipped: Skip[] = [];
   read.forEach(({ file: { path }, text }, index) => {
     const [content, git] = [text?.content, marks?.[index]];
     if (typeof content === "string") skipped.push({ path, reason: content, isIgnored: git?.isIgnored });
-    else if (content) files.push({ path, content, placement: placements?.get(path) ?? undefined, git });
+    else if (content)
+      files.push({
+        path,
+        content,
+        placement: imported.placements.get(path) ?? placements?.get(path) ?? undefined,
+        git,
+      });
   });
   const reader = { trustLevel, today: new Date().toISOString().slice(0, 10) };
   const caveat = clone && caveatOn(clone, texts.unpulled);

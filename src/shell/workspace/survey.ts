@@ -1,6 +1,13 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import { isWorthALook, placesIn, sampleFolderHiding } from "../../core/commands/doctor";
+import {
+  isUnreadProse,
+  isWorthALook,
+  placesIn,
+  proseAmong,
+  type ProsePlace,
+  sampleFolderHiding,
+} from "../../core/commands/doctor";
 import { EVERYWHERE, reachOf } from "../../core/document/layout/reach";
 import type { Skip } from "../../core/document/tree";
 import type { ExcludePattern } from "../config/globs";
@@ -23,6 +30,8 @@ import { walkRepo } from "./walk";
 export interface RepoSurvey {
   /** `include` globs for the decisions that the entry does not cover. */
   readonly places: readonly string[];
+  /** The plain documents that it would still not cover. */
+  readonly prose: readonly ProsePlace[];
   /** What was passed over, though it holds or may hold decisions. */
   readonly leftOut: readonly Skip[];
   /** Set when a limit ended the look early. */
@@ -39,6 +48,7 @@ export async function surveyRepo(entry: Repo, served: readonly string[], schedul
     repo.clone && (await ignoredBelow(repo.clone, realOrGiven(repo.root))),
   ];
   const reasons = new Map<string, string>();
+  const unread: string[] = [];
 
   const isExcluded = (located: LocatedFile, isFolder: boolean): boolean => {
     if (isUnwanted(located, isFolder)) return true;
@@ -52,6 +62,7 @@ export async function surveyRepo(entry: Repo, served: readonly string[], schedul
   const isWanted = (file: string): boolean => {
     const samples = sampleFolderHiding(layout, file);
     if (samples) reasons.set(samples, "holds fixtures, templates or other people's files");
+    if (isUnreadProse(layout, file)) unread.push(file);
     return isWorthALook(layout, file);
   };
 
@@ -65,8 +76,10 @@ export async function surveyRepo(entry: Repo, served: readonly string[], schedul
   };
   const { files, cutShort } = await walkRepo(repo, options, scheduler);
   const listed = { repo, extent: "whole", layout, files, skipped: [], uncovered: [], cache: {} } as const;
+  const places = placesIn(await readListed(listed, scheduler));
   return {
-    places: placesIn(await readListed(listed, scheduler)),
+    places,
+    prose: proseAmong(unread, layout, places),
     leftOut: [...reasons].map(([folder, reason]) => ({ path: `${folder}/`, reason })),
     cutShort,
   };

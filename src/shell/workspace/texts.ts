@@ -69,7 +69,7 @@ export class Texts {
       wanted.filter((id) => !this.known(id)),
       { room },
     );
-    this.size = 0;
+    this.size -= sum(files.map(({ text }) => text?.size ?? 0));
     return files.flatMap((onDisk, index) => {
       const id = ids[index];
       const text = id && !clone.whyNotPulled ? this.fromBlob(id, blobs.get(id)) : undefined;

@@ -2,7 +2,7 @@ import { pattern } from "../../base/pattern";
 
 /** Paths inside a repo: relative to its root, with `/` on every platform. */
 
-const EXTENSIONS = { markdown: "md|markdown|mdx", rst: "rst", asciidoc: "adoc|asciidoc" };
+const EXTENSIONS = { markdown: "md|markdown|mdx|mdc", rst: "rst", asciidoc: "adoc|asciidoc" };
 
 export type FormatName = keyof typeof EXTENSIONS;
 

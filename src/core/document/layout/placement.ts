@@ -33,6 +33,8 @@ export interface Layout {
   readonly coversTop?: boolean | undefined;
   /** Globs from the root, for deeper places. Braces are already expanded. */
   readonly include?: readonly string[] | undefined;
+  /** The same, for plain documents that are to count as conventions. */
+  readonly conventions?: readonly string[] | undefined;
 }
 
 export type FolderStatus = "accepted" | "proposed" | "rejected" | "deprecated" | "superseded";

@@ -1,7 +1,7 @@
 import picomatch from "picomatch/posix";
 import { memo } from "../../base/memo";
 import type { Layout } from "./placement";
-import { LAYOUTS, STORES } from "./table";
+import { LAYOUTS, STORES, TOP_PROSE } from "./table";
 
 /** Which paths an entry covers, in a form that lets a walk leave every other folder unopened. */
 
@@ -55,11 +55,21 @@ export const EVERYWHERE: Reach = [
   ]),
 ];
 
-export const includedBy = memo(({ include = [] }: Layout): Reach => include.map(globSteps));
+const PROSE: Reach = TOP_PROSE.map(patternSteps);
 
-/** The folders that `include` names outright. */
+export const declaredConventionsOf = memo(({ conventions = [] }: Layout): Reach => conventions.map(globSteps));
+
+const namedBy = memo((layout: Layout): Reach => [
+  ...(layout.include ?? []).map(globSteps),
+  ...declaredConventionsOf(layout),
+]);
+
+/** Where any document is read, whatever its layout, besides the docs folder. */
+export const includedBy = memo((layout: Layout): Reach => [...namedBy(layout), ...(layout.coversTop ? PROSE : [])]);
+
+/** The folders that the entry's globs name outright. */
 export const namedFolders = memo((layout: Layout): string[] =>
-  includedBy(layout).map((steps) =>
+  namedBy(layout).map((steps) =>
     steps
       .slice(
         0,

@@ -1,7 +1,7 @@
 import { anyOf, pattern } from "../../base/pattern";
 import { DATA_EXTENSION, DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath, relativePath } from "./paths";
 import { type DeclaredFolder, type Layout, type Placement, waveNamed } from "./placement";
-import { covers, globFor, includedBy, namedFolders } from "./reach";
+import { covers, declaredConventionsOf, globFor, includedBy, namedFolders } from "./reach";
 import { dateInName, isTemplate, placeAmongRecords } from "./record-paths";
 import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
 
@@ -166,6 +166,7 @@ export function classify(layout: Layout, path: string): Placement | undefined {
     if ((placed = found)) break;
   }
   if (!isDocument || layout.format || (placed && !isPlain(placed))) return placed;
+  if (covers(declaredConventionsOf(layout), path)) return { kind: "conventions" };
   const isWanted = placed !== undefined || isInside(layout.docsFolder, path) || covers(includedBy(layout), path);
   const page = isWanted ? { kind: "docs" as const, ...placed, asRecord: placeAsNumbered(layout, path) } : undefined;
   return placeAsDeclared(layout, path) ?? page;

@@ -145,6 +145,7 @@ export const LAYOUTS: readonly Row[] = [
     files: [[String.raw`copilot-instructions|instructions/.+\.instructions`, "conventions"]],
     top: [String.raw`\.github/copilot-instructions\.md`, String.raw`\.github/instructions/**`],
   },
+  { home: String.raw`\.cursor`, files: [["rules/.+", "conventions"]], top: [String.raw`\.cursor/rules/**`] },
   {
     home: RECORD_FOLDER,
     files: [[".+", "adr"]],
@@ -192,6 +193,11 @@ export const LAYOUTS: readonly Row[] = [
     top: ["architecture/**"],
   },
 ];
+
+export const PROSE_FOLDER = anyOf`docs?, documentation, guides, handbook, wiki`;
+
+/** What a `repo-path` reads besides, as plain documents. */
+export const TOP_PROSE = [`${PROSE_FOLDER}/**`, `(?:readme|contributing|architecture)${DOCUMENT}`];
 
 /** A memory store is read by its own row alone. */
 export const STORES: Record<StoreFormat, Row> = {

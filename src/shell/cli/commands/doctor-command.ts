@@ -1,5 +1,11 @@
 import { isProblem } from "../../../core/base/problem";
-import { cutShortFinding, healthOf, uncoveredFinding, unreachableFinding } from "../../../core/commands/doctor";
+import {
+  cutShortFinding,
+  healthOf,
+  proseFinding,
+  uncoveredFinding,
+  unreachableFinding,
+} from "../../../core/commands/doctor";
 import type { Finding } from "../../../core/commands/finding";
 import { catalogOf } from "../../../core/register/catalog/catalog";
 import { mayBeRepo } from "../../config/repos";
@@ -52,8 +58,9 @@ async function coverageFindings({ repos }: Settings, scheduler: Scheduler): Prom
   // The parent of a doc-path such as ~/notes is no repo.
   for (const repo of repos.filter(({ format, root }) => !format && mayBeRepo(root))) {
     const served = repos.flatMap((other) => (other === repo ? [] : [other.root, other.docPath]));
-    const { places, cutShort } = await surveyRepo(repo, served, scheduler);
+    const { places, prose, cutShort } = await surveyRepo(repo, served, scheduler);
     if (places.length > 0) findings.push(uncoveredFinding(repo.name, places));
+    if (prose.length > 0) findings.push(proseFinding(repo.name, prose));
     if (cutShort) findings.push(cutShortFinding(repo.name, cutShort));
   }
   return findings;

@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/base/collections";
 import { LIMITS } from "../../../core/base/limits";
 import { listed } from "../../../core/base/strings";
 import { field, parseJson } from "../../../core/base/structured";
-import { summaryOf } from "../../../core/commands/doctor";
+import { type ProsePlace, summaryOf, unreadProse } from "../../../core/commands/doctor";
 import { isForeignFolder } from "../../../core/document/layout/reach";
 import type { Skip } from "../../../core/document/tree";
 import { catalogOf, hasLore } from "../../../core/register/catalog/catalog";
@@ -65,13 +65,20 @@ const linesOn = (skips: readonly Skip[]): string[] =>
     return `left out ${listed(paths, NAMED_FOLDERS)}: ${own.length > 1 ? "each" : "it"} ${reason}`;
   });
 
+/** More in one folder are a generated reference or a product's manual. */
+const MOST_GUIDES = 200;
+
+const isGuides = ({ isNamedSo, count }: ProsePlace): boolean => isNamedSo && count <= MOST_GUIDES;
+
 type Inspection = { readonly notes: readonly string[] } & (
   { readonly entry: Entry; readonly summary: string } | { readonly whyNot: string }
 );
 
 /** The entry that serves all of a repo's decisions. `roots` are all the folders that are taken for repos. */
 export async function inspect(root: string, roots: readonly string[]): Promise<Inspection> {
-  const { places, leftOut, cutShort } = await surveyOf(repoAt(root), roots);
+  const { places: ofDecisions, prose, leftOut, cutShort } = await surveyOf(repoAt(root), roots);
+  const places = [...ofDecisions, ...prose.filter(isGuides).map(({ place }) => place)];
+  const otherProse = prose.filter((each) => !isGuides(each));
   const include = places.slice(0, LIMITS.includeGlobs);
   const repo = await openRepo(repoAt(root, { include }));
   // Cloning a monorepo into one of its own folders would not bring that folder back.
@@ -89,6 +96,7 @@ export async function inspect(root: string, roots: readonly string[]): Promise<I
   const unread = leftOut.filter(({ path }) => !ignored.some((file) => file.startsWith(path)));
   const notes = [
     ...linesOn([...unread, ...tooMany, ...catalog.skipped, ...(cutShort ? [cutShort] : [])]),
+    ...(otherProse.length > 0 ? [`left out ${unreadProse(otherProse)}; "include" would read them`] : []),
     ...(ignored.length > 0 ? [`git ignores ${listed(ignored, NAMED_FOLDERS)}: ${KEPT_HERE}`] : []),
   ];
   if (hasLore(catalog)) return { entry, summary: summaryOf(catalog), notes };
