@@ -12,7 +12,7 @@ import { CONFIG_NAME, loadSettings, type Settings } from "./config/settings";
 import { isMeaningOn } from "./embeddings/endpoint";
 import { logBug, logDebug } from "./process/log";
 import { forgetAllBut } from "./workspace/cache";
-import { withDates } from "./workspace/dates";
+import { withSlowFacts } from "./workspace/on-demand";
 import { readAlone, readWorkspace } from "./workspace/read-workspace";
 import { Scheduler, type Watcher } from "./workspace/scheduler";
 
@@ -84,9 +84,9 @@ async function attempt<Body extends Answer>(
     respond(tool, parsed.args, dated, budget, [...faults, ...warnings], compare);
   const meaning = tool.ranksByMeaning && isMeaningOn() ? await import("./embeddings/vectors") : undefined;
   const textsIn = (dated: Workspace): string[] => textsComparedBy((compare) => answer(dated, compare));
-  const { compare, faults } = (await meaning?.rankingOf(await withDates(workspace, textsIn), session.signal)) ?? {};
+  const { compare, faults } = (await meaning?.rankingOf(await withSlowFacts(workspace, textsIn), session.signal)) ?? {};
   return {
-    response: await withDates(workspace, (dated) => answer(dated, compare, faults)),
+    response: await withSlowFacts(workspace, (dated) => answer(dated, compare, faults)),
     repos: chosen.repos,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
     isPartial: workspace.unreachable.length > 0 || (parsed.args.repo_name === undefined && settings.hasUnservedEntry),

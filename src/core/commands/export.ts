@@ -8,7 +8,7 @@ import { optionsIn } from "../extract/lost-options";
 import type { Option } from "../extract/options/option";
 import type { Status } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
-import { type GitView, gitView, type PlaceView, placeView } from "../present/citation";
+import { type GitView, gitView, type LaterView, laterView, type PlaceView, placeView } from "../present/citation";
 import { permalinkTo } from "../present/permalink";
 import { catalogOf } from "../register/catalog/catalog";
 import { type Dating, type Register, registerOf } from "../register/register";
@@ -45,6 +45,7 @@ interface ExportedDocument extends GitView, Pick<Dating, "dated_by"> {
   readonly date: string | null;
   readonly superseded_by: string | null;
   readonly amended_by: readonly string[];
+  readonly later?: readonly LaterView[] | undefined;
   readonly decisions: readonly ExportedDecision[];
   readonly rejected: readonly ExportedOption[];
 }
@@ -113,6 +114,7 @@ function documentOf(document: Document, register: Register): ExportedDocument {
     ...gitView(document, { start: 1, end: Math.max(1, lineCount(document.outline)) }),
     superseded_by: standing?.supersededBy?.document.path ?? null,
     amended_by: [...new Set(standing?.amendedBy.map((place) => place.document.path))],
+    later: laterView(whole, register),
     decisions: decisionsIn(document).map((decision) => decisionOf(decision, register)),
     rejected: optionsIn(document).options.map(optionOf),
   };

@@ -76,6 +76,8 @@ export interface Workspace {
   readonly isLocal?: boolean;
   /** The day of the commit that added a file. History is slow to read, so this is asked only for a date that is used. */
   readonly addedOn?: ((repoName: string, path: string) => string | undefined) | undefined;
+  /** The paths of all of a repo's files, its source too. They are slow to list, so this is asked only where it matters. */
+  readonly filesIn?: ((repoName: string) => readonly string[]) | undefined;
   /** ISO time of the read. */
   readonly now: string;
 }

@@ -1,10 +1,12 @@
 import { uniqueBy } from "../base/collections";
+import { clip } from "../base/strings";
 import type { LineRange } from "../document/text/content";
 import type { Checkout } from "../document/tree";
+import type { Decision } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
-import type { Status } from "../language/statuses";
+import { isInForce, type Status } from "../language/statuses";
 import type { Place } from "../register/links";
-import type { Standing } from "../register/register";
+import type { Register, Standing } from "../register/register";
 import { unlessEmpty } from "./budget";
 import type { Excerpt } from "./excerpt";
 import { permalinkTo } from "./permalink";
@@ -75,6 +77,31 @@ export function standingView({ status, supersededBy, amendedBy, note }: Standing
     note: [...(note ? [note] : []), ...elsewhere].join("; ") || undefined,
   };
 }
+
+export interface LaterView extends GitView {
+  readonly source_file: string;
+  readonly line: number;
+  readonly title: string;
+  readonly date?: string | undefined;
+  /** Given where it is not in force. */
+  readonly status?: Status | undefined;
+}
+
+export const laterView = (decision: Decision | undefined, register: Register): readonly LaterView[] | undefined =>
+  unlessEmpty(
+    (decision ? register.laterOf(decision) : []).map(({ record }) => {
+      const { document, choicePassages, date } = record;
+      const { status } = register.standingOf(record);
+      return {
+        source_file: document.path,
+        line: choicePassages[0]?.start ?? 1,
+        title: clip(document.title),
+        date,
+        status: isInForce(status) ? undefined : status,
+        ...gitView(document),
+      };
+    }),
+  );
 
 export function citationOf({ start_line, end_line, shown, snippet }: Omit<Excerpt, "whole">): Citation {
   const runs = shown.map(({ start, end }) => (start === end ? `${start}` : `${start}-${end}`));

@@ -73,6 +73,10 @@ export class ExcerptBuilder {
     return this.room;
   }
 
+  widen(more: number): void {
+    this.room += more;
+  }
+
   get isEmpty(): boolean {
     return this.pieces.length === 0;
   }

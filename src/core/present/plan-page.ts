@@ -1,8 +1,7 @@
 import { LIMITS } from "../base/limits";
 import { clip, head } from "../base/strings";
 import { Passage } from "../document/outline";
-import { Decision, isTurnedDown } from "../extract/decisions/decisions";
-import { optionsIn } from "../extract/lost-options";
+import type { Decision } from "../extract/decisions/decisions";
 import type { Status } from "../language/statuses";
 import type { Register } from "../register/register";
 import { unitOf } from "../register/unit";
@@ -13,7 +12,7 @@ import { queryOf } from "../search/query";
 import { unlessEmpty } from "./budget";
 import { type GitView, gitView, linesCited, type PlaceView, placeView } from "./citation";
 import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
-import { pointerView } from "./matches";
+import { pointerView, rejectedBy } from "./matches";
 import { optionExcerpt } from "./snippets";
 
 /** What a plan touches, and its points with their evidence, as a caller sees them. */
@@ -56,14 +55,7 @@ export interface PointView {
 const TEXT_CHARS = 120;
 /** The room of the first snippet, and of each later one. */
 const [FIRST_CHARS, LATER_CHARS] = [220, 160];
-const [STATEMENT_CHARS, MOST_REJECTED, NAME_CHARS] = [140, 4, 50];
-
-/** The names of the options that a decision turned down. */
-export const rejectedBy = (decision: Decision): string[] =>
-  optionsIn(decision.document, decision.passages)
-    .options.filter(({ verdict, owner }) => verdict === "rejected" && !isTurnedDown(owner))
-    .slice(0, MOST_REJECTED)
-    .map(({ name }) => clip(name, NAME_CHARS));
+const STATEMENT_CHARS = 140;
 
 export function touchView(decision: Decision, register: Register, isNearest: boolean): TouchView {
   const { status = "unknown", supersededBy } = register.standingOf(decision);

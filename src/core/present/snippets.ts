@@ -41,6 +41,8 @@ function chosenOption({ choicePassages, passages, document }: Decision): readonl
 
 /** The share of the room that such a passage may take. */
 const FOCUS_SHARE = 0.45;
+/** In less, a line of its context would crowd out what a record chose. */
+const ROOM_FOR_TWO = 500;
 const MOST_WEIGHED = 200;
 /** Against 1 for a word of the concern that is as important as the average. */
 const WEIGHTY = 0.9;
@@ -50,6 +52,8 @@ const [ELSEWHERE, ASIDE] = [0.7, 0.5];
 export interface Snippet extends Excerpt {
   /** Whether some of what states the decision is left out. */
   readonly isClipped: boolean;
+  /** Set where it is all of its record. */
+  readonly isWhole?: true;
 }
 
 /** A record's status lines and links only repeat titles. */
@@ -58,7 +62,7 @@ const isAside = ({ section }: Passage): boolean =>
 
 /** Of the decision's passages that are not shown, the one that adds most. One that states it is preferred. */
 function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptBuilder): Passage | undefined {
-  if (!match.candidate) return undefined;
+  if (!match.candidate) return match.namedIn && !builder.has(match.namedIn) ? match.namedIn : undefined;
   const { document, found, passages } = match.candidate;
   const shares = importance.shares.map((share, term) => share + OTHER_WORDS * (importance.otherShares[term] as number));
   const hits = hitsWithin(found.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
@@ -103,7 +107,8 @@ function partWith({ section }: Passage, choicePassages: readonly Passage[]): rea
     : choicePassages;
 }
 
-export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet {
+/** `addMore` may add to what states it. */
+export function snippetOf(match: Match, inquiry: Inquiry, room: number, addMore?: (builder: ExcerptBuilder) => void): Snippet {
   const { outline } = match.document;
   const opener = match.passages[0] as Passage;
   const body = choicePassagesOf(match).filter(({ kind }) => kind !== "html");
@@ -121,7 +126,8 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet
 
   let builder = stated(choicePassages, room);
   const passage = telling(match, inquiry, builder);
-  if (passage) {
+  const isChoiceAlone = room < ROOM_FOR_TWO && match.decision?.form === "record" && match.decision.statement !== "" && !match.namedIn;
+  if (passage && (!isChoiceAlone || choicePassages.includes(passage))) {
     const size = Math.min(room * FOCUS_SHARE, passage.kind === "heading" ? room : sizeOf(outline, passage) + 4);
     const heading = headingOver(passage, choicePassages);
     const wanted = isAskedFor(passage, match, inquiry) ? partWith(passage, choicePassages) : choicePassages;
@@ -132,6 +138,7 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number): Snippet
     if (next) builder.addAround(next);
   }
   if (builder.isEmpty) builder.addAround(opener, room, focus);
+  addMore?.(builder);
   const excerpt = builder.build();
   const isWhole = ({ start, end }: Passage): boolean =>
     excerpt.whole.some((range) => range.start <= start && end <= range.end);

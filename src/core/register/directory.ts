@@ -156,14 +156,16 @@ const referencesOf = memo((outline: Outline) =>
   mayCite(outline).flatMap(({ text, marks }) => referencesIn(text, marks)),
 );
 
+/** The records of its repo that a document mentions, once for each mention. */
+export const recordsCitedIn = (document: Document, catalog: Catalog): Decision[] =>
+  referencesOf(document.outline)
+    .flatMap((reference) => citedIn(catalog, reference, document) ?? [])
+    .filter(({ form }) => form === "record");
+
 /** The ADRs that its documents mention, the most mentioned first. */
 export function citedAdrs({ documents }: Feature, catalog: Catalog): Document[] {
   const mentions = new Map<Document, number>();
-  for (const document of documents) {
-    for (const reference of referencesOf(document.outline)) {
-      const cited = citedIn(catalog, reference, document);
-      if (cited?.form === "record") mentions.set(cited.document, (mentions.get(cited.document) ?? 0) + 1);
-    }
-  }
+    for (const { document } of documents.flatMap((each) => recordsCitedIn(each, catalog)))
+    mentions.set(document, (mentions.get(document) ?? 0) + 1);
   return [...mentions].sort((a, b) => b[1] - a[1]).map(([adr]) => adr);
 }

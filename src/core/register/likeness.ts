@@ -15,18 +15,22 @@ export interface Profile {
 }
 
 const TITLE_USES = 4;
-/** Documents are counted by the low bits of a token. The few words that share them only seem a little commoner. */
-const LOW_BITS = 0x3ffff;
 
 export function profileOf(title: string, text: Int32Array): Profile {
-  const uses = new Map<number, number>();
-  for (const token of text) uses.set(token, (uses.get(token) ?? 0) + 1);
-  for (const token of tokenize(title)) uses.set(token, (uses.get(token) ?? 0) + TITLE_USES);
-  for (const token of STOP_TOKENS) uses.delete(token);
-  return {
-    tokens: Int32Array.from(uses.keys()),
-    weights: Float32Array.from(uses.values(), (count) => 1 + Math.log(count)),
-  };
+  const named = tokenize(title);
+  const uses = new Int32Array(text.length + TITLE_USES * named.length);
+  uses.set(text);
+  for (let use = 0; use < TITLE_USES; use++) uses.set(named, text.length + use * named.length);
+  uses.sort();
+  const [tokens, weights]: [number[], number[]] = [[], []];
+  for (let from = 0, to = 0; from < uses.length; from = to) {
+    const token = uses[from] as number;
+    while (uses[to] === token) to++;
+    if (STOP_TOKENS.has(token)) continue;
+    tokens.push(token);
+    weights.push(1 + Math.log(to - from));
+  }
+  return { tokens: new Int32Array(tokens), weights: new Float32Array(weights) };
 }
 
 const profilesOf = memo((outline: Outline) =>
@@ -36,19 +40,22 @@ const profilesOf = memo((outline: Outline) =>
 export const profileOfDocument = ({ outline }: Pick<Document, "outline">): Profile => profilesOf(outline);
 
 export class Likeness {
-  /** For each token, the square of its rarity. */
-  private readonly worths = new Float32Array(LOW_BITS + 1);
+    /** For each token, how many of the documents have it. */
+  private readonly counts = new Map<number, number>();
+  /** For each such count, the square of its rarity. */
+  private readonly worths: readonly number[];
 
   constructor(documents: readonly Document[]) {
-    const counts = new Int32Array(LOW_BITS + 1);
     for (const document of documents)
-      for (const token of profileOfDocument(document).tokens)
-        counts[token & LOW_BITS] = (counts[token & LOW_BITS] as number) + 1;
-    const worthOf = Array.from(
+      for (const token of profileOfDocument(document).tokens) this.counts.set(token, (this.counts.get(token) ?? 0) + 1);
+    this.worths = Array.from(
       { length: documents.length + 1 },
       (_, count) => Math.log((documents.length + 2) / (count + 1)) ** 2,
     );
-    counts.forEach((count, slot) => (this.worths[slot] = worthOf[count] ?? 0));
+  }
+
+  private worthOf(token: number): number {
+    return this.worths[this.counts.get(token) ?? 0] as number;
   }
 
   /** Gives, for any other text, a number from 0 to 1. */
@@ -60,7 +67,7 @@ export class Likeness {
       let product = 0;
       for (let at = 0; (at = nextPassing(tokens, sieve, at, tokens.length)) < tokens.length; at++) {
         const token = tokens[at] as number;
-        product += (own.get(token) ?? 0) * (weights[at] as number) * (this.worths[token & LOW_BITS] as number);
+        product += (own.get(token) ?? 0) * (weights[at] as number) * this.worthOf(token);
       }
       return product && product / length / this.lengthOf(other);
     };
@@ -69,7 +76,7 @@ export class Likeness {
   private readonly lengthOf = memo(({ tokens, weights }: Profile): number =>
     Math.sqrt(
       weights.reduce(
-        (total, weight, at) => total + weight ** 2 * (this.worths[(tokens[at] as number) & LOW_BITS] as number),
+        (total, weight, at) => total + weight ** 2 * this.worthOf(tokens[at] as number),
         0,
       ),
     ),

@@ -30,6 +30,15 @@ export function newestFirst(decisions: readonly Decision[]): Decision[] {
     .map(({ decision }) => decision);
 }
 
+const positionOfRecord = memo(positionOf);
+
+/** In one series the numbers tell, since a date is often that of the last edit. Across two, only dates can. */
+export function isNewer(record: Decision, than: Decision): boolean {
+  const isNumbered = [record, than].every(({ id }) => /\d/.test(id ?? ""));
+  if (isNumbered && seriesOf(record) === seriesOf(than)) return positionOfRecord(record) > positionOfRecord(than);
+  return record.date !== undefined && than.date !== undefined && record.date > than.date;
+}
+
 /** With the same date or none, the later id is taken as newer: spec-kit numbers its features. */
 export const newestFeatures = memo((catalog: Catalog): { feature: Feature; date: string | undefined }[] =>
   catalog.features

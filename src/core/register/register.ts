@@ -5,6 +5,7 @@ import type { Decision } from "../extract/decisions/decisions";
 import { type Document, isOffBranch } from "../extract/document";
 import { isDead, isInForce, type Status } from "../language/statuses";
 import { catalogOf } from "./catalog/catalog";
+import { type Later, laterThan } from "./later";
 import { type Declaration, type Link, Links, nameOf, type Place, placeOf } from "./links";
 import type { Unit } from "./unit";
 
@@ -29,10 +30,16 @@ export interface Register {
   /** The end of a superseded decision's chain. A loop has none. */
   readonly currentSuccessorOf: (decision: Decision) => Place | undefined;
   readonly declarationsOf: (decision: Decision) => readonly Declaration[];
+  /** Up to three newer records that bear on it, besides those that are known to replace or amend it. */
+  readonly laterOf: (decision: Decision) => readonly Later[];
+  /** The newer record in force, if any, whose title leaves behind what it chose. That is too weak to end it. */
+  readonly outdaterOf: (decision: Decision) => Decision | undefined;
   /** Whether it is work in progress in another repo than the caller's, which binds nobody yet. */
   readonly isDraft: (document: Document) => boolean;
   readonly datingOf: (subject: Pick<Unit, "document" | "decision">) => Dating;
 }
+
+const MOST_LATER = 3;
 
 const placeOfChange = ({ newer, toldAt }: Link): Place => (newer ? placeOf(newer) : toldAt);
 const statusOfSpeaker = ({ newer, told }: Link): Status | undefined =>
@@ -137,14 +144,28 @@ type Standings = Omit<Register, "datingOf">;
 
 function standingsOver(trees: readonly RepoTree[], currentRepo: string | undefined): Standings {
   const isDraft = (document: Document): boolean => document.repoName !== currentRepo && isOffBranch(document);
-  const links = new Links(new Map(trees.map((tree) => [tree.name.toLowerCase(), catalogOf(tree)])));
+  const catalogs = new Map(trees.map((tree) => [tree.name.toLowerCase(), catalogOf(tree)]));
+  const links = new Links(catalogs);
   const standingOf = memo((decision: Decision) =>
     decision.parent
       ? standingOfPart(decision, decision.parent, links, isDraft)
       : standingFrom(decision, links.to(decision), isDraft),
   );
+  const laterOf = memo((decision: Decision): Later[] => {
+    const { supersededBy, amendedBy } = standingOf(decision);
+    const known = [supersededBy, ...amendedBy].map((place) => place?.document);
+    const catalog = catalogs.get(decision.document.repoName.toLowerCase());
+    return (catalog ? laterThan(decision, catalog) : [])
+      .filter(({ record }) => !known.includes(record.document) && record.written.status !== "rejected")
+      .slice(0, MOST_LATER);
+  });
   return {
     standingOf,
+    laterOf,
+    outdaterOf: (decision) =>
+      laterOf(decision).find(
+        ({ record, movesAway }) => movesAway && isInForce(standingOf(record).status) && !isDraft(record.document),
+      )?.record,
     currentSuccessorOf: chainEnds(standingOf),
     declarationsOf: (decision) => links.declarationsOf(decision),
     isDraft,

@@ -86,7 +86,7 @@ export function isRetelling(a: Unit, b: Unit): boolean {
 
 export const isSameDecision = (a: Decision, b: Decision): boolean => a === b || isRetelling(unitOf(a), unitOf(b));
 
-const tellingTokensIn = (text: string): Set<number> =>
+export const tellingTokensIn = (text: string): Set<number> =>
   new Set(
     wordsIn(text).flatMap(({ text: word, token }) =>
       /^(?:\d+|.|adr)$/.test(word) || STOP_WORDS.has(word) ? [] : token,

@@ -14,7 +14,7 @@ import fitted from "./weights.json";
 export const MATCHES_CHECKED = 5;
 
 /** The concern's own terms, so that other words cannot raise confidence; and of those, the ones that are its topic. */
-function keyTermsOf({ terms }: Query): number[] {
+export function keyTermsOf({ terms }: Query): number[] {
   const topical = terms.flatMap((term, index) => (isFraming(term) ? [] : index));
   return topical.length > 0 ? topical : [...terms.keys()];
 }

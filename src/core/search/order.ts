@@ -1,3 +1,5 @@
+import { isRecordFile } from "../document/layout/placement";
+import type { Passage } from "../document/outline";
 import { isDead, isInForce } from "../language/statuses";
 import type { Place } from "../register/links";
 import type { Register } from "../register/register";
@@ -15,6 +17,8 @@ export interface Match extends Unit {
   /** The logarithm of its odds against the others, so that only a difference means anything. */
   readonly score: number;
   readonly restatements: readonly Unit[];
+  /** Where it names the file that was asked about. */
+  readonly namedIn?: Passage | undefined;
 }
 
 export interface ScoredCandidate {
@@ -91,6 +95,32 @@ function unitIn({ document, line, decision }: Place): Unit | undefined {
 const isSame = (a: Unit, b: Unit): boolean =>
   a.document === b.document && a.decision === b.decision && a.passages[0] === b.passages[0];
 
+/** A newer record that answers nearly as well goes first: easily so where it moves away from the older one. */
+const NEWER_REACH = { movingAway: 6, other: 0.5 };
+
+function withNewerFirst(matches: readonly Match[], register: Register): readonly Match[] {
+  const [best] = matches;
+  if (!best?.decision) return matches;
+  const { document, decision, score } = best;
+  const rivals = matches.filter(
+    (each) => each.document !== document && each.document.repoName === document.repoName && isRecordFile(each.document),
+  );
+  const later = rivals.length > 0 ? register.laterOf(decision) : [];
+  const newer = rivals.find((match) =>
+    later.some(
+      ({ record, movesAway }) =>
+        record.document === match.document &&
+        match.score >= score - NEWER_REACH[movesAway ? "movingAway" : "other"] &&
+        isInForce(register.standingOf(record).status) &&
+        !register.isDraft(record.document),
+    ),
+  );
+  if (!newer) return matches;
+  const [leader, ...rest] = withNewerFirst([{ ...newer, score }, ...matches.filter((each) => each !== newer && each !== best)], register);
+  const passed = rest.findIndex((each) => each.score < score);
+  return [leader as Match, ...rest.toSpliced(passed < 0 ? rest.length : passed, 0, best)];
+}
+
 /** Puts the current end of a superseded decision's chain just above it, whether or not it mentions the concern. */
 function withSuccessors(matches: readonly Match[], register: Register, isWanted?: (unit: Unit) => boolean): Match[] {
   const ordered: Match[] = [];
@@ -119,7 +149,7 @@ export function order(
 ): Match[] {
   const all = scored.toSorted(bestFirst);
   const leaders = demoted(folded(all.slice(0, LEADERS), register), register).sort(bestFirst);
-  const ordered = withSuccessors(leaders, register, isWanted);
+  const ordered = withSuccessors(withNewerFirst(leaders, register), register, isWanted);
   const others = all.slice(LEADERS).filter(({ candidate }) => !ordered.some((match) => isSame(match, candidate)));
   const floor = ordered.at(-1)?.score ?? 0;
   return [...ordered, ...others.map(({ candidate, score }) => matchOf({ candidate, score: Math.min(floor, score) }))];

@@ -121,13 +121,20 @@ function formsOfRun(
   ];
   const synonyms = [...new Set(keys)].flatMap((key) => thesauri.flatMap((thesaurus) => thesaurus.get(key) ?? []));
   const synonymForms = synonyms.flatMap((phrase) => {
-    if (/[+#]|^\./.test(phrase)) return form(tokensIn(phrase), true, confirmation({ kind: "symbol", text: phrase }));
+// Stemmed, "rds" would be the id RD.
+    if (/[+#]|^\.|^\w\ws$/.test(phrase)) return form(tokensIn(phrase), true, confirmation({ kind: "symbol", text: phrase }));
     const parts = wordsIn(phrase).map(({ text }) => text);
     return (parts.length > 1 ? spellingsOf(parts) : [tokensIn(phrase)]).map((tokens) => form(tokens, true));
   });
   // Several terms written apart are already found one by one.
   const own = isExact ? [words.map(tokenOf)] : spellingsOf(words).slice(run.length > 1 ? 1 : 0);
   return [...own.map((tokens) => form(tokens, false, confirmation(first))), ...synonymForms];
+}
+
+/** The well-known products of each kind that a concern names. */
+export function productsFor(concern: string): string[] {
+  const words = `,${tokensIn(concern).join()},`;
+  return [...productsByKind(PRODUCTS)].flatMap(([kind, names]) => (words.includes(`,${kind},`) ? names : []));
 }
 
 /** A phrase counts whole, and each of its words too, since the caller only guesses how the docs put it. */

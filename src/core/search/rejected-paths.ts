@@ -72,7 +72,7 @@ function passagesThatMayName({ importance, scoredPassages }: Inquiry): { documen
   return likely;
 }
 
-// The options that bear on a concern: those that it names, then those of the leading decisions.
+// The options that bear on a concern: those that it names, then those of the best match.
 
 export interface RejectedPaths {
   readonly paths: readonly LostOption[];
@@ -82,8 +82,9 @@ export interface RejectedPaths {
 
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
 const MOST_NAMED = 3;
-/** The best match gives all its options. The next ones give a few, while there is little else. */
-const [OF_A_RUNNER_UP, ENOUGH] = [2, 6];
+/** A named option is looked for among the options of so many matches, besides where its name stands. */
+const LEADERS_READ = 3;
+
 
 /** A sub-section with no more passages than this is taken to be about one decision. */
 const SHORT_SECTION = 12;
@@ -142,7 +143,7 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
     );
   };
 
-  const ofLeaders = leaders.map((match) =>
+  const ofLeaders = leaders.slice(0, LEADERS_READ).map((match) =>
     [...recordBehind(match, inquiry), match, ...match.restatements.filter(({ decision }) => decision)].flatMap(ofUnit),
   );
   const elsewhere = isFirstPage
@@ -155,9 +156,6 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
       if (paths.length < limit && !paths.some((kept) => isRetoldOption(kept, path))) paths.push(path);
   };
   add(namedAmong([...ofLeaders.flat(), ...elsewhere], inquiry), MOST_NAMED);
-  for (const [place, own] of ofLeaders.entries()) {
-    const lost = own.filter(({ verdict }) => verdict === "rejected");
-    add(lost, place === 0 ? Infinity : paths.length < ENOUGH ? OF_A_RUNNER_UP : 0);
-  }
+    add(ofLeaders[0]?.filter(({ verdict }) => verdict === "rejected") ?? [], Infinity);
   return { paths, refusals: [...refusals] };
 }

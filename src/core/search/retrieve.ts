@@ -1,4 +1,4 @@
-import { compareText } from "../base/collections";
+import { compareText, groupBy } from "../base/collections";
 import type { DocumentKind } from "../document/layout/placement";
 import { Kind } from "../kernels";
 import { leadingUnitOf, type Unit, unitAt } from "../register/unit";
@@ -88,17 +88,21 @@ const bestFirst = (a: ScoredPassage, b: ScoredPassage): number =>
   compareText(a.found.document.repoName, b.found.document.repoName) ||
   compareText(a.found.document.path, b.found.document.path);
 
-/** The most promising first. */
+/** The most promising first. With `isByRepo`, a passage need only come near the best of its own repo. */
 export function scoredPassagesIn(
   found: readonly DocumentHits[],
   { shares, otherShares }: Importance,
   termCount: number,
+  isByRepo: boolean,
 ): ScoredPassage[] {
   const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
-  const scoredPassages: ScoredPassage[] = [];
-  const bar = { best: 0 };
-  for (const each of found) addScoredPassages(scoredPassages, each, tally, termCount, bar);
-  return scoredPassages.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best).sort(bestFirst);
+    const rivals = isByRepo ? [...groupBy(found, ({ document }) => document.repoName).values()] : [found];
+  const kept = rivals.flatMap((some) => {
+    const [scoredPassages, bar] = [[] as ScoredPassage[], { best: 0 }];
+    for (const each of some) addScoredPassages(scoredPassages, each, tally, termCount, bar);
+    return scoredPassages.filter(({ promise }) => promise >= LEAST_PROMISE * bar.best);
+  });
+  return kept.sort(bestFirst);
 }
 
 export function candidateOf({ found, passage }: ScoredPassage): Candidate | undefined {

@@ -10,7 +10,7 @@ import type { Unit } from "../register/unit";
 import { type Importance, importanceOf } from "./bm25";
 import { type DocumentHits, hitsInDocuments } from "./hits";
 import { type Match, matchOf, order, type ScoredCandidate, weigh } from "./order";
-import { type Query, queryOf } from "./query";
+import { productsFor, type Query, queryOf } from "./query";
 import { type Candidate, candidateOf, retrieve, type ScoredPassage, scoredPassagesIn } from "./retrieve";
 import { exactnessFor, type Signals, signalsFor } from "./signals";
 
@@ -21,6 +21,7 @@ export const CANDIDATES = 60;
 export interface SearchRequest {
   readonly concern: string;
   readonly otherWords?: readonly string[] | undefined;
+  readonly isByRepo?: boolean | undefined;
   readonly isWanted?: ((unit: Unit) => boolean) | undefined;
 }
 
@@ -43,6 +44,8 @@ export interface Ranking extends Inquiry {
   readonly matches: readonly Match[];
   /** Weaker matches still, one for each document. */
   readonly further: readonly ScoredPassage[];
+  /** In a survey of the repos: the best passage of each that mentions the concern and has no match. */
+  readonly mentions?: readonly ScoredPassage[];
 }
 
 const abbreviationsOf = memo(({ documents }: Catalog) =>
@@ -66,17 +69,17 @@ const hasEveryPhrase = ({ terms }: Query, { inText, inLabel }: DocumentHits): bo
 /** `among` are the documents to search; by default, all. */
 export function inquire(
   workspace: Workspace,
-  { concern, otherWords }: SearchRequest,
+  { concern, otherWords, isByRepo = false }: SearchRequest,
   among?: readonly Document[],
 ): Inquiry {
   const catalogs = workspace.repos.map(catalogOf);
   const documents = among ?? catalogs.flatMap((catalog) => catalog.documents);
-  const query = queryOf(concern, synonymsIn(workspace), otherWords);
+  const query = queryOf(concern, synonymsIn(workspace), [...(otherWords ?? []), ...(isByRepo ? productsFor(concern) : [])]);
   const all = hitsInDocuments(query, documents);
   const importance = importanceOf(query, all, documents.length);
   const found = all.filter((each) => hasEveryPhrase(query, each));
   const signalsOf = memo(signalsFor(query, importance));
-  const scoredPassages = scoredPassagesIn(found, importance, query.terms.length);
+  const scoredPassages = scoredPassagesIn(found, importance, query.terms.length, isByRepo);
   const cited = referencesIn(concern.replace(/\badr\b/gi, "ADR")).flatMap((reference) =>
     catalogs.flatMap((catalog) => candidatesIn(catalog, reference)),
   );

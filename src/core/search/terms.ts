@@ -94,7 +94,7 @@ export const identityOf = ({ kind, text, words }: Term): string =>
 /** Words that frame a concern but seldom are its topic, as in "retry policy" or "where does state live?". */
 const FRAMING = new Set(
   tokensIn(`approach best choice choose data deal design good handle implement keep kind live management mechanism method
-    new pattern pick policy practice put solution strategy support system thing user work`),
+    new pattern pick policy practice put solution strategy support system technology thing user work`),
 );
 
 export const isFramingToken = (token: number): boolean => FRAMING.has(token);

@@ -6,16 +6,18 @@ import { maskSecrets } from "../document/text/secrets";
 import { CATEGORIES } from "../extract/document";
 import { STATUSES } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
-import { matchesPage, MOST_MATCHES, type PageContent, pointerView } from "../present/matches";
+import { type MentionView, mentionView, pointerView } from "../present/matches";
+import { matchesPage, MOST_MATCHES, type PageContent } from "../present/matches-page";
 import { checksum, Pager } from "../present/pager";
 import { registerOf } from "../register/register";
 import { isConfident } from "../search/confidence";
 import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
-import { governing, pathIn } from "../search/governing";
 import { indexing } from "../search/hits";
 import { meaningOf, withoutRepeatedMatches } from "../search/meaning/meaning";
+import { ownFirst } from "../search/own-repo";
+import { governing, pathIn } from "../search/paths";
 import { checkOf } from "../search/plan/check";
-import { inquire, rank, type Ranking, totalOf } from "../search/search";
+import { inquire, rank, type Ranking, type Rescore, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { checkSince, narrowingBy, sinceArgument } from "./filters";
 import { soleCatalog } from "./repos";
@@ -52,8 +54,10 @@ const input = z.object({
 export interface ConcernAnswer extends Answer, PageContent {
   readonly concern: string;
   readonly confidence: "high" | "low";
+  readonly current_repo?: string | undefined;
   readonly unmatched_terms?: readonly string[] | undefined;
   readonly suggestions?: readonly string[] | undefined;
+  readonly mentioned_in?: readonly MentionView[] | undefined;
   readonly silent_repos?: readonly string[] | undefined;
   readonly total_matches: number;
   readonly next_cursor?: string | undefined;
@@ -137,11 +141,16 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
     const phrases = phrasesIn(other_words);
     const path = pathIn(concern);
     const otherWords = [...phrases.slice(0, MOST_OTHER_WORDS), ...(path ? [fileNameOf(path), folderOf(path)] : [])];
-    const request = { concern: searchable(path ?? (per_repo ? withoutTheRepos(concern) : concern)), otherWords };
+    const request = { concern: searchable(path ?? (per_repo ? withoutTheRepos(concern) : concern)), otherWords, isByRepo: per_repo };
     const inquiry = inquire(workspace, request);
     const narrowing = narrowingBy({ status, kind, since }, registerOf(workspace));
-    const governed = path && !per_repo ? governing(inquiry, path, narrowing.isWanted) : undefined;
-    const rankWith = (per_repo ? bestOfEachRepo : rank).bind(undefined, inquiry, narrowing.isWanted);
+    const governed = path && !per_repo ? governing(inquiry, workspace, path, narrowing.isWanted) : undefined;
+    const current_repo = repo_name === undefined && !per_repo ? workspace.currentRepo : undefined;
+    const rankWith = (rescore?: Rescore): Ranking => {
+      if (per_repo) return bestOfEachRepo(inquiry, narrowing.isWanted, rescore);
+      const all = rank(inquiry, narrowing.isWanted, rescore);
+      return current_repo && workspace.repos.length > 1 ? ownFirst(all, current_repo, narrowing.isWanted, rescore) : all;
+    };
     const byWords = governed ?? rankWith();
     const meaning = compare && !governed && meaningOf(inquiry, { ...request, isWanted: narrowing.isWanted }, compare);
     const ranking = meaning && totalOf(byWords) > 0 ? withoutRepeatedMatches(rankWith(meaning.rescore)) : byWords;
@@ -152,7 +161,8 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
     const suggestions = suggestionsFor(concern, unmatched, inquiry.documents);
     const searched_repos = workspace.repos.map(({ name }) => name);
     const total = totalOf(ranking);
-    if (total === 0) {
+    const mentioned_in = (ranking.mentions ?? []).map(mentionView);
+    if (total + mentioned_in.length === 0) {
       const nearest = unlessEmpty(meaning ? meaning.nearest().map((unit) => pointerView(unit, inquiry.register)) : []);
       const message = [
         whyNotFound(searched_repos.length, narrowing.isWanted !== undefined, unreadPlaces(workspace)),
@@ -162,11 +172,12 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
       return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at: LIVE };
     }
 
-    const confidence = (governed ?? isConfident(byWords)) ? "high" : "low";
-    const heard = new Set(ranking.matches.map(({ document }) => document.repoName));
+    const isUngoverned = !governed && !per_repo && path?.includes("/") === true;
+    const confidence = !isUngoverned && (governed ?? (per_repo ? total > 0 : isConfident(byWords))) ? "high" : "low";
+    const heard = new Set([...ranking.matches.map(({ document }) => document.repoName), ...mentioned_in.map((each) => each.repo_name)]);
     const [offset, version] = [pager.offset, versionOf(ranking)];
     return matchesPage(
-      { ranking, offset, limit, isSurvey: per_repo === true, budget },
+      { ranking, offset, limit, isConfident: confidence === "high", isSurvey: per_repo === true, budget },
       (content, notes): ConcernAnswer => {
         const page = pager.fieldsAt({ end: offset + content.matches.length, total, version });
         const isTiered = kind ?? args.cursor ?? content.matches.some(({ relevance }) => relevance === "feature-level");
@@ -174,9 +185,11 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
         return {
           concern,
           confidence,
+ current_repo,
           unmatched_terms: unlessEmpty(unmatched.slice(0, 8).map((term) => echo(term.text, 40))),
           suggestions: unlessEmpty(suggestions.filter(({ length }) => length <= 100)),
           ...content,
+          mentioned_in: offset === 0 ? unlessEmpty(mentioned_in) : undefined,
           silent_repos: per_repo ? searched_repos.filter((name) => !heard.has(name)) : undefined,
           total_matches: total,
           next_cursor: page.next_cursor,

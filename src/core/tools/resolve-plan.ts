@@ -5,7 +5,7 @@ import { clip, listed } from "../base/strings";
 import type { FormatName } from "../document/layout/paths";
 import { optionsIn } from "../extract/lost-options";
 import { fits, unlessEmpty } from "../present/budget";
-import { unreadOptionsWarning } from "../present/matches";
+import { unreadOptionsWarning } from "../present/matches-page";
 import { fitted, Pager } from "../present/pager";
 import { type PointView, pointView, quotingOnce, type TouchView, touchView } from "../present/plan-page";
 import { checkOf, type JudgedPoint, type PlanCheck } from "../search/plan/check";

@@ -1,3 +1,4 @@
+import { newlinesIn } from "../../base/strings";
 import { Kernel } from "../../kernels";
 import { decodeText, REPLACEMENT } from "./encoding";
 import { NAMES_OF_KEYS, NAMES_OF_PASSWORDS, REACH, TABLE_RULE } from "./secret-names";
@@ -143,4 +144,13 @@ export function withoutBlankEnds(content: Content, range: LineRange): LineRange 
   if (start > end) return undefined;
   while (isBlank(end)) end--;
   return { start, end };
+}
+
+/** The first lines on which a pattern matches. */
+export function linesWith(content: Content, sought: RegExp, most: number): number[] {
+  const [text, lines] = [wholeText(content), [] as number[]];
+  const global = new RegExp(sought, `${sought.flags}g`);
+  for (let [line, from] = [1, 0], match; lines.length < most && (match = global.exec(text)); from = match.index)
+    lines.push((line += newlinesIn(text.slice(from, match.index))));
+  return lines;
 }

@@ -136,7 +136,7 @@ function featuresIn(text: string): string[] {
   return ids.flatMap((id) => id?.replace(/\.$/, "") ?? []);
 }
 
-const FILES_LABEL = /^(?:(?:affected|governed)[ _-])?(?:files|paths)$|^globs$|^applies[ _-]?to$/;
+const FILES_LABEL = /^(?:(?:affected|governed)[ _-])?(?:files|paths)$|^globs$|^appl(?:y|ies)[ _-]?to$/;
 const MOST_GLOBS = 100;
 /** A comma inside braces belongs to its glob. */
 const GLOB = /(?:\{[^{}\s]{0,200}\}|[^\s,;"'`{}]){1,300}/g;

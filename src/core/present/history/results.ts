@@ -12,6 +12,8 @@ import {
   type GitView,
   gitView,
   linesCited,
+  type LaterView,
+ laterView,
   type PlaceView,
   placeView,
   type StandingView,
@@ -44,6 +46,7 @@ export interface Result extends Citation, StandingView, Dating, GitView {
   readonly decision_id?: string | undefined;
   readonly title: string;
 
+  readonly later?: readonly LaterView[] | undefined;
   readonly changed_decisions?: readonly ChangedDecision[] | undefined;
 }
 
@@ -57,7 +60,8 @@ export const fateOf = ({ status = "unknown", supersededBy, amendedBy, note }: St
 });
 
 /** `isOpened` is set where the caller asked for this very document or decision. */
-export function resultsFor({ standingOf, datingOf }: Register, repoName: string, isOpened: boolean): ResultOf {
+export function resultsFor(register: Register, repoName: string, isOpened: boolean): ResultOf {
+  const { standingOf, datingOf } = register;
   // A part that only shares its record's fate is not marked again.
   const isChanged = (decision: Decision): boolean => {
     const { status, amendedBy } = standingOf(decision);
@@ -79,6 +83,7 @@ export function resultsFor({ standingOf, datingOf }: Register, repoName: string,
       ...datingOf({ document, decision }),
       ...gitView(document, isOpened ? linesCited(citation) : undefined),
       ...(decision && standingView(standingOf(decision), document)),
+      later: isOpened ? laterView(decision, register) : undefined,
       changed_decisions: unlessEmpty(
         changed.map((each) => ({ id: each.id, line: each.start, ...fateOf(standingOf(each)) })),
       ),

@@ -6,7 +6,7 @@ import type { Workspace } from "../../../core/document/tree";
 import { readingWarnings } from "../../../core/tools/unread";
 import type { Command } from "../../terminal/command";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
-import { withDates } from "../../workspace/dates";
+import { withSlowFacts } from "../../workspace/on-demand";
 import type { ReadWorkspace } from "../../workspace/read-workspace";
 import { readRepos, reportProblem, sessionOf } from "../read-repos";
 
@@ -19,7 +19,7 @@ function printGraph(workspace: Workspace, warnings: readonly string[]): void {
 async function printPage(workspace: ReadWorkspace, configWarnings: readonly string[]): Promise<void> {
   const { SCRIPT, STYLE } = await import("../built-page");
   const warnings = [...configWarnings, ...exportWarnings(workspace)];
-  print([registerHtml(await withDates(workspace, (dated) => registerData(dated, warnings.length)), SCRIPT, STYLE)]);
+  print([registerHtml(await withSlowFacts(workspace, (dated) => registerData(dated, warnings.length)), SCRIPT, STYLE)]);
   printWarnings(warnings);
 }
 
@@ -41,7 +41,7 @@ export const exportCommand: Command = {
     const { workspace, settings } = read;
     if (flags["mermaid"]) printGraph(workspace, settings.warnings);
     else if (flags["html"]) await printPage(workspace, settings.warnings);
-    else printJson(await withDates(workspace, (dated) => exportDocuments(dated, settings.warnings)));
+    else printJson(await withSlowFacts(workspace, (dated) => exportDocuments(dated, settings.warnings)));
     return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
   },
 };

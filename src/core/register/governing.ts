@@ -1,0 +1,115 @@
+import picomatch from "picomatch/posix";
+import { uniqueBy } from "../base/collections";
+import { memo } from "../base/memo";
+import { fileNameOf, folderOf, foldersAbove, isInside, resolvePath } from "../document/layout/paths";
+import { passageAtLine } from "../document/navigation";
+import type { Outline, Passage } from "../document/outline";
+import { linesWith, textOf } from "../document/text/content";
+import { decisionAt, decisionsIn, recordOf } from "../extract/decisions/decisions";
+import { adrFactsOf } from "../extract/decisions/written";
+import { bearsDecisions, type Document } from "../extract/document";
+import { roleOf } from "../extract/headings";
+import type { Catalog } from "./catalog/catalog";
+import { authorityOf } from "./sameness";
+import { leadingUnitOf, type Unit, unitOf } from "./unit";
+
+/** The one test of which decisions govern a file. It goes by globs and names, never by shared words. */
+
+export interface Governor extends Unit {
+  /** The glob, path or folder, as the document has it. */
+  readonly by: string;
+  /** The passage that names the file. None where a glob in a header covers it. */
+  readonly namedIn?: Passage | undefined;
+  /** How many steps of the file's path it leaves open: 0 for the very file. */
+  readonly breadth: number;
+}
+
+/** A glob is a document's text, and each star multiplies the time that it may take. */
+const [LONGEST_GLOB, MOST_STARS] = [200, 6];
+const PASSAGE_BYTES = 8000;
+const MOST_MENTIONS = 200;
+
+const depthOf = (path: string): number => (path === "" ? 0 : path.split("/").length);
+const trimmed = (written: string): string => written.replace(/^\.?\/|\/$/g, "");
+
+function breadthOfGlob(written: string, path: string): number | undefined {
+  const glob = trimmed(written);
+  if (glob === "" || glob.length > LONGEST_GLOB || glob.split(/\*+/).length > MOST_STARS + 1) return undefined;
+  const options = { dot: true, noextglob: true, nonegate: true, basename: !glob.includes("/") };
+  if (!isInside(glob, path) && glob !== path && !picomatch(glob, options)(path)) return undefined;
+  const { base, isGlob } = picomatch.scan(glob);
+  return isGlob || glob.includes("/") || isInside(glob, path) ? depthOf(path) - depthOf(glob === path ? path : base) : 0;
+}
+
+const mayDeclareGlobs = memo(
+  (outline: Outline): boolean => linesWith(outline, /\b(?:files|paths|globs|applies[ _-]?to|applyTo)\W{0,4}[:|=\n]|[_-](?:files|paths):/i, 1).length > 0,
+);
+
+function coveringIn(document: Document, path: string): Governor[] {
+  const { kind, placement, outline } = document;
+  const covering = (unit: Unit | undefined, globs: readonly string[]): Governor[] =>
+    globs.flatMap((by) => {
+      const breadth = breadthOfGlob(by, path);
+      return unit && breadth !== undefined ? { ...unit, by, breadth } : [];
+    });
+  const isAbove = placement.governs !== undefined && isInside(placement.governs, path);
+  if (isAbove) return covering(leadingUnitOf(document), [`${placement.governs}/`]);
+  if (!["adr", "decision-log", "conventions"].includes(kind) || !mayDeclareGlobs(outline)) return [];
+  if (kind === "conventions") return covering(leadingUnitOf(document), adrFactsOf(outline).files);
+  const record = recordOf(document);
+  return (record ? [record] : decisionsIn(document)).flatMap((each) => covering(unitOf(each), each.written.files));
+}
+
+/** What may be a path, with its line number or a link's anchor left off. */
+const WRITTEN_PATH = /[\p{L}\p{N}_.@~$+*/\\-]{1,300}(?:[[({][\w.,-]{1,60}[\])}](?=[/.])[\p{L}\p{N}_.*/-]{0,200}){0,4}/gu;
+
+const pathsWrittenIn = (text: string): string[] =>
+  (text.replace(/\w{2,10}:\/\/\S{1,2000}/g, " ").match(WRITTEN_PATH) ?? []).map((written) =>
+    written
+      .replace(/\\(?=[_*])/g, "")
+      .replaceAll("\\", "/")
+      .replace(/^\*\*(?!\/)|(?<![/*])\*{1,2}\.?$|\.+$/g, ""),
+  );
+
+/** `fitsNoOther` is asked of an end of the path, and is slow. */
+function breadthOfName(written: string, path: string, from: Document, fitsNoOther: (end: string) => boolean): number | undefined {
+  const name = written.startsWith("../") ? (resolvePath(folderOf(from.path), written) ?? "") : trimmed(written);
+  if (name === path && name.includes("/")) return 0;
+  // A bare name, also that of a file at the root, may mean another. Without a dot it is a word.
+  if (`/${path}`.endsWith(`/${name}`)) return /[./]/.test(name) && fitsNoOther(name) ? 0 : undefined;
+  return depthOf(picomatch.scan(name).base) >= 2 ? breadthOfGlob(name, path) : undefined;
+}
+
+function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther: (end: string) => boolean): Governor[] {
+  const { outline } = document;
+  const lines = outline.blocks.length > 0 ? linesWith(outline, sought, MOST_MENTIONS) : [];
+  return [...new Set(lines.map((line) => passageAtLine(outline, line)))].flatMap((namedIn) => {
+    const named = [...new Set(pathsWrittenIn(textOf(outline, namedIn, PASSAGE_BYTES)))].flatMap((by) => {
+      const breadth = sought.test(`${by} `) ? breadthOfName(by, path, document, fitsNoOther) : undefined;
+      return breadth === undefined ? [] : { by, breadth };
+    });
+    // What an option that lost would have touched is not governed.
+    const decision = named.length > 0 && roleOf(namedIn.section) !== "alternatives" && decisionAt(document, namedIn);
+    return decision ? named.map((each) => ({ ...unitOf(decision), ...each, namedIn })) : [];
+  });
+}
+
+/** The file's name, or a folder above it where no further name follows. */
+function soughtFor(path: string): RegExp {
+  const escaped = (text: string): string => text.replace(/[^\w]/g, "\\$&").replaceAll("\\/", "[/\\\\]").replaceAll("_", "\\\\?_");
+  const folders = foldersAbove(path).filter((folder) => depthOf(folder) >= 2);
+  return new RegExp([escaped(fileNameOf(path)), ...folders.map((folder) => `${escaped(folder)}(?![/\\\\]?[\\w-])`)].join("|"));
+}
+
+const isInChoice = ({ decision, namedIn }: Governor): boolean => !namedIn || (decision?.choicePassages.includes(namedIn) ?? false);
+
+/** The narrowest first, whatever their status. `files` are all of the repo's, and are asked for only where needed. */
+export function governorsOf(path: string, { documents }: Catalog, files: () => readonly string[]): Governor[] {
+  const sought = soughtFor(path);
+  const fitsNoOther = (end: string): boolean => !files().some((file) => file !== path && `/${file}`.endsWith(`/${end}`));
+  const all = documents
+    .filter((document) => bearsDecisions(document) && document.path !== path)
+    .flatMap((document) => [...coveringIn(document, path), ...namingIn(document, path, sought, fitsNoOther)])
+    .sort((a, b) => a.breadth - b.breadth || Number(isInChoice(b)) - Number(isInChoice(a)) || authorityOf(b) - authorityOf(a));
+  return uniqueBy(all, ({ decision, document }) => decision?.parent ?? decision ?? document);
+}
