@@ -57,6 +57,8 @@ export interface UnreachableRepo {
   readonly key?: "repo-path" | "doc-path" | undefined;
   /** Completes "its doc-path …". */
   readonly reason: string;
+  /** Set where the repo is there, and only its docs folder is not. */
+  readonly lacksDocs?: boolean | undefined;
   /** The command that would fetch it, where its entry has a `url`. */
   readonly cloneCommand?: string | undefined;
 }

@@ -20,7 +20,8 @@ const OPENS_AN_UPDATE = pattern`^(?:status |later )?${UPDATE}s?[*_]{0,2}(?:$| ?[
 /** What was added to a decision after it was made. A header's "Updated: 2024-03-01" says nothing. */
 const updatesIn = (passages: readonly Passage[]): Passage[] =>
   passages.flatMap((passage) => {
-    if (passage.kind === "heading") return OPENS_AN_UPDATE.test(bareHeading(passage.section.title)) ? passage.section.passages : [];
+    if (passage.kind === "heading")
+      return OPENS_AN_UPDATE.test(bareHeading(passage.section.title)) ? passage.section.passages : [];
     const opening = passage.isProse ? firstWordsAsWritten(passage) : "";
     return OPENS_AN_UPDATE.test(opening) && opening.split(" ").length > 5 ? passage : [];
   });
@@ -35,7 +36,12 @@ const MOST_GROUPS = 8;
 
 /** One group for each option: its section, or where they share one, its item, row or paragraph. */
 function optionGroupsIn(passages: readonly Passage[]): (readonly Passage[])[] {
-  const sections = [...groupBy(passages.filter(({ section }) => roleOf(section) === "alternatives"), ({ section }) => section).values()];
+  const sections = [
+    ...groupBy(
+      passages.filter(({ section }) => roleOf(section) === "alternatives"),
+      ({ section }) => section,
+    ).values(),
+  ];
   const [only = []] = sections;
   if (sections.length !== 1) return sections.slice(0, MOST_GROUPS);
   const opening = only.findIndex(({ kind }) => kind !== "heading" && kind !== "table-header") + 1;
@@ -60,7 +66,11 @@ export function fullSnippetOf(match: Match, inquiry: Inquiry, room: number): Sni
   const choiceRoom = room * (SHARES.choice + (options.length === 0 ? SHARES.options / 2 : 0));
   return snippetOf(match, inquiry, choiceRoom, (builder) => {
     builder.widen(room - choiceRoom);
-    addEvenly(builder, [...groupBy(updates, ({ section }) => section).values()].slice(-MOST_GROUPS), room * SHARES.updates);
+    addEvenly(
+      builder,
+      [...groupBy(updates, ({ section }) => section).values()].slice(-MOST_GROUPS),
+      room * SHARES.updates,
+    );
     addEvenly(builder, options, room * SHARES.options);
   });
 }

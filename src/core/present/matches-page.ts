@@ -10,7 +10,15 @@ import { matchesFrom, type Ranking } from "../search/search";
 import { fullSnippetOf } from "./best-match";
 import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
 import { laterView } from "./citation";
-import { type MatchView, matchView, type PointerView, pointerView, rejectedBy, type RejectedView, rejectedView } from "./matches";
+import {
+  type MatchView,
+  matchView,
+  type PointerView,
+  pointerView,
+  rejectedBy,
+  type RejectedView,
+  rejectedView,
+} from "./matches";
 import { fitted, type Steps } from "./pager";
 import { type Snippet, snippetOf } from "./snippets";
 
@@ -19,9 +27,9 @@ import { type Snippet, snippetOf } from "./snippets";
 export const MOST_MATCHES = 50;
 const [USUAL_MATCHES, MOST_POINTERS, STATED_POINTERS] = [5, 8, 2];
 /** How far a score may lie below the best: to be shown, and to be pointed at. */
-const REACH = { shown: 2, shownIfAssured: 3, pointedAt: 9 };
+const REACH = { shown: 1.5, shownIfAssured: 2.5, pointedAt: 8 };
 /** For the snippet of the best match, of the best where it is in doubt, of any other, and of a row of `per_repo`. */
-const ROOMS = { best: 3400, doubted: 700, other: 380, row: 330, least: 150 };
+const ROOMS = { best: 3400, doubted: 700, other: 320, row: 330, least: 150 };
 /** An option that the best match has just shown needs only enough to be known by. */
 const OPTION_CHARS = { usual: 260, repeated: 120 };
 const STATEMENT_CHARS = 120;
@@ -114,22 +122,34 @@ export function matchesPage<Body>(
   );
   const bestRoom = isSurvey ? ROOMS.row : isBestInFull ? ROOMS.best : offset > 0 ? ROOMS.other : ROOMS.doubted;
   const [best] = wanted;
-  const rejected = rejectedPathsFor(ranking, isSurvey ? [] : wanted, offset === 0);
+  const rejected = rejectedPathsFor(ranking, isSurvey ? [] : ahead, offset === 0);
   const isRepeated = (option: LostOption): boolean =>
-    option.document === best?.document && snippetFor(best, 0, bestRoom).whole.some((run) => overlaps(run, option) && run.end >= option.end);
+    option.document === best?.document &&
+    snippetFor(best, 0, bestRoom).whole.some((run) => overlaps(run, option) && run.end >= option.end);
   const options = rejected.paths
     .slice(0, MOST_MATCHES)
-    .map((path) => rejectedView(path, Math.min(OPTION_CHARS[isRepeated(path) ? "repeated" : "usual"], budget.chars / 12), register));
+    .map((path) =>
+      rejectedView(path, Math.min(OPTION_CHARS[isRepeated(path) ? "repeated" : "usual"], budget.chars / 12), register),
+    )
+    .map((view) =>
+      view.source_file === best?.document.path && view.repo_name === best.document.repoName
+        ? { ...view, title: undefined }
+        : view,
+    );
   const [pointerTo, statedPointerTo] = [
     memo((match: Match) => pointerView(match, register)),
     memo((match: Match) => statedPointer(match, ranking)),
   ];
 
   const page = (extent: Extent): Body => {
-    const shown = wanted.slice(0, extent.matches).map((match, place) => ({ match, snippet: snippetFor(match, place, extent.bestRoom) }));
+    const shown = wanted
+      .slice(0, extent.matches)
+      .map((match, place) => ({ match, snippet: snippetFor(match, place, extent.bestRoom) }));
     const notes = [
       ...unreadOptionsWarning(rejected.refusals),
-      ...(isBestInFull && shown[0]?.snippet.isClipped ? ["The snippet of rank 1 is truncated; query_context reads its source_file."] : []),
+      ...(isBestInFull && shown[0]?.snippet.isClipped
+        ? ["The snippet of rank 1 is truncated; query_context reads its source_file."]
+        : []),
       ...(extent.options < rejected.paths.length ? ["rejected_paths truncated; for more, raise max_chars."] : []),
       ...(shown.length < wanted.length ? ["Matches truncated; pass next_cursor as cursor for the rest."] : []),
     ];

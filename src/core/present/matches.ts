@@ -21,7 +21,7 @@ import {
   type GitView,
   gitView,
   type LaterView,
- laterView,
+  laterView,
   linesCited,
   type StandingView,
   standingView,
@@ -69,7 +69,8 @@ export interface RejectedView extends Citation, StandingView, GitView {
   readonly type: "rejected_alternative";
   readonly repo_name: string;
   readonly source_file: string;
-  readonly title: string;
+  /** That of its decision, unless it lies in the best match's file. */
+  readonly title?: string | undefined;
 }
 
 const openerOf = (unit: Unit): Passage =>

@@ -108,7 +108,12 @@ function partWith({ section }: Passage, choicePassages: readonly Passage[]): rea
 }
 
 /** `addMore` may add to what states it. */
-export function snippetOf(match: Match, inquiry: Inquiry, room: number, addMore?: (builder: ExcerptBuilder) => void): Snippet {
+export function snippetOf(
+  match: Match,
+  inquiry: Inquiry,
+  room: number,
+  addMore?: (builder: ExcerptBuilder) => void,
+): Snippet {
   const { outline } = match.document;
   const opener = match.passages[0] as Passage;
   const body = choicePassagesOf(match).filter(({ kind }) => kind !== "html");
@@ -126,7 +131,8 @@ export function snippetOf(match: Match, inquiry: Inquiry, room: number, addMore?
 
   let builder = stated(choicePassages, room);
   const passage = telling(match, inquiry, builder);
-  const isChoiceAlone = room < ROOM_FOR_TWO && match.decision?.form === "record" && match.decision.statement !== "" && !match.namedIn;
+  const isChoiceAlone =
+    room < ROOM_FOR_TWO && match.decision?.form === "record" && match.decision.statement !== "" && !match.namedIn;
   if (passage && (!isChoiceAlone || choicePassages.includes(passage))) {
     const size = Math.min(room * FOCUS_SHARE, passage.kind === "heading" ? room : sizeOf(outline, passage) + 4);
     const heading = headingOver(passage, choicePassages);

@@ -165,7 +165,7 @@ export const recordsCitedIn = (document: Document, catalog: Catalog): Decision[]
 /** The ADRs that its documents mention, the most mentioned first. */
 export function citedAdrs({ documents }: Feature, catalog: Catalog): Document[] {
   const mentions = new Map<Document, number>();
-    for (const { document } of documents.flatMap((each) => recordsCitedIn(each, catalog)))
+  for (const { document } of documents.flatMap((each) => recordsCitedIn(each, catalog)))
     mentions.set(document, (mentions.get(document) ?? 0) + 1);
   return [...mentions].sort((a, b) => b[1] - a[1]).map(([adr]) => adr);
 }

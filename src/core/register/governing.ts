@@ -38,11 +38,15 @@ function breadthOfGlob(written: string, path: string): number | undefined {
   const options = { dot: true, noextglob: true, nonegate: true, basename: !glob.includes("/") };
   if (!isInside(glob, path) && glob !== path && !picomatch(glob, options)(path)) return undefined;
   const { base, isGlob } = picomatch.scan(glob);
-  return isGlob || glob.includes("/") || isInside(glob, path) ? depthOf(path) - depthOf(glob === path ? path : base) : 0;
+  return isGlob || glob.includes("/") || isInside(glob, path)
+    ? depthOf(path) - depthOf(glob === path ? path : base)
+    : 0;
 }
 
 const mayDeclareGlobs = memo(
-  (outline: Outline): boolean => linesWith(outline, /\b(?:files|paths|globs|applies[ _-]?to|applyTo)\W{0,4}[:|=\n]|[_-](?:files|paths):/i, 1).length > 0,
+  (outline: Outline): boolean =>
+    linesWith(outline, /\b(?:files|paths|globs|applies[ _-]?to|applyTo)\W{0,4}[:|=\n]|[_-](?:files|paths):/i, 1)
+      .length > 0,
 );
 
 function coveringIn(document: Document, path: string): Governor[] {
@@ -61,7 +65,8 @@ function coveringIn(document: Document, path: string): Governor[] {
 }
 
 /** What may be a path, with its line number or a link's anchor left off. */
-const WRITTEN_PATH = /[\p{L}\p{N}_.@~$+*/\\-]{1,300}(?:[[({][\w.,-]{1,60}[\])}](?=[/.])[\p{L}\p{N}_.*/-]{0,200}){0,4}/gu;
+const WRITTEN_PATH =
+  /[\p{L}\p{N}_.@~$+*/\\-]{1,300}(?:[[({][\w.,-]{1,60}[\])}](?=[/.])[\p{L}\p{N}_.*/-]{0,200}){0,4}/gu;
 
 const pathsWrittenIn = (text: string): string[] =>
   (text.replace(/\w{2,10}:\/\/\S{1,2000}/g, " ").match(WRITTEN_PATH) ?? []).map((written) =>
@@ -72,7 +77,12 @@ const pathsWrittenIn = (text: string): string[] =>
   );
 
 /** `fitsNoOther` is asked of an end of the path, and is slow. */
-function breadthOfName(written: string, path: string, from: Document, fitsNoOther: (end: string) => boolean): number | undefined {
+function breadthOfName(
+  written: string,
+  path: string,
+  from: Document,
+  fitsNoOther: (end: string) => boolean,
+): number | undefined {
   const name = written.startsWith("../") ? (resolvePath(folderOf(from.path), written) ?? "") : trimmed(written);
   if (name === path && name.includes("/")) return 0;
   // A bare name, also that of a file at the root, may mean another. Without a dot it is a word.
@@ -96,20 +106,28 @@ function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther:
 
 /** The file's name, or a folder above it where no further name follows. */
 function soughtFor(path: string): RegExp {
-  const escaped = (text: string): string => text.replace(/[^\w]/g, "\\$&").replaceAll("\\/", "[/\\\\]").replaceAll("_", "\\\\?_");
+  const escaped = (text: string): string =>
+    text.replace(/[^\w]/g, "\\$&").replaceAll("\\/", "[/\\\\]").replaceAll("_", "\\\\?_");
   const folders = foldersAbove(path).filter((folder) => depthOf(folder) >= 2);
-  return new RegExp([escaped(fileNameOf(path)), ...folders.map((folder) => `${escaped(folder)}(?![/\\\\]?[\\w-])`)].join("|"));
+  return new RegExp(
+    [escaped(fileNameOf(path)), ...folders.map((folder) => `${escaped(folder)}(?![/\\\\]?[\\w-])`)].join("|"),
+  );
 }
 
-const isInChoice = ({ decision, namedIn }: Governor): boolean => !namedIn || (decision?.choicePassages.includes(namedIn) ?? false);
+const isInChoice = ({ decision, namedIn }: Governor): boolean =>
+  !namedIn || (decision?.choicePassages.includes(namedIn) ?? false);
 
 /** The narrowest first, whatever their status. `files` are all of the repo's, and are asked for only where needed. */
 export function governorsOf(path: string, { documents }: Catalog, files: () => readonly string[]): Governor[] {
   const sought = soughtFor(path);
-  const fitsNoOther = (end: string): boolean => !files().some((file) => file !== path && `/${file}`.endsWith(`/${end}`));
+  const fitsNoOther = (end: string): boolean =>
+    !files().some((file) => file !== path && `/${file}`.endsWith(`/${end}`));
   const all = documents
     .filter((document) => bearsDecisions(document) && document.path !== path)
     .flatMap((document) => [...coveringIn(document, path), ...namingIn(document, path, sought, fitsNoOther)])
-    .sort((a, b) => a.breadth - b.breadth || Number(isInChoice(b)) - Number(isInChoice(a)) || authorityOf(b) - authorityOf(a));
+    .sort(
+      (a, b) =>
+        a.breadth - b.breadth || Number(isInChoice(b)) - Number(isInChoice(a)) || authorityOf(b) - authorityOf(a),
+    );
   return uniqueBy(all, ({ decision, document }) => decision?.parent ?? decision ?? document);
 }

@@ -14,13 +14,12 @@ import { tellingTokensIn } from "./sameness";
 
 export interface Later {
   readonly record: Decision;
-  /** Whether its title leaves behind what the older one chose. */
-  readonly movesAway: boolean;
+  /** By its title, it leaves behind what the older one chose, or chooses another product of that kind. */
+  readonly relation: "movingAway" | "rival" | "alike";
 }
 
-
 /** Against a likeness, which lies between 0 and 1. */
-const WORTH = { citation: 0.08, rival: 0.08, movingAway: 0.2, least: 0.17 };
+const WORTH = { citation: 0.08, alike: 0, rival: 0.08, movingAway: 0.2, least: 0.17 };
 /** Only so many of the likest are read for citations. */
 const MOST_READ = 8;
 const MOVES = pattern`\b${anyOf`migrat\w+, mov(?:e|ing), switch\w*, replac\w+, drop, remove, retire, stop`}\b`;
@@ -47,7 +46,7 @@ const areRivals = (older: Decision, newer: Decision): boolean =>
   });
 
 function movesAwayFrom(older: Decision, newer: Decision): boolean {
-    if (!MOVES.test(newer.title)) return false;
+  if (!MOVES.test(newer.title)) return false;
   const [{ chosen }, { leftBehind }] = [stanceOf(older), stanceOf(newer)];
   return 2 * leftBehind.filter((token) => chosen.has(token)).length > leftBehind.length || areRivals(older, newer);
 }
@@ -61,14 +60,19 @@ const laterIn = memo((catalog: Catalog) =>
     const likenessTo = likenessIn(catalog).to(profileOfDocument(older.document));
     return newer
       .map((record) => {
-        const movesAway = movesAwayFrom(older, record);
-        const bonus = movesAway ? WORTH.movingAway : areRivals(older, record) ? WORTH.rival : 0;
-        return { record, movesAway, worth: likenessTo(profileOfDocument(record.document)) + bonus };
+        const relation: Later["relation"] = movesAwayFrom(older, record)
+          ? "movingAway"
+          : areRivals(older, record)
+            ? "rival"
+            : "alike";
+        return { record, relation, worth: likenessTo(profileOfDocument(record.document)) + WORTH[relation] };
       })
       .sort((a, b) => b.worth - a.worth)
       .slice(0, MOST_READ)
       .map((each) =>
-        recordsCitedIn(each.record.document, catalog).includes(older) ? { ...each, worth: each.worth + WORTH.citation } : each,
+        recordsCitedIn(each.record.document, catalog).includes(older)
+          ? { ...each, worth: each.worth + WORTH.citation }
+          : each,
       )
       .filter(({ worth }) => worth >= WORTH.least)
       .sort((a, b) => b.worth - a.worth);

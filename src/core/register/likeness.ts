@@ -40,7 +40,7 @@ const profilesOf = memo((outline: Outline) =>
 export const profileOfDocument = ({ outline }: Pick<Document, "outline">): Profile => profilesOf(outline);
 
 export class Likeness {
-    /** For each token, how many of the documents have it. */
+  /** For each token, how many of the documents have it. */
   private readonly counts = new Map<number, number>();
   /** For each such count, the square of its rarity. */
   private readonly worths: readonly number[];
@@ -74,11 +74,6 @@ export class Likeness {
   }
 
   private readonly lengthOf = memo(({ tokens, weights }: Profile): number =>
-    Math.sqrt(
-      weights.reduce(
-        (total, weight, at) => total + weight ** 2 * this.worthOf(tokens[at] as number),
-        0,
-      ),
-    ),
+    Math.sqrt(weights.reduce((total, weight, at) => total + weight ** 2 * this.worthOf(tokens[at] as number), 0)),
   );
 }

@@ -164,7 +164,8 @@ function standingsOver(trees: readonly RepoTree[], currentRepo: string | undefin
     laterOf,
     outdaterOf: (decision) =>
       laterOf(decision).find(
-        ({ record, movesAway }) => movesAway && isInForce(standingOf(record).status) && !isDraft(record.document),
+        ({ record, relation }) =>
+          relation === "movingAway" && isInForce(standingOf(record).status) && !isDraft(record.document),
       )?.record,
     currentSuccessorOf: chainEnds(standingOf),
     declarationsOf: (decision) => links.declarationsOf(decision),

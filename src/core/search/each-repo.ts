@@ -17,7 +17,6 @@ import { hitsByFieldOf } from "./signals";
 
 /** What each repo has decided about a concern, and which repos only mention it. */
 
-
 const CANDIDATES_IN_A_REPO = 30;
 
 /** The question is what a repo does as a rule. A decision of the whole repo gains on a feature's, and a convention more. */
@@ -70,35 +69,38 @@ function testsFor(inquiry: Inquiry): Tests {
   // A part of a phrase has more than one part.
   const hasOtherWord = (hits: readonly Hit[]): boolean =>
     others.some(({ parts = 1 }, place) => parts === 1 && has(hits, terms.length + place));
-    // "Option" may stand for a flag, but not for a feature flag. Of three words or more, one in three may be missing.
+  // "Option" may stand for a flag, but not for a feature flag. Of three words or more, one in three may be missing.
   const hasAll = (hits: readonly Hit[], subject: readonly number[]): boolean => {
     const sure = hits.filter(({ form }) => !form.isSynonym || form.terms.length >= Math.min(2, subject.length));
     return 3 * subject.filter((term) => !has(sure, term)).length <= subject.length;
   };
-  const asWritten = (hits: readonly Hit[]): Hit[] => hits.filter(({ form }) => !form.isSynonym || form.terms.length > 1);
+  const asWritten = (hits: readonly Hit[]): Hit[] =>
+    hits.filter(({ form }) => !form.isSynonym || form.terms.length > 1);
 
-
-    /** Whether the passage that led to it is a line such as "Database: PostgreSQL", as rules and overviews list them. */
+  /** Whether the passage that led to it is a line such as "Database: PostgreSQL", as rules and overviews list them. */
   const isLabelled = memo((candidate: Candidate): boolean => {
     const { kind, lead, cells, text } = passageAt(candidate.document.outline, candidate.focus);
     const label = kind === "row" ? cells.slice(0, 2).map((cell) => cell.text) : [lead ?? LABEL.exec(text)?.[0] ?? ""];
-    return kind !== "heading" && label.some((each) => {
-      const hits = tokensIn(each).length <= LABEL_WORDS ? hitsInText(inquiry.query, each) : [];
-      return subjects.some((subject) => hasAll(hits, subject));
-    });
+    return (
+      kind !== "heading" &&
+      label.some((each) => {
+        const hits = tokensIn(each).length <= LABEL_WORDS ? hitsInText(inquiry.query, each) : [];
+        return subjects.some((subject) => hasAll(hits, subject));
+      })
+    );
   });
 
-    /** Whether the concern is what it sets out to decide: it stands in its title, its heading or its first words. */
+  /** Whether the concern is what it sets out to decide: it stands in its title, its heading or its first words. */
   function isAbout(candidate: Candidate): boolean {
     const { document, decision, found } = candidate;
     const { name, opening, headings, choice, focus } = hitsByFieldOf(candidate);
     if (!decision && isBesideTheChoice(candidate)) return false;
     const isGuide = document.kind === "docs";
     if (isGuide && !subjects.some((subject) => hasAll(found.inLabel, subject))) return false;
-        const titled = decision ? name : isGuide ? found.inLabel : [];
+    const titled = decision ? name : isGuide ? found.inLabel : [];
     const named = [...titled, ...asWritten(headings), ...(decision ? asWritten(opening) : [])];
     const isDweltOn = (term: number): boolean =>
- asWritten(found.inText).filter(({ form }) => form.terms.includes(term)).length >= OFTEN || has(titled, term);
+      asWritten(found.inText).filter(({ form }) => form.terms.includes(term)).length >= OFTEN || has(titled, term);
     const isSubject = (subject: readonly number[]): boolean =>
       hasAll(named, subject) ||
       (has(asWritten(titled), subject[0] as number) && subject.every(isDweltOn)) ||
@@ -108,11 +110,11 @@ function testsFor(inquiry: Inquiry): Tests {
       subjects.some(isSubject) ||
       (decision !== undefined && hasOtherWord(name)) ||
       (decision?.form !== "record" && bearsDecisions(document) && isLabelled(candidate)) ||
- (document.kind === "conventions" && hasOtherWord(focus))
+      (document.kind === "conventions" && hasOtherWord(focus))
     );
   }
 
-    function isMention({ found: { inText, inLabel }, passage }: ScoredPassage): boolean {
+  function isMention({ found: { inText, inLabel }, passage }: ScoredPassage): boolean {
     const hits = [...hitsWithin(inText, passage, passage), ...inLabel];
     return hasOtherWord(hits) || subjects.some((subject) => hasAll(hits, subject));
   }
@@ -122,7 +124,7 @@ function testsFor(inquiry: Inquiry): Tests {
 export function bestOfEachRepo(inquiry: Inquiry, isWanted: SearchRequest["isWanted"], rescore?: Rescore): Ranking {
   const { register } = inquiry;
   const { isAbout, isMention } = testsFor(inquiry);
-  
+
   const [matches, mentions]: [Match[], ScoredPassage[]] = [[], []];
   for (const [repoName, scoredPassages] of groupBy(inquiry.scoredPassages, ({ found }) => found.document.repoName)) {
     const candidates = retrieve(scoredPassages, CANDIDATES_IN_A_REPO, isWanted).candidates;

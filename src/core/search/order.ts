@@ -1,5 +1,6 @@
 import { isRecordFile } from "../document/layout/placement";
 import type { Passage } from "../document/outline";
+import { bearsDecisions } from "../extract/document";
 import { isDead, isInForce } from "../language/statuses";
 import type { Place } from "../register/links";
 import type { Register } from "../register/register";
@@ -96,7 +97,7 @@ const isSame = (a: Unit, b: Unit): boolean =>
   a.document === b.document && a.decision === b.decision && a.passages[0] === b.passages[0];
 
 /** A newer record that answers nearly as well goes first: easily so where it moves away from the older one. */
-const NEWER_REACH = { movingAway: 6, other: 0.5 };
+const NEWER_REACH = { movingAway: 6, rival: 3, alike: 0.5 };
 
 function withNewerFirst(matches: readonly Match[], register: Register): readonly Match[] {
   const [best] = matches;
@@ -108,17 +109,30 @@ function withNewerFirst(matches: readonly Match[], register: Register): readonly
   const later = rivals.length > 0 ? register.laterOf(decision) : [];
   const newer = rivals.find((match) =>
     later.some(
-      ({ record, movesAway }) =>
+      ({ record, relation }) =>
         record.document === match.document &&
-        match.score >= score - NEWER_REACH[movesAway ? "movingAway" : "other"] &&
+        match.score >= score - NEWER_REACH[relation] &&
         isInForce(register.standingOf(record).status) &&
         !register.isDraft(record.document),
     ),
   );
   if (!newer) return matches;
-  const [leader, ...rest] = withNewerFirst([{ ...newer, score }, ...matches.filter((each) => each !== newer && each !== best)], register);
+  const [leader, ...rest] = withNewerFirst(
+    [{ ...newer, score }, ...matches.filter((each) => each !== newer && each !== best)],
+    register,
+  );
   const passed = rest.findIndex((each) => each.score < score);
   return [leader as Match, ...rest.toSpliced(passed < 0 ? rest.length : passed, 0, best)];
+}
+
+/** A guide or a note that only just beats a decision retells it, or tells of its use. */
+const DECISION_REACH = 1.5;
+
+function withDecisionFirst(matches: readonly Match[]): readonly Match[] {
+  const [best] = matches;
+  if (!best || (best.decision ?? bearsDecisions(best.document))) return matches;
+  const decided = matches.find(({ decision, score }) => decision && score >= best.score - DECISION_REACH);
+  return decided ? [{ ...decided, score: best.score }, ...matches.filter((each) => each !== decided)] : matches;
 }
 
 /** Puts the current end of a superseded decision's chain just above it, whether or not it mentions the concern. */
@@ -149,7 +163,7 @@ export function order(
 ): Match[] {
   const all = scored.toSorted(bestFirst);
   const leaders = demoted(folded(all.slice(0, LEADERS), register), register).sort(bestFirst);
-  const ordered = withSuccessors(withNewerFirst(leaders, register), register, isWanted);
+  const ordered = withSuccessors(withNewerFirst(withDecisionFirst(leaders), register), register, isWanted);
   const others = all.slice(LEADERS).filter(({ candidate }) => !ordered.some((match) => isSame(match, candidate)));
   const floor = ordered.at(-1)?.score ?? 0;
   return [...ordered, ...others.map(({ candidate, score }) => matchOf({ candidate, score: Math.min(floor, score) }))];

@@ -38,7 +38,12 @@ function placesOf(path: string, { repos, currentRepo }: Workspace): (readonly [r
 }
 
 /** The decisions that govern it, those that hold first. Undefined when none does. */
-export function governing(inquiry: Inquiry, workspace: Workspace, asked: string, isWanted: SearchRequest["isWanted"]): Ranking | undefined {
+export function governing(
+  inquiry: Inquiry,
+  workspace: Workspace,
+  asked: string,
+  isWanted: SearchRequest["isWanted"],
+): Ranking | undefined {
   const { register, catalogs } = inquiry;
   const isOver = ({ decision }: Unit): number => Number(isDead(decision && register.standingOf(decision).status));
   const governors = placesOf(asked.replace(/\/$/, ""), workspace).flatMap(([name, path]) => {
@@ -49,6 +54,14 @@ export function governing(inquiry: Inquiry, workspace: Workspace, asked: string,
   const matches = uniqueBy(governors, ({ decision, document }) => decision ?? document)
     .filter((unit) => isWanted?.(unit) !== false)
     .sort((a, b) => isOver(a) - isOver(b) || a.breadth - b.breadth)
-    .map(({ document, decision, passages, namedIn }): Match => ({ document, decision, passages, namedIn, candidate: undefined, score: 0, restatements: [] }));
+    .map(({ document, decision, passages, namedIn }): Match => ({
+      document,
+      decision,
+      passages,
+      namedIn,
+      candidate: undefined,
+      score: 0,
+      restatements: [],
+    }));
   return matches.length > 0 ? { ...inquiry, matches, further: [] } : undefined;
 }

@@ -121,8 +121,9 @@ function formsOfRun(
   ];
   const synonyms = [...new Set(keys)].flatMap((key) => thesauri.flatMap((thesaurus) => thesaurus.get(key) ?? []));
   const synonymForms = synonyms.flatMap((phrase) => {
-// Stemmed, "rds" would be the id RD.
-    if (/[+#]|^\.|^\w\ws$/.test(phrase)) return form(tokensIn(phrase), true, confirmation({ kind: "symbol", text: phrase }));
+    // Stemmed, "rds" would be the id RD.
+    if (/[+#]|^\.|^\w\ws$/.test(phrase))
+      return form(tokensIn(phrase), true, confirmation({ kind: "symbol", text: phrase }));
     const parts = wordsIn(phrase).map(({ text }) => text);
     return (parts.length > 1 ? spellingsOf(parts) : [tokensIn(phrase)]).map((tokens) => form(tokens, true));
   });

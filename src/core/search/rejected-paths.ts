@@ -26,6 +26,8 @@ import type { Inquiry } from "./search";
 const NAMED_COVERAGE = 0.6;
 /** Less will do when the concern holds the whole name, as "Redis for the leaderboard" does "Redis". */
 const SPELLED_OUT_COVERAGE = 0.25;
+/** One of the caller's other words names an option when it is this much of its name. */
+const OTHER_WORD_SHARE = 0.2;
 
 /** An option's name stands within this many words of the start of its passage, or of a word of rejection. */
 const REACH = 12;
@@ -83,8 +85,7 @@ export interface RejectedPaths {
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
 const MOST_NAMED = 3;
 /** A named option is looked for among the options of so many matches, besides where its name stands. */
-const LEADERS_READ = 3;
-
+const LEADERS_READ = 5;
 
 /** A sub-section with no more passages than this is taken to be about one decision. */
 const SHORT_SECTION = 12;
@@ -99,7 +100,15 @@ export function isRetoldOption(kept: LostOption, { document, owner, name, start,
 }
 
 function namedShare({ query, importance }: Inquiry, { name }: Option): number {
-  const hits = hitsInText(query, name).filter(({ form }) => (form.terms[0] as number) < query.terms.length);
+  const all = hitsInText(query, name);
+  const isOtherWord = ({ form }: Hit): boolean => {
+    const other = query.others[(form.terms[0] as number) - query.terms.length];
+    return (
+      other !== undefined && (other.parts ?? 1) === 1 && OTHER_WORD_SHARE * tokensIn(name).length <= form.tokens.length
+    );
+  };
+  if (all.some(isOtherWord)) return NAMED_COVERAGE;
+  const hits = all.filter(({ form }) => (form.terms[0] as number) < query.terms.length);
   const isSpelledOut = sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >= tokensIn(name).length;
   const coverage = coverageOf(importance.shares, hits);
   return coverage >= (isSpelledOut ? SPELLED_OUT_COVERAGE : NAMED_COVERAGE) ? coverage : 0;
@@ -143,9 +152,13 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
     );
   };
 
-  const ofLeaders = leaders.slice(0, LEADERS_READ).map((match) =>
-    [...recordBehind(match, inquiry), match, ...match.restatements.filter(({ decision }) => decision)].flatMap(ofUnit),
-  );
+  const ofLeaders = leaders
+    .slice(0, LEADERS_READ)
+    .map((match) =>
+      [...recordBehind(match, inquiry), match, ...match.restatements.filter(({ decision }) => decision)].flatMap(
+        ofUnit,
+      ),
+    );
   const elsewhere = isFirstPage
     ? passagesThatMayName(inquiry).flatMap(({ document, passage }) => read(document, [passage]))
     : [];
@@ -156,6 +169,6 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
       if (paths.length < limit && !paths.some((kept) => isRetoldOption(kept, path))) paths.push(path);
   };
   add(namedAmong([...ofLeaders.flat(), ...elsewhere], inquiry), MOST_NAMED);
-    add(ofLeaders[0]?.filter(({ verdict }) => verdict === "rejected") ?? [], Infinity);
+  add(ofLeaders[0]?.filter(({ verdict }) => verdict === "rejected") ?? [], Infinity);
   return { paths, refusals: [...refusals] };
 }

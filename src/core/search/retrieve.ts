@@ -96,7 +96,7 @@ export function scoredPassagesIn(
   isByRepo: boolean,
 ): ScoredPassage[] {
   const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
-    const rivals = isByRepo ? [...groupBy(found, ({ document }) => document.repoName).values()] : [found];
+  const rivals = isByRepo ? [...groupBy(found, ({ document }) => document.repoName).values()] : [found];
   const kept = rivals.flatMap((some) => {
     const [scoredPassages, bar] = [[] as ScoredPassage[], { best: 0 }];
     for (const each of some) addScoredPassages(scoredPassages, each, tally, termCount, bar);

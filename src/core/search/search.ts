@@ -74,7 +74,10 @@ export function inquire(
 ): Inquiry {
   const catalogs = workspace.repos.map(catalogOf);
   const documents = among ?? catalogs.flatMap((catalog) => catalog.documents);
-  const query = queryOf(concern, synonymsIn(workspace), [...(otherWords ?? []), ...(isByRepo ? productsFor(concern) : [])]);
+  const query = queryOf(concern, synonymsIn(workspace), [
+    ...(otherWords ?? []),
+    ...(isByRepo ? productsFor(concern) : []),
+  ]);
   const all = hitsInDocuments(query, documents);
   const importance = importanceOf(query, all, documents.length);
   const found = all.filter((each) => hasEveryPhrase(query, each));

@@ -65,7 +65,9 @@ const nearestOf = ({ nearestFeatures }: Subject, budget: Budget): readonly strin
 
 export function overviewAnswer(subject: Subject, asking: Asking): Context {
   const { budget, pager, assemble } = asking;
-  const survey = surveyOf(subject, asking);
+  // Its folder may be gone, while its ADRs still name it.
+  const ofAdrs = subject.ownAdrs.length > 0 ? { id: subject.featureId ?? "", documents: [], logs: [] } : undefined;
+  const survey = surveyOf({ ...subject, feature: subject.feature ?? ofAdrs }, asking);
   if (!survey) {
     const warnings = ["No feature has this id, so there is no overview. Leave view out for the repo-wide documents."];
     return assemble({ results: [], end: 0, total: 0, warnings }, { nearest_features: nearestOf(subject, budget) });

@@ -22,7 +22,7 @@ import { search } from "../search/search";
 import { nearestNames } from "../search/suggestions";
 import { findByName } from "./repos";
 import { echo } from "./tool";
-import { noLore } from "./unread";
+import { noLore, onlyConventionsWarning } from "./unread";
 
 /** What `query_context` reads in place of a whole history: one document's lines, or one decision. */
 
@@ -164,7 +164,10 @@ function unknownFeature(workspace: Workspace, catalog: Catalog, id: string): Sub
     selection: fallbackSelection(catalog, alike),
     ownAdrs: own,
     nearestFeatures: nearest(NEAREST),
-    warnings: hasAdrs.length > 0 ? hasAdrs : [`No feature is named "${echo(id)}"; these results are repo-wide.`],
+    warnings:
+      hasAdrs.length > 0
+        ? hasAdrs
+        : [`No feature is named "${echo(id)}"; these results are repo-wide.`, ...onlyConventionsWarning(catalog)],
   };
 }
 
@@ -175,7 +178,7 @@ export function subjectOf(workspace: Workspace, catalog: Catalog, featureId: str
     const warnings =
       catalog.features.length > 0
         ? ["With no feature_id, only repo-wide documents are shown; list_features has the ids."]
-        : [];
+        : onlyConventionsWarning(catalog);
     return { ...NOTHING_MORE, featureId: null, selection: repoSelection(catalog, register), warnings };
   }
   const feature = findByName(catalog.features, ({ id }) => id, featureId);

@@ -10,6 +10,7 @@ import { registerOf } from "../register/register";
 import { unitOf } from "../register/unit";
 import { checkSince, isSince, sinceArgument, undatedWarning } from "./filters";
 import { type Answer, pagingArguments, text, type Tool } from "./tool";
+import { searchedRepos } from "./unread";
 
 const DEFAULT_BUDGET = 24_000;
 const PAGE_SIZE = 200;
@@ -96,7 +97,7 @@ export const listConcerns: Tool<z.infer<typeof input>, ConcernList> = {
     const totals = byRepo(all);
     const names = workspace.repos.map(({ name }) => name);
     const repoRoom = budget.chars * REPO_LIST_SHARE;
-    const searched_repos = takeWithin(names, repoRoom / 2);
+    const searched_repos = takeWithin(searchedRepos(workspace), repoRoom / 2);
     // In an order by date or by match, a standing choice has no place of its own.
     const sortOf = ({ sort }: Topic): Topic["sort"] =>
       sort === "choice" && (since ?? filter) !== undefined ? "title" : sort;

@@ -2,7 +2,8 @@ import { groupBy } from "../base/collections";
 import type { Problem } from "../base/problem";
 import { clip, counted } from "../base/strings";
 import type { RepoTree, Workspace } from "../document/tree";
-import { catalogOf, garbledIn } from "../register/catalog/catalog";
+import { bearsDecisions } from "../extract/document";
+import { type Catalog, catalogOf, garbledIn } from "../register/catalog/catalog";
 
 /** What an answer says of the files and places that were not read. */
 
@@ -10,10 +11,21 @@ const NAMED_SKIPS = 3;
 
 export const noLore = (tree: RepoTree): Problem => ({
   error: "NO_NWAVE_STRUCTURE",
-  message: `"${tree.name}" has no feature, ADR, decision log, conventions file or memory store. ${unreadPlaces({ repos: [tree] }).join(" ") || "Check its entry; resolve_concern still searches its other documents."}`,
+  message: `"${tree.name}" has no nWave feature, ADR, decision log, conventions file or memory store. ${unreadPlaces({ repos: [tree] }).join(" ") || "Check its entry; resolve_concern still searches its other documents."}`,
   repo_name: tree.name,
   configured_path: tree.docPath,
 });
+
+/** Where none has any documents, those that were looked at and found to have no docs folder. */
+export const searchedRepos = ({ repos, unreachable }: Workspace): string[] =>
+  (repos.length > 0 ? repos : unreachable.filter(({ lacksDocs }) => lacksDocs)).map(({ name }) => name);
+
+export const onlyConventionsWarning = ({ tree, features, adrs, documents }: Catalog): string[] =>
+  features.length + adrs.length === 0 &&
+  documents.filter(bearsDecisions).every(({ kind }) => kind === "conventions") &&
+  documents.some(({ kind }) => kind === "conventions")
+    ? [`"${tree.name}" has no feature or ADR, so there is only CLAUDE.md-level context.`]
+    : [];
 
 function withheldWarning(tree: RepoTree): string[] {
   const { withheld } = catalogOf(tree);

@@ -123,7 +123,15 @@ export async function listRepo(
   const reason = whyUnreachable(repo);
   if (reason && !(reason === MISSING && lacksOnlyDocs(repo))) {
     forgetRepo(repo);
-    return { name, docPath, reason, key: coversTop ? "repo-path" : undefined, cloneCommand: cloneCommandFor(repo) };
+    const lacksDocs = reason === MISSING && isNamedDocs(docsFolder) && statOf(repo.root) !== undefined;
+    return {
+      name,
+      docPath,
+      reason,
+      lacksDocs,
+      key: coversTop ? "repo-path" : undefined,
+      cloneCommand: cloneCommandFor(repo),
+    };
   }
   const follow = followerFor(repo);
   const cache = cacheFor(repo);

@@ -37,7 +37,7 @@ async function learnDays(clone: Clone, root: string, tree: RepoTree): Promise<vo
 
 /** A repo's files, source and all, but for those that git ignores. */
 async function listFiles({ root, clone }: OpenRepo): Promise<string[]> {
-    const git = clone && new Git(clone.top, LONG_SECONDS);
+  const git = clone && new Git(clone.top, LONG_SECONDS);
   const listed = clone?.isBare
     ? await git?.text(["ls-tree", "-rz", "--name-only", clone.upstream?.commit ?? "HEAD"])
     : await git?.text(["ls-files", "-zco", "--exclude-standard"]);

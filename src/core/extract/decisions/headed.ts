@@ -27,6 +27,9 @@ const PASSAGES_SEARCHED = 12;
 const SEVERAL = /^(?:['’]s|\s?(?:[–/,+&]|\.\.|-|to |and )\s?(?!ADR)[A-Z]{1,4}-?\d)/;
 const NUMBERING = /^\d{1,2}(?:\.\d{1,2})?(?=[.):]? )/;
 const KEY_DECISION = /^(?:\w+ ){0,2}decision\b[^:]{0,30}: (?=\S)/i;
+/** "Scope decision", "[DECISION] Soften the hint". */
+const CALLS_ITSELF_ONE =
+  /^(?!(?:open|pending|deferred|no|wave|architect\w+)\b)(?:[\w-]+ ){1,2}decision$|(?:^|\/ )\[decision\] /i;
 const ORDERS = anyOf`use, keep, make, add, adopt, drop, remove, reuse, prefer, treat, move, extract, do not, don['’]t, no`;
 const IS_A_SENTENCE = pattern`^${ORDERS} \S+ |\S ${anyOf`is, are, stays?, becomes?, must, never, instead of`} |, not `;
 
@@ -117,7 +120,8 @@ export function unnumberedHeading(section: Section, isInLog: boolean): Shape | u
     isDatedEntry ||
     isEntryOfList(section, topic) ||
     saysWhatWasChosen(section) ||
-    (isOneDecision(section) && section.passages.length > 1);
+    ((isOneDecision(section) || [heading, section.title].some((each) => CALLS_ITSELF_ONE.test(each))) &&
+      section.passages.length > 1);
   if (!isDecision || holdsNumberedDecisions(section)) return undefined;
   return sectionAsDecision(section, isTemplateHeading(topic.replace(/ \(.*/, "")) ? "" : topic);
 }

@@ -178,7 +178,7 @@ export const adrFactsOf = memo((outline: Outline): AdrFacts => {
   return {
     ...statedStatus(fields),
     ...dating(statedDate(fields) ?? dateInChangelog(outline)),
-    features: featuresIn(fields.find(({ label }) => /^features?(?: id)?$/.test(label))?.text ?? ""),
+    features: fields.flatMap(({ label, text }) => (/^features?(?: id)?$/.test(label) ? featuresIn(text) : [])),
     files: declared.length > 0 ? declared.slice(0, MOST_GLOBS) : filesIn(fields),
   };
 });

@@ -13,7 +13,7 @@ import {
   gitView,
   linesCited,
   type LaterView,
- laterView,
+  laterView,
   type PlaceView,
   placeView,
   type StandingView,

@@ -142,7 +142,9 @@ function inTurn(titles: readonly Topic[], features: readonly Topic[]): Topic[] {
 export function topicsOf(catalog: Catalog, register: Register): Topic[] {
   const { choices, records, singles, features } = contentsOf(catalog);
   const holds = (decision: Decision): boolean =>
-    isInForce(register.standingOf(decision).status) && decision.written.note === undefined;
+    isInForce(register.standingOf(decision).status) &&
+    decision.written.note === undefined &&
+    !register.outdaterOf(decision);
   // A single decision's standing is slow to find, so only a page that shows one asks for it.
   const titles = groupBy(records, (decision) => isDead(register.standingOf(decision).status));
   const fixes = groupBy(features, ({ text }) => IS_A_FIX.test(text));

@@ -1,5 +1,5 @@
 import { isDead } from "../../../core/language/statuses";
-import type { GitView, StandingView } from "../../../core/present/citation";
+import type { GitView, LaterView, StandingView } from "../../../core/present/citation";
 import type { Line, LineSegment } from "../../terminal/terminal";
 
 /** What the views of the tools lay out alike. */
@@ -10,6 +10,15 @@ export const snippetLines = (snippet: string): Line[] =>
 export const checkoutOf = ({ checkout }: GitView): LineSegment => checkout && ["yellow", ` (${checkout})`];
 
 export const urlLines = ({ url }: GitView, indent = "   "): Line[] => (url ? [[indent, ["dim", url]]] : []);
+
+export const laterLines = (later: readonly LaterView[] = [], locate: (file: string, line: number) => string): Line[] =>
+  later.map((each) => [
+    "   ",
+    ["yellow", `later: ${each.title}`],
+    statusOf(each),
+    " ",
+    ["cyan", locate(each.source_file, each.line)],
+  ]);
 
 export function statusOf({ status }: StandingView): LineSegment {
   return (

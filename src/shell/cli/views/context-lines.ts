@@ -6,7 +6,7 @@ import type { Overview } from "../../../core/present/overview/overview";
 import type { Context } from "../../../core/tools/context-answers";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, checkoutOf, snippetLines, statusOf, urlLines } from "./cited-lines";
+import { caveatsOf, checkoutOf, laterLines, snippetLines, statusOf, urlLines } from "./cited-lines";
 
 const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[["bold", title]], ...lines, ""] : []);
 
@@ -67,6 +67,7 @@ export function contextLines(
       ],
       ...urlLines(result),
       ...caveatsOf(result, (file) => locate(repo_name, file)),
+      ...laterLines(result.later, (file, line) => locate(repo_name, file, line)),
       ...(result.changed_decisions ?? []).flatMap((changed): Line[] => [
         [`   ${changed.id ?? "The decision"} at line ${changed.line}`, statusOf(changed)],
         ...fateLines(changed, locate),

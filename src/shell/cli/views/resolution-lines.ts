@@ -4,10 +4,10 @@ import { plainText } from "../../../core/document/formats/markdown-inline";
 import { withoutRecordNumber } from "../../../core/language/ids";
 import { isDead } from "../../../core/language/statuses";
 import type { MatchView, PointerView, RejectedView } from "../../../core/present/matches";
-import type { ConcernAnswer } from "../../../core/tools/resolve-concern";
+import type { ConcernAnswer } from "../../../core/tools/concern-answer";
 import type { Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { caveatsOf, checkoutOf, snippetLines, statusOf, urlLines } from "./cited-lines";
+import { caveatsOf, checkoutOf, laterLines, snippetLines, statusOf, urlLines } from "./cited-lines";
 
 const REASON_CHARS = 240;
 
@@ -22,6 +22,8 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
     ["   ", ["cyan", locate(repo_name, source_file, start_line)], checkoutOf(match)],
     ...urlLines(match),
     ...caveatsOf(match, (file) => locate(repo_name, file)),
+    ...laterLines(match.later, (file, line) => locate(repo_name, file, line)),
+    ...(match.rejected ? [`   rejected: ${match.rejected.join("; ")}`] : []),
     ...(missing_terms ? [`   does not mention: ${missing_terms.join(", ")}`] : []),
     ...also_in.map((copy) => `   also in ${locate(copy.repo_name, copy.source_file, copy.start_line)}`),
     ...snippetLines(match.snippet),
@@ -63,7 +65,16 @@ export const nearestLines = ({ nearest }: Problem, locate: Locator): Line[] =>
     : [];
 
 export function resolutionLines(
-  { matches, rejected_paths, more = [], silent_repos = [], confidence, unmatched_terms, suggestions }: ConcernAnswer,
+  {
+    matches,
+    rejected_paths,
+    more = [],
+    mentioned_in = [],
+    silent_repos = [],
+    confidence,
+    unmatched_terms,
+    suggestions,
+  }: ConcernAnswer,
   locate: Locator,
 ): Line[] {
   const doubts = [
@@ -79,6 +90,10 @@ export function resolutionLines(
     ...rejected_paths.flatMap((option) => optionLines(option, locate)),
     ...(more.length > 0 ? [...(rejected.length > 0 ? [""] : []), [["bold", "More"]] as const] : []),
     ...more.map((each) => pointerLine(each, locate)),
+    ...mentioned_in.map(({ repo_name, source_file, line }): Line => [
+      `Only mentioned in ${repo_name}: `,
+      ["cyan", locate(repo_name, source_file, line)],
+    ]),
     ...(silent_repos.length > 0 ? [`Nothing in: ${silent_repos.join(", ")}`] : []),
   ];
 }
