@@ -9,7 +9,7 @@ test.each([
   [
     "resolve one ledger",
     0,
-    /1\. Keep a ledger \[accepted\] shop\n {3}shop.docs.adr.0001-ledger\.md:9\n[^]*- Tape\n.*:15\n {2}too slow\./,
+    /1\. Keep a ledger \[accepted\] shop\n {3}shop.docs.adr.0001-ledger\.md:1\n[^]*- Tape\n.*:15\n {2}too slow\./,
   ],
   ["resolve ledger --repo vault --kind adr", 0, /^1\. Stripe the zebra[^]*too\.\n\n$/],
   ["resolve kerberos ledger", 0, /^Low confidence.*No document mentions: kerberos/],

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { settingsFor } from "../../src/shell/calls";
-import { includeGlobsOf } from "../../src/shell/config/globs";
+import { globsOf } from "../../src/shell/config/globs";
 import type { Settings } from "../../src/shell/config/settings";
 import { readWorkspace } from "../../src/shell/workspace/read-workspace";
 import { Scheduler } from "../../src/shell/workspace/scheduler";
@@ -84,7 +84,7 @@ describe("an entry", () => {
     ["{a,b/c}/adr", ["a/adr", "b/c/adr"]],
     ...["!a", "{..,a}/b", "~/a", "{a,b}".repeat(30), "{1..99999999}"].map((glob) => [glob, []]),
   ])("includes %s as %j", (glob, globs) => {
-    const { warnings, ...result } = includeGlobsOf({ include: [glob] });
+    const { warnings, ...result } = globsOf({ include: [glob] }, "include");
     expect([result.globs.sort(), warnings.length]).toEqual([globs, Number(globs.length === 0)]);
   });
 });

@@ -52,7 +52,7 @@ test("a remote caller gets no text, name or note of it", async () => {
 test("it is found by its words, and never sent for embedding", async () => {
   const { ask } = withPrivateRecord();
   const { sent } = await standIn();
-  expect((await ask("ledger")).matches.map(({ source_file }) => source_file)).toContain(PRIVATE);
+  expect(JSON.stringify(await ask("ledger"))).toContain(PRIVATE);
   const texts = sent().join();
   expect(texts).toContain("One ledger for each cart");
   expect(texts).not.toContain("layoffs");

@@ -78,12 +78,13 @@ test("response fields", async () => {
       list(`touches.repo_name touches.source_file touches.start_line touches.end_line touches.title touches.status
         touches.statement touches.rejected touches.superseded_at.repo_name touches.superseded_at.source_file
         touches.superseded_at.line touches.superseded_at.id
+        mentioned_in.repo_name mentioned_in.source_file mentioned_in.line current_repo
         concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
       ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
-      ${under("matches", `decision_id also_in.start_line ${under("superseded_at", place)}`)}
+      ${under("matches", `whole rejected ${under("later", "source_file line title date status")} decision_id also_in.start_line ${under("superseded_at", place)}`)}
       ${under("points", "line text verdict")}
       ${under("points.evidence", "kind name repo_name source_file start_line end_line status snippet")}
-      ${under("more", "repo_name source_file start_line end_line title status")}
+      ${under("more", "repo_name source_file start_line end_line title status statement")}
       ${under("rejected_paths", `note superseded_by ${under("superseded_at", place)}`)}
       ${under("rejected_paths", `${cited} repo_name name verdict type`)}`),
     list_features: list(
@@ -94,6 +95,7 @@ test("response fields", async () => {
       ${under("overview.open_items", "id phase title source_file line predates_delivery")}
       ${under("overview.decisions", `id phase title source_file line ${fate}`)}
       ${under("results", `${cited} phase date decision_id superseded_by ${under("superseded_at", place)} amended_by note`)}
+      ${under("results.later", "source_file line title date status")}
       ${under("results.changed_decisions", `id line ${fate}`)}
       ${under("related_decisions", `source_file title status superseded_by ${under("superseded_at", place)} relation`)}
       ${under("omitted", "source_file phase start_line end_line headings")}`),
@@ -253,7 +255,7 @@ test("config keys", () => {
   const keys = fieldsIn(schema).flatMap((field) => /properties\.([^.]+)\.type$/.exec(field)?.[1] ?? []);
   expect(shown(keys)).toEqual(
     list(
-      "$schema repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level git url name env",
+      "$schema conventions repos synonyms tokens repo-name repo-path include doc-path exclude format trust-level git url name env",
     ),
   );
 });

@@ -19,6 +19,17 @@ export const SHOWCASE = {
   "shop/docs/adr/0004-next.md": adr("Next", "Maybe.", { status: "Proposed", header: "**Supersedes**: ADR-2\n" }),
   "shop/docs/feature/cart/feature-delta.md": `# Baskets\n\n## Wave: DELIVER / Decisions\n\n- D1 ledger\n- D2 tea\n- D3 ledger\n\n## Wave: DELIVER / Notes\n\n${"Words. ".repeat(2000)}`,
   "shop/docs/adr/0005-store.md": adr("Use Postgres", "A table."),
+  "shop/docs/adr/0006-queue.md": adr("Use RabbitMQ as the queue", "One queue.", {
+    rest: "\n## Alternatives\n\n- **Cron**: slow.\n",
+  }),
+  "shop/docs/adr/0007-kafka.md": adr("Move from RabbitMQ to Kafka", "Topics.", {
+    status: "Proposed",
+    header: "**Date**: 2026-02-01\n",
+  }),
+  "shop/docs/feature/till/feature-delta.md":
+    "## Decisions\n\n- [D7] Keep sessions in signed cookies that last thirty days.\n",
+  "shop/docs/evolution/2026-02-02-till.md":
+    "# Till\n\n## Decisions\n\n- [D7] Keep sessions in signed cookies that last thirty days.\n",
   "shop/docs/feature/tax/feature-delta.md": `## Wave: DESIGN / Decisions
 
 - [D1] Round each line.
@@ -45,6 +56,11 @@ export const SHOWCASE_CALLS = [
   ["resolve_concern", { concern: "ledger zebra baskest", limit: 1 }],
   ["resolve_concern", { concern: "ledger zebra" }],
   ["resolve_concern", { concern: "receipt", per_repo: true }],
+  ["resolve_concern", { concern: "ledger", per_repo: true }],
+  ["resolve_concern", { concern: "tape" }],
+  ["resolve_concern", { concern: "sessions" }],
+  ["resolve_concern", { concern: "queue", per_repo: true }],
+  ["query_context", { repo_name: "shop", source_file: "docs/adr/0006-queue.md" }],
   ["resolve_concern", { plan: "- Keep the ledger on tape." }],
   ["list_features", { repo_name: "shop" }],
   ["list_features", { repo_name: "shop", max_chars: 2000 }],

@@ -1,12 +1,13 @@
 import { memo } from "../base/memo";
 import { clip } from "../base/strings";
 import { overlaps } from "../document/text/content";
+import type { Decision } from "../extract/decisions/decisions";
 import { RELEVANCES } from "../extract/document";
 import type { LostOption } from "../extract/lost-options";
 import { assuranceOf } from "../search/confidence";
 import type { Match } from "../search/order";
 import { rejectedPathsFor } from "../search/rejected-paths";
-import { matchesFrom, type Ranking } from "../search/search";
+import { matchesFrom, type Ranking, totalOf } from "../search/search";
 import { fullSnippetOf } from "./best-match";
 import { type Budget, fits, largestPassing, unlessEmpty } from "./budget";
 import { laterView } from "./citation";
@@ -26,13 +27,13 @@ import { type Snippet, snippetOf } from "./snippets";
 
 export const MOST_MATCHES = 50;
 const [USUAL_MATCHES, MOST_POINTERS, STATED_POINTERS] = [5, 8, 2];
-/** How far a score may lie below the best: to be shown, and to be pointed at. */
-const REACH = { shown: 1.5, shownIfAssured: 2.5, pointedAt: 8 };
+/** How far a score may lie below the best: to be shown, which is easier where all fit on a page, and to be pointed at. */
+const REACH = { amongMany: { any: 1.5, assured: 2 }, amongFew: { any: 6, assured: Infinity }, pointedAt: 7 };
 /** For the snippet of the best match, of the best where it is in doubt, of any other, and of a row of `per_repo`. */
-const ROOMS = { best: 3400, doubted: 700, other: 320, row: 330, least: 150 };
+const ROOMS = { best: 3400, doubted: 700, other: 380, row: 330, least: 150 };
 /** An option that the best match has just shown needs only enough to be known by. */
-const OPTION_CHARS = { usual: 260, repeated: 120 };
-const STATEMENT_CHARS = 120;
+const OPTION_CHARS = { usual: 220, repeated: 120 };
+const [STATEMENT_CHARS, POINTER_TITLE_CHARS] = [110, 60];
 /** When not all fits, the best match and its options go last: these are the shares of the budget that they keep. */
 const [BEST_SHARE, OPTIONS_SHARE] = [0.3, 0.35];
 
@@ -80,17 +81,19 @@ const stepsFor = (keptOptions: number, budget: Budget): Steps<Extent> => [
 function countToShow(ahead: readonly Match[], { ranking, offset, limit, isSurvey }: PageRequest): number {
   if (limit !== undefined || isSurvey || offset > 0)
     return Math.min(ahead.length, MOST_MATCHES, limit ?? (isSurvey ? MOST_MATCHES : USUAL_MATCHES));
+  const reach = totalOf(ranking) > USUAL_MATCHES ? REACH.amongMany : REACH.amongFew;
   const isNear = ({ score, candidate }: Match): boolean => {
     const gap = (ahead[0]?.score ?? 0) - score;
-    return gap <= REACH.shown || (gap <= REACH.shownIfAssured && assuranceOf(ranking, candidate) > 0);
+    return gap <= reach.any || (gap <= reach.assured && assuranceOf(ranking, candidate) > 0);
   };
   return 1 + ahead.slice(0, USUAL_MATCHES).findLastIndex(isNear);
 }
 
-function statedPointer(match: Match, { register }: Ranking): PointerView {
+function runnerUp(match: Match, { register }: Ranking, isStated: boolean): PointerView {
   const pointer = pointerView(match, register);
-  const statement = clip(match.decision?.statement ?? "", STATEMENT_CHARS);
-  return pointer.title.includes(statement.replace(/[.…]$/, "")) ? pointer : { ...pointer, statement };
+  const title = clip(pointer.title, POINTER_TITLE_CHARS);
+  const statement = isStated ? clip(match.decision?.statement ?? "", STATEMENT_CHARS) : "";
+  return { ...pointer, title, statement: title.includes(statement.replace(/\.$/, "")) ? undefined : statement };
 }
 
 export function matchesPage<Body>(
@@ -126,20 +129,13 @@ export function matchesPage<Body>(
   const isRepeated = (option: LostOption): boolean =>
     option.document === best?.document &&
     snippetFor(best, 0, bestRoom).whole.some((run) => overlaps(run, option) && run.end >= option.end);
-  const options = rejected.paths
-    .slice(0, MOST_MATCHES)
-    .map((path) =>
-      rejectedView(path, Math.min(OPTION_CHARS[isRepeated(path) ? "repeated" : "usual"], budget.chars / 12), register),
-    )
-    .map((view) =>
-      view.source_file === best?.document.path && view.repo_name === best.document.repoName
-        ? { ...view, title: undefined }
-        : view,
-    );
-  const [pointerTo, statedPointerTo] = [
-    memo((match: Match) => pointerView(match, register)),
-    memo((match: Match) => statedPointer(match, ranking)),
-  ];
+  const wholeOf = (decision: Decision | undefined): Decision | undefined => decision?.parent ?? decision;
+  const options = rejected.paths.slice(0, MOST_MATCHES).map((option): RejectedView => {
+    const room = Math.min(OPTION_CHARS[isRepeated(option) ? "repeated" : "usual"], budget.chars / 12);
+    const view = rejectedView(option, room, register);
+    const isOfBest = option.document === best?.document && wholeOf(option.owner) === wholeOf(best.decision);
+    return isOfBest ? { ...view, title: undefined } : view;
+  });
 
   const page = (extent: Extent): Body => {
     const shown = wanted
@@ -160,7 +156,7 @@ export function matchesPage<Body>(
       .slice(shown.length)
       .filter(({ score }) => score >= (best?.score ?? 0) - REACH.pointedAt)
       .slice(0, extent.pointers)
-      .map((match, place) => (place < STATED_POINTERS ? statedPointerTo : pointerTo)(match));
+      .map((match, place) => runnerUp(match, ranking, place < STATED_POINTERS));
     return assemble({ matches, rejected_paths: options.slice(0, extent.options), more: unlessEmpty(more) }, notes);
   };
 

@@ -31,6 +31,7 @@ import { optionExcerpt, type Snippet } from "./snippets";
 /** A match, a runner-up and a rejected path, as a caller sees them. */
 
 const MOST_RESTATEMENTS = 3;
+const LESSER_TITLE_CHARS = 50;
 const [MOST_MISSING, TERM_CHARS] = [5, 40];
 /** A runner-up is opened by its lines, so they must not be a whole long document. */
 const POINTER_LINES = 60;
@@ -69,7 +70,7 @@ export interface RejectedView extends Citation, StandingView, GitView {
   readonly type: "rejected_alternative";
   readonly repo_name: string;
   readonly source_file: string;
-  /** That of its decision, unless it lies in the best match's file. */
+  /** That of its decision, unless that is the best match. */
   readonly title?: string | undefined;
 }
 
@@ -92,7 +93,7 @@ export function matchView(match: Match, excerpt: Snippet, rank: number, inquiry:
     rank,
     repo_name: document.repoName,
     source_file: document.path,
-    title: isWhole ? titleOf(match) : clip(document.title),
+    title: isWhole ? titleOf(match) : clip(document.title, rank === 1 ? undefined : LESSER_TITLE_CHARS),
     heading: (!isWhole && section.title !== document.title && clip(bareHeading(section.title))) || undefined,
     decision_id: decision?.id,
     feature_id: document.featureId,

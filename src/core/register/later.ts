@@ -19,7 +19,7 @@ export interface Later {
 }
 
 /** Against a likeness, which lies between 0 and 1. */
-const WORTH = { citation: 0.08, alike: 0, rival: 0.08, movingAway: 0.2, least: 0.17 };
+const WORTH = { citation: 0.16, alike: 0, rival: 0.08, movingAway: 0.2, least: 0.17 };
 /** Only so many of the likest are read for citations. */
 const MOST_READ = 8;
 const MOVES = pattern`\b${anyOf`migrat\w+, mov(?:e|ing), switch\w*, replac\w+, drop, remove, retire, stop`}\b`;

@@ -7,7 +7,7 @@ import { rank, type Ranking, type Rescore, type SearchRequest } from "./search";
 /** Its own rule binds the caller, so less assurance will do than another repo's answer has. */
 const LEAST_ASSURANCE = -1.5;
 /** How far the best of the other repos then stands behind it, at the least. */
-const LEAD = 2;
+const LEAD = 2.5;
 /** So many of theirs stand among its matches, and the rest after them. */
 const OTHERS_NEAR = 2;
 

@@ -109,7 +109,9 @@ function namedShare({ query, importance }: Inquiry, { name }: Option): number {
   };
   if (all.some(isOtherWord)) return NAMED_COVERAGE;
   const hits = all.filter(({ form }) => (form.terms[0] as number) < query.terms.length);
-  const isSpelledOut = sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >= tokensIn(name).length;
+  const isSpelledOut =
+    sum(hits.map(({ form }) => (form.isSynonym ? 0 : form.tokens.length))) >=
+    tokensIn(name.replace(/ \(.*/, "")).length;
   const coverage = coverageOf(importance.shares, hits);
   return coverage >= (isSpelledOut ? SPELLED_OUT_COVERAGE : NAMED_COVERAGE) ? coverage : 0;
 }

@@ -2,7 +2,7 @@ import { isProblem, type Problem } from "../base/problem";
 import { fileNameOf, folderOf } from "../document/layout/paths";
 import { maskSecrets } from "../document/text/secrets";
 import type { Workspace } from "../document/tree";
-import type { Category } from "../extract/document";
+import { type Category, relevanceOf } from "../extract/document";
 import type { Status } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
 import { type MentionView, mentionView, pointerView } from "../present/matches";
@@ -125,9 +125,10 @@ function doubtsOn({ ranking, isSure, isGoverned }: Found, ownRepo: string | unde
 }
 
 /** Only where the best match's repo is laid out for nWave, or has nothing but conventions, is the lack worth a word. */
-function tierWarnings({ matches: [best], catalogs }: Ranking, { matches }: PageContent): string[] {
+function tierWarnings({ matches, catalogs }: Ranking): string[] {
+  const [best] = matches;
   const catalog = best && catalogs.get(best.document.repoName);
-  if (!catalog || matches.some(({ relevance }) => relevance === "feature-level")) return [];
+  if (!catalog || matches.some(({ document }) => relevanceOf(document) === "feature-level")) return [];
   const isNwave = catalog.features.some(({ documents }) => documents.some(({ placement }) => !placement.isSpec));
   return isNwave ? ["No feature-level match is among these."] : onlyConventionsWarning(catalog);
 }
@@ -174,7 +175,7 @@ export function answerConcern(call: Call, args: ConcernArguments, retrieved_at: 
   const pageRequest = { ranking, offset, limit, isConfident: isSure, isSurvey: per_repo === true, budget };
   return matchesPage(pageRequest, (content, notes): ConcernAnswer => {
     const page = pager.fieldsAt({ end: offset + content.matches.length, total, version });
-    const tier = isFirstPage && !per_repo && !kind ? tierWarnings(ranking, content) : [];
+    const tier = isFirstPage && !per_repo && !kind ? tierWarnings(ranking) : [];
     return {
       concern,
       confidence: isSure ? "high" : "low",

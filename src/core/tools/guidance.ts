@@ -1,6 +1,6 @@
 /** Some clients show only the first 250 characters, so the order of use comes first. */
 export const SERVER_INSTRUCTIONS =
-  "Before designing, call resolve_concern with other_words for each topic; list_concerns with a filter shows the topics, and query_context a feature's history. " +
+  "Before designing, call list_concerns with a filter, resolve_concern with other_words for each topic, and query_context for a feature's history. " +
   "Then pass your design to resolve_concern as plan, and judge it against its touches. They read what this team decided and rejected in its repos. " +
   "Check the best match's status and later, and reconsider what matches one of rejected_paths. " +
   'per_repo compares the repos in one call; a path as the concern finds what governs that file; view: "overview" gives a feature in short. ' +

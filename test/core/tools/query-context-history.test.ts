@@ -295,9 +295,10 @@ describe("an unknown feature", () => {
     ]);
   });
 
-  test("with conventions alone, the warning does not speak of ADRs", () => {
+  test("with conventions alone, a warning says so", () => {
     expect(context({ "CLAUDE.md": "Be kind." }).warnings).toEqual([
       'No feature is named "checkout"; these results are repo-wide.',
+      expect.stringContaining("only CLAUDE.md-level"),
     ]);
   });
 
@@ -337,7 +338,9 @@ describe("no feature", () => {
       feature_id: null,
       warnings: [expect.stringContaining("list_features has the ids")],
     });
-    expect(context({ "CLAUDE.md": "Be kind." }, { feature_id: "" })).not.toHaveProperty("warnings");
+    expect(context({ "CLAUDE.md": "Be kind." }, { feature_id: "" }).warnings).toEqual([
+      expect.stringContaining("only CLAUDE.md-level"),
+    ]);
   });
 
   test("keeps longest the conventions and the Decisions of the newest ADRs in force", () => {

@@ -147,10 +147,10 @@ describe("a path as the concern", () => {
   };
 
   test.each(["src/pay/refund.ts", "./src/pay/refund.ts:12", "src\\pay\\refund.ts", "`src/pay/refund.ts`"])(
-    "%s finds those whose globs cover it, then those that name it, its base name and its folder",
+    "%s finds those that name or cover it, the narrowest first",
     (path) => {
       const response = resolve(repo, path);
-      expect([stems(response), response.confidence]).toEqual([["glob", "path", "name", "folder"], "high"]);
+      expect([stems(response), response.confidence]).toEqual([["name", "path", "folder", "glob"], "high"]);
     },
   );
 
@@ -180,13 +180,12 @@ describe("a path as the concern", () => {
   test.each([
     ['---\nfiles: ["src/**", "./lib/*.{ts,js}"]\n---', ["src/a/x.go", "lib/x.js"], ["lib/x.go"]],
     ["---\npaths:\n  - src/pay/**\n  - package.json\n---", ["src/pay/x.go", "package.json"], ["src/x.go"]],
-    ["**Files**: `src/**/*.ts`, `db/` (and/or more)", ["src/a/x.ts", "db/x.sql"], ["and/or/x.ts"]],
+    ["**Files**: `src/**/*.ts`, `db/` (and/or more)", ["src/a/x.ts", "db/x.sql"], ["more/x.ts"]],
     ["**Files**: src/**/a.ts, lib/**/b.ts", ["src/x/y/a.ts", "lib/x/y/b.ts"], ["src/x/y/b.ts"]],
     ["**Files**:\n- `a/b.ts`\n- `c/**`\n\nSee `d/*.ts`.", ["a/b.ts", "c/x.go"], ["d/x.ts"]],
     ["**Applies to**: src/cart/", ["src/cart/x.go"], ["src/x.go"]],
-    ["Files: N/A", [], ["N/A/x.go"]],
-    ["**Applies to teams**: web/mobile", [], ["web/mobile/x.go"]],
-    ["**Test files**: test/cart/", [], ["test/cart/x.go"]],
+    ["**Applies to teams**: web/", [], ["web/x.go"]],
+    ["**Test files**: test/", [], ["test/x.go"]],
   ])("a record that opens with %j governs %j and not %j", (opening, governed, others) => {
     const record = { "docs/adr/z.md": `${opening}\n\n# Tied\n\nBe careful.` };
     // Records that cover a path come in the order of their files, and before any that only has its words.

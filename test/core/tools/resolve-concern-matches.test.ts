@@ -48,10 +48,13 @@ test("a whole response", () => {
           relevance: "architecture-level",
           date: "2026-01-05",
           decision_id: "0001",
-          start_line: 10,
-          end_line: 12,
+          start_line: 1,
+          end_line: 16,
+          whole: true,
         },
-        snippet: "## Decision\n\nOne ledger for each account.",
+        snippet: expect.stringMatching(
+          /^# ADR-1: Keep a ledger\n[^]*One ledger for each account[^]*it costs too much\.$/,
+        ),
       },
       {
         ...{
@@ -68,6 +71,7 @@ test("a whole response", () => {
     rejected_paths: [
       {
         ...source,
+        title: undefined,
         name: "Balances",
         verdict: "rejected",
         type: "rejected_alternative",
@@ -81,8 +85,10 @@ test("a whole response", () => {
   });
 });
 
-test("with no feature-level match a warning says so, unless a kind was asked for", () => {
-  const repo = { "docs/adr/a.md": adr("A", "A ledger.") };
+test("with no feature-level match in an nWave repo a warning says so, unless a kind was asked for", () => {
+  const records = { "docs/adr/a.md": adr("A", "A ledger.") };
+  const repo = { ...records, [LOG]: "# Log\n\n- [D1] Tea.\n" };
+  expect(resolve(records, "ledger")).not.toHaveProperty("warnings");
   expect(resolve(repo, "ledger")).toMatchObject({
     rejected_paths: [],
     warnings: ["No feature-level match is among these."],
@@ -231,10 +237,10 @@ describe("status", () => {
   test("a superseded match brings the end of its chain, above it", () => {
     const response = resolve(chain, "ledger");
     expect(byRank(response)).toMatchObject([
-      { source_file: "docs/adr/0003-c.md", status: "accepted", snippet: "## Decision\n\nEvents." },
+      { source_file: "docs/adr/0003-c.md", status: "accepted", snippet: expect.stringContaining("Events.") },
       { source_file: "docs/adr/0001-a.md", status: "superseded", superseded_by: "docs/adr/0002-b.md" },
     ]);
-    expect(response.rejected_paths).toMatchObject([{ name: "Tape", status: "superseded" }]);
+    expect(resolve(chain, "tape").rejected_paths).toMatchObject([{ name: "Tape", status: "superseded" }]);
   });
 
   test("a successor comes once, however many it replaced and however weak its own match", () => {

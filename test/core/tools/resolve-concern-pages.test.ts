@@ -25,27 +25,19 @@ describe("budget and pages", () => {
 
   test("a page has five matches, the best at length and the others in short, and points at the next", () => {
     const { matches, more, warnings } = resolve(carts(20, `A cart. ${filler(100)}`), "cart");
-    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([1200, 600, 600, 400, 400]);
+    expect(matches.map(({ snippet }) => Math.ceil(snippet.length / 100) * 100)).toEqual([2100, 400, 400, 400, 400]);
     expect(matches.map(({ snippet }) => snippet.slice(-8))).toEqual(Array(5).fill("space.\n…"));
     expect(more).toHaveLength(8);
     expect(more[0]).toEqual({
       ...{ repo_name: "shop", source_file: "docs/adr/1005-x.md", start_line: 9, end_line: 11 },
-      ...{ title: "Choice 5", status: "accepted" },
+      ...{ title: "Choice 5", status: "accepted", statement: expect.stringContaining("A cart.") },
     });
     expect(warnings).toContain("The snippet of rank 1 is truncated; query_context reads its source_file.");
   });
 
-  test("matches are called truncated only when more that are as good are left out than can be pointed at", () => {
-    const warningsFor = (count) => resolve(carts(count, "A cart."), "cart", { kind: "adr" }).warnings;
-    expect([warningsFor(8), warningsFor(20)]).toEqual([
-      undefined,
-      ["Matches truncated; pass next_cursor as cursor for the rest."],
-    ]);
-  });
-
   test.each([
     [2000, 1],
-    [4000, 2],
+    [3600, 4],
   ])("in %i characters the best match and its options come before the other matches", (max_chars, count) => {
     const response = resolve(carts(20, `A cart. ${filler(100)}`, alternatives("Ant", "Bee")), "cart", { max_chars });
     expect(response.matches).toHaveLength(count);

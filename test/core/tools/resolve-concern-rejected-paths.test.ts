@@ -130,13 +130,13 @@ describe("rejected paths", () => {
     ).toEqual([]);
   });
 
-  test("the best match's options come first, then two of each runner-up while they are few", () => {
+  test("are the best match's options, and no runner-up's", () => {
     const repo = {
       "docs/adr/a.md": adr("Ledger", "A ledger.", { rest: alternatives("Ant", "Ape", "Asp", "Auk") }),
       "docs/adr/b.md": adr("B", "A ledger.", { rest: alternatives("Bat", "Bee", "Boa") }),
       "docs/adr/c.md": adr("C", "A ledger, too.", { rest: alternatives("Cat", "Ant") }),
     };
-    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Auk", "Bat", "Bee"]);
+    expect(rejected(resolve(repo, "ledger"))).toEqual(["Ant", "Ape", "Asp", "Auk"]);
   });
 
   test("of a long document, only the options of the decision in view", () => {
@@ -175,7 +175,7 @@ describe("rejected paths", () => {
 
   test("two repos that reject one thing are both shown", () => {
     const log = (n) => ({ [LOG]: `# Log ${n}\n\n- [D1] A ledger. Rejected: Tape.\n` });
-    expect(rejected(resolve(workspaceOf([treeOf(log(1)), treeOf(log(2), { name: "web" })]), "ledger"))).toEqual([
+    expect(rejected(resolve(workspaceOf([treeOf(log(1)), treeOf(log(2), { name: "web" })]), "tape"))).toEqual([
       "Tape",
       "Tape",
     ]);

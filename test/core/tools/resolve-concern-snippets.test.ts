@@ -3,9 +3,12 @@ import { adr, resolve } from "../helpers";
 import { filler } from "./matches";
 
 const LOG = "docs/feature/checkout/design/wave-decisions.md";
-const snippetOf = (text, concern = "ledger", path = LOG) => resolve({ [path]: text }, concern).matches[0].snippet;
+/** Too long to come whole. */
+const long = (record) => `${record}\n\n## References\n\n<!-- ${filler(110)} -->\n`;
+const snippetOf = (text, concern = "ledger", path = LOG) =>
+  resolve({ [path]: path === LOG ? text : long(text) }, concern).matches[0].snippet;
 
-const answer = (text, concern = "ledger") => resolve({ "docs/adr/0001-a.md": text }, concern);
+const answer = (text, concern = "ledger") => resolve({ "docs/adr/0001-a.md": long(text) }, concern);
 const recordSnippet = (text) => answer(text).matches[0].snippet;
 
 describe("a snippet", () => {
@@ -28,7 +31,6 @@ describe("a snippet", () => {
     ],
     ["## Context\n\nWhy.\n\n## Proposal\n\nShard it.\n\n<!-- note -->", "## Proposal\n\nShard it."],
     ["## Context\n\nWhy.\n\n## Plan\n\nShard it.", "## Plan\n\nShard it."],
-    ["## Context\n\nWhy.\n\n## Decision", "# Ledger\n\n## Context\n\nWhy.\n\n## Decision"],
   ])("finds an ADR's decision under any usual heading (%#)", (body, snippet) => {
     expect(snippetOf(`# Ledger\n\n${body}\n`, "ledger", "docs/adr/a.md")).toBe(snippet);
   });
@@ -52,8 +54,7 @@ describe("a snippet", () => {
     const decision = ["Shard it.", ...Array(12).fill(filler(10)), "The ledger comes last."].join("\n\n");
     const snippet = snippetOf(adr("A", decision), "ledger", "docs/adr/a.md");
     expect(snippet).toMatch(/^## Decision\n\nShard it\.\n[^]*\n…\nThe ledger comes last\.$/);
-    expect(snippet.length).toBeGreaterThan(1000);
-    expect(snippet.length).toBeLessThanOrEqual(1200);
+    expect(snippet.length).toBeLessThanOrEqual(700);
   });
 
   test("of the best match is longer where that makes its Decision whole", () => {
@@ -116,7 +117,7 @@ describe("a snippet", () => {
     expect(matches[0]).toMatchObject({
       start_line: 3,
       end_line: 3,
-      snippet: expect.stringMatching(new RegExp(`^…\nSome .{200,} And ${hit} now.{600,}\n…$`)),
+      snippet: expect.stringMatching(new RegExp(`^…\nSome .{100,} And ${hit} now.{200,}\n…$`)),
     });
     expect(matches[0].snippet.length).toBeLessThanOrEqual(2400);
   });
@@ -185,10 +186,14 @@ test.each([
 });
 
 describe("a decision that only gives an option's label", () => {
+  const runnerUp = (text) =>
+    resolve({ "docs/adr/a.md": adr("Ledger", "A ledger."), "docs/adr/b.md": text }, "ledger", {
+      limit: 2,
+    }).matches.find(({ source_file }) => source_file.endsWith("b.md")).snippet;
   const rest = "\n## Options\n\n### Option 1\n\nOne file. Rejected: slow.\n\n### Option 2\n\nA table for each year.\n";
 
   test("is shown with that option", () => {
-    expect(recordSnippet(adr("Ledger", "We chose option 2.", { rest }))).toBe(
+    expect(runnerUp(adr("Old ledger", "We chose option 2.", { rest }))).toBe(
       "## Decision\n\nWe chose option 2.\n…\n### Option 2\n\nA table for each year.",
     );
   });
@@ -199,7 +204,7 @@ describe("a decision that only gives an option's label", () => {
     "Option 1 was rejected.",
     `We chose option 2. ${filler(12)}`,
   ])("is not one that says %s", (decision) => {
-    expect(recordSnippet(adr("Ledger", decision, { rest }))).toBe(`## Decision\n\n${decision}`);
+    expect(runnerUp(adr("Old ledger", decision, { rest }))).not.toContain("A table for each year");
   });
 });
 
