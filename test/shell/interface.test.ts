@@ -54,7 +54,8 @@ test("tools and their arguments, with the required ones marked", async () => {
 });
 
 test("response fields", async () => {
-  const { call } = await connect(scratch(SHOWCASE));
+  const home = scratch(SHOWCASE);
+  const { call } = await connect(path.join(home, "shop"), { home });
   const fields = {};
   for (const [name, args] of SHOWCASE_CALLS) {
     const response = await call(name, args);
@@ -233,6 +234,7 @@ test("the JSON of export, lint, doctor and draft", () => {
   expect(shown(fieldsIn(cli(["export", "--json"], folder).json.documents))).toEqual(
     list(
       `repo_name source_file kind title status date superseded_by amended_by
+      later.source_file later.line later.title later.date later.status
       rejected.name rejected.verdict rejected.reason rejected.start_line rejected.end_line
       decisions.id decisions.title decisions.statement decisions.status decisions.date decisions.note
       decisions.start_line decisions.end_line

@@ -43,7 +43,8 @@ test.each(TOOLS)("the reference has the arguments and budget of $name", ({ name,
 
 test("the reference names every response field and error code, and no field that is gone", async () => {
   const reference = page("docs/tools.md");
-  const { call } = await connect(scratch(SHOWCASE));
+  const home = scratch(SHOWCASE);
+  const { call } = await connect(path.join(home, "shop"), { home });
   const responses = await Promise.all(SHOWCASE_CALLS.map(([name, args]) => call(name, args)));
   const fields = new Set(fieldsIn(responses).flatMap((field) => field.split(".")));
   expect([...fields].filter((field) => !new RegExp(`\`${field}[\`:]`).test(reference))).toEqual([]);

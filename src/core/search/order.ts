@@ -32,7 +32,7 @@ const [DEAD, SAME_REPO] = [0.7, 0.12];
 /** The one that is shown must itself answer nearly as well as the best of its restatements. */
 const AUTHORITY_REACH = 1.5;
 /** Only the leaders are read closely enough to be compared and to have their standing looked up. */
-const LEADERS = 24;
+const LEADERS = 16;
 
 export const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 

@@ -84,7 +84,7 @@ export interface RejectedPaths {
 
 /** A broad word such as "auth" is in the names of many options, which must leave room for the best match's. */
 const MOST_NAMED = 3;
-/** A named option is looked for among the options of so many matches, besides where its name stands. */
+/** Other words lead to no passage of their own, so an option that one names is looked for among so many matches. */
 const LEADERS_READ = 5;
 
 /** A sub-section with no more passages than this is taken to be about one decision. */
@@ -155,7 +155,7 @@ export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], is
   };
 
   const ofLeaders = leaders
-    .slice(0, LEADERS_READ)
+    .slice(0, inquiry.query.others.length > 0 ? LEADERS_READ : 1)
     .map((match) =>
       [...recordBehind(match, inquiry), match, ...match.restatements.filter(({ decision }) => decision)].flatMap(
         ofUnit,

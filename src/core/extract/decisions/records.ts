@@ -86,12 +86,23 @@ function statementAnywhere({ sections }: Outline, title: string): string {
   return chosen ?? (isInBody && isToThePoint ? opening : "");
 }
 
-export function wordingOfRecord(outline: Outline, title: string): Wording {
-  const marked = markedIn(outline.sections);
+function statementOfRecord(outline: Outline, title: string, marked: readonly Passage[] | undefined): string {
   const first = firstWordsOf(marked ?? [])?.text ?? "";
   // "Accepted", under Decision, leaves it to the rest to say what was.
   const isStatusAlone = !first.includes(" ") && statusIn(first) !== undefined && marked?.length === 2;
-  const choicePassages = marked ?? bodyOf(outline.sections);
   const said = marked && !isStatusAlone ? statementUnderDecision(marked, title) : statementAnywhere(outline, title);
-  return { title, statement: withTopic(title, withOptionNamed(said, outline)), choicePassages };
+  return withTopic(title, withOptionNamed(said, outline));
+}
+
+export function wordingOfRecord(outline: Outline, title: string): Wording {
+  const marked = markedIn(outline.sections);
+  let statement: string | undefined;
+  return {
+    title,
+    choicePassages: marked ?? bodyOf(outline.sections),
+    // A search meets many records and quotes few, and this may take reading all of its options.
+    get statement(): string {
+      return (statement ??= statementOfRecord(outline, title, marked));
+    },
+  };
 }
