@@ -61,6 +61,7 @@ const ORDER = {
     "mcp",
     "http",
     "terminal",
+    "hook",
     "install",
     "cli",
     "main",

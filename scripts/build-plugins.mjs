@@ -4,8 +4,16 @@ import path from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { importSource } from "./import-source.mjs";
 
-const { TOOLS, AGENT_INSTRUCTIONS, SERVER_INSTRUCTIONS, SERVER_NAME, plainDefinition, hookGroupOf, withoutShell } =
-  await importSource(`
+const {
+  TOOLS,
+  AGENT_INSTRUCTIONS,
+  SERVER_INSTRUCTIONS,
+  SERVER_NAME,
+  plainDefinition,
+  CLAUDE_EVENTS,
+  hookItemOf,
+  withoutShell,
+} = await importSource(`
     export * from "./src/core/tools/tools";
     export * from "./src/core/tools/guidance";
     export * from "./src/shell/install/clients/server-definition";
@@ -25,6 +33,8 @@ const program = Object.fromEntries(
 
 function pluginFiles() {
   const launch = launchIn("${CLAUDE_PLUGIN_ROOT}");
+  const setup = { form: withoutShell, events: CLAUDE_EVENTS };
+  const hooks = Object.keys(CLAUDE_EVENTS).map((event) => [event, [hookItemOf(setup, event, launch)]]);
   return {
     ...program,
     ".claude-plugin/plugin.json": json(about),
@@ -36,7 +46,7 @@ function pluginFiles() {
       plugins: [{ name, description, source: "./" }],
     }),
     ".mcp.json": json({ mcpServers: { [SERVER_NAME]: plainDefinition(launch) } }),
-    "hooks/hooks.json": json({ hooks: { SessionStart: [hookGroupOf(withoutShell, launch)] } }),
+    "hooks/hooks.json": json({ hooks: Object.fromEntries(hooks) }),
     "skills/prior-decisions/SKILL.md": `---
 name: prior-decisions
 description: Check what the team has already decided and rejected. Use before designing a feature or choosing a dependency, data store, protocol or architecture.

@@ -15,7 +15,14 @@ async function main(args: readonly string[]): Promise<void> {
   const isPlainServer = flag === undefined || (flag === "--config" && configFlag !== undefined && rest.length === 0);
   if (isPlainServer) (await import("./mcp/stdio")).serveStdio(configFlag);
   tuneCompilers();
-  if (!isPlainServer) process.exitCode = await (await import("./cli/program")).runCommandLine(args);
+  // So does the hook, which runs after every edit.
+  const options = new Map([1, 3].flatMap((at) => (args[at] === undefined ? [] : [[args[at], args[at + 1]]])));
+  const isPlainHook =
+    args[0] === "hook" &&
+    args.length === 1 + 2 * options.size &&
+    [...options.keys()].every((name) => /^--(?:config|client)$/.test(name));
+  if (isPlainHook) await (await import("./hook/hook")).runHook(options.get("--config"), options.get("--client"));
+  else if (!isPlainServer) process.exitCode = await (await import("./cli/program")).runCommandLine(args);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

@@ -35,6 +35,11 @@ export const LIMITS = {
   planChars: 200_000,
   planPoints: 10_000,
   argumentChars: 1000,
+  patchBytes: 64 * MB,
+  /** For the hook: its event, the end of a transcript that it looks through, and the files of one edit. */
+  eventBytes: 32 * MB,
+  transcriptBytes: 64 * MB,
+  filesInAnEdit: 50,
   /** For ranking by meaning: one text, the texts of one call, one reply, and all the vectors that are kept. */
   embeddedChars: 300,
   embeddedTexts: 4000,

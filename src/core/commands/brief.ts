@@ -56,12 +56,13 @@ function decisionsOf(catalog: Catalog, register: Register): Decision[] {
 const printable = (text: string, limit: number): string =>
   clip(text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, " "), limit);
 
+export const quotedLine = (text: string, limit: number): string => JSON.stringify(printable(text, limit));
+
 /** One repo's lines of the brief. This is all of its slow part. */
 export function briefLinesOf(tree: RepoTree, workspace: Workspace): string[] {
   return decisionsOf(catalogOf(tree), registerOf(workspace)).map(({ title, date, form, start, document: { path } }) => {
     const place = printable(form === "record" ? path : `${path}:${start}`, CHARS.place);
-    const quoted = JSON.stringify(printable(title, CHARS.title));
-    return `- ${printable(tree.name, CHARS.repoName)}: ${quoted} (${date ? `${date}, ` : ""}${place})`;
+    return `- ${printable(tree.name, CHARS.repoName)}: ${quotedLine(title, CHARS.title)} (${date ? `${date}, ` : ""}${place})`;
   });
 }
 

@@ -106,7 +106,8 @@ export const isOffBranch = ({ git }: Document): boolean =>
   git?.checkout === "uncommitted" || git?.checkout === "unmerged";
 
 /** Whether it is written to record decisions, unlike a guide or a feature's working notes. */
-export const bearsDecisions = ({ kind }: Document): boolean => kind !== "docs" && kind !== "feature-notes";
+export const bearsDecisions = ({ kind }: Pick<Placement, "kind">): boolean =>
+  kind !== "docs" && kind !== "feature-notes";
 
 const FIELD_CHARS = 1000;
 const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];

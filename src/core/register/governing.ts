@@ -2,9 +2,11 @@ import picomatch from "picomatch/posix";
 import { uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { fileNameOf, folderOf, foldersAbove, isInside, resolvePath } from "../document/layout/paths";
+import type { Placement } from "../document/layout/placement";
+import { classify } from "../document/layout/rules";
 import { passageAtLine } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
-import { linesWith, textOf } from "../document/text/content";
+import { linesWith, textOf, wholeText } from "../document/text/content";
 import { decisionAt, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { adrFactsOf } from "../extract/decisions/written";
 import { bearsDecisions, type Document } from "../extract/document";
@@ -28,6 +30,7 @@ export interface Governor extends Unit {
 const [LONGEST_GLOB, MOST_STARS] = [200, 6];
 const PASSAGE_BYTES = 8000;
 const MOST_MENTIONS = 200;
+const DECLARE_GLOBS: readonly Placement["kind"][] = ["adr", "decision-log", "conventions"];
 
 const depthOf = (path: string): number => (path === "" ? 0 : path.split("/").length);
 const trimmed = (written: string): string => written.replace(/^\.?\/|\/$/g, "");
@@ -43,11 +46,8 @@ function breadthOfGlob(written: string, path: string): number | undefined {
     : 0;
 }
 
-const mayDeclareGlobs = memo(
-  (outline: Outline): boolean =>
-    linesWith(outline, /\b(?:files|paths|globs|applies[ _-]?to|applyTo)\W{0,4}[:|=\n]|[_-](?:files|paths):/i, 1)
-      .length > 0,
-);
+const LABEL_OF_GLOBS = /(?:files|paths|globs|appl(?:y|ies)[ _-]?to)[*_`"' ]{0,4}[:|=\r\n]/i;
+const mayDeclareGlobs = memo((outline: Outline): boolean => LABEL_OF_GLOBS.test(wholeText(outline)));
 
 function coveringIn(document: Document, path: string): Governor[] {
   const { kind, placement, outline } = document;
@@ -58,7 +58,7 @@ function coveringIn(document: Document, path: string): Governor[] {
     });
   const isAbove = placement.governs !== undefined && isInside(placement.governs, path);
   if (isAbove) return covering(leadingUnitOf(document), [`${placement.governs}/`]);
-  if (!["adr", "decision-log", "conventions"].includes(kind) || !mayDeclareGlobs(outline)) return [];
+  if (!DECLARE_GLOBS.includes(kind) || !mayDeclareGlobs(outline)) return [];
   if (kind === "conventions") return covering(leadingUnitOf(document), adrFactsOf(outline).files);
   const record = recordOf(document);
   return (record ? [record] : decisionsIn(document)).flatMap((each) => covering(unitOf(each), each.written.files));
@@ -114,17 +114,29 @@ function soughtFor(path: string): RegExp {
   );
 }
 
+/** Whether a text can concern a file at all, which spares analysing the others. */
+export function mayGovern(paths: readonly string[]): (text: string, kind: Placement["kind"]) => boolean {
+  const sought = new RegExp(paths.map((path) => soughtFor(path).source).join("|"));
+  return (text, kind) =>
+    bearsDecisions({ kind }) && (sought.test(text) || (DECLARE_GLOBS.includes(kind) && LABEL_OF_GLOBS.test(text)));
+}
+
 const isInChoice = ({ decision, namedIn }: Governor): boolean =>
   !namedIn || (decision?.choicePassages.includes(namedIn) ?? false);
 
 /** The narrowest first, whatever their status. `files` are all of the repo's, and are asked for only where needed. */
-export function governorsOf(path: string, { documents }: Catalog, files: () => readonly string[]): Governor[] {
+export function governorsOf(path: string, { documents, tree }: Catalog, files: () => readonly string[]): Governor[] {
   const sought = soughtFor(path);
   const fitsNoOther = (end: string): boolean =>
     !files().some((file) => file !== path && `/${file}`.endsWith(`/${end}`));
+  // To link to a record is not to govern it.
+  const isCited = bearsDecisions(classify(tree.layout, path) ?? { kind: "docs" });
   const all = documents
     .filter((document) => bearsDecisions(document) && document.path !== path)
-    .flatMap((document) => [...coveringIn(document, path), ...namingIn(document, path, sought, fitsNoOther)])
+    .flatMap((document) => [
+      ...coveringIn(document, path),
+      ...(isCited ? [] : namingIn(document, path, sought, fitsNoOther)),
+    ])
     .sort(
       (a, b) =>
         a.breadth - b.breadth || Number(isInChoice(b)) - Number(isInChoice(a)) || authorityOf(b) - authorityOf(a),

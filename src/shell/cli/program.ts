@@ -8,7 +8,7 @@ import { check } from "./commands/check-command";
 import { doctor } from "./commands/doctor-command";
 import { draft } from "./commands/draft-command";
 import { exportCommand } from "./commands/export-command";
-import { brief, instructions } from "./commands/guidance-commands";
+import { brief, hook, instructions } from "./commands/guidance-commands";
 import { lint } from "./commands/lint-command";
 import { serve } from "./commands/serve-command";
 import { TOOL_COMMANDS } from "./commands/tool-commands";
@@ -25,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   doctor,
   lint,
   brief,
+  hook,
   instructions,
   draft,
   serve,
@@ -62,7 +63,7 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
     return exitCode;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    // As a hook, `brief` must never block an agent, even when it is called wrongly.
-    return error.exitCode === 0 || program.args[0] === "brief" ? EXIT.fine : EXIT.usage;
+    // A hook must never block an agent, even when it is called wrongly.
+    return error.exitCode === 0 || ["brief", "hook"].includes(program.args[0] ?? "") ? EXIT.fine : EXIT.usage;
   }
 }

@@ -146,9 +146,9 @@ export function reposFoundBy(entry: Entry, configFolder: string): FoundRepo[] {
 export const mayBeRepo = (folder: string): boolean =>
   path.dirname(folder) !== folder && realOrGiven(folder) !== realPathOf(os.homedir());
 
-/** The configured repo that holds the working directory, the longest path winning; else the nearest repo upwards. */
-export function currentRepo(configured: readonly Repo[]): Repo | undefined {
-  const folders = ancestorsOf(realOrGiven(workingDirectory())).filter(mayBeRepo);
+/** The configured repo that holds a path, the longest winning; else the nearest repo upwards. */
+export function currentRepo(configured: readonly Repo[], from = workingDirectory()): Repo | undefined {
+  const folders = ancestorsOf(realOrGiven(from)).filter(mayBeRepo);
   const roots = configured.map(({ root }) => realPathOf(root));
   const holding = folders.map((folder) => configured[roots.indexOf(folder)]).find(Boolean);
   if (holding) return holding;

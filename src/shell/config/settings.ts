@@ -1,6 +1,14 @@
 import path from "node:path";
 import { isProblem, type Problem } from "../../core/base/problem";
-import { ancestorsOf, configHome, expandHome, linkStatOf, workingDirectory } from "../disk/path-probes";
+import {
+  ancestorsOf,
+  configHome,
+  expandHome,
+  linkStatOf,
+  realOrGiven,
+  relativeInside,
+  workingDirectory,
+} from "../disk/path-probes";
 import { type Config, readConfig } from "./parse";
 import { currentRepo, type Repo } from "./repos";
 import { type NameClaim, servedRepos } from "./served-repos";
@@ -81,4 +89,13 @@ export function loadSettings(configFlag: string | undefined): Settings | Problem
     tokens: config.tokens,
     warnings: [...config.warnings, ...warnings, ...empty],
   };
+}
+
+/** The repo in view that holds a file, with the file's path in it. The file need not exist. */
+export function placeOfFile({ repos, current }: Settings, file: string): { repo: Repo; path: string } | undefined {
+  const folder = realOrGiven(path.dirname(file));
+  const holding = currentRepo(repos, folder);
+  const repo = holding && repos.includes(holding) ? holding : holding?.root === current?.root ? current : undefined;
+  const inside = repo && !repo.format && relativeInside(realOrGiven(repo.root), path.join(folder, path.basename(file)));
+  return inside ? { repo, path: inside } : undefined;
 }

@@ -55,7 +55,7 @@ function printSnippets(clients: readonly Client[], launch: Launch, withHook: boo
     const heading = projectFile ? `${name}, in ${file}:` : `${name} has no project-level file; in ${file}:`;
     printSnippet(heading, serverAddition(client, file), launch);
     if (withHook && hook)
-      printSnippet(`${name}, in ${hook.projectFile}:`, hookAddition(hook.projectFile, hook.form), launch);
+      printSnippet(`${name}, in ${hook.projectFile}:`, hookAddition(hook.projectFile, hook), launch);
   }
   printError([
     'These paths are this machine\'s. In a file that you commit, make the command "lore-mcp" and drop them; each user then needs "lore-mcp init --user".',
@@ -92,7 +92,7 @@ function installIn(client: Client, found: Launch, flags: Flags): ExitCode {
     ]);
   // A hook that is there already is kept in step with the server.
   if (!hook || !(flags["hook"] || hooks.length > 0)) return EXIT.fine;
-  const hookCode = addTo(client, hookAddition(hook.file, hook.form), launch, flags);
+  const hookCode = addTo(client, hookAddition(hook.file, hook), launch, flags);
   if (hookCode === EXIT.fine && hook.advice) printAsides([hook.advice]);
   return hookCode;
 }
@@ -112,7 +112,10 @@ export const install: Command = {
   flags: [
     YES_FLAG,
     DRY_RUN_FLAG,
-    { syntax: "--hook", description: 'Also run "brief" when a session starts, in claude-code and codex' },
+    {
+      syntax: "--hook",
+      description: `Also speak up at the start, at an edit and at a plan, in ${namesOf(allClients().filter(({ hook }) => hook))}`,
+    },
     { syntax: "--print", description: "Print the snippet for a project-level file, and write nothing" },
   ],
   examples: ["install", "install claude-code codex --hook", "install --yes --dry-run", "install cursor --print"],
@@ -134,7 +137,7 @@ export const install: Command = {
 
 const additionsOf = (client: Client, { hook: onlyHook }: Flags): Addition[] => [
   ...(onlyHook ? [] : client.files.map((file) => serverAddition(client, file))),
-  ...(client.hook ? [hookAddition(client.hook.file, client.hook.form)] : []),
+  ...(client.hook ? [hookAddition(client.hook.file, client.hook)] : []),
 ];
 
 /** Gives undefined when there is nothing to remove. */

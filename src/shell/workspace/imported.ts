@@ -40,6 +40,7 @@ export async function importedBy(read: readonly ReadFile[], listed: ListedRepo, 
       const content = importer.text?.content;
       if (typeof content !== "object") continue;
       const { path: from } = importer.file;
+      const { governs, importedBy: first = from } = placementOf(importer) ?? {};
       const imports = new Set(importsOf({ path: from, outline: outlineOf({ path: from, content }) }));
       for (const file of [...imports].slice(0, LIMITS.importsInFile).flatMap((each) => locate(listed.repo, each))) {
         const known = [...read, ...added].find((each) => each.file.real === file.real);
@@ -49,7 +50,7 @@ export async function importedBy(read: readonly ReadFile[], listed: ListedRepo, 
         const [imported] = known ? [known] : await texts.pulled([texts.fromDisk(file)]);
         if (!imported) continue;
         if (!known) added.push(imported);
-        placements.set(imported.file.path, { kind: "conventions", governs: placementOf(importer)?.governs });
+        placements.set(imported.file.path, { kind: "conventions", governs, importedBy: first });
         next.push(imported);
       }
     }

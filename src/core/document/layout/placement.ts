@@ -66,6 +66,8 @@ export interface Placement {
   readonly date?: string | undefined;
   /** What a numbered page is instead, if the files in its folder read like records. */
   readonly asRecord?: Placement | undefined;
+  /** The conventions file whose `@` imports, directly or not, bring this one in. */
+  readonly importedBy?: string | undefined;
   /** The subtree that a nested conventions file governs. One for the whole repo has none. */
   readonly governs?: string | undefined;
 }

@@ -15,6 +15,7 @@ import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/git
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { failForUnread, locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
+import { checkDiff, isPatch } from "./check-diff";
 
 const STDIN = "-";
 
@@ -22,36 +23,53 @@ const STDIN = "-";
 const ENOUGH_BYTES = 8 * LIMITS.planChars;
 const FAULTS: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder; name one file" };
 
-/** Reads the plan as a stream, so that a pipe is read as a file is, and an endless one is left early. */
-async function readPlan(file: string): Promise<string | Problem> {
-  const refusal = (fault: string): Problem => ({
-    error: "INVALID_ARGUMENT",
-    message: `The plan ${file === STDIN ? "on stdin" : file} ${fault}.`,
-    argument: "plan",
-  });
-  try {
-    const bytes = await readStream(file === STDIN ? process.stdin : createReadStream(file), ENOUGH_BYTES);
-    return looksBinary(bytes) ? refusal(BINARY) : decodeText(bytes);
-  } catch (error) {
-    return refusal(FAULTS[codeOf(error)] ?? whyUnreadable(error));
-  }
-}
+const refusal = (argument: "plan" | "diff", file: string, fault: string): Problem => ({
+  error: "INVALID_ARGUMENT",
+  message: `The ${argument} ${file === STDIN ? "on stdin" : file} ${fault}.`,
+  argument,
+});
+
+/** Reads a stream, so that a pipe is read as a file is, and an endless one is left early. */
+const readInput = (file: string, limit: number, argument: "plan" | "diff"): Promise<Buffer | Problem> =>
+  readStream(file === STDIN ? process.stdin : createReadStream(file), limit).catch((error: unknown) =>
+    refusal(argument, file, FAULTS[codeOf(error)] ?? whyUnreadable(error)),
+  );
 
 export const check: Command = {
   name: "check",
-  operands: "<file>",
+  operands: "[file]",
   summary: "Show the decisions that a plan touches, and its plain conflicts; exits 3 on one. `-` reads stdin",
   flags: [
-    { syntax: "--repo, --repo-name <name>", description: "Check against only this repo" },
+    { syntax: "--diff", description: "Read a patch, and list the decisions that bear on each of its files; exits 0" },
+    {
+      syntax: "--repo, --repo-name <name>",
+      description: "Check against only this repo; with --diff, the patch's repo",
+    },
     JSON_FLAG,
     FORMAT_FLAG,
   ],
-  examples: ["check docs/design.md", "check - --repo billing < plan.md", "check docs/design.md --format github"],
-  async run([file = STDIN], flags) {
+  examples: [
+    "check docs/design.md",
+    "check - --repo billing < plan.md",
+    "check docs/design.md --format github",
+    "check --diff < change.patch",
+  ],
+  async run([given], flags) {
     const mistake = formatMistake(flags);
     if (mistake) return fail(mistake, EXIT.usage);
-    const plan = await readPlan(file);
-    if (typeof plan !== "string") return reportProblem(plan, flags);
+    if (given === undefined && !flags["diff"])
+      return fail("Name the plan's file, or - for stdin, or give --diff.", EXIT.usage);
+    const file = given ?? STDIN;
+    const input = await readInput(
+      file,
+      flags["diff"] ? LIMITS.patchBytes : ENOUGH_BYTES,
+      flags["diff"] ? "diff" : "plan",
+    );
+    if (isProblem(input)) return reportProblem(input, flags);
+    if (flags["diff"]) return checkDiff(input, flags);
+    const plan = decodeText(input);
+    const fault = looksBinary(input) ? BINARY : isPatch(plan) && "is a patch; give --diff to check one";
+    if (fault) return reportProblem(refusal("plan", file, fault), flags);
     const args = { plan, plan_format: formatNameOf(file), repo_name: flags["repoName"] };
     const session = { ...sessionOf(flags), isUnpaged: true };
     const { response, repos, fileCount, isPartial } = (await callTool(

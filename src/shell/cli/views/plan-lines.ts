@@ -1,6 +1,7 @@
 import { groupBy } from "../../../core/base/collections";
 import { clip, counted, oneLine } from "../../../core/base/strings";
 import { plainText } from "../../../core/document/formats/markdown-inline";
+import type { PointerView } from "../../../core/present/matches";
 import { type EvidenceView, placeKeyOf, type PointView, type TouchView } from "../../../core/present/plan-page";
 import { isConflict, type PlanVerdict } from "../../../core/search/plan/check";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
@@ -33,9 +34,12 @@ const summaryOf = ({ touches = [], points }: PlanAnswer): string => {
   return `${counted(points.length, "point")}, ${conflicts} in plain conflict.${advice}`;
 };
 
-const rejectedIn = ({ rejected }: TouchView): string[] => (rejected ? [`Rejected: ${rejected.join("; ")}`] : []);
+const rejectedIn = ({ rejected }: Touched): string[] => (rejected ? [`Rejected: ${rejected.join("; ")}`] : []);
 
-function touchLines(touches: readonly TouchView[], locate: Locator): Line[] {
+/** A decision in a line, be it one that a plan touches or one that governs a file. */
+type Touched = Omit<TouchView, "status"> & Partial<Pick<PointerView, "status">>;
+
+export function touchLines(touches: readonly Touched[], locate: Locator): Line[] {
   return touches.flatMap((touch): Line[] => {
     const { repo_name, source_file, start_line, title, statement, superseded_at: next } = touch;
     return [
@@ -56,10 +60,20 @@ function touchLines(touches: readonly TouchView[], locate: Locator): Line[] {
   });
 }
 
-const placeOf = ({ repo_name, source_file, start_line, status, checkout, url }: TouchView | EvidenceView): string =>
+const placeOf = ({
+  repo_name,
+  source_file,
+  start_line,
+  status = "unknown",
+  checkout,
+  url,
+}: Touched | EvidenceView): string =>
   [`${repo_name}/${source_file}:${start_line} [${status}]`, checkout && `(${checkout})`, url && `<${url}>`]
     .filter(Boolean)
     .join(" ");
+
+export const noticeLineOf = (touch: Touched): string =>
+  [`${placeOf(touch)}: ${touch.statement}`, ...rejectedIn(touch)].join(" ");
 
 export function planLines(answer: PlanAnswer, file: string, locate: Locator): Line[] {
   const { touches = [], points } = answer;
@@ -94,7 +108,7 @@ export function planAnnotations(answer: PlanAnswer, file: string | undefined): A
     points.flatMap(({ evidence }) => evidence),
     placeKeyOf,
   );
-  const touched = touches.map((touch) => [`${placeOf(touch)}: ${touch.statement}`, ...rejectedIn(touch)].join(" "));
+
   const cited = (item: EvidenceView): string =>
     `${kindOf(item)} ${placeOf(item)}: ${quoteOf(tellings.get(placeKeyOf(item))?.[0] ?? item)}`;
   const conflicts = points.filter(({ verdict }) => isConflict(verdict));
@@ -107,6 +121,6 @@ export function planAnnotations(answer: PlanAnswer, file: string | undefined): A
       message: [text, ...evidence.map(cited)].join("\n"),
     })),
     ...warnings.map((message): Annotation => ({ level: "warning", message })),
-    { level: "notice", message: [summaryOf(answer), ...touched].join("\n") },
+    { level: "notice", message: [summaryOf(answer), ...touches.map(noticeLineOf)].join("\n") },
   ];
 }

@@ -15,7 +15,7 @@ import {
 import { backupsOf, isRefusal, type Refusal } from "../files/text-file";
 import { tomlEditor } from "../files/toml-editor";
 import type { Client } from "./clients";
-import { HOOK_MATCHER, hookFieldsOf, type HookForm, hookGroupOf, HOOKS_PATH, ourHooksIn } from "./hook";
+import { hookFieldsOf, hookItemOf, type HookSetup, ourHooksIn } from "./hook";
 import { invocationOf, isOurBin, isRemote, type Launch, SERVER_NAME } from "./server-definition";
 
 /** Adds the server or the hook to the text of a client's settings, and removes it again. */
@@ -105,44 +105,49 @@ export function serverAddition({ key, definition: definitionFor }: Client, file:
   };
 }
 
-function addHook({ text, value }: ParsedSettings, launch: Launch, form: HookForm): string | Refusal {
-  const groups = valueAt(value, HOOKS_PATH);
-  const obstacle = obstacleOn(value, HOOKS_PATH.slice(0, -1));
-  if (obstacle) return obstacle;
-  if (groups !== undefined && !Array.isArray(groups))
-    return { refusal: `has something other than an array at "${HOOKS_PATH.join(".")}"` };
-  const [ours] = ourHooksIn(value);
-  if (!ours) return jsonEditor.set(text, [...HOOKS_PATH, groups?.length ?? 0], hookGroupOf(form, launch));
-  return Object.entries(hookFieldsOf(form, launch)).reduce((soFar, [key, wanted]) => {
-    const path = [...ours.path, key];
-    if (isDeepStrictEqual(valueAt(value, path), wanted)) return soFar;
-    return wanted === undefined ? jsonEditor.remove(soFar, path) : jsonEditor.set(soFar, path, wanted);
-  }, text);
+/** One that is there keeps whatever the user has added to it. */
+function hookEdits(settings: SettingsTable, event: string, launch: Launch, setup: HookSetup): Difference[] {
+  const ours = ourHooksIn(settings, setup).find((each) => each.event === event);
+  if (ours) return differences(settings, ours.path, hookFieldsOf(setup, launch));
+  return [{ path: ["hooks", event, Infinity], value: hookItemOf(setup, event, launch) }];
+}
+
+function addHooks({ text, value }: ParsedSettings, launch: Launch, setup: HookSetup): string | Refusal {
+  const events = Object.keys(setup.events);
+  const blocked = events.find((event) => !Array.isArray(valueAt(value, ["hooks", event]) ?? []));
+  const obstacle =
+    obstacleOn(value, ["hooks"]) ?? (blocked && { refusal: `has something other than an array at "hooks.${blocked}"` });
+  const version = setup.isFlat && value["version"] === undefined ? [{ path: ["version"], value: 1 }] : [];
+  return (
+    obstacle ||
+    withEdits(jsonEditor, text, [...version, ...events.flatMap((event) => hookEdits(value, event, launch, setup))])
+  );
 }
 
 /** Removes our hooks one at a time, as each removal moves those after it. */
-const removeHooks: Addition["remove"] = ({ text, value }) => {
-  const [ours] = ourHooksIn(value);
+function removeHooks({ text, value }: ParsedSettings, setup: HookSetup): string | Refusal {
+  const [ours] = ourHooksIn(value, setup);
   if (!ours) return text;
   const shorter = jsonEditor.remove(text, ours.ownPath);
   const parsed = parseSettings("", shorter);
   if (isRefusal(parsed) || shorter === text) return UNEDITABLE;
-  return removeHooks(parsed);
-};
+  return removeHooks(parsed, setup);
+}
 
-export const hookAddition = (file: string, form: HookForm): Addition => ({
+export const hookAddition = (file: string, setup: HookSetup): Addition => ({
   noun: "hook",
   file,
-  isIn: (settings) => ourHooksIn(settings).length > 0,
-  add: (settings, launch) => addHook(settings, launch, form),
-  remove: removeHooks,
-  ownValues: (settings) => [
-    "command",
-    HOOK_MATCHER,
-    ...ourHooksIn(settings)
-      .flatMap(({ path }) => ["command", "args", "commandWindows"].flatMap((key) => valueAt(settings, [...path, key])))
-      .filter((value) => typeof value === "string"),
-  ],
+  isIn: (settings) => ourHooksIn(settings, setup).length > 0,
+  add: (settings, launch) => addHooks(settings, launch, setup),
+  remove: (settings) => removeHooks(settings, setup),
+  ownValues: (settings) =>
+    [
+      "command",
+      ...Object.values(setup.events),
+      ...ourHooksIn(settings, setup).flatMap(({ path }) =>
+        ["command", "args", "commandWindows"].flatMap((key) => valueAt(settings, [...path, key])),
+      ),
+    ].filter((value) => typeof value === "string"),
 });
 
 const ANY_LAUNCH = { node: "node", bin: "/lore-mcp.js", config: undefined };

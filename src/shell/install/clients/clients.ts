@@ -1,7 +1,7 @@
 import os from "node:os";
 import path from "node:path";
 import { isFolder, namesIn, statOf } from "../../disk/path-probes";
-import { claudeHookForm, codexHookForm, type HookForm } from "./hook";
+import { CLAUDE_EVENTS, claudeHookForm, codexHookForm, type HookSetup, inShell, TIMEOUT_SECONDS } from "./hook";
 import { type DefinitionForm, openCodeDefinition, plainDefinition, typedDefinition } from "./server-definition";
 
 /** The clients that `install` knows, and where each keeps its settings on this platform and for this user. */
@@ -43,10 +43,9 @@ export interface Client {
   /** The key that holds the servers. */
   readonly key: string;
   readonly definition: DefinitionForm;
-  readonly hook?: {
+  readonly hook?: HookSetup & {
     readonly file: string;
     readonly projectFile: string;
-    readonly form: HookForm;
     readonly advice?: string;
   };
   /** Said once the server is registered. */
@@ -61,6 +60,8 @@ export function allClients(): Client[] {
   const claudeFile = path.join(fromVariable("CLAUDE_CONFIG_DIR", home()), ".claude.json");
   const claudeFolder = fromVariable("CLAUDE_CONFIG_DIR", home(".claude"));
   const codexFolder = fromVariable("CODEX_HOME", home(".codex"));
+  const copilotFolder = fromVariable("COPILOT_HOME", home(".copilot"));
+  const geminiFile = path.join(fromVariable("GEMINI_CLI_HOME", home()), ".gemini", "settings.json");
   const clineFolder = fromVariable("CLINE_DIR", home(".cline"));
   const clineData = fromVariable("CLINE_DATA_DIR", path.join(clineFolder, "data"));
   const clineFile = fromVariable(
@@ -79,6 +80,7 @@ export function allClients(): Client[] {
         file: path.join(claudeFolder, "settings.json"),
         projectFile: ".claude/settings.json",
         form: claudeHookForm,
+        events: CLAUDE_EVENTS,
       },
       isVerified: true,
     },
@@ -92,7 +94,9 @@ export function allClients(): Client[] {
       hook: {
         file: path.join(codexFolder, "hooks.json"),
         projectFile: ".codex/hooks.json",
+        client: "codex",
         form: codexHookForm,
+        events: CLAUDE_EVENTS,
         advice: "Codex skips a new or changed hook until you trust it there.",
       },
       isVerified: true,
@@ -100,7 +104,16 @@ export function allClients(): Client[] {
     {
       ...STANDARD,
       name: "copilot",
-      files: [path.join(fromVariable("COPILOT_HOME", home(".copilot")), "mcp-config.json")],
+      files: [path.join(copilotFolder, "mcp-config.json")],
+      hook: {
+        file: path.join(copilotFolder, "hooks", "lore-mcp.json"),
+        projectFile: ".github/hooks/lore-mcp.json",
+        client: "copilot",
+        form: inShell,
+        events: { sessionStart: undefined, postToolUse: "edit|create|apply_patch" },
+        fields: { type: "command", timeoutSec: TIMEOUT_SECONDS },
+        isFlat: true,
+      },
       projectFile: ".mcp.json",
       // Copilot CLI writes `"tools": ["*"]` too. That is its default, and ours would overwrite the user's own list.
       definition: typedDefinition,
@@ -111,6 +124,15 @@ export function allClients(): Client[] {
       name: "cursor",
       files: [home(".cursor", "mcp.json")],
       projectFile: ".cursor/mcp.json",
+      hook: {
+        file: home(".cursor", "hooks.json"),
+        projectFile: ".cursor/hooks.json",
+        client: "cursor",
+        form: inShell,
+        events: { sessionStart: undefined, postToolUse: "Write" },
+        fields: { timeout: TIMEOUT_SECONDS },
+        isFlat: true,
+      },
       definition: typedDefinition,
     },
     {
@@ -147,7 +169,15 @@ export function allClients(): Client[] {
     {
       ...STANDARD,
       name: "gemini",
-      files: [path.join(fromVariable("GEMINI_CLI_HOME", home()), ".gemini", "settings.json")],
+      files: [geminiFile],
+      hook: {
+        file: geminiFile,
+        projectFile: ".gemini/settings.json",
+        client: "gemini",
+        form: inShell,
+        events: { SessionStart: undefined, AfterTool: "write_file|replace" },
+        fields: { type: "command", timeout: TIMEOUT_SECONDS * 1000 },
+      },
       projectFile: ".gemini/settings.json",
       advice: "Gemini CLI starts no server in a folder that you have not trusted.",
       isVerified: true,

@@ -1,10 +1,11 @@
 import { field } from "../../../core/base/structured";
+import type { HOOK_CLIENTS } from "../../hook/events";
 import { commandLineOf } from "../../process/shell-quoted";
 import { type KeyPath, type SettingsTable, valueAt } from "../files/settings-file";
 import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-definition";
 
 /**
- * The SessionStart hook that runs `brief`. Claude Code and Codex keep it in the same place. It is one line for a shell,
+ * The hook in a client's settings. It is one line for a shell,
  * so its paths must be quoted, and read back to be checked.
  */
 
@@ -18,14 +19,12 @@ export const wordsOf = (line: string): string[] =>
     word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, "$1$2$3"),
   );
 
-export const HOOKS_PATH = ["hooks", "SessionStart"] as const;
-export const HOOK_MATCHER = "startup|resume|clear|compact";
-const TIMEOUT_SECONDS = 10;
+export const TIMEOUT_SECONDS = 10;
 
 /** The fields of a hook that say what to run. One that is undefined must not be there. */
 export type HookForm = (words: readonly string[]) => SettingsTable;
 
-const inShell: HookForm = (words) => ({ command: commandLineOf(words), args: undefined });
+export const inShell: HookForm = (words) => ({ command: commandLineOf(words), args: undefined });
 
 export const withoutShell: HookForm = ([command, ...args]) => ({ command, args });
 
@@ -38,15 +37,42 @@ export const codexHookForm: HookForm = (words) => ({
   ...(process.platform === "win32" && { commandWindows: powerShellLineOf(words) }),
 });
 
-export const hookFieldsOf = (form: HookForm, { node, bin, config }: Launch): SettingsTable =>
-  form([node, bin, "brief", ...(config === undefined ? [] : ["--config", config])]);
+/** Where and how a client keeps hooks. */
+export interface HookSetup {
+  /** As `hook --client` takes it. None for the default. */
+  readonly client?: keyof typeof HOOK_CLIENTS;
+  readonly form: HookForm;
+  /** The events, each with the matcher that narrows it, if any. */
+  readonly events: Readonly<Record<string, string | undefined>>;
+  /** What each hook has besides its command, where that differs from Claude Code's. */
+  readonly fields?: SettingsTable;
+  /** Set where an event lists its hooks with no groups round them. Such a file has a `version`. */
+  readonly isFlat?: boolean;
+}
 
-export const hookGroupOf = (form: HookForm, launch: Launch): SettingsTable => ({
-  matcher: HOOK_MATCHER,
-  hooks: [{ type: "command", ...hookFieldsOf(form, launch), timeout: TIMEOUT_SECONDS }],
-});
+export const CLAUDE_EVENTS = {
+  SessionStart: "startup|resume|clear|compact",
+  PostToolUse: "Edit|Write|MultiEdit|NotebookEdit",
+};
+
+export const hookFieldsOf = ({ form, client }: HookSetup, { node, bin, config }: Launch): SettingsTable =>
+  form([
+    node,
+    bin,
+    "hook",
+    ...(client ? ["--client", client] : []),
+    ...(config === undefined ? [] : ["--config", config]),
+  ]);
+
+/** What an event's list gets. */
+export function hookItemOf(setup: HookSetup, event: string, launch: Launch): SettingsTable {
+  const { events, fields = { type: "command", timeout: TIMEOUT_SECONDS }, isFlat } = setup;
+  const hook = { ...fields, ...hookFieldsOf(setup, launch) };
+  return isFlat ? { ...hook, matcher: events[event] } : { matcher: events[event], hooks: [hook] };
+}
 
 export interface FoundHook extends Invocation {
+  readonly event: string;
   readonly path: KeyPath;
   /** What to remove: its group, unless the user has put other hooks there. */
   readonly ownPath: KeyPath;
@@ -54,20 +80,31 @@ export interface FoundHook extends Invocation {
 
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-/** Hooks have no names, so ours is known by its form. A user's own line that also calls `brief` is not ours. */
-const isOurs = ([, bin, command, ...rest]: readonly string[]): boolean =>
-  isOurBin(bin) && command === "brief" && (rest.length === 0 || (rest.length === 2 && rest[0] === "--config"));
+/**
+ * Hooks have no names, so ours is known by its form. A user's own line that also calls us is not ours. `brief` is what
+ * `install` once registered, and is replaced.
+ */
+const isOurs = ([, bin, command = "", ...rest]: readonly string[]): boolean =>
+  isOurBin(bin) &&
+  ["hook", "brief"].includes(command) &&
+  rest.length % 2 === 0 &&
+  rest.every((word, at) => at % 2 === 1 || ["--client", "--config"].includes(word));
 
-export const ourHooksIn = (settings: SettingsTable): FoundHook[] =>
-  itemsOf(valueAt(settings, HOOKS_PATH)).flatMap((group, groupIndex) =>
-    itemsOf(field(group, "hooks")).flatMap((hook, index, siblings) => {
-      const command = field(hook, "command");
-      if (typeof command !== "string") return [];
-      const invocation = invocationOf(field(hook, "args") === undefined ? { command: wordsOf(command) } : hook);
-      if (!isOurs(invocation.words)) return [];
-      const groupPath = [...HOOKS_PATH, groupIndex];
-      const path = [...groupPath, "hooks", index];
-      const ownPath = siblings.length === 1 ? groupPath : path;
-      return { ...invocation, path, ownPath };
+function foundAt(hook: unknown, place: Omit<FoundHook, keyof Invocation>): FoundHook[] {
+  const command = field(hook, "command");
+  if (typeof command !== "string") return [];
+  const invocation = invocationOf(field(hook, "args") === undefined ? { command: wordsOf(command) } : hook);
+  return isOurs(invocation.words) ? [{ ...invocation, ...place }] : [];
+}
+
+export const ourHooksIn = (settings: SettingsTable, { events, isFlat }: HookSetup): FoundHook[] =>
+  Object.keys(events).flatMap((event) =>
+    itemsOf(valueAt(settings, ["hooks", event])).flatMap((item, itemIndex) => {
+      const itemPath = ["hooks", event, itemIndex];
+      if (isFlat) return foundAt(item, { event, path: itemPath, ownPath: itemPath });
+      return itemsOf(field(item, "hooks")).flatMap((hook, index, { length }) => {
+        const path = [...itemPath, "hooks", index];
+        return foundAt(hook, { event, path, ownPath: length === 1 ? itemPath : path });
+      });
     }),
   );

@@ -32,7 +32,7 @@ export function registrationOf({ files, key, hook }: Client): Registration {
   return {
     file: found?.file ?? files.find(statOf) ?? files.at(-1) ?? "",
     definition: found?.definition,
-    hooks: hook ? ourHooksIn(settingsIn(hook.file)) : [],
+    hooks: hook ? ourHooksIn(settingsIn(hook.file), hook) : [],
     unreadable,
   };
 }
@@ -94,8 +94,12 @@ function findingsFor(client: Client): Finding[] {
     ...unreadable.map(({ file, refusal }) => note("client-settings", `${name}: ${file} ${refusal}.`, "Mend the file.")),
     ...(isLacking ? [note("client-without-server", `${name}: does not have the server.`, installFix(client))] : []),
     ...(definition === undefined ? [] : definitionFindings(client, registration)),
-    ...hooks.flatMap((hook): Finding[] => [
-      { rule: "client-hook", severity: "info", message: `${name}: runs "brief" when a session starts.` },
+    ...hooks.slice(0, 1).flatMap((hook): Finding[] => [
+      {
+        rule: "client-hook",
+        severity: "info",
+        message: `${name}: runs the hook on ${hooks.map(({ event }) => event).join(" and ")}.`,
+      },
       ...missingPaths(client, "hook", hook),
     ]),
   ];
