@@ -1,13 +1,20 @@
 import picomatch from "picomatch/posix";
 import { uniqueBy } from "../base/collections";
 import { memo } from "../base/memo";
-import { fileNameOf, folderOf, foldersAbove, isInside, resolvePath } from "../document/layout/paths";
+import {
+  DOCUMENT_EXTENSION,
+  fileNameOf,
+  folderOf,
+  foldersAbove,
+  isInside,
+  resolvePath,
+} from "../document/layout/paths";
 import type { Placement } from "../document/layout/placement";
 import { classify } from "../document/layout/rules";
 import { passageAtLine } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
-import { linesWith, textOf, wholeText } from "../document/text/content";
-import { decisionAt, decisionsIn, recordOf } from "../extract/decisions/decisions";
+import { linesWith, sizeOf, textOf, wholeText } from "../document/text/content";
+import { type Decision, decisionAt, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { adrFactsOf } from "../extract/decisions/written";
 import { bearsDecisions, type Document } from "../extract/document";
 import { roleOf } from "../extract/headings";
@@ -32,6 +39,13 @@ const PASSAGE_BYTES = 8000;
 const MOST_MENTIONS = 200;
 const DECLARE_GLOBS: readonly Placement["kind"][] = ["adr", "decision-log", "conventions"];
 
+/** The source of a pattern for a path, with either slash, and as Markdown may escape it. */
+const escaped = (path: string): string =>
+  path.replace(/\W/g, "\\$&").replaceAll("\\/", "[/\\\\]").replaceAll("_", "\\\\?_");
+
+/** An evolution document tells what was done. */
+const canGovern = (file: Pick<Placement, "kind">): boolean => bearsDecisions(file) && file.kind !== "evolution";
+
 const depthOf = (path: string): number => (path === "" ? 0 : path.split("/").length);
 const trimmed = (written: string): string => written.replace(/^\.?\/|\/$/g, "");
 
@@ -46,7 +60,8 @@ function breadthOfGlob(written: string, path: string): number | undefined {
     : 0;
 }
 
-const LABEL_OF_GLOBS = /(?:files|paths|globs|appl(?:y|ies)[ _-]?to)[*_`"' ]{0,4}[:|=\r\n]/i;
+const LABEL_OF_GLOBS =
+  /(?:files|paths|globs|appl(?:y|ies)[ _-]?to)(?<=(?:^|[^\w\s]|affected |governed |_) {0,8}[a-z]+(?:[ _-]to)?)[*_`"' ]{0,4}[:|=\r\n]/im;
 const mayDeclareGlobs = memo((outline: Outline): boolean => LABEL_OF_GLOBS.test(wholeText(outline)));
 
 function coveringIn(document: Document, path: string): Governor[] {
@@ -90,6 +105,36 @@ function breadthOfName(
   return depthOf(picomatch.scan(name).base) >= 2 ? breadthOfGlob(name, path) : undefined;
 }
 
+/** A short decision that names few paths is about each of them. Any other also lists what it touched, or was checked against. */
+const FOCUSED = { recordBytes: 3000, singleBytes: 500, paths: 4 };
+const OPENING_PASSAGES = 3;
+
+const isFocused = memo((decision: Decision): boolean => {
+  const { outline } = decision.document;
+  if (sizeOf(outline, decision) > (decision.form === "record" ? FOCUSED.recordBytes : FOCUSED.singleBytes))
+    return false;
+  const paths = pathsWrittenIn(textOf(outline, decision)).filter(
+    (each) => /\w\/\w/.test(each) && !DOCUMENT_EXTENSION.test(each),
+  );
+  return new Set(paths).size <= FOCUSED.paths;
+});
+
+/** Whether a decision sets out to say something of the file or folder that one of its passages names. */
+function isMeant({ by, breadth }: Pick<Governor, "by" | "breadth">, passage: Passage, decision: Decision): boolean {
+  const { form, document, choicePassages, title, statement } = decision;
+  const writes = (source: string): boolean => new RegExp(source).test(textOf(document.outline, passage, PASSAGE_BYTES));
+  // With a line number, a file is cited as evidence.
+  if (roleOf(passage.section) === "alternatives" || writes(String.raw`${escaped(by)}\W?:\d`)) return false;
+  const isStated = `${title} ${statement}`.includes(by);
+  const place = passage.isProse ? choicePassages.indexOf(passage) : -1;
+  if (breadth === 0)
+    return isStated || isFocused(decision) || (form === "record" && place >= 0 && place <= OPENING_PASSAGES);
+  if (isFocused(decision) && form !== "single") return place >= 0;
+  // Elsewhere a folder is often only where one thing is put: "a new Parser (src/core/)".
+  const isAPlace = writes(String.raw`\(\W?${escaped(by)}`) || /\b[Aa] new\b|^New \w+ file/.test(statement);
+  return isStated && !isAPlace && (isFocused(decision) || breadth === 1);
+}
+
 function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther: (end: string) => boolean): Governor[] {
   const { outline } = document;
   const lines = outline.blocks.length > 0 ? linesWith(outline, sought, MOST_MENTIONS) : [];
@@ -98,16 +143,14 @@ function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther:
       const breadth = sought.test(`${by} `) ? breadthOfName(by, path, document, fitsNoOther) : undefined;
       return breadth === undefined ? [] : { by, breadth };
     });
-    // What an option that lost would have touched is not governed.
-    const decision = named.length > 0 && roleOf(namedIn.section) !== "alternatives" && decisionAt(document, namedIn);
-    return decision ? named.map((each) => ({ ...unitOf(decision), ...each, namedIn })) : [];
+    const decision = named.length > 0 && decisionAt(document, namedIn);
+    if (!decision) return [];
+    return named.flatMap((each) => (isMeant(each, namedIn, decision) ? { ...unitOf(decision), ...each, namedIn } : []));
   });
 }
 
 /** The file's name, or a folder above it where no further name follows. */
 function soughtFor(path: string): RegExp {
-  const escaped = (text: string): string =>
-    text.replace(/[^\w]/g, "\\$&").replaceAll("\\/", "[/\\\\]").replaceAll("_", "\\\\?_");
   const folders = foldersAbove(path).filter((folder) => depthOf(folder) >= 2);
   return new RegExp(
     [escaped(fileNameOf(path)), ...folders.map((folder) => `${escaped(folder)}(?![/\\\\]?[\\w-])`)].join("|"),
@@ -118,7 +161,7 @@ function soughtFor(path: string): RegExp {
 export function mayGovern(paths: readonly string[]): (text: string, kind: Placement["kind"]) => boolean {
   const sought = new RegExp(paths.map((path) => soughtFor(path).source).join("|"));
   return (text, kind) =>
-    bearsDecisions({ kind }) && (sought.test(text) || (DECLARE_GLOBS.includes(kind) && LABEL_OF_GLOBS.test(text)));
+    canGovern({ kind }) && (sought.test(text) || (DECLARE_GLOBS.includes(kind) && LABEL_OF_GLOBS.test(text)));
 }
 
 const isInChoice = ({ decision, namedIn }: Governor): boolean =>
@@ -132,7 +175,7 @@ export function governorsOf(path: string, { documents, tree }: Catalog, files: (
   // To link to a record is not to govern it.
   const isCited = bearsDecisions(classify(tree.layout, path) ?? { kind: "docs" });
   const all = documents
-    .filter((document) => bearsDecisions(document) && document.path !== path)
+    .filter((document) => canGovern(document) && document.path !== path)
     .flatMap((document) => [
       ...coveringIn(document, path),
       ...(isCited ? [] : namingIn(document, path, sought, fitsNoOther)),

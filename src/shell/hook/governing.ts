@@ -1,4 +1,5 @@
-import { type GoverningView, governingViews, governorsIn, mayChange } from "../../core/commands/notices";
+import { type GoverningView, foundAgainIn, governingViews, governorsIn, mayChange } from "../../core/commands/notices";
+import type { Placement } from "../../core/document/layout/placement";
 import type { RepoTree } from "../../core/document/tree";
 import { mayGovern } from "../../core/register/governing";
 import type { Repo } from "../config/repos";
@@ -47,17 +48,24 @@ export async function decisionsGoverning(
   }
 
   const concerns = mayGovern(paths.map((path) => Buffer.from(path).toString("latin1")));
-  const near = listed.files.filter((file) => {
-    const [text, placement] = [glimpses.get(file), listed.placements?.get(file.path)];
+  const isAlwaysRead = (file: LocatedFile): boolean => {
+    const placement = listed.placements?.get(file.path);
     // These tell what other files are: imported, listed with a status, or records in a folder of any name.
-    const tellsOfOthers = placement?.kind === "conventions" || placement?.kind === "manifest" || placement?.asRecord;
-    return text === undefined || !placement || tellsOfOthers || concerns(text, placement.kind);
-  });
-  const governors = await within(near, (tree, workspace) =>
-    paths.flatMap((path) => governorsIn(tree, path, workspace)),
-  );
+    return (
+      glimpses.get(file) === undefined ||
+      ["conventions", "manifest"].includes(placement?.kind ?? "") ||
+      placement?.asRecord !== undefined
+    );
+  };
+  const kindOf = (file: LocatedFile): Placement["kind"] => listed.placements?.get(file.path)?.kind ?? "docs";
+  const near = listed.files.filter((file) => isAlwaysRead(file) || concerns(glimpses.get(file) ?? "", kindOf(file)));
+  const governors = await within(near, (tree, workspace) => governorsIn(tree, paths, workspace, isLoaded));
   if (governors.length === 0) return [];
-  const changes = mayChange(governors);
-  const wider = listed.files.filter((file) => near.includes(file) || changes(glimpses.get(file) ?? "", file.path));
-  return within(wider, (tree, workspace) => governingViews(tree, paths, workspace, isLoaded));
+
+  const [changes, holders] = [mayChange(governors), governors.map(({ document }) => document.path)];
+  const wider = listed.files.filter(
+    (file) =>
+      isAlwaysRead(file) || holders.includes(file.path) || changes(glimpses.get(file) ?? "", file.path, kindOf(file)),
+  );
+  return within(wider, (tree, workspace) => governingViews(foundAgainIn(tree, governors), workspace));
 }

@@ -4,7 +4,7 @@ import { parsePatch, type StructuredPatch } from "diff";
 import { LIMITS } from "../../../core/base/limits";
 import { isProblem, type Problem } from "../../../core/base/problem";
 import { clip, counted } from "../../../core/base/strings";
-import { type GoverningView, governingViews, isRecordOrDesign } from "../../../core/commands/notices";
+import { type GoverningView, governingViews, governorsIn, isRecordOrDesign } from "../../../core/commands/notices";
 import { formatNameOf } from "../../../core/document/layout/paths";
 import { decodeText } from "../../../core/document/text/encoding";
 import type { Workspace } from "../../../core/document/tree";
@@ -54,8 +54,10 @@ function changedIn(written: string): ChangedFile[] | Problem {
     return refusal(`The input is not a whole patch (${clip((error as Error).message)}). ${advice}`);
   }
   if (patches.length === 0 && text.trim() !== "") return refusal(`The input is not a patch. ${advice}`);
-  const prefix = /^diff --git (.+) \1\r?$/m.test(text) ? /^/ : /^[abciow12]\//;
-  return patches.map(({ oldFileName, newFileName, isCreate, hunks }) => {
+  const hasPrefixes = !/^diff --git (.+) \1\r?$/m.test(text);
+  return patches.map(({ oldFileName, newFileName, isCreate, isRename, isCopy, hunks }) => {
+    // The parser gives a rename its prefixes, whether the patch has them or not.
+    const prefix = hasPrefixes || ((isRename ?? isCopy) && hunks.length === 0) ? /^[abciow12]\// : /^/;
     const [former, present] = [oldFileName, newFileName].map((name) =>
       name === "/dev/null" ? undefined : name?.replace(prefix, ""),
     );
@@ -86,7 +88,10 @@ function noticeOn(
   const tree = workspace.repos.find(({ name }) => name === place?.repo.name);
   if (!place || !tree) return { path: file, decisions: [] };
   const paths = [...new Set([place.path, ...(former?.repo === place.repo ? [former.path] : [])])];
-  const decisions = governingViews(tree, paths, workspace, (each) => HOOK_CLIENTS["claude-code"].loads.test(each));
+  const decisions = governingViews(
+    governorsIn(tree, paths, workspace, (each) => HOOK_CLIENTS["claude-code"].loads.test(each)),
+    workspace,
+  );
   if (!added || added.length > LIMITS.planChars || !isRecordOrDesign(tree.layout, place.path))
     return { path: file, decisions };
   const grounds = groundsOf(workspace, planOf(added, formatNameOf(file)));
