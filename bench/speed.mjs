@@ -6,7 +6,16 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { costsOfGit } from "./clones.mjs";
 import { median } from "./judging.mjs";
-import { configOf, environmentFor, labels, millisecondsOf, rounded, startServer, temporaryFolder } from "./server.mjs";
+import {
+  BIN,
+  configOf,
+  environmentFor,
+  labels,
+  millisecondsOf,
+  rounded,
+  startServer,
+  temporaryFolder,
+} from "./server.mjs";
 
 const { values: flags } = parseArgs({
   options: {
@@ -59,6 +68,31 @@ async function startUp(config) {
     bare.push(await millisecondsOf(() => execFileSync(process.execPath, ["-e", ""], { env: environmentFor() })));
   }
   return { start_ms: Math.round(median(ours)), start_vs_node: rounded(median(ours) / median(bare)) };
+}
+
+/** Runs the hook in the largest repo, after an edit to each of some paths that its documents name. */
+async function hookRuns(config, entries) {
+  const filesIn = ({ "doc-path": docs }) =>
+    fs.readdirSync(docs, { recursive: true }).flatMap((file) => (/\.md$/i.test(file) ? path.join(docs, file) : []));
+  const [largest] = entries.toSorted((a, b) => filesIn(b).length - filesIn(a).length);
+  const text = filesIn(largest)
+    .map((file) => fs.readFileSync(file, "utf8"))
+    .join("\n");
+  const named = [...new Set(text.match(/(?<=`)\w[\w.-]*(?:\/[\w.-]+)+\.(?!md)\w+(?=`)/g))].sort();
+  const [cwd, env] = [path.dirname(largest["doc-path"]), environmentFor(config)];
+  const [silent, speaking] = [[], []];
+  for (const file_path of named.filter((_, at) => at % Math.ceil(named.length / 60) === 0)) {
+    const input = JSON.stringify({ hook_event_name: "PostToolUse", cwd, tool_name: "Edit", tool_input: { file_path } });
+    let printed;
+    const ours = await millisecondsOf(() => (printed = execFileSync(process.execPath, [BIN, "hook"], { env, input })));
+    const bare = await millisecondsOf(() => execFileSync(process.execPath, ["-e", ""], { env }));
+    (printed.length > 0 ? speaking : silent).push(ours / bare);
+  }
+  return {
+    silent_hook_vs_node: rounded(median(silent)),
+    notice_vs_node: rounded(median(speaking)),
+    notices: `${speaking.length} of ${speaking.length + silent.length}`,
+  };
 }
 
 async function calls(server, folder) {
@@ -117,9 +151,10 @@ if (flags.git) {
   process.exit();
 }
 if (spawnSync("rg", ["--version"]).error) throw new Error("Install ripgrep first.");
-const config = configOf(await copyRepos(folder));
+const entries = await copyRepos(folder);
+const config = configOf(entries);
 ripgrep("fill the page cache", folder);
-const started = await startUp(config);
+const started = { ...(await startUp(config)), ...(await hookRuns(config, entries)) };
 const server = await startServer(config);
 console.log(
   JSON.stringify({

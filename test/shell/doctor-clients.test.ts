@@ -19,6 +19,7 @@ test("names the clients that have the server and the hook, and those that lack i
     "client codex",
     "client-hook codex",
     "client copilot",
+    "client-hook copilot",
     "client-without-server cursor",
     "client opencode",
   ]);

@@ -60,7 +60,7 @@ const WORKFLOWS = [
 const actionsIn = (text: string) => text.match(/(?<=uses: )\S+/g) ?? [];
 
 test("the samples use the versions of the actions that our own CI runs", () => {
-  expect(WORKFLOWS.map(([file]) => file)).toEqual(expect.arrayContaining(["docs/lint.md", "docs/plans.md"]));
+  expect(WORKFLOWS.map(([file]) => file)).toEqual(expect.arrayContaining(["docs/lint.md", "docs/hooks.md"]));
   const actions = [...new Set(WORKFLOWS.flatMap(([, text]) => actionsIn(text)))];
   expect(actions.map((action) => action.split("@")[0])).toEqual([
     ...new Set(actions.map((each) => each.split("@")[0])),

@@ -72,7 +72,7 @@ describe("each client", () => {
   test.each([
     ["claude-code", "CLAUDE_CONFIG_DIR", [".claude.json", "settings.json"]],
     ["codex", "CODEX_HOME", ["config.toml", "hooks.json"]],
-    ["copilot", "COPILOT_HOME", ["mcp-config.json"]],
+    ["copilot", "COPILOT_HOME", ["hooks/lore-mcp.json", "mcp-config.json"]],
     ["gemini", "GEMINI_CLI_HOME", [path.join(".gemini", "settings.json")]],
     ["cline", "CLINE_DIR", [path.join("data", "settings", "cline_mcp_settings.json")]],
     ["cline", "CLINE_DATA_DIR", [path.join("settings", "cline_mcp_settings.json")]],
@@ -398,6 +398,7 @@ describe("the hook", () => {
       shell: rest.length === 0,
       cwd: scratch(),
       env: environment(home),
+      input: '{"hook_event_name":"SessionStart"}',
       encoding: "utf8",
     });
     expect(run.stdout).toContain("Use Postgres");
@@ -412,13 +413,13 @@ describe("the hook", () => {
     const install = ["install", "claude-code", "codex", "--config", config];
     cli(install, home, AS_WINDOWS);
     expect(groupsIn(home)).toEqual([
-      { hooks: [{ ...old, command: NODE, args: [REAL_BIN, "brief", "--config", config] }] },
+      { hooks: [{ ...old, command: NODE, args: [REAL_BIN, "hook", "--config", config] }] },
     ]);
-    const commandWindows = `& '${NODE}' '${REAL_BIN}' 'brief' '--config' '${path.join(home, "it''s $a.json")}'`;
+    const commandWindows = `& '${NODE}' '${REAL_BIN}' 'hook' '--client' 'codex' '--config' '${path.join(home, "it''s $a.json")}'`;
     expect(groupsIn(home, ".codex/hooks.json")).toMatchObject([{ hooks: [{ commandWindows, timeout: 7 }] }]);
     expect(cli(install, home, AS_WINDOWS).stdout.match(/hook is already/g)).toHaveLength(2);
     cli(["uninstall", "--yes", "--hook"], home, AS_WINDOWS);
-    expect(read(home, CLAUDE_HOOKS) + read(home, ".codex/hooks.json")).not.toContain("brief");
+    expect(read(home, CLAUDE_HOOKS) + read(home, ".codex/hooks.json")).not.toContain("lore-mcp");
   });
 
   test.skipIf(isWindows)("elsewhere, loses the arguments of the Windows form", async () => {
@@ -426,7 +427,7 @@ describe("the hook", () => {
     cli(["install", "claude-code", "--hook"], home, AS_WINDOWS);
     await runCommand(["install", "claude-code"], home);
     expect(groupsIn(home)[0].hooks).toEqual([
-      { type: "command", command: expect.stringContaining(" brief "), timeout: 10 },
+      { type: "command", command: expect.stringContaining(" hook "), timeout: 10 },
     ]);
   });
 
@@ -437,7 +438,7 @@ describe("the hook", () => {
     await runCommand(["install", "claude-code", "--config", "other.json"], home);
     expect(groupsIn(home).map(({ hooks: [{ command, args = [] }] }) => [command, ...args].join(" "))).toEqual([
       THEIRS.command,
-      expect.stringMatching(/brief --config .*other\.json/),
+      expect.stringMatching(/hook --config .*other\.json/),
     ]);
     await runCommand(["uninstall", "claude-code"], home);
     expect(read(home, CLAUDE_HOOKS)).toBe(original);
@@ -457,6 +458,44 @@ describe("the hook", () => {
     const home = homeWith({ [CLAUDE_HOOKS]: text });
     expect((await runCommand(["install", "claude-code", "--hook"], home)).status).toBe(1);
     expect(read(home, CLAUDE_HOOKS)).toBe(text);
+  });
+
+  test.each([
+    [
+      "claude-code",
+      CLAUDE_HOOKS,
+      {
+        SessionStart: [{ hooks: [{ timeout: 10 }] }],
+        PostToolUse: [{ matcher: expect.stringMatching(/^Edit\|Write/) }],
+      },
+    ],
+    [
+      "codex",
+      ".codex/hooks.json",
+      { SessionStart: [{}], PostToolUse: [{ hooks: [{ command: expect.stringContaining("hook --client codex") }] }] },
+    ],
+    [
+      "gemini",
+      ".gemini/settings.json",
+      { SessionStart: [{}], AfterTool: [{ matcher: "write_file|replace", hooks: [{ timeout: 10_000 }] }] },
+    ],
+    [
+      "copilot",
+      ".copilot/hooks/lore-mcp.json",
+      { sessionStart: [{ timeoutSec: 10 }], postToolUse: [{ command: expect.stringContaining("--client copilot") }] },
+    ],
+    [
+      "cursor",
+      ".cursor/hooks.json",
+      { sessionStart: [{}], postToolUse: [{ matcher: "Write", command: expect.stringContaining("--client cursor") }] },
+    ],
+  ])("%s gets the start and the edit, once, and uninstall takes both", async (client, file, hooks) => {
+    const home = homeWith();
+    await runCommand(["install", client, "--hook"], home);
+    expect((await runCommand(["install", client, "--hook"], home)).stdout).toContain("hook is already");
+    expect(readJson(home, file)).toMatchObject({ hooks, ...("sessionStart" in hooks && { version: 1 }) });
+    await runCommand(["uninstall", client], home);
+    expect(read(home, file)).not.toContain("lore-mcp");
   });
 
   test("is declined, with a warning, for a client that has none", async () => {

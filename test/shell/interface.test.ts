@@ -11,7 +11,7 @@ import { adr, CONFIG, TEAM } from "./fixtures";
 import { cli, PROJECT, scratch } from "./helpers";
 import { connect } from "./mcp-clients";
 import { read } from "./setup-helpers";
-import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
+import { fieldsIn, SHOWCASE, showcaseResponses } from "./showcase";
 import { standIn } from "./stand-in";
 
 // The names that the user docs show. One leaves these lists only with its upgrade step in CHANGELOG.md. What the docs
@@ -54,11 +54,8 @@ test("tools and their arguments, with the required ones marked", async () => {
 });
 
 test("response fields", async () => {
-  const home = scratch(SHOWCASE);
-  const { call } = await connect(path.join(home, "shop"), { home });
   const fields = {};
-  for (const [name, args] of SHOWCASE_CALLS) {
-    const response = await call(name, args);
+  for (const [name, response] of await showcaseResponses()) {
     const key = response.error ?? name;
     fields[key] = shown(
       [...(fields[key] ?? []), ...fieldsIn(response)].map((field) => field.replace(/^example\..*/, "example")),
@@ -170,7 +167,7 @@ test("commands, their operands and their flags", () => {
         "<> []",
         "--view --decision-id --phase --source-file --start-line --end-line --cursor --max-chars --json",
       ],
-      ["check", "<>", "--repo --json --format"],
+      ["check", "[]", "--diff --repo --json --format"],
       ["export", "", "--json --mermaid --html"],
       ["init", "[...]", "--user --dry-run"],
       ["install", "[...]", "--yes --dry-run --hook --print"],
@@ -178,6 +175,7 @@ test("commands, their operands and their flags", () => {
       ["doctor", "", "--json"],
       ["lint", "[...]", "--json --ignore --baseline --format"],
       ["brief", "", "--json"],
+      ["hook", "", "--client"],
       ["instructions", "", "--json"],
       ["draft", "<...>", "--supersedes --json"],
       ["serve", "", "--http --allow-host"],

@@ -6,8 +6,7 @@ import { LINT_RULES } from "../../src/core/commands/lint/lint";
 import { TOOLS } from "../../src/core/tools/tools";
 import { COMMANDS } from "../../src/shell/cli/program";
 import { PROJECT, runCommand, scratch } from "./helpers";
-import { connect } from "./mcp-clients";
-import { fieldsIn, SHOWCASE, SHOWCASE_CALLS } from "./showcase";
+import { fieldsIn, showcaseResponses } from "./showcase";
 
 const page = (name) => fs.readFileSync(path.join(PROJECT, name), "utf8");
 const section = (text, heading) => text.split(`\n## ${heading}\n`)[1].split("\n## ")[0];
@@ -43,9 +42,7 @@ test.each(TOOLS)("the reference has the arguments and budget of $name", ({ name,
 
 test("the reference names every response field and error code, and no field that is gone", async () => {
   const reference = page("docs/tools.md");
-  const home = scratch(SHOWCASE);
-  const { call } = await connect(path.join(home, "shop"), { home });
-  const responses = await Promise.all(SHOWCASE_CALLS.map(([name, args]) => call(name, args)));
+  const responses = (await showcaseResponses()).map(([, response]) => response);
   const fields = new Set(fieldsIn(responses).flatMap((field) => field.split(".")));
   expect([...fields].filter((field) => !new RegExp(`\`${field}[\`:]`).test(reference))).toEqual([]);
   const documented = TOOLS.flatMap(({ name }) => namesIn(section(reference, name), "Field"));

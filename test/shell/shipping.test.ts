@@ -22,7 +22,11 @@ test("the plugin and the bundle hold the program, and the same tools, instructio
   const fromPlugin = await connect(home, { command: inPlugin(readJson(plugin, ".mcp.json").mcpServers["lore-mcp"]) });
   expect((await fromPlugin.call("list_concerns")).concerns).toContain("Use Postgres");
   const [node, ...args] = inPlugin(readJson(plugin, "hooks/hooks.json").hooks.SessionStart[0].hooks[0]);
-  expect(execFileSync(node, args, { cwd: home, env: environment(home), encoding: "utf8" })).toContain("Use Postgres");
+  const input = '{"hook_event_name":"SessionStart"}';
+  expect(execFileSync(node, args, { cwd: home, env: environment(home), input, encoding: "utf8" })).toContain(
+    "Use Postgres",
+  );
+  expect(Object.keys(readJson(plugin, "hooks/hooks.json").hooks)).toEqual(["SessionStart", "PostToolUse"]);
   expect(read(plugin, "skills/prior-decisions/SKILL.md")).toContain(cli(["instructions"], home).stdout);
 
   const bundle = path.join(output, "unpacked");

@@ -1,4 +1,7 @@
+import path from "node:path";
 import { adr, CONFIG } from "./fixtures";
+import { scratch } from "./helpers";
+import { connect } from "./mcp-clients";
 
 const OLD = adr("Old ledger", "A ledger.", {
   header: "**Feature**: cart\n**Date**: 2026-01-01\n",
@@ -50,7 +53,7 @@ export const SHOWCASE = {
   "plain/docs/notes.md": "A ledger.",
 };
 
-export const SHOWCASE_CALLS = [
+const SHOWCASE_CALLS = [
   ["list_concerns", { max_chars: 2000 }],
   ["resolve_concern", { concern: "ledger" }],
   ["resolve_concern", { concern: "ledger zebra baskest", limit: 1 }],
@@ -78,11 +81,21 @@ export const SHOWCASE_CALLS = [
   ["resolve_concern", { concern: "zerba" }],
 ] as const;
 
+/** Each tool's name with a response. The last is to a caller inside a repo. */
+export async function showcaseResponses() {
+  const home = scratch(SHOWCASE);
+  const [outside, inside] = [await connect(home), await connect(path.join(home, "shop"), { home })];
+  const responses = await Promise.all(
+    SHOWCASE_CALLS.map(async ([name, args]) => [name, await outside.call(name, args)]),
+  );
+  return [...responses, ["resolve_concern", await inside.call("resolve_concern", { concern: "ledger" })]];
+}
+
 /** The dotted path of each field that holds a plain value or a list of them. */
-export function fieldsIn(value, path = ""): string[] {
-  if (typeof value !== "object" || value === null) return [path];
+export function fieldsIn(value, parent = ""): string[] {
+  if (typeof value !== "object" || value === null) return [parent];
   const inner = Array.isArray(value)
-    ? value.flatMap((item) => fieldsIn(item, path))
-    : Object.entries(value).flatMap(([key, each]) => fieldsIn(each, path ? `${path}.${key}` : key));
+    ? value.flatMap((item) => fieldsIn(item, parent))
+    : Object.entries(value).flatMap(([key, each]) => fieldsIn(each, parent ? `${parent}.${key}` : key));
   return [...new Set(inner)];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runFor } from "../../src/shell/cli/commands/guidance-commands";
+import { runFor } from "../../src/shell/process/deadline";
 
 test("work that never ends is stopped", () => {
   expect(() =>

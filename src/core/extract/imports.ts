@@ -1,22 +1,20 @@
 import { memo } from "../base/memo";
+import { globalPattern, matchesIn } from "../base/pattern";
 import { ANY_EXTENSION, folderOf, resolvePath } from "../document/layout/paths";
-import type { Outline } from "../document/outline";
-import { textOf, wholeText } from "../document/text/content";
+import type { Outline, Passage } from "../document/outline";
 import type { OutlinedFile } from "./document";
 
-/** An import is `@` and a path, as a word of its own. Inline code comes first, since nothing in it is one. */
-const CODE_OR_IMPORT = new RegExp(
-  String.raw`\x60[^\x60\n]*\x60|(?<![^\s(*_])@((?:\\ |[^\s\x60@]){1,300}?\.${ANY_EXTENSION})(?![\w/-]|\.\w)`,
-  "gi",
-);
+const AT_SIGN = 0x40;
+const IMPORT = globalPattern`(?<![^\s(])@((?:\\ |[^\s@]){1,300}?\.${ANY_EXTENSION})(?![\w/-]|\.\w)`;
 
-const importsIn = (text: string): string[] =>
-  Array.from(text.matchAll(CODE_OR_IMPORT)).flatMap(([, path]) => path?.replaceAll("\\ ", " ") ?? []);
+/** Nothing that is set as code is an import. */
+const importsIn = ({ isProse, text, marks }: Passage): string[] =>
+  matchesIn(isProse ? text : "", IMPORT)
+    .filter(({ index }) => !marks.some(({ kind, at, end }) => kind === "code" && at <= index && index < end))
+    .map(([, path = ""]) => path.replaceAll("\\ ", " "));
 
 const writtenIn = memo((outline: Outline): string[] =>
-  importsIn(wholeText(outline)).length === 0
-    ? []
-    : outline.passages.flatMap((passage) => (passage.isProse ? importsIn(textOf(outline, passage)) : [])),
+  outline.bytes.includes(AT_SIGN) ? outline.passages.flatMap(importsIn) : [],
 );
 
 /** The documents of its repo that a conventions file imports, as CLAUDE.md does with `@rules/logging.md`. */

@@ -2,7 +2,7 @@ import { uniqueBy } from "../base/collections";
 import { clip } from "../base/strings";
 import type { Phase } from "../document/layout/placement";
 import type { Passage } from "../document/outline";
-import { phaseOf, type Relevance, relevanceOf, RELEVANCES } from "../extract/document";
+import { phaseOf, type Relevance, relevanceOf } from "../extract/document";
 import type { Verdict } from "../extract/framings";
 import { bareHeading } from "../extract/headings";
 import { type Decision, isTurnedDown } from "../extract/decisions/decisions";

@@ -13,7 +13,7 @@ import type { Placement } from "../document/layout/placement";
 import { classify } from "../document/layout/rules";
 import { passageAtLine } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
-import { linesWith, sizeOf, textOf, wholeText } from "../document/text/content";
+import { linesWith, sizeOf } from "../document/text/content";
 import { type Decision, decisionAt, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { adrFactsOf } from "../extract/decisions/written";
 import { bearsDecisions, type Document } from "../extract/document";
@@ -35,7 +35,6 @@ export interface Governor extends Unit {
 
 /** A glob is a document's text, and each star multiplies the time that it may take. */
 const [LONGEST_GLOB, MOST_STARS] = [200, 6];
-const PASSAGE_BYTES = 8000;
 const MOST_MENTIONS = 200;
 const DECLARE_GLOBS: readonly Placement["kind"][] = ["adr", "decision-log", "conventions"];
 
@@ -62,7 +61,7 @@ function breadthOfGlob(written: string, path: string): number | undefined {
 
 const LABEL_OF_GLOBS =
   /(?:files|paths|globs|appl(?:y|ies)[ _-]?to)(?<=(?:^|[^\w\s]|affected |governed |_) {0,8}[a-z]+(?:[ _-]to)?)[*_`"' ]{0,4}[:|=\r\n]/im;
-const mayDeclareGlobs = memo((outline: Outline): boolean => LABEL_OF_GLOBS.test(wholeText(outline)));
+const mayDeclareGlobs = memo((outline: Outline): boolean => linesWith(outline, LABEL_OF_GLOBS, 1).length > 0);
 
 function coveringIn(document: Document, path: string): Governor[] {
   const { kind, placement, outline } = document;
@@ -83,13 +82,10 @@ function coveringIn(document: Document, path: string): Governor[] {
 const WRITTEN_PATH =
   /[\p{L}\p{N}_.@~$+*/\\-]{1,300}(?:[[({][\w.,-]{1,60}[\])}](?=[/.])[\p{L}\p{N}_.*/-]{0,200}){0,4}/gu;
 
-const pathsWrittenIn = (text: string): string[] =>
-  (text.replace(/\w{2,10}:\/\/\S{1,2000}/g, " ").match(WRITTEN_PATH) ?? []).map((written) =>
-    written
-      .replace(/\\(?=[_*])/g, "")
-      .replaceAll("\\", "/")
-      .replace(/^\*\*(?!\/)|(?<![/*])\*{1,2}\.?$|\.+$/g, ""),
-  );
+const pathsIn = memo(({ text, links }: Passage): string[] => {
+  const said = [text, ...links.map(({ target }) => target)].join(" ").replace(/\w{2,10}:\/\/\S{1,2000}/g, " ");
+  return [...new Set(said.match(WRITTEN_PATH)?.map((path) => path.replaceAll("\\", "/").replace(/\.+$/, "")))];
+});
 
 /** `fitsNoOther` is asked of an end of the path, and is slow. */
 function breadthOfName(
@@ -113,16 +109,16 @@ const isFocused = memo((decision: Decision): boolean => {
   const { outline } = decision.document;
   if (sizeOf(outline, decision) > (decision.form === "record" ? FOCUSED.recordBytes : FOCUSED.singleBytes))
     return false;
-  const paths = pathsWrittenIn(textOf(outline, decision)).filter(
-    (each) => /\w\/\w/.test(each) && !DOCUMENT_EXTENSION.test(each),
-  );
+  const paths = decision.passages
+    .flatMap(pathsIn)
+    .filter((each) => /\w\/\w/.test(each) && !DOCUMENT_EXTENSION.test(each));
   return new Set(paths).size <= FOCUSED.paths;
 });
 
 /** Whether a decision sets out to say something of the file or folder that one of its passages names. */
 function isMeant({ by, breadth }: Pick<Governor, "by" | "breadth">, passage: Passage, decision: Decision): boolean {
-  const { form, document, choicePassages, title, statement } = decision;
-  const writes = (source: string): boolean => new RegExp(source).test(textOf(document.outline, passage, PASSAGE_BYTES));
+  const { form, choicePassages, title, statement } = decision;
+  const writes = (source: string): boolean => new RegExp(source).test(passage.text);
   // With a line number, a file is cited as evidence.
   if (roleOf(passage.section) === "alternatives" || writes(String.raw`${escaped(by)}\W?:\d`)) return false;
   const isStated = `${title} ${statement}`.includes(by);
@@ -139,7 +135,7 @@ function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther:
   const { outline } = document;
   const lines = outline.blocks.length > 0 ? linesWith(outline, sought, MOST_MENTIONS) : [];
   return [...new Set(lines.map((line) => passageAtLine(outline, line)))].flatMap((namedIn) => {
-    const named = [...new Set(pathsWrittenIn(textOf(outline, namedIn, PASSAGE_BYTES)))].flatMap((by) => {
+    const named = pathsIn(namedIn).flatMap((by) => {
       const breadth = sought.test(`${by} `) ? breadthOfName(by, path, document, fitsNoOther) : undefined;
       return breadth === undefined ? [] : { by, breadth };
     });

@@ -30,7 +30,8 @@ export interface Imported {
 }
 
 export async function importedBy(read: readonly ReadFile[], listed: ListedRepo, texts: Texts): Promise<Imported> {
-  const [added, placements]: [ReadFile[], Map<string, Placement>] = [[], new Map()];
+  const added: ReadFile[] = [];
+  const placements = new Map<string, Placement>();
   const placementOf = ({ file }: ReadFile): Placement | null | undefined =>
     placements.get(file.path) ?? listed.placements?.get(file.path);
   let importers = listed.repo.coversTop ? read.filter((each) => placementOf(each)?.kind === "conventions") : [];
