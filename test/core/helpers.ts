@@ -22,6 +22,7 @@ import { looksBinary } from "../../src/core/document/text/encoding";
 import { tokenize } from "../../src/core/document/text/token-index";
 import { tokensIn } from "../../src/core/document/text/tokens";
 import type { RepoTree, Workspace } from "../../src/core/document/tree";
+import { affirmedIn } from "../../src/core/language/denial";
 import { catalogOf } from "../../src/core/register/catalog/catalog";
 import { registerOf } from "../../src/core/register/register";
 import { comparing, textsComparedBy } from "../../src/core/search/meaning/vectors";
@@ -31,6 +32,7 @@ import { inputSchemaOf, parseArguments } from "../../src/core/tools/tool";
 import { TOOLS } from "../../src/core/tools/tools";
 
 export {
+  affirmedIn,
   TOOLS,
   unreachableFinding,
   uncoveredFinding,

@@ -72,8 +72,12 @@ describe("each client", () => {
   test.each([
     ["claude-code", "CLAUDE_CONFIG_DIR", [".claude.json", "settings.json"]],
     ["codex", "CODEX_HOME", ["config.toml", "hooks.json"]],
-    ["copilot", "COPILOT_HOME", ["hooks/lore-mcp.json", "mcp-config.json"]],
-    ["gemini", "GEMINI_CLI_HOME", [path.join(".gemini", "settings.json")]],
+    ["copilot", "COPILOT_HOME", [path.join("hooks", "lore-mcp.json"), "mcp-config.json"]],
+    [
+      "gemini",
+      "GEMINI_CLI_HOME",
+      ["settings.json", "settings.json.lore-mcp-1.bak"].map((name) => path.join(".gemini", name)),
+    ],
     ["cline", "CLINE_DIR", [path.join("data", "settings", "cline_mcp_settings.json")]],
     ["cline", "CLINE_DATA_DIR", [path.join("settings", "cline_mcp_settings.json")]],
     ["opencode", "XDG_CONFIG_HOME", [path.join("opencode", "opencode.json")]],

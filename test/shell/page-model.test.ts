@@ -3,7 +3,7 @@ import { registerData } from "../../src/core/commands/html-export";
 import { chainOf, collectionOf } from "../../src/shell/page/model/decisions";
 import { periodOf, periodsFor } from "../../src/shell/page/model/periods";
 import { begins, folded, hashOf, names, searchTermsOf, selected, stateOf } from "../../src/shell/page/model/search";
-import { sidesOf, weightOf } from "../../src/shell/page/model/sides";
+import { losersCalled } from "../../src/shell/page/model/losers";
 import { adr, treeOf, workspaceOf } from "../core/helpers";
 
 const collected = (records: string[], more = {}) => {
@@ -50,34 +50,16 @@ test.each([
 });
 
 test.each([
-  [adr("Use Redis", "Yes."), "chose standing"],
-  [adr("Use Redis", "Yes.", { status: "Proposed" }), "chose proposed"],
-  [adr("Use Redis", "Yes.", { status: "Deprecated" }), "chose past"],
-  [adr("Use Redis", "Yes.", { status: "Rejected" }), "rejected standing"],
-  [adr("Cache", "We keep it with no Redis."), ""],
-  [
-    adr("Cache", "We keep files. They are slower than Redis.", {
-      rest: "\n## Alternatives\n\n- **Redis**: rejected as too dear.",
-    }),
-    "rejected standing",
-  ],
-  [adr("Redis and Valkey", "Valkey.", { rest: losing("Redis") }), "rejected standing"],
-  [adr("Use Redis streams", "Yes.", { rest: losing("Redis lists") }), "chose standing, rejected standing"],
-  [adr("Cache", "Files.", { rest: losing("Redis", "Out of scope") }), "rejected put off"],
-  [adr("Cache", "Files.", { rest: losing("Redis"), status: "Proposed" }), "rejected proposed"],
-  [adr("Cache", "Files.", { rest: losing("Redis"), status: "Deprecated" }), "rejected past"],
-])("the sides of an option, case %#", (record, expected) => {
-  const { decisions, files } = collected([record], { "docs/feature/cart/notes.md": losing("Redis") });
-  const state = stateOf("#q=redis");
-  const sides = sidesOf(selected(decisions, state, ["redis"]), files, state, ["redis"]);
-  const stances = Object.entries(sides).flatMap(([side, own]) => own.map((stance) => `${side} ${weightOf(stance)}`));
-  expect(sides.rejected.at(-1).file.path).toBe("docs/feature/cart/notes.md");
-  expect(stances.slice(0, -1).join(", ")).toBe(expected);
-});
-
-test("an option that lost nowhere has no sides", () => {
-  const { decisions, files } = collected([adr("Use Redis", "Yes.")]);
-  expect(sidesOf(decisions, files, stateOf(""), ["redis"])).toBeUndefined();
+  ["Postgres", true],
+  ["Use PostgreSQL (managed)", true],
+  ["Qdrant + Postgres lexical", false],
+  ["Postgres arrays", false],
+])("%s lost under the name Postgres: %s", (name, isCalled) => {
+  const { decisions, files } = collected([adr("Store", "Files.", { rest: losing(name) })], {
+    "docs/feature/cart/notes.md": losing("Postgres"),
+  });
+  const places = losersCalled(["postgres"], decisions, files, stateOf("")).map(({ file }) => file.path);
+  expect(places).toEqual([...(isCalled ? ["docs/adr/1-a.md"] : []), "docs/feature/cart/notes.md"]);
 });
 
 test("a part leads to its record's successor, which lists only the record", () => {

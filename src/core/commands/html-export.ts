@@ -1,36 +1,70 @@
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { clip } from "../base/strings";
-import { tokensIn } from "../document/text/tokens";
+import type { Inline } from "../document/formats/format";
+import { headerOf, markerOf } from "../document/navigation";
+import type { Passage } from "../document/outline";
 import type { Workspace } from "../document/tree";
 import { type Decision, decisionsIn } from "../extract/decisions/decisions";
 import { categoryOf, type Document } from "../extract/document";
-import { optionsIn } from "../extract/lost-options";
-import type { Option } from "../extract/options/option";
-import { affirmedIn } from "../language/denial";
+import { type LostOption, optionsIn } from "../extract/lost-options";
 import { isDead, isInForce } from "../language/statuses";
 import { unlessEmpty } from "../present/budget";
+import { permalinkTo } from "../present/permalink";
+import { standingChoicesOf } from "../present/topics/topics";
+import { type Catalog, catalogOf } from "../register/catalog/catalog";
+import { recordsCitedIn } from "../register/directory";
 import type { Place } from "../register/links";
 import { registerOf } from "../register/register";
 import { unitOf } from "../register/unit";
 import { exportedIn } from "./export";
-import type { PageData, PageDecision, PageFile, PageOption, PagePlace } from "./page-data";
+import type { PageBlock, PageData, PageDecision, PageFile, PageOption, PagePlace, PageText } from "./page-data";
 
 const optionsOf = memo((document: Document) => groupBy(optionsIn(document).options, ({ owner }) => owner));
 
-const shown = (options: readonly Option[] = []): readonly PageOption[] | undefined =>
-  unlessEmpty(options.map(({ name, verdict, reason, start }) => ({ name, verdict, reason, line: start })));
+const shown = (options: readonly LostOption[] = []): readonly PageOption[] | undefined =>
+  unlessEmpty(
+    options.map((option) => {
+      const { name, verdict, reason, start, document } = option;
+      return { name, verdict, reason, line: start, url: permalinkTo(document, option) };
+    }),
+  );
+
+/** A line break is kept only where a nested item or a field begins. */
+function textOf({ text, marks }: Inline, isCode: boolean): PageText {
+  const opensLine = (at: number): boolean =>
+    isCode || /^\n?- /.test(text.slice(at, at + 3)) || marks.some((mark) => mark.kind === "strong" && mark.at === at);
+  return [
+    text.replace(/\n/g, (_, at: number) => (opensLine(at + 1) ? "\n" : " ")),
+    ...marks.flatMap(({ kind, at, end }) => (kind === "link" || kind === "image" ? [] : [[kind, at, end] as const])),
+  ];
+}
+
+function blockOf(passage: Passage): PageBlock[] {
+  const { kind, start: line, cells, isTooLong, text, marks } = passage;
+  if (kind === "html") return [];
+  const texts = cells.length > 0 ? cells : [{ text: isTooLong ? `${text} …` : text, marks, lead: undefined }];
+  const isNumbered = kind === "item" && /\d/.test(markerOf(passage));
+  return [{ kind: isNumbered ? "step" : kind, line, cells: texts.map((each) => textOf(each, kind === "code")) }];
+}
 
 function fileOf(document: Document): PageFile {
   const { repoName: repo, path, title, date } = document;
   const options = shown(optionsOf(document).get(undefined));
-  return { repo, path, title: clip(title), kind: categoryOf(document), date, options };
+  // A row is read under its table's header.
+  const own = decisionsIn(document).flatMap(({ passages }) => [
+    ...passages.slice(0, 1).flatMap((first) => headerOf(first) ?? []),
+    ...passages,
+  ]);
+  const blocks = [...new Set(own)].sort((a, b) => a.start - b.start).flatMap(blockOf);
+  return { repo, path, title: clip(title), kind: categoryOf(document), date, options, blocks };
 }
 
-function affirmedPartOf(text: string): string | undefined {
-  const affirmed = affirmedIn(text);
-  return tokensIn(affirmed).length < tokensIn(text).length ? affirmed : undefined;
-}
+/** Each record, once for every other document that cites it. */
+const citationsIn = (catalog: Catalog): Decision[] =>
+  catalog.documents.flatMap((document) =>
+    [...new Set(recordsCitedIn(document, catalog))].filter((cited) => cited.document !== document),
+  );
 
 /** An id outlives the edits that move a line, so a link uses it wherever the file has it once. */
 function anchorsOf(decisions: readonly Decision[]): string[] {
@@ -54,6 +88,9 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
   // A change may be told in a file that bears no decision itself.
   const files = numbering(documents);
   const indexes = new Map(documents.flatMap((each) => decisionsIn(each)).map((decision, index) => [decision, index]));
+  const catalogs = workspace.repos.map(catalogOf);
+  const citations = groupBy(catalogs.flatMap(citationsIn), (cited) => cited);
+  const choices = new Set(catalogs.flatMap((catalog) => standingChoicesOf(catalog, register)));
   const placeOf = ({ document, line, decision }: Place): PagePlace => ({
     file: files.numberOf(document),
     line,
@@ -69,11 +106,12 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
     return {
       file: files.numberOf(document),
       line: decision.start,
+      endLine: decision.end,
+      url: permalinkTo(document, decision),
       anchor,
       id,
       title,
       statement,
-      affirmed: affirmedPartOf(`${title}. ${statement}`),
       status,
       holds: isInForce(status) ? "yes" : isDead(status) ? "no" : "not yet",
       date,
@@ -82,6 +120,9 @@ export function registerData(workspace: Workspace, warningCount: number): PageDa
       parent: parent && indexes.get(parent),
       supersededBy: supersededBy && placeOf(supersededBy),
       amendedBy: unlessEmpty(amendedBy.map(placeOf)),
+      later: unlessEmpty(parent ? [] : register.laterOf(decision).flatMap(({ record }) => indexes.get(record) ?? [])),
+      cited: citations.get(decision)?.length,
+      isStandingChoice: choices.has(decision) || undefined,
       options: shown(options),
     };
   }

@@ -11,6 +11,21 @@ export interface PageFile {
   readonly date?: string | undefined;
   /** Those that lost outside any decision. */
   readonly options?: readonly PageOption[] | undefined;
+  /** The text of its decisions. */
+  readonly blocks: readonly PageBlock[];
+}
+
+/** Plain text, and the stretches of it that are set apart. */
+export type PageText = readonly [
+  text: string,
+  ...marks: (readonly [kind: "strong" | "struck" | "code", at: number, end: number])[],
+];
+
+export interface PageBlock {
+  readonly kind: "heading" | "paragraph" | "item" | "step" | "table-header" | "row" | "code" | "quote";
+  readonly line: number;
+  /** One, unless it is part of a table. */
+  readonly cells: readonly PageText[];
 }
 
 export interface PagePlace {
@@ -24,18 +39,20 @@ export interface PageOption {
   readonly verdict: "rejected" | "deferred" | "out_of_scope";
   readonly reason: string;
   readonly line: number;
+  readonly url?: string | undefined;
 }
 
 export interface PageDecision {
   readonly file: number;
   readonly line: number;
+  readonly endLine: number;
+  readonly url?: string | undefined;
   /** After the repo and path, this names it in a link. */
   readonly anchor: string;
   readonly id?: string | undefined;
   readonly title: string;
   readonly statement: string;
-  /** The title and statement without what they speak against, where they speak against something. */
-  readonly affirmed?: string | undefined;
+
   readonly status: "accepted" | "proposed" | "rejected" | "deprecated" | "superseded" | "unknown";
   readonly holds: "yes" | "not yet" | "no";
   readonly date?: string | undefined;
@@ -45,6 +62,10 @@ export interface PageDecision {
   readonly parent?: number | undefined;
   readonly supersededBy?: PagePlace | undefined;
   readonly amendedBy?: readonly PagePlace[] | undefined;
+  readonly later?: readonly number[] | undefined;
+  /** How many other documents cite it. */
+  readonly cited?: number | undefined;
+  readonly isStandingChoice?: true | undefined;
   /** Those of its parts stand with the parts. */
   readonly options?: readonly PageOption[] | undefined;
 }

@@ -1,6 +1,6 @@
 import type { PageData } from "../../core/commands/page-data";
 import { collectionOf } from "./model/decisions";
-import { hashOf, type State, stateOf } from "./model/search";
+import { hashOf, type State, stateOf, textsOf } from "./model/search";
 import { controls } from "./views/controls";
 import { detail } from "./views/detail";
 import { amount, element } from "./views/pieces";
@@ -32,6 +32,7 @@ function listenToKeys(search: HTMLInputElement, results: HTMLElement): void {
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 300;
+const PREPARED_AT_ONCE = 100;
 
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as PageData;
 const collection = collectionOf(data);
@@ -45,7 +46,7 @@ function show(next: State): void {
   clearTimeout(addressTimer);
   state = next;
   form.show(state);
-  const behind = { ...state, decision: "" };
+  const behind = { ...state, decision: "", line: "" };
   if (listed !== hashOf(behind)) list.show(behind);
   listed = hashOf(behind);
   sheet.show(state);
@@ -58,8 +59,8 @@ function change(changed: Partial<State>): void {
 
 function closeDecision(): void {
   if (!state.decision) return;
-  show({ ...state, decision: "" });
-  history.pushState(null, "", hashOf(state));
+  show({ ...state, decision: "", line: "" });
+  history.replaceState(null, "", hashOf(state));
 }
 
 const { day, warningCount } = data;
@@ -87,8 +88,17 @@ document.body.append(
 listenToKeys(form.search, list.view);
 // Unlike "hashchange", this also comes for a link to the address that the page still has while it is being typed in.
 addEventListener("popstate", () => {
-  const before = listed;
+  const [before, focused] = [listed, document.activeElement];
   show(stateOf(location.hash));
-  if (listed !== before) scrollTo(0, 0);
+  if (listed === before) return;
+  scrollTo(0, 0);
+  // The link that led here may be gone. The browser then moves the focus itself, so this must come after.
+  const isKept = focused instanceof HTMLElement && focused !== document.body && focused.offsetParent !== null;
+  if (!state.decision) setTimeout(() => (isKept ? focused : list.heading).focus({ preventScroll: true }));
 });
 show(state);
+// Gets the texts ready for the first search, a few at a time.
+(function prepare(from: number): void {
+  collection.decisions.slice(from, from + PREPARED_AT_ONCE).forEach(textsOf);
+  if (from < collection.decisions.length) setTimeout(prepare, 0, from + PREPARED_AT_ONCE);
+})(0);

@@ -22,12 +22,12 @@ describe("the page's data", () => {
       { file: 0, line: 1, anchor: "", supersededBy: { file: 1, line: 1, decision: 1 }, amendedBy: undefined },
       {
         statement: "We keep every amount as an integer, not text.",
-        affirmed: expect.stringMatching(/^Cents. We keep every amount as an integer, *$/),
+
         date: "2026-01-09",
         amendedBy: [{ file: 2, decision: 2 }],
         options: [{ name: "Floats", verdict: "rejected", reason: "they drift.", line: 17 }],
       },
-      { title: "Rounding", affirmed: undefined, options: undefined },
+      { title: "Rounding", options: undefined },
     ]);
     expect(data.files[1].options).toBeUndefined();
   });
@@ -67,38 +67,6 @@ describe("the page's data", () => {
       [0],
     ]);
     expect(files.map(namesIn)).toEqual([[], ["Floats"]]);
-  });
-});
-
-describe("what a decision speaks for", () => {
-  const affirmedIn = (text) => dataOf({ "docs/adr/1-a.md": adr("Queue", text) }).decisions[0].affirmed;
-
-  test.each([
-    "Postgres, not Redis",
-    "Use Postgres instead of Redis",
-    "Postgres rather than Redis",
-    "Postgres over Redis",
-    "Postgres (no Redis)",
-    "No Redis; Postgres is enough",
-    "We don't need Redis, so Postgres it is",
-    "Not Redis but Postgres",
-    "Drop Redis — Postgres holds the queue",
-    "Replace Redis with Postgres",
-    "Move from Redis to Postgres",
-    "Redis is replaced by Postgres",
-    "Postgres replaces Redis",
-    "Redis was ruled out. Postgres stays.",
-    "Redis or not?\nPostgres",
-    "Should we use Redis? Postgres will do.",
-    "Postgres because Redis forgets",
-    "Postgres em vez de Redis",
-  ])("%j speaks for Postgres and not for Redis", (text) => {
-    expect(affirmedIn(text)).toContain("Postgres");
-    expect(affirmedIn(text)).not.toContain("Redis");
-  });
-
-  test.each(["Use Redis.", "Notes go to Redis", "A failover cluster of Redis"])("all of: %s", (text) => {
-    expect(affirmedIn(text)).toBeUndefined();
   });
 });
 

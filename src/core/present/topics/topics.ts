@@ -138,18 +138,24 @@ function inTurn(titles: readonly Topic[], features: readonly Topic[]): Topic[] {
   return turns.sort((a, b) => a.turn - b.turn).map(({ topic }) => topic);
 }
 
+/** The decisions in force that any new work in a repo meets. */
+export const standingChoicesOf = (catalog: Catalog, register: Register): Decision[] =>
+  leadingChoices(
+    contentsOf(catalog).choices,
+    (decision) =>
+      isInForce(register.standingOf(decision).status) &&
+      decision.written.note === undefined &&
+      !register.outdaterOf(decision),
+  );
+
 /** Most useful first: standing choices; records and features, newest first; single decisions; fixes; dead records. */
 export function topicsOf(catalog: Catalog, register: Register): Topic[] {
-  const { choices, records, singles, features } = contentsOf(catalog);
-  const holds = (decision: Decision): boolean =>
-    isInForce(register.standingOf(decision).status) &&
-    decision.written.note === undefined &&
-    !register.outdaterOf(decision);
+  const { records, singles, features } = contentsOf(catalog);
   // A single decision's standing is slow to find, so only a page that shows one asks for it.
   const titles = groupBy(records, (decision) => isDead(register.standingOf(decision).status));
   const fixes = groupBy(features, ({ text }) => IS_A_FIX.test(text));
   const topics = [
-    ...leadingChoices(choices, holds).map((decision): Topic => ({ ...topicOf(decision), sort: "choice" })),
+    ...standingChoicesOf(catalog, register).map((decision): Topic => ({ ...topicOf(decision), sort: "choice" })),
     ...inTurn([...(titles.get(false) ?? []), ...singles].map(topicOf), fixes.get(false) ?? []),
     ...(fixes.get(true) ?? []),
     ...(titles.get(true) ?? []).map(topicOf),

@@ -1,14 +1,15 @@
-import { compareText, groupBy } from "../../../core/base/collections";
-import type { PageData, PageDecision, PageFile, PagePlace } from "../../../core/commands/page-data";
+import { compareText, countWhile, groupBy } from "../../../core/base/collections";
+import type { PageBlock, PageData, PageDecision, PageFile, PagePlace } from "../../../core/commands/page-data";
 
 /** A decision, with its references followed. */
-export interface LinkedDecision extends Omit<PageDecision, "file" | "parent" | "supersededBy" | "amendedBy"> {
+export interface LinkedDecision extends Omit<PageDecision, "file" | "parent" | "supersededBy" | "amendedBy" | "later"> {
   /** Names it in a link. */
   readonly key: string;
   readonly file: PageFile;
   parent?: LinkedDecision | undefined;
   supersededBy?: Spot | undefined;
   amendedBy: readonly Spot[];
+  later: readonly LinkedDecision[];
   readonly parts: LinkedDecision[];
   readonly supersedes: LinkedDecision[];
   readonly amends: LinkedDecision[];
@@ -18,6 +19,7 @@ export interface LinkedDecision extends Omit<PageDecision, "file" | "parent" | "
 export interface Spot {
   readonly file: PageFile;
   readonly line: number;
+  readonly url?: string | undefined;
   readonly decision?: LinkedDecision | undefined;
 }
 
@@ -28,12 +30,36 @@ export interface Collection {
   readonly repos: readonly string[];
 }
 
-export const spotOf = (decision: LinkedDecision): Spot => ({ file: decision.file, line: decision.line, decision });
+export const spotOf = (decision: LinkedDecision): Spot => ({
+  file: decision.file,
+  line: decision.line,
+  url: decision.url,
+  decision,
+});
+
+/** Its own text. A row of a table comes with the header above it. */
+export function blocksOf({ file: { blocks }, line, endLine }: LinkedDecision): PageBlock[] {
+  const [from, to] = [
+    countWhile(blocks, (block) => block.line < line),
+    countWhile(blocks, (block) => block.line <= endLine),
+  ];
+  const header =
+    blocks[from]?.kind === "row" ? blocks.slice(0, from).findLast(({ kind }) => kind === "table-header") : undefined;
+  return [...(header ? [header] : []), ...blocks.slice(from, to)];
+}
 
 export function collectionOf({ files, decisions: rows }: PageData): Collection {
   const decisions = rows.map((row): LinkedDecision => {
     const file = files[row.file] as PageFile;
-    const links = { parent: undefined, supersededBy: undefined, amendedBy: [], parts: [], supersedes: [], amends: [] };
+    const links = {
+      parent: undefined,
+      supersededBy: undefined,
+      amendedBy: [],
+      later: [],
+      parts: [],
+      supersedes: [],
+      amends: [],
+    };
     return { ...row, ...links, file, key: `${file.repo}/${file.path}${row.anchor}` };
   });
   const decisionAt = (index: number | undefined): LinkedDecision | undefined =>
@@ -43,11 +69,12 @@ export function collectionOf({ files, decisions: rows }: PageData): Collection {
     line,
     decision: decisionAt(decision),
   });
-  rows.forEach(({ parent, supersededBy, amendedBy = [] }, index) => {
+  rows.forEach(({ parent, supersededBy, amendedBy = [], later = [] }, index) => {
     const decision = decisions[index] as LinkedDecision;
     decision.parent = decisionAt(parent);
     decision.parent?.parts.push(decision);
     decision.supersededBy = supersededBy && spotAt(supersededBy);
+    decision.later = later.flatMap((each) => decisionAt(each) ?? []);
     decision.amendedBy = amendedBy.map(spotAt);
     // Where a part only shares its record's fate, the successor lists the record alone.
     const inherited = [decision.parent?.supersededBy, ...(decision.parent?.amendedBy ?? [])].map(

@@ -74,13 +74,14 @@ function references(label: string, spots: readonly Spot[], decision: LinkedDecis
 }
 
 /** Only a decision that holds speaks for the team, so the label says when this one does not. */
-function optionFacets({ key, options = [], holds }: LinkedDecision, state: State): HTMLElement[] {
-  const draw = ({ name, reason }: PageOption): HTMLLIElement =>
+function optionFacets({ key, file, options = [], holds }: LinkedDecision, state: State): HTMLElement[] {
+  const draw = ({ name, reason, line, url }: PageOption): HTMLLIElement =>
     element(
       "li",
       "option",
       element("b", "", ...marked(name, state)),
       reason && element("span", "reason", ...marked(reason, state)),
+      ...(key === state.decision ? [" ", citation({ file, line, url })] : []),
     );
   // In the list a few are enough; a decision that has been opened shows them all.
   const amounts = key === state.decision ? { ...FEW, first: FEW.step } : FEW;
@@ -92,11 +93,13 @@ function optionFacets({ key, options = [], holds }: LinkedDecision, state: State
 
 /** All that is known of one decision. */
 export function card(decision: LinkedDecision, state: State): HTMLElement {
-  const { file, feature, date, note, parent, holds } = decision;
+  const { file, feature, date, note, parent, holds, cited } = decision;
   const { heading, body } = wordingOf(decision);
   const facts = [
     element("span", "repo", file.repo),
-    ...[feature, shownIdOf(decision)].map((fact) => fact && element("span", "", fact)),
+    ...[feature, shownIdOf(decision), cited !== undefined && `cited by ${cited}`].map(
+      (fact) => fact && element("span", "", fact),
+    ),
   ];
   return element(
     "article",
@@ -107,10 +110,11 @@ export function card(decision: LinkedDecision, state: State): HTMLElement {
     note && element("p", "note", note),
     chainView(decision, state),
     references("Amended by", decision.amendedBy, decision, state),
+    references("Later", decision.later.map(spotOf), decision, state),
     references("Amends", decision.amends.map(spotOf), decision, state),
     references("Part of", parent ? [spotOf(parent)] : [], decision, state),
     ...optionFacets(decision, state),
-    citation(decision),
+    citation(spotOf(decision)),
   );
 }
 

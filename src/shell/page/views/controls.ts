@@ -58,7 +58,11 @@ export function controls(collection: Collection, onChange: (change: Partial<Stat
     const options = [["", "Any"], ...choices].map(([value, text]) => new Option(text, value));
     const select = element(
       "select",
-      { ariaLabel: name, onchange: () => onChange({ [field]: select.value }) },
+      {
+        ariaLabel: name,
+        onchange: () =>
+          onChange({ [field]: select.value, ...((field === "from" || field === "to") && { undated: "" }) }),
+      },
       ...options,
     );
     return { field, select, label: element("label", field, name, select) };

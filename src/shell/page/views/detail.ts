@@ -1,6 +1,7 @@
-import type { Collection, LinkedDecision } from "../model/decisions";
+import { blocksOf, type Collection, type LinkedDecision } from "../model/decisions";
 import { hashOf, type State } from "../model/search";
 import { card, cards } from "./card";
+import { ownText } from "./own-text";
 import { amount, type Child, element } from "./pieces";
 
 interface Detail {
@@ -26,9 +27,10 @@ function copyButton({ key }: LinkedDecision): HTMLElement {
 }
 
 const found = (decision: LinkedDecision, state: State): Child[] => [
-  card(decision, state),
+  card(decision, { ...state, line: "" }),
+  ownText(blocksOf(decision), state),
   decision.parts.length > 0 && element("h2", "", amount(decision.parts.length, "part")),
-  cards(decision.parts, state),
+  cards(decision.parts, { ...state, line: "" }),
 ];
 
 /** A link from an earlier export may name a line that has moved. */
@@ -49,8 +51,14 @@ export function detail({ decisions }: Collection, onClose: () => void): Detail {
     if (!view.open) onClose();
   });
   // Only its backdrop is not covered by the sheet.
-  view.addEventListener("click", ({ target }) => {
+  view.addEventListener("click", (event) => {
+    const { target, ctrlKey, metaKey, shiftKey } = event;
     if (target === view) view.close();
+    const link = (target as Element).closest<HTMLAnchorElement>("a[href^='#']");
+    if (!link || ctrlKey || metaKey || shiftKey) return;
+    // All that is opened over the list is one step of the history, so that Back leads to the list.
+    event.preventDefault();
+    location.replace(link.href);
   });
   return {
     view,
@@ -61,10 +69,11 @@ export function detail({ decisions }: Collection, onClose: () => void): Detail {
       const close = element("button", { onclick: () => view.close() }, "Close");
       const content = decision ? found(decision, state) : missing(decisions, state);
       const actions = element("p", "actions", decision && copyButton(decision), close);
-      const sheet = element("div", { className: "sheet", tabIndex: -1 }, actions, ...content);
-      view.replaceChildren(sheet);
+      view.replaceChildren(element("div", "sheet", actions, ...content));
       if (!view.open) view.showModal();
-      sheet.focus();
+      close.focus();
+      view.scrollTo(0, 0);
+      view.querySelector(".sought")?.scrollIntoView({ block: "center" });
     },
   };
 }

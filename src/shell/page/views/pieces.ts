@@ -18,6 +18,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Moves the focus to a part of the page: to its first link, or else to itself. */
+export function focusOn(part: HTMLElement | undefined): void {
+  (part?.querySelector("a") ?? (part && Object.assign(part, { tabIndex: -1 })))?.focus();
+}
+
 /** A list that draws a few items at first, and more on request. */
 export function growingList<Item>(
   items: readonly Item[],
@@ -25,7 +30,7 @@ export function growingList<Item>(
   draw: (item: Item) => HTMLLIElement,
 ): HTMLElement {
   const list = element("ul", className);
-  const more = element("button", { className: "more", onclick: () => grow(step)[0]?.querySelector("a")?.focus() });
+  const more = element("button", { className: "more", onclick: () => focusOn(grow(step)[0]) });
   function grow(count: number): HTMLLIElement[] {
     const added = items.slice(list.childElementCount, list.childElementCount + count).map(draw);
     list.append(...added);
@@ -62,7 +67,12 @@ export const amount = (count: number, noun: string): string =>
 export const badge = ({ status }: LinkedDecision): HTMLElement =>
   element("span", `badge ${status}`, STATUS_NAMES[status]);
 
-export const citation = ({ file, line }: Spot): HTMLElement => element("code", "citation", `${file.path}:${line}`);
+export function citation({ file, line, url }: Spot): HTMLElement {
+  const place = element("code", "", `${file.path}:${line}`);
+  return url
+    ? element("a", { className: "citation", href: url, rel: "noreferrer" }, place)
+    : element("span", "citation", place);
+}
 
 /** The text, with the words of the search marked. */
 export function marked(text: string, { q }: State): Child[] {

@@ -40,7 +40,17 @@ export function timeline(decisions: readonly LinkedDecision[], state: State): HT
         const count = dated.get(period)?.length;
         return element("td", "lane", count !== undefined && dot(repo, period, count, most, state));
       }),
-      hasUndated && element("td", "undated", dated.get(undefined)?.length.toLocaleString("en")),
+      hasUndated &&
+        element(
+          "td",
+          "undated",
+          dated.has(undefined) &&
+            element(
+              "a",
+              { href: hashOf({ ...state, repo, undated: "1", view: "" }) },
+              dated.get(undefined)?.length.toLocaleString("en"),
+            ),
+        ),
     ),
   );
   const head = element(
