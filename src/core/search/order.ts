@@ -97,7 +97,7 @@ const isSame = (a: Unit, b: Unit): boolean =>
   a.document === b.document && a.decision === b.decision && a.passages[0] === b.passages[0];
 
 /** A newer record that answers nearly as well goes first: easily so where it moves away from the older one. */
-const NEWER_REACH = { movingAway: 6, rival: 3, alike: 0.5 };
+const NEWER_REACH = { movingAway: 6, rival: 1, alike: 0.5 };
 
 function withNewerFirst(matches: readonly Match[], register: Register): readonly Match[] {
   const [best] = matches;
