@@ -76,7 +76,7 @@ test("response fields", async () => {
       list(`touches.repo_name touches.source_file touches.start_line touches.end_line touches.title touches.status
         touches.statement touches.rejected touches.superseded_at.repo_name touches.superseded_at.source_file
         touches.superseded_at.line touches.superseded_at.id
-        mentioned_in.repo_name mentioned_in.source_file mentioned_in.line current_repo
+        mentioned_in.repo_name mentioned_in.source_file mentioned_in.line mentioned_in.title current_repo
         concern confidence unmatched_terms suggestions silent_repos total_matches next_cursor warnings retrieved_at
       ${under("matches", `${cited} rank repo_name phase relevance heading feature_id date superseded_by amended_by note lines missing_terms also_in.repo_name also_in.source_file`)}
       ${under("matches", `whole rejected ${under("later", "source_file line title date status")} decision_id also_in.start_line ${under("superseded_at", place)}`)}

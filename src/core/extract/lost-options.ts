@@ -5,6 +5,7 @@ import { passageAtLine } from "../document/navigation";
 import type { Passage } from "../document/outline";
 import { proposalsIn } from "../language/proposals";
 import { firstClauseOf } from "../language/sentences";
+import { statusIn } from "../language/statuses";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "./decisions/decisions";
 import { isText } from "./openers";
 import type { Document } from "./document";
@@ -70,6 +71,10 @@ const chosenBy = memo(({ title, statement }: Decision): string[] =>
 const isChosen = (option: Option, owner: Decision): boolean =>
   option.verdict === "rejected" && chosenBy(owner).some((name) => isWordForWord(option, name));
 
+/** A template's "Status: [Accepted, Rejected, …]" rejects nothing. */
+const isOfAMenu = ({ name, start }: Option, { outline }: Document): boolean =>
+  !name.includes(" ") && statusIn(name) !== undefined && /^status\b/i.test(passageAtLine(outline, start).text);
+
 const lostAmong = memo((document: Document) =>
   memo((passages: readonly Passage[]): Extraction<LostOption> => {
     const { options, refusals } = losersAmong(passages);
@@ -78,7 +83,9 @@ const lostAmong = memo((document: Document) =>
     const turnedDown = owners.flatMap((each) =>
       each && isTurnedDown(each) ? ((isTurnedDown(each.parent) ? each.parent : each) ?? []) : [],
     );
-    const owned = options.map((option) => ({ ...option, document, owner: ownerOf(option.start) }));
+    const owned = options
+      .filter((option) => !isOfAMenu(option, document))
+      .map((option) => ({ ...option, document, owner: ownerOf(option.start) }));
     // What a decision that was turned down calls alternatives may be what the team kept.
     const kept = owned.filter((option) =>
       option.owner ? !isTurnedDown(option.owner) && !isChosen(option, option.owner) : !document.memories,

@@ -7,6 +7,8 @@ import type { Verdict } from "../extract/framings";
 import { bareHeading } from "../extract/headings";
 import { type Decision, isTurnedDown } from "../extract/decisions/decisions";
 import { type LostOption, optionsIn } from "../extract/lost-options";
+import { withoutRecordNumber } from "../language/ids";
+import { tellingWordsShared } from "../register/sameness";
 import { isDead, type Status } from "../language/statuses";
 import type { Dating, Register } from "../register/register";
 import { choicePassagesOf, type Unit } from "../register/unit";
@@ -133,10 +135,18 @@ export function pointerView(unit: Unit, register: Register): PointerView {
   };
 }
 
+/** Whether a title has a word of an option's name that the older title lacks. */
+const namesAnew = (title: string, name: string, older: string): boolean =>
+  tellingWordsShared(title, `${name} ${older}`) > tellingWordsShared(title, older);
+
 export function rejectedView(option: LostOption, room: number, register: Register): RejectedView {
   const { document, owner: decision } = option;
   const { status, superseded_by, superseded_at, note } = standingIn({ document, decision }, register);
   const isLifted = isDead(status) && status !== "rejected";
+  const revisit =
+    decision &&
+    register.laterOf(decision).find(({ record }) => namesAnew(record.title, option.name, decision.title))?.record;
+
   return {
     name: option.name,
     verdict: option.verdict,
@@ -147,7 +157,9 @@ export function rejectedView(option: LostOption, room: number, register: Registe
     status,
     superseded_by,
     superseded_at,
-    note: isLifted ? "The decision that turned it down no longer holds." : note,
+    note: isLifted
+      ? "The decision that turned it down no longer holds."
+      : (note ?? (revisit && `The title of a later record names it: ${revisit.document.path}`)),
     ...citationOf(optionExcerpt(document.outline, option, room)),
     lines: undefined,
     ...gitView(document),
@@ -158,12 +170,14 @@ export interface MentionView {
   readonly repo_name: string;
   readonly source_file: string;
   readonly line: number;
+  readonly title: string;
 }
 
 export const mentionView = ({ found: { document }, passage }: ScoredPassage): MentionView => ({
   repo_name: document.repoName,
   source_file: document.path,
   line: passage < 0 ? 1 : document.outline.blocks.at(passage).start,
+  title: clip(withoutRecordNumber(document.title), LESSER_TITLE_CHARS),
 });
 
 const [MOST_REJECTED, NAME_CHARS] = [4, 50];

@@ -101,10 +101,12 @@ function testsFor(inquiry: Inquiry): Tests {
     const named = [...titled, ...asWritten(headings), ...(decision ? asWritten(opening) : [])];
     const isDweltOn = (term: number): boolean =>
       asWritten(found.inText).filter(({ form }) => form.terms.includes(term)).length >= OFTEN || has(titled, term);
+    const isInProse = ({ passage }: Hit): boolean => document.outline.blocks.at(passage).kind !== "code";
     const isSubject = (subject: readonly number[]): boolean =>
       hasAll(named, subject) ||
       (has(asWritten(titled), subject[0] as number) && subject.every(isDweltOn)) ||
-      (has(asWritten(named), subject[0] as number) && adjacencyOf(asWritten(choice), terms.length) > 0) ||
+      (has(asWritten(named), subject[0] as number) &&
+        adjacencyOf(asWritten(choice).filter(isInProse), terms.length) > 0) ||
       (decision !== undefined && hasOtherWord(opening) && subject.some((term) => has(choice, term)));
     return (
       subjects.some(isSubject) ||

@@ -344,3 +344,9 @@ describe("dates and single decisions", () => {
     expect(findingsIn(files)).toEqual([]);
   });
 });
+
+test("a menu of statuses that was left in rejects nothing", () => {
+  const text =
+    "# Types\n\n- Status: Proposed [Proposed, Accepted, Rejected, Deprecated, etc.]\n\n## Decision\n\nUse TypeScript.\n";
+  expect(optionsOf(text, "docs/adr/0001-a.md")).toEqual([]);
+});

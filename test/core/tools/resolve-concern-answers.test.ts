@@ -150,6 +150,18 @@ describe("later", () => {
     expect(laterIn(files)[0]).toEqual(["0002", "0005"]);
   });
 
+  test("an option that a later record takes up says so", () => {
+    const files = {
+      "docs/adr/0001-a.md": adr("Plain scripts for dynamic pages", "Write plain scripts.", {
+        rest: alternatives("Htmx"),
+      }),
+      "docs/adr/0002-b.md": adr("Adopt htmx for dynamic pages", "We revisit ADR-1."),
+    };
+    expect(resolve(files, "htmx").rejected_paths).toMatchObject([
+      { name: "Htmx", note: expect.stringContaining("0002-b.md") },
+    ]);
+  });
+
   describe("per_repo", () => {
     const all = repos({
       claims: {
@@ -174,7 +186,9 @@ describe("later", () => {
         { repo_name: "claims", snippet: "## Decision\n\nThe service moves to AKS." },
         { repo_name: "shop", snippet: "## Decision\n\nWe run on Hetzner.", rejected: ["Vercel"] },
       ]);
-      expect(mentioned_in).toEqual([{ repo_name: "blog", source_file: "docs/adr/0001-a.md", line: 15 }]);
+      expect(mentioned_in).toEqual([
+        { repo_name: "blog", source_file: "docs/adr/0001-a.md", line: 15, title: "Fonts" },
+      ]);
       expect(silent_repos).toEqual(["till"]);
     });
 
