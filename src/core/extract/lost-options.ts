@@ -73,7 +73,7 @@ const isChosen = (option: Option, owner: Decision): boolean =>
 
 /** A template's "Status: [Accepted, Rejected, …]" rejects nothing. */
 const isOfAMenu = ({ name, start }: Option, { outline }: Document): boolean =>
-  !name.includes(" ") && statusIn(name) !== undefined && /^status\b/i.test(passageAtLine(outline, start).text);
+  statusIn(upTo(name, /\W/)) !== undefined && /^status\b/i.test(passageAtLine(outline, start).text);
 
 const lostAmong = memo((document: Document) =>
   memo((passages: readonly Passage[]): Extraction<LostOption> => {

@@ -32,8 +32,8 @@ const REACH = { amongMany: { any: 1.5, assured: 2 }, amongFew: { any: 6, assured
 /** For the snippet of the best match, of the best where it is in doubt, of any other, and of a row of `per_repo`. */
 const ROOMS = { best: 3400, doubted: 700, other: 380, row: 330, least: 150 };
 /** An option that the best match has just shown needs only enough to be known by. */
-const OPTION_CHARS = { usual: 220, repeated: 120 };
-const [STATEMENT_CHARS, POINTER_TITLE_CHARS] = [110, 60];
+const OPTION_CHARS = { usual: 200, repeated: 120 };
+const [STATEMENT_CHARS, POINTER_TITLE_CHARS] = [100, 50];
 /** When not all fits, the best match and its options go last: these are the shares of the budget that they keep. */
 const [BEST_SHARE, OPTIONS_SHARE] = [0.3, 0.35];
 

@@ -7,7 +7,7 @@ import type { Register } from "../register/register";
 import { authorityOf, isRetelling } from "../register/sameness";
 import { type Unit, unitAt, unitOf } from "../register/unit";
 import type { Candidate } from "./retrieve";
-import type { Signals } from "./signals";
+import { headingHitsOf, type Signals } from "./signals";
 import fitted from "./weights.json";
 
 /** Turns scored candidates into matches: one for each decision, those in force before those that are not. */
@@ -131,7 +131,10 @@ const DECISION_REACH = 1.5;
 function withDecisionFirst(matches: readonly Match[]): readonly Match[] {
   const [best] = matches;
   if (!best || (best.decision ?? bearsDecisions(best.document))) return matches;
-  const decided = matches.find(({ decision, score }) => decision && score >= best.score - DECISION_REACH);
+  const decided = matches.find(
+    ({ decision, score, candidate }) =>
+      decision && score >= best.score - DECISION_REACH && headingHitsOf(candidate).length > 0,
+  );
   return decided ? [{ ...decided, score: best.score }, ...matches.filter((each) => each !== decided)] : matches;
 }
 

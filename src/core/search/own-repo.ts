@@ -1,6 +1,8 @@
+import { coverageOf } from "./bm25";
 import { assuranceOf, MATCHES_CHECKED } from "./confidence";
 import { bestFirst, type Match } from "./order";
 import { rank, type Ranking, type Rescore, type SearchRequest } from "./search";
+import { headingHitsOf } from "./signals";
 
 /** Puts first the answer of the repo that the caller works in, where it has one. */
 
@@ -10,9 +12,24 @@ const LEAST_ASSURANCE = -1.5;
 const LEAD = 2.5;
 /** So many of theirs stand among its matches, and the rest after them. */
 const OTHERS_NEAR = 2;
+const NEARLY_ALL = 0.8;
 
 const assuranceIn = (ranking: Ranking): number =>
   Math.max(...ranking.matches.slice(0, MATCHES_CHECKED).map(({ candidate }) => assuranceOf(ranking, candidate)));
+
+const isInPassing = ({ candidate }: Match): boolean => candidate !== undefined && headingHitsOf(candidate).length === 0;
+
+/** A section that is headed by the whole concern goes before a record that has it only in passing. */
+function withHeadedFirst(ranking: Ranking): Ranking {
+  const { matches, importance } = ranking;
+  const [best] = matches;
+  const isHeaded = ({ candidate }: Match): boolean =>
+    coverageOf(importance.shares, headingHitsOf(candidate)) > NEARLY_ALL;
+  const headed = best && isInPassing(best) && matches.slice(0, MATCHES_CHECKED).find(isHeaded);
+  return headed
+    ? { ...ranking, matches: [{ ...headed, score: best.score }, ...matches.filter((each) => each !== headed)] }
+    : ranking;
+}
 
 export function ownFirst(
   all: Ranking,
@@ -21,11 +38,15 @@ export function ownFirst(
   rescore?: Rescore,
 ): Ranking {
   const scoredPassages = all.scoredPassages.filter(({ found }) => found.document.repoName === repoName);
-  const own = rank({ ...all, scoredPassages }, isWanted, rescore && ((scored) => rescore(scored, repoName)));
+  const own = withHeadedFirst(
+    rank({ ...all, scoredPassages }, isWanted, rescore && ((scored) => rescore(scored, repoName))),
+  );
   const [best] = own.matches;
   const theirs = { ...all, matches: all.matches.filter(({ document }) => document.repoName !== repoName) };
   const hasAnswer = assuranceIn(own) > LEAST_ASSURANCE || assuranceIn(theirs) <= 0;
-  if (!best || !hasAnswer) return all;
+  const [rival] = theirs.matches;
+  const isOutdone = best && rival && isInPassing(best) && !isInPassing(rival) && best.score < rival.score;
+  if (!best || !hasAnswer || isOutdone) return all;
 
   const others = theirs.matches.filter((match) => !own.matches.some(({ passages }) => passages === match.passages));
   const setBack = Math.max(0, (others[0]?.score ?? 0) - best.score + LEAD);

@@ -57,6 +57,13 @@ export const hitsByFieldOf = memo((candidate: Candidate): Fields => {
   };
 });
 
+/** The hits in its title, the headings over it and its first words. */
+export function headingHitsOf(candidate: Candidate | undefined): Hit[] {
+  if (!candidate) return [];
+  const { name, opening, headings } = hitsByFieldOf(candidate);
+  return [...name, ...opening, ...headings, ...candidate.found.inLabel];
+}
+
 /** Working notes, guides and overviews speak of decisions that were made elsewhere. */
 const RETELLING: readonly DocumentKind[] = ["feature-notes", "docs", "architecture"];
 

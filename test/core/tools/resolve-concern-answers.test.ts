@@ -229,6 +229,15 @@ describe("the current repo", () => {
     expect([...response.matches, ...(response.more ?? [])].map(({ repo_name }) => repo_name)).toContain("sibling");
   });
 
+  test("leads with a section on the concern, and not with a record that dwells on it in passing", () => {
+    const rest = `\n## Work\n\n${"API versioning is affected by the rename. ".repeat(6)}`;
+    const own = {
+      "docs/api.md": "# API guidance\n\nHello.\n\n## Versioning\n\nBy year.",
+      "docs/adr/a.md": adr("Rename partners", "Rename them.", { rest }),
+    };
+    expect(best(asking(own, "API versioning")).source_file).toBe("docs/api.md");
+  });
+
   test("does not lead with a passing mention, and a warning says whose the decisions are", () => {
     const response = asking(
       { "docs/adr/a.md": adr("Fonts", "One serif.", { rest: `\n## Risks\n\n${filler(30)} A new version.` }) },
