@@ -67,7 +67,9 @@ export function judgesFor(corpus) {
       isListed: right.length > 0 || more.some(points),
       isDoubted: confidence !== "high",
       isSurfaced: rejected.some((label) => rejected_paths.some((entry) => namesOption(entry, label))),
-      runs: matches.slice(1).map(({ snippet }) => snippet.split(/^…$/m).filter((run) => run.trim()).length),
+      runs: matches
+        .filter(({ rank }) => rank > 1)
+        .map(({ snippet }) => snippet.split(/^…$/m).filter((run) => run.trim()).length),
     };
   }
 
