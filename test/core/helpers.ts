@@ -14,6 +14,14 @@ import { exportDocuments } from "../../src/core/commands/export";
 import { registerData, registerHtml } from "../../src/core/commands/html-export";
 import { baselineIn, beyond, LINT_RULES, lintRepo, pathsToLookFor } from "../../src/core/commands/lint/lint";
 import { graphWarnings, supersessionGraph } from "../../src/core/commands/mermaid";
+import {
+  editNotice,
+  governingViews,
+  governorsIn,
+  isRecordOrDesign,
+  mayChange,
+  planNotice,
+} from "../../src/core/commands/notices";
 import { foldersDeclaredIn, MARKERS } from "../../src/core/document/layout/markers";
 import { covers, isPrivatePath, reachOf } from "../../src/core/document/layout/reach";
 import { outlineOf } from "../../src/core/document/outline";
@@ -24,6 +32,7 @@ import { tokensIn } from "../../src/core/document/text/tokens";
 import type { RepoTree, Workspace } from "../../src/core/document/tree";
 import { affirmedIn } from "../../src/core/language/denial";
 import { catalogOf } from "../../src/core/register/catalog/catalog";
+import { mayGovern } from "../../src/core/register/governing";
 import { registerOf } from "../../src/core/register/register";
 import { comparing, textsComparedBy } from "../../src/core/search/meaning/vectors";
 import { chooseRepos } from "../../src/core/tools/repos";
@@ -71,12 +80,15 @@ export const content = (text: string | Uint8Array) =>
 
 export const outline = (text: string | Uint8Array, path = "a.md") => outlineOf({ path, content: content(text) });
 
-export function treeOf(files: Files, { name = "shop", layout = {}, trustLevel = 0, skipped = [] } = {}): RepoTree {
+export function treeOf(
+  files: Files,
+  { name = "shop", layout = {}, trustLevel = 0, skipped = [], git = {} } = {},
+): RepoTree {
   return {
     name,
     docPath: `/code/${name}/docs`,
     layout: { docsFolder: "docs", declaredFolders: [], ...layout },
-    files: Object.entries(files).map(([path, text]) => ({ path, content: content(text) })),
+    files: Object.entries(files).map(([path, text]) => ({ path, content: content(text), git: git[path] })),
     skipped,
     reader: { trustLevel, today: NOW.slice(0, 10) },
   };
@@ -185,6 +197,34 @@ export function brief(trees: RepoTree[], names: string[], current: string | unde
   const workspace = workspaceOf(trees);
   return briefOf(new Map(trees.map((tree) => [tree.name, briefLinesOf(tree, workspace)])), names, current);
 }
+
+const hearerOf = ({ currentRepo }: Workspace, transcript: string) => ({
+  repoName: currentRepo,
+  hasHeard: (text: string) => transcript.includes(text),
+});
+
+/** What the hook says after an edit in the first repo, where the client has loaded CLAUDE.md. */
+export function afterEdit(source: Files | Workspace, paths: string[], transcript = "") {
+  const workspace = { currentRepo: "shop", ...asWorkspace(source) };
+  const governors = governorsIn(workspace.repos[0], paths, workspace, (path) => path === "CLAUDE.md");
+  return editNotice(paths, governingViews(governors, workspace), hearerOf(workspace, transcript));
+}
+
+/** The documents that the hook would analyse for a file: at first, and then to learn what became of those it found. */
+export function readAfterEdit(files: Record<string, string>, edited: string) {
+  const workspace = asWorkspace(files);
+  const { documents } = catalogOf(workspace.repos[0]);
+  const changes = mayChange(governorsIn(workspace.repos[0], [edited], workspace, () => false));
+  const passing = (test) => documents.filter(({ path, kind }) => test(files[path], path, kind)).map(({ path }) => path);
+  return { first: passing((text, _, kind) => mayGovern([edited])(text, kind)), then: passing(changes) };
+}
+
+export function afterPlan(source: Files | Workspace, plan: string, transcript = "") {
+  const workspace = { currentRepo: "shop", ...asWorkspace(source) };
+  return planNotice(call("resolve_concern", workspace, { plan }), hearerOf(workspace, transcript));
+}
+
+export const isCheckedAsAPlan = (path: string) => isRecordOrDesign(treeOf({}).layout, path);
 
 /** What `doctor` finds in one repo. */
 export const doctor = (files: Files, options = {}) => healthOf(catalog(files, options));

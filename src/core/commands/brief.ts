@@ -1,6 +1,6 @@
 import { interleave } from "../base/collections";
 import { clip, counted } from "../base/strings";
-import type { RepoTree, Workspace } from "../document/tree";
+import type { Checkout, RepoTree, Workspace } from "../document/tree";
 import { type Decision, decisionsIn } from "../extract/decisions/decisions";
 import { bearsDecisions } from "../extract/document";
 import { isInForce } from "../language/statuses";
@@ -58,12 +58,18 @@ const printable = (text: string, limit: number): string =>
 
 export const quotedLine = (text: string, limit: number): string => JSON.stringify(printable(text, limit));
 
+/** An agent has not read our manual, so it is told why the file on disk may differ. */
+export const checkoutRemark = (checkout: Checkout | undefined): string =>
+  checkout === undefined ? "" : `, ${checkout === "upstream" ? "fetched but not pulled" : checkout}`;
+
 /** One repo's lines of the brief. This is all of its slow part. */
 export function briefLinesOf(tree: RepoTree, workspace: Workspace): string[] {
-  return decisionsOf(catalogOf(tree), registerOf(workspace)).map(({ title, date, form, start, document: { path } }) => {
-    const place = printable(form === "record" ? path : `${path}:${start}`, CHARS.place);
-    return `- ${printable(tree.name, CHARS.repoName)}: ${quotedLine(title, CHARS.title)} (${date ? `${date}, ` : ""}${place})`;
-  });
+  return decisionsOf(catalogOf(tree), registerOf(workspace)).map(
+    ({ title, date, form, start, document: { path, git } }) => {
+      const place = printable(form === "record" ? path : `${path}:${start}`, CHARS.place);
+      return `- ${printable(tree.name, CHARS.repoName)}: ${quotedLine(title, CHARS.title)} (${date ? `${date}, ` : ""}${place}${checkoutRemark(git?.checkout)})`;
+    },
+  );
 }
 
 type LinesByRepo = ReadonlyMap<string, readonly string[]>;

@@ -19,7 +19,7 @@ import { registerOf } from "../register/register";
 import { isRetelling } from "../register/sameness";
 import { isConflict } from "../search/plan/check";
 import type { PlanAnswer } from "../tools/resolve-plan";
-import { quotedLine } from "./brief";
+import { checkoutRemark, quotedLine } from "./brief";
 
 /** What is said unasked of an edit or a plan. It states facts and quotes the documents; it gives no orders. */
 
@@ -130,11 +130,11 @@ export interface Hearer {
   readonly hasHeard: (text: string) => boolean;
 }
 
-type Cited = Pick<PointerView, "repo_name" | "source_file" | "start_line">;
+type Cited = Pick<PointerView, "repo_name" | "source_file" | "start_line" | "checkout">;
 
 /** It follows a closing quote, by which a transcript shows that it was in a notice. */
-const citing = ({ repo_name, source_file, start_line }: Cited, { repoName }: Hearer): string =>
-  ` (${quotedLine(`${repo_name === repoName ? "" : `${repo_name}/`}${source_file}`, Infinity).slice(1, -1)}:${start_line})`;
+const citing = ({ repo_name, source_file, start_line, checkout }: Cited, { repoName }: Hearer): string =>
+  ` (${quotedLine(`${repo_name === repoName ? "" : `${repo_name}/`}${source_file}`, Infinity).slice(1, -1)}:${start_line}${checkoutRemark(checkout)})`;
 
 const isNews = (cited: Cited, hearer: Hearer): boolean => !hearer.hasHeard(`"${citing(cited, hearer)}`);
 
@@ -162,9 +162,12 @@ function conflictLine({ line, text, verdict, evidence: [ground] }: PointView, he
 }
 
 function touchLine(touch: TouchView, hearer: Hearer): string {
-  const { statement, title, status, rejected } = touch;
+  const { statement, title, status, rejected, later: [newer] = [] } = touch;
+  const since = newer
+    ? `; a later record is ${quotedLine(newer.title, CHARS.point)}${citing({ ...touch, ...newer, start_line: newer.line }, hearer)}`
+    : "";
   const lost = rejected ? `; it rejected ${rejected.map((name) => quotedLine(name, CHARS.point)).join(", ")}` : "";
-  return `- ${quotedLine(statement || title, CHARS.statement)}${citing(touch, hearer)}${isInForce(status) ? "" : `, which is ${status}`}${lost}`;
+  return `- ${quotedLine(statement || title, CHARS.statement)}${citing(touch, hearer)}${isInForce(status) ? "" : `, which is ${status}`}${lost}${since}`;
 }
 
 export function planNotice({ points, touches = [] }: PlanAnswer, hearer: Hearer): string {

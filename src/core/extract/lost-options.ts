@@ -102,3 +102,10 @@ export const optionsIn = (
   document: Document,
   passages: readonly Passage[] = document.outline.passages,
 ): Extraction<LostOption> => lostAmong(document)(passages);
+
+/** A part of a record has its own options and those of the record as a whole, but not those of the other parts. */
+export function optionsOf(decision: Decision): Extraction<LostOption> {
+  const { document, parent } = decision;
+  const { options, refusals } = optionsIn(document, (parent ?? decision).passages);
+  return { options: options.filter(({ owner }) => !parent || owner === decision || owner === parent), refusals };
+}

@@ -37,6 +37,8 @@ export const decides = (sentence: string): boolean => cueIn(sentence, DECIDES) !
 export const chooses = (sentence: string): boolean => decides(sentence) || cueIn(sentence, INTENDS) !== undefined;
 
 const OPENING_CLAUSE = pattern`^${anyOf`because, since, as, given, instead of, rather than, while, although, despite`} [^,]{1,160}, `;
+/** "Given that Redis is at hand, we chose this option." */
+const POINTS_BACK = /^(?: to)?(?: (?:go|proceed) with| use| adopt)? (?:it|this(?: option| approach)?)\.?$/;
 const GROUNDS_BEGIN = pattern`; |[ (]${anyOf`because, since, due to, as (?:it|this|they|we)`}\b`;
 /** "Nothing fits better than Redis" chooses it; "slower than Redis" does not. */
 const IS_UNMATCHED = /\b(?:nothing\b.{0,40}|other) than\b/i;
@@ -52,6 +54,7 @@ export function chosenIn(written: string): string {
     cue?.groups?.["passive"] === ""
       ? sentence.slice(0, cue.index)
       : sentence.slice(cue ? cue.index + cue[0].length : 0);
+  if (POINTS_BACK.test(words)) return affirmedIn(OPENING_CLAUSE.exec(written.trim())?.[0] ?? "") + words;
   const plain = upTo(words, GROUNDS_BEGIN).trim().replace(IS_UNMATCHED, "").replace(COMPARED_WITH, "");
   // "Over" names a loser only after a verb of choosing, so that verb is kept for the test.
   const verb = decided || /^(?:use|adopt)\b/i.test(plain) ? "chose " : "";

@@ -5,6 +5,7 @@ import type { Checkout } from "../document/tree";
 import type { Decision } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
 import { isInForce, type Status } from "../language/statuses";
+import type { Later } from "../register/later";
 import type { Place } from "../register/links";
 import type { Register, Standing } from "../register/register";
 import { unlessEmpty } from "./budget";
@@ -87,9 +88,13 @@ export interface LaterView extends GitView {
   readonly status?: Status | undefined;
 }
 
-export const laterView = (decision: Decision | undefined, register: Register): readonly LaterView[] | undefined =>
+export const laterView = (
+  decision: Decision | undefined,
+  register: Register,
+  isWanted: (later: Later) => boolean = () => true,
+): readonly LaterView[] | undefined =>
   unlessEmpty(
-    (decision ? register.laterOf(decision) : []).map(({ record }) => {
+    (decision ? register.laterOf(decision) : []).filter(isWanted).map(({ record }) => {
       const { document, choicePassages, date } = record;
       const { status } = register.standingOf(record);
       return {

@@ -119,7 +119,7 @@ export function matchesPage<Body>(
       const view = matchView(match, snippet, offset + ahead.indexOf(match) + 1, ranking);
       const { decision } = match;
       if (!isSurvey || !decision) return view;
-      const rejected = unlessEmpty(rejectedBy(decision.parent ?? decision));
+      const rejected = unlessEmpty(rejectedBy(decision));
       return { ...view, also_in: undefined, missing_terms: undefined, later: laterView(decision, register), rejected };
     }),
   );

@@ -6,7 +6,7 @@ import { phaseOf, type Relevance, relevanceOf } from "../extract/document";
 import type { Verdict } from "../extract/framings";
 import { bareHeading } from "../extract/headings";
 import { type Decision, isTurnedDown } from "../extract/decisions/decisions";
-import { type LostOption, optionsIn } from "../extract/lost-options";
+import { type LostOption, optionsOf } from "../extract/lost-options";
 import { withoutRecordNumber } from "../language/ids";
 import { tellingWordsShared } from "../register/sameness";
 import { isDead, type Status } from "../language/statuses";
@@ -184,7 +184,7 @@ const [MOST_REJECTED, NAME_CHARS] = [4, 50];
 
 /** The names of the options that a decision turned down. */
 export const rejectedBy = (decision: Decision): string[] =>
-  optionsIn(decision.document, decision.passages)
+  optionsOf(decision)
     .options.filter(({ verdict, owner }) => verdict === "rejected" && !isTurnedDown(owner))
     .slice(0, MOST_REJECTED)
     .map(({ name }) => clip(name, NAME_CHARS));

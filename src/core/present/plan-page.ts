@@ -10,7 +10,7 @@ import type { Evidence } from "../search/plan/evidence";
 import type { Point } from "../search/plan/points";
 import { queryOf } from "../search/query";
 import { unlessEmpty } from "./budget";
-import { type GitView, gitView, linesCited, type PlaceView, placeView } from "./citation";
+import { type GitView, gitView, type LaterView, laterView, linesCited, type PlaceView, placeView } from "./citation";
 import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
 import { pointerView, rejectedBy } from "./matches";
 import { optionExcerpt } from "./snippets";
@@ -27,6 +27,8 @@ export interface TouchView extends GitView {
   readonly statement: string;
   readonly rejected?: readonly string[] | undefined;
   readonly superseded_at?: PlaceView | undefined;
+  /** Only the newer records whose title moves away from its choice: those that are merely alike are touches themselves. */
+  readonly later?: readonly LaterView[] | undefined;
 }
 
 export interface EvidenceView extends GitView {
@@ -67,6 +69,7 @@ export function touchView(decision: Decision, register: Register, isNearest: boo
     statement: clip(decision.statement, STATEMENT_CHARS),
     rejected: unlessEmpty(rejectedBy(decision)),
     superseded_at: supersededBy && placeView(supersededBy),
+    later: laterView(decision, register, ({ relation }) => relation !== "alike"),
   };
 }
 

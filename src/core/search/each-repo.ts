@@ -96,7 +96,8 @@ function testsFor(inquiry: Inquiry): Tests {
     const { name, opening, headings, choice, focus } = hitsByFieldOf(candidate);
     if (!decision && isBesideTheChoice(candidate)) return false;
     const isGuide = document.kind === "docs";
-    if (isGuide && !subjects.some((subject) => hasAll(found.inLabel, subject))) return false;
+    const heading = found.inLabel.length > 0 ? [...found.inLabel, ...asWritten(headings)] : [];
+    if (isGuide && !subjects.some((subject) => hasAll(heading, subject))) return false;
     const titled = decision ? name : isGuide ? found.inLabel : [];
     const named = [...titled, ...asWritten(headings), ...(decision ? asWritten(opening) : [])];
     const isDweltOn = (term: number): boolean =>

@@ -1,3 +1,5 @@
+import { bearsDecisions } from "../extract/document";
+import { isInForce } from "../language/statuses";
 import { coverageOf } from "./bm25";
 import { assuranceOf, MATCHES_CHECKED } from "./confidence";
 import { bestFirst, type Match } from "./order";
@@ -18,6 +20,10 @@ const assuranceIn = (ranking: Ranking): number =>
   Math.max(...ranking.matches.slice(0, MATCHES_CHECKED).map(({ candidate }) => assuranceOf(ranking, candidate)));
 
 const isInPassing = ({ candidate }: Match): boolean => candidate !== undefined && headingHitsOf(candidate).length === 0;
+
+/** A guide or a proposal binds nobody, so it must not hide what another repo has decided. */
+const isSettled = ({ document, decision }: Match, { register }: Ranking): boolean =>
+  bearsDecisions(document) && isInForce(decision && register.standingOf(decision).status);
 
 /** A section that is headed by the whole concern goes before a record that has it only in passing. */
 function withHeadedFirst(ranking: Ranking): Ranking {
@@ -49,7 +55,7 @@ export function ownFirst(
   if (!best || !hasAnswer || isOutdone) return all;
 
   const others = theirs.matches.filter((match) => !own.matches.some(({ passages }) => passages === match.passages));
-  const setBack = Math.max(0, (others[0]?.score ?? 0) - best.score + LEAD);
+  const setBack = Math.max(0, (others[0]?.score ?? 0) - best.score + (isSettled(best, all) ? LEAD : 0));
   const behind = others.map((match): Match => ({ ...match, score: match.score - setBack }));
   const [near, far] = [behind.slice(0, OTHERS_NEAR), behind.slice(OTHERS_NEAR)];
   const floor = own.matches.at(-1)?.score ?? 0;

@@ -2,10 +2,10 @@ import { sum } from "../base/collections";
 import { passageAt } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
 import { tokensIn } from "../document/text/tokens";
-import { recordOf } from "../extract/decisions/decisions";
+import { type Decision, recordOf } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
 import { OUT_OF_SCOPE, WEIGHED } from "../extract/framings";
-import { type LostOption, optionsIn } from "../extract/lost-options";
+import { type LostOption, optionsIn, optionsOf } from "../extract/lost-options";
 import { isSameOption } from "../extract/options/names";
 import type { Option } from "../extract/options/option";
 import { mayNameOption } from "../extract/options/options";
@@ -138,20 +138,16 @@ function recordBehind({ document, passages }: Unit, { catalogs }: Inquiry): Unit
 
 export function rejectedPathsFor(inquiry: Inquiry, leaders: readonly Match[], isFirstPage: boolean): RejectedPaths {
   const refusals = new Set<string>();
-  const read = (document: Document, passages: readonly Passage[]): readonly LostOption[] => {
+  const read = (document: Document, passages: readonly Passage[], decision?: Decision): readonly LostOption[] => {
     if (document.kind === "docs") return [];
-    const extraction = optionsIn(document, passages);
+    const extraction = decision ? optionsOf(decision) : optionsIn(document, passages);
     for (const refusal of extraction.refusals) refusals.add(`${document.repoName}/${document.path}:${refusal}`);
     return extraction.options;
   };
-  const ofUnit = ({ document, decision: own, passages }: Unit): readonly LostOption[] => {
-    const decision = own?.parent ?? own;
+  const ofUnit = ({ document, decision, passages }: Unit): readonly LostOption[] => {
     const { section } = passages[0] as Passage;
-    return read(
-      document,
-      decision?.passages ??
-        (section.level > 2 && section.passages.length <= SHORT_SECTION ? section.passages : passages),
-    );
+    const isOfOneDecision = section.level > 2 && section.passages.length <= SHORT_SECTION;
+    return read(document, isOfOneDecision ? section.passages : passages, decision);
   };
 
   const ofLeaders = leaders

@@ -350,3 +350,11 @@ test("a menu of statuses that was left in rejects nothing", () => {
     "# Types\n\n- Status: Proposed [Proposed, Accepted, Rejected, Deprecated, etc.]\n\n## Decision\n\nUse TypeScript.\n";
   expect(optionsOf(text, "docs/adr/0001-a.md")).toEqual([]);
 });
+
+test("a list of states rejects nothing", () =>
+  expect(optionsOf("# Orders\n\nThe phases: Created, In progress, Rejected, Shipped.")).toEqual([]));
+
+test('"this option" is the one that its sentence began with', () => {
+  const choice = decided("Given that a rota is fair to all, we have decided to go with this option.");
+  expect(namesOf(optionsIn(`## Options\n\n### 1. An inbox\n\n### 2. A rota${choice}`))).toEqual(["An inbox"]);
+});

@@ -313,3 +313,31 @@ test("a repo with only CLAUDE.md says so, and one with nothing names nWave", () 
   ]);
   expect(call("list_features", {}, { repo_name: "shop" }).message).toContain("nWave");
 });
+
+test("a part of a record is credited with its own options and the record's, and not with another part's", () => {
+  const part = (title, lost) =>
+    `### ${title}\n\nSo it shall be.\n\n**Rejected alternatives:**\n\n- **${lost}**: too slow.\n`;
+  const parts = `${part("1. Store filters as JSON", "Filter tables")}\n${part("2. Separate feature flags", "One switch")}`;
+  const files = { "docs/adr/0001-a.md": adr("Alerts", parts, { rest: alternatives("No alerts") }) };
+  expect(resolve(files, "feature flags").rejected_paths.map(({ name }) => name)).toEqual(["One switch", "No alerts"]);
+  expect(resolve(files, "feature flags", { per_repo: true }).matches[0].rejected).toEqual(["One switch", "No alerts"]);
+});
+
+test.each([
+  ["docs/runbook.md", "# Runbook\n\n## Webhooks\n\nRestart the sender when webhooks stall.", ["shop", "vault"]],
+  ["docs/adr/0001-a.md", adr("Webhooks", "Send webhooks nightly.", { status: "Proposed" }), ["shop", "vault"]],
+  ["docs/adr/0001-a.md", adr("Webhooks", "Send webhooks nightly."), ["shop"]],
+])("only a decision in force of the caller's repo puts another repo's out of sight (%#)", (path, text, shown) => {
+  const notes = [1, 2, 3, 4, 5].map((n) => [`docs/note${n}.md`, `# Note ${n}\n\nTeam${n} once${n} had webhooks.`]);
+  const vault = { "docs/adr/0001-a.md": adr("Webhooks", "Sign all webhooks."), ...Object.fromEntries(notes) };
+  const response = resolve(repos({ shop: { [path]: text }, vault }, { currentRepo: "shop" }), "webhooks");
+  expect(byRank(response).map(({ repo_name }) => repo_name)).toEqual(shown);
+});
+
+test("a guide is a repo's row where its title and a heading have the concern between them", () => {
+  const guide = (title) => ({ "docs/a.md": `# ${title}\n\n## Versioning\n\nThe API version is in the path.` });
+  const response = resolve(repos({ shop: guide("Our API"), vault: guide("Releases") }), "API versioning", {
+    per_repo: true,
+  });
+  expect([response.matches, response.mentioned_in].map(([each]) => each.repo_name)).toEqual(["shop", "vault"]);
+});

@@ -231,6 +231,8 @@ function subjectsOf(sentence: Span, match: RegExpExecArray): Loser[] {
   const verb = verbOf(sentence, match);
   const verdict = verdictOf(verb, words);
   if (!verdict || happensAtRunTime(verb, words) || (followsDash && decisionIdIn(words))) return [];
+  // "Pending, Approved, Rejected" lists states.
+  if (words.endsWith(",") && verb.auxiliary === "" && !verb.hasReason) return [];
   const isSingular = /^(?:was|is|has)/.test(verb.auxiliary);
   // With no verb to show a plural, the verdict is on the last of a list alone.
   const judged = verb.auxiliary === "" ? (splitOutside(subject, /, (?=[^,]+$)/g).at(-1) ?? subject) : subject;

@@ -65,7 +65,7 @@ function aliasesOf(name: string): string[] {
 
 /** Any plan has these, and any name may end in one of the last. */
 const GENERAL = new Set(
-  tokensIn(`use adopt add introduce keep plan design proposal decision draft step task change goal
+  tokensIn(`use adopt add introduce keep stay continue plan design proposal decision draft step task change goal
   overview summary only option alternative approach library package framework tool`),
 );
 /** What lost in the product may well serve in a test or a demo. */

@@ -11,9 +11,13 @@ export const checkoutOf = ({ checkout }: GitView): LineSegment => checkout && ["
 
 export const urlLines = ({ url }: GitView, indent = "   "): Line[] => (url ? [[indent, ["dim", url]]] : []);
 
-export const laterLines = (later: readonly LaterView[] = [], locate: (file: string, line: number) => string): Line[] =>
+export const laterLines = (
+  later: readonly LaterView[] = [],
+  locate: (file: string, line: number) => string,
+  indent = "   ",
+): Line[] =>
   later.map((each) => [
-    "   ",
+    indent,
     ["yellow", `later: ${each.title}`],
     statusOf(each),
     " ",

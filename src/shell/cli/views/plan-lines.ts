@@ -8,7 +8,7 @@ import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import type { Annotation } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
-import { checkoutOf, statusOf, urlLines } from "./cited-lines";
+import { checkoutOf, laterLines, statusOf, urlLines } from "./cited-lines";
 
 const QUOTE_CHARS = 240;
 const COLOUR_OF: Record<PlanVerdict, Colour> = {
@@ -56,6 +56,7 @@ export function touchLines(touches: readonly Touched[], locate: Locator): Line[]
       ...(next
         ? [["    ", ["yellow", `superseded by ${locate(next.repo_name, next.source_file, next.line)}`]] as const]
         : []),
+      ...laterLines(touch.later, (file, line) => locate(repo_name, file, line), "    "),
     ];
   });
 }
