@@ -1,27 +1,15 @@
 // The one way from the tests into the core, so that a file which moves there is renamed here alone.
 import { isProblem } from "../../src/core/base/problem";
 import { briefLinesOf, briefOf } from "../../src/core/commands/brief";
-import {
-  healthOf,
-  isWorthALook,
-  placesIn,
-  sampleFolderHiding,
-  uncoveredFinding,
-  unreachableFinding,
-} from "../../src/core/commands/doctor";
+import { healthOf, uncoveredFinding, unreachableFinding } from "../../src/core/commands/doctor";
+import { isWorthALook, placesIn, sampleFolderHiding } from "../../src/core/commands/coverage";
+import { governingViews, governorsIn, mayChange } from "../../src/core/commands/governors";
 import { draftAdr } from "../../src/core/commands/draft/draft";
 import { exportDocuments } from "../../src/core/commands/export";
 import { registerData, registerHtml } from "../../src/core/commands/html-export";
 import { baselineIn, beyond, LINT_RULES, lintRepo, pathsToLookFor } from "../../src/core/commands/lint/lint";
 import { graphWarnings, supersessionGraph } from "../../src/core/commands/mermaid";
-import {
-  editNotice,
-  governingViews,
-  governorsIn,
-  isRecordOrDesign,
-  mayChange,
-  planNotice,
-} from "../../src/core/commands/notices";
+import { editNotice, isRecordOrDesign, planNotice } from "../../src/core/commands/notices";
 import { foldersDeclaredIn, MARKERS } from "../../src/core/document/layout/markers";
 import { covers, isPrivatePath, reachOf } from "../../src/core/document/layout/reach";
 import { outlineOf } from "../../src/core/document/outline";

@@ -21,6 +21,12 @@ export interface Problem {
 
 export const isProblem = (value: object): value is Problem => "error" in value;
 
+export const invalid = (argument: string, message: string): Problem => ({
+  error: "INVALID_ARGUMENT",
+  message,
+  argument,
+});
+
 export const INTERNAL_ERROR: Problem = {
   error: "INTERNAL_ERROR",
   message: "lore-mcp hit a bug; the details are on its stderr. Try a different argument, and report it if it recurs.",

@@ -21,11 +21,11 @@ export function parseYaml(text: string, schema: "core" | "failsafe" = "core"): u
   }
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
 export const field = (value: unknown, key: string): unknown =>
-  isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 
 /** A field as text: a list is joined, and anything that is not a word or number is empty. */
 export function textField(value: unknown, key: string): string {

@@ -18,23 +18,10 @@ const HOW_TO_ASK =
   "Before you design, call list_concerns, then resolve_concern for each topic that overlaps your task, then query_context for a feature's history. Reconsider a plan that matches a rejected alternative.";
 
 /** Looks no further than it must, since a title and a standing are worked out when first asked for. */
-function firstInForce(
-  decisions: Iterable<Decision>,
-  count: number,
-  { standingOf, isDraft, outdaterOf }: Register,
-): Decision[] {
+function firstInForce(decisions: Iterable<Decision>, count: number, { surelyHolds }: Register): Decision[] {
   const found: Decision[] = [];
   for (const decision of decisions) {
-    // A note of its own tells of a status that was not understood, or of a memory in doubt.
-    const isSure = decision.written.note === undefined && canBeListed(decision);
-    if (
-      isSure &&
-      !isDraft(decision.document) &&
-      isInForce(standingOf(decision).status) &&
-      !outdaterOf(decision) &&
-      found.push(decision) === count
-    )
-      break;
+    if (canBeListed(decision) && surelyHolds(decision) && found.push(decision) === count) break;
   }
   return found;
 }

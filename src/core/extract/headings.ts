@@ -31,6 +31,10 @@ const TAG_AND_NUMBERING = /^(?:\[[A-Z]{2,10}\] ?)?(?:§?\d{1,3}(?:\.\d{1,3}){0,4
 /** A heading without its wave prefix, tag and numbering. */
 export const bareHeading = (title: string): string => title.replace(WAVE_PREFIX, "").replace(TAG_AND_NUMBERING, "");
 
+/** A comment or a badge may stand above it. */
+export const isDocumentTitle = ({ level, index, outline }: Section): boolean =>
+  level === 1 && (index === 0 || (index === 1 && outline.sections[0]?.level !== 1));
+
 const BACKGROUND = anyOf`${anyWord("contextHeading")}, open questions, open decisions`;
 /** "Background jobs" and "Context propagation" are topics. */
 const BACKGROUND_ENDS = anyOf`s?$, s? ?[^\w\s-], s? ${anyOf`-, ${anyWord("stopWords")}, statement, description, information, info, summary, definition, overview`}(?![a-z])`;
@@ -56,7 +60,7 @@ export const roleOf = memo((section: Section): SectionRole => {
   if (decisionIdIn(heading)) return "decision";
   const own = headsAlternatives(heading) ? "alternatives" : ROLES.find(([, words]) => words.test(heading))?.[0];
   // A document's title names its topic, which may well be "tests" or "context".
-  if (section.level === 1 && section.index <= 1) return "plain";
+  if (isDocumentTitle(section)) return "plain";
   if (inherited === "alternatives" || (inherited === "decision" && own === "peripheral")) return inherited;
   return /^(?:positive |negative )?consequences/i.test(heading) ? "plain" : (own ?? inherited);
 });

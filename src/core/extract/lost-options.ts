@@ -106,6 +106,6 @@ export const optionsIn = (
 /** A part of a record has its own options and those of the record as a whole, but not those of the other parts. */
 export function optionsOf(decision: Decision): Extraction<LostOption> {
   const { document, parent } = decision;
-  const { options, refusals } = optionsIn(document, (parent ?? decision).passages);
+  const { options, refusals } = optionsIn(document, decision.whole.passages);
   return { options: options.filter(({ owner }) => !parent || owner === decision || owner === parent), refusals };
 }

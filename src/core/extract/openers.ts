@@ -5,8 +5,9 @@ import type { Passage } from "../document/outline";
 import { anyWord, inEnglish } from "../language/lexicon";
 import { PARTLY } from "../language/verbs";
 
-/** What templates leave for their authors to fill in. */
+/** What the first words of a passage or a title say that it is: a blank of a template, a choice, a reason, a field. */
 
+/** Enough for bold that opens with a label to be closed. */
 const OPENING_BYTES = 400;
 
 /** A title that nobody filled in, such as "{short title}". */
@@ -41,11 +42,6 @@ export function isLeftBlank(passages: readonly Passage[]): boolean {
   return isUnfilled(first) && !(/^\W?\w+\W*$/.test(first) && passages.some(isFilled));
 }
 
-// What a passage's first words say that it is.
-
-/** Enough for bold that opens with a label to be closed. */
-const LABEL_BYTES = 400;
-
 const CHOICE_WORDS = anyOf`
   ${anyWord("chosenLabel", "decisionHeading")}, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer`;
 /** Opens the passage that says what was chosen: "Decision: …", or "Decision." as a run-in heading. */
@@ -78,7 +74,7 @@ export const mayHaveId = (passage: Passage): boolean => ID_START.test(firstWords
 
 export const isText = ({ kind }: Passage): boolean => kind === "paragraph" || kind === "item" || kind === "quote";
 
-const labelOf = (passage: Passage): string => passage.opening(LABEL_BYTES).text;
+const labelOf = (passage: Passage): string => passage.opening(OPENING_BYTES).text;
 
 /** "Decided: 2026-03-02" is a field, and says nothing of what was chosen. */
 export function announcesChoice(passage: Passage): boolean {

@@ -60,7 +60,7 @@ const REPLACES = globalPattern`\b(?:replace|swap) ((?:(?! with | by | for )[^.;]
 function proposalOf(clause: string): Proposal | undefined {
   const { we, subject, be, is, verb = "", rest = "" } = OPENING.exec(clause)?.groups ?? {};
   const token = tokenOf(verb.toLowerCase());
-  const [adopts, applies, moves] = [ADOPTS, APPLIES, MOVES].map((some) => some.has(token));
+  const [adopts, applies, moves] = [ADOPTS.has(token), APPLIES.has(token), MOVES.has(token)];
   if (!(adopts || applies || moves) || (!(we ?? subject) && INFLECTED.test(verb))) {
     const objects = IN_ANOTHER_LANGUAGE.exec(clause)?.slice(1);
     return objects && { verb: token, clause, objects };
@@ -69,7 +69,7 @@ function proposalOf(clause: string): Proposal | undefined {
   const [direct = "", ...linked] = upTo(rest.replace(ONLY_LIKENED, ""), TAIL).split(BETWEEN_OBJECTS);
   if (/^ away$/i.test(direct)) return undefined;
   const isLink = (word = ""): boolean =>
-    (moves && IS_A_GOAL.test(word)) || ((adopts || applies) && IS_A_MEANS.test(word)) || false;
+    (moves && IS_A_GOAL.test(word)) || ((adopts || applies) && IS_A_MEANS.test(word));
   const own = adopts ? [(be ?? is) ? (subject ?? "") : direct] : [];
   return {
     verb: token,

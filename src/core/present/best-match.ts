@@ -55,7 +55,7 @@ function wholeOf(outline: Outline, range: LineRange | undefined, room: number): 
 
 export function fullSnippetOf(match: Match, inquiry: Inquiry, room: number): Snippet {
   const { outline } = match.document;
-  const decision = match.decision?.parent ?? match.decision;
+  const decision = match.decision?.whole;
   if (!decision) return snippetOf(match, inquiry, room * SHARES.choice);
   const isRow = decision.passages[0]?.kind === "row";
   const range = withoutBlankEnds(outline, decision.form === "record" ? wholeRange(outline) : decision);

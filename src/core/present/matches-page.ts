@@ -129,11 +129,10 @@ export function matchesPage<Body>(
   const isRepeated = (option: LostOption): boolean =>
     option.document === best?.document &&
     snippetFor(best, 0, bestRoom).whole.some((run) => overlaps(run, option) && run.end >= option.end);
-  const wholeOf = (decision: Decision | undefined): Decision | undefined => decision?.parent ?? decision;
   const options = rejected.paths.slice(0, MOST_MATCHES).map((option): RejectedView => {
     const room = Math.min(OPTION_CHARS[isRepeated(option) ? "repeated" : "usual"], budget.chars / 12);
     const view = rejectedView(option, room, register);
-    const isOfBest = option.document === best?.document && wholeOf(option.owner) === wholeOf(best.decision);
+    const isOfBest = option.document === best?.document && option.owner?.whole === best.decision?.whole;
     return isOfBest ? { ...view, title: undefined } : view;
   });
 

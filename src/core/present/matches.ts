@@ -12,7 +12,6 @@ import { tellingWordsShared } from "../register/sameness";
 import { isDead, type Status } from "../language/statuses";
 import type { Dating, Register } from "../register/register";
 import { choicePassagesOf, type Unit } from "../register/unit";
-import { missingTerms } from "../search/confidence";
 import type { Match } from "../search/order";
 import type { ScoredPassage } from "../search/retrieve";
 import type { Inquiry } from "../search/search";
@@ -28,7 +27,11 @@ import {
   type StandingView,
   standingView,
 } from "./citation";
-import { optionExcerpt, type Snippet } from "./snippets";
+import { type Snippet } from "./snippets";
+import { type LineRange, overlaps } from "../document/text/content";
+import { hitsByFieldOf } from "../search/signals";
+import { type Term, isFraming } from "../search/terms";
+import { optionExcerpt } from "./option-excerpt";
 
 /** A match, a runner-up and a rejected path, as a caller sees them. */
 
@@ -188,3 +191,18 @@ export const rejectedBy = (decision: Decision): string[] =>
     .options.filter(({ verdict, owner }) => verdict === "rejected" && !isTurnedDown(owner))
     .slice(0, MOST_REJECTED)
     .map(({ name }) => clip(name, NAME_CHARS));
+
+/**
+ * The words of the concern that some document has and a match's lines and title lack, so that a partial match says
+ * it is one. A successor is shown for what it replaced, whatever its words.
+ */
+function missingTerms({ query, importance }: Inquiry, { candidate }: Match, lines: readonly LineRange[]): Term[] {
+  if (!candidate) return [];
+  const { document, found } = candidate;
+  const shown = found.inText.filter(({ passage }) =>
+    lines.some((range) => overlaps(range, document.outline.blocks.at(passage))),
+  );
+  const hits = [shown, hitsByFieldOf(candidate).headings, found.inLabel, found.inRepoName].flat();
+  const present = new Set(hits.flatMap(({ form }) => form.terms));
+  return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));
+}

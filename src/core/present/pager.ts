@@ -1,4 +1,4 @@
-import type { Problem } from "../base/problem";
+import { invalid, type Problem } from "../base/problem";
 import { type Budget, fits, largestPassing } from "./budget";
 
 /** The one pager. It says where a page begins, cuts the page until it fits, and gives the cursor of the next. */
@@ -69,12 +69,10 @@ export class Pager {
     const [offset = NaN, version = NaN, extra = NaN] = text.split(".").map((part) => parseInt(part, 36));
     if (offset >= 0 && encoded(listing, [offset, version, extra]) === text)
       return new Pager(listing, [offset, version, extra]);
-    return {
-      error: "INVALID_ARGUMENT",
-      message:
-        "This cursor does not belong to these arguments. Pass next_cursor unchanged with the same arguments, or leave cursor out to start again.",
-      argument: "cursor",
-    };
+    return invalid(
+      "cursor",
+      "This cursor does not belong to these arguments. Pass next_cursor unchanged with the same arguments, or leave cursor out to start again.",
+    );
   }
 
   fieldsAt({ end, total, version = total, extra = this.extra }: Progress): PageFields {

@@ -13,7 +13,7 @@ import { unlessEmpty } from "./budget";
 import { type GitView, gitView, type LaterView, laterView, linesCited, type PlaceView, placeView } from "./citation";
 import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
 import { pointerView, rejectedBy } from "./matches";
-import { optionExcerpt } from "./snippets";
+import { optionExcerpt } from "./option-excerpt";
 
 /** What a plan touches, and its points with their evidence, as a caller sees them. */
 

@@ -1,42 +1,32 @@
 import { groupBy } from "../base/collections";
-import { pattern } from "../base/pattern";
+import { matchesIn } from "../base/pattern";
 import { head } from "../base/strings";
-import { headerOf, passageAt } from "../document/navigation";
-import type { Outline, Passage } from "../document/outline";
-import { overlaps, sizeOf } from "../document/text/content";
+import { headerOf, passageAt, passagesWithin } from "../document/navigation";
+import type { Passage } from "../document/outline";
+import { sizeOf } from "../document/text/content";
 import type { Decision } from "../extract/decisions/decisions";
-import { bareHeading, roleOf } from "../extract/headings";
-import { optionsIn } from "../extract/lost-options";
-import { OPTION_LABEL, OPTION_WORD } from "../extract/options/labels";
-import type { Option } from "../extract/options/option";
+import { roleOf } from "../extract/headings";
+import { POINTER } from "../extract/options/labels";
+import { optionsPointedAt } from "../extract/options/options";
 import { choicePassagesOf } from "../register/unit";
 import { adjacencyOf, coverageOf } from "../search/bm25";
 import { type Hit, hitsWithin } from "../search/hits";
 import type { Match } from "../search/order";
-import { OTHER_WORDS } from "../search/retrieve";
 import type { Inquiry } from "../search/search";
-import { type Excerpt, ExcerptBuilder, focusOn, isNearTheTop } from "./excerpt";
+import { type Excerpt, ExcerptBuilder, focusOn } from "./excerpt";
 
 /** A match's own lines: those that state it and, where they lack words of the concern, the passage that has them. */
 
 /** A decision that is longer than this says for itself what was chosen. */
 const TERSE = 400;
-const NAMED_OPTION = pattern`\b${OPTION_WORD} ${OPTION_LABEL}\b`;
 const SAYS_WHAT_IT_IS = /^(?::| [—–(-])/;
 
-/** "We chose Option B" tells nothing, so this gives what stands under that option's heading. */
+/** "We chose Option B" tells nothing, so this gives the passages that set out that option. */
 function chosenOption({ choicePassages, passages, document }: Decision): readonly Passage[] {
   const said = choicePassages.map(({ text }) => head(text, TERSE)).join("\n");
-  const named = said.length < TERSE ? NAMED_OPTION.exec(said) : null;
+  const named = said.length < TERSE ? matchesIn(said, POINTER)[0] : undefined;
   if (!named || SAYS_WHAT_IT_IS.test(said.slice(named.index + named[0].length))) return [];
-  const headsIt = ({ kind, section }: Passage): boolean => {
-    const label = kind === "heading" ? NAMED_OPTION.exec(bareHeading(section.title)) : null;
-    return label?.index === 0 && label[0].toLowerCase() === named[0].toLowerCase();
-  };
-  const heading = passages.find(headsIt);
-  return heading && !optionsIn(document, passages).options.some((option) => overlaps(option, heading))
-    ? heading.section.passages
-    : [];
+  return optionsPointedAt(passages).flatMap((option) => passagesWithin(document.outline, option));
 }
 
 /** The share of the room that such a passage may take. */
@@ -64,7 +54,7 @@ const isAside = ({ section }: Passage): boolean =>
 function telling(match: Match, { importance, query }: Inquiry, builder: ExcerptBuilder): Passage | undefined {
   if (!match.candidate) return match.namedIn && !builder.has(match.namedIn) ? match.namedIn : undefined;
   const { document, found, passages } = match.candidate;
-  const shares = importance.shares.map((share, term) => share + OTHER_WORDS * (importance.otherShares[term] as number));
+  const shares = importance.allShares;
   const hits = hitsWithin(found.inText, (passages[0] as Passage).index, (passages.at(-1) as Passage).index);
   const byPassage = [...groupBy(hits, (hit) => passageAt(document.outline, hit.passage))].slice(0, MOST_WEIGHED);
   const shown = byPassage.flatMap(([passage, own]) => (builder.has(passage) ? own : []));
@@ -149,58 +139,4 @@ export function snippetOf(
   const isWhole = ({ start, end }: Passage): boolean =>
     excerpt.whole.some((range) => range.start <= start && end <= range.end);
   return { ...excerpt, isClipped: match.decision !== undefined && !body.every(isWhole) };
-}
-
-/** Enough words of a name or a reason to find it by. */
-const WORDS_SOUGHT = 4;
-const WORD = /[\p{L}\p{N}]{1,40}/gu;
-const MARKUP = /[^\p{L}\p{N}]{1,12}/uy;
-
-/** Where the words end, if they stand in a row from `at`; else -1. */
-function endOf(words: readonly string[], written: string, at: number): number {
-  for (const [index, word] of words.entries()) {
-    if (index > 0) {
-      MARKUP.lastIndex = at;
-      if (!MARKUP.test(written)) return -1;
-      at = MARKUP.lastIndex;
-    }
-    if (!written.startsWith(word, at)) return -1;
-    at += word.length;
-  }
-  return at;
-}
-
-/** Where some plain words last begin in the file's own text, whatever markup lies between them; -1 when nowhere. */
-function placeOf(plain: string, written: string): number {
-  const words = (plain.match(WORD) ?? []).slice(0, WORDS_SOUGHT);
-  const [first] = words;
-  if (first === undefined) return -1;
-  let last = -1;
-  // A pattern made of the words would take milliseconds to compile, for each option.
-  for (let at = written.indexOf(first); at >= 0;) {
-    const end = endOf(words, written, at);
-    if (end >= 0) last = at;
-    at = written.indexOf(first, Math.max(end, at + 1));
-  }
-  return last;
-}
-
-/** The option and why it lost, within `room` characters. */
-export function optionExcerpt(outline: Outline, option: Option, room: number): Excerpt {
-  const { name, reason, inProse } = option;
-  const builder = new ExcerptBuilder(outline, room);
-  const { blocks, passages } = outline;
-  const [first, ...rest] = builder.add(option)
-    ? []
-    : passages.slice(blocks.indexAt(option.start), blocks.indexAt(option.end) + 1);
-  const arguing = rest.find(({ text }) => placeOf(reason, text) >= 0) ?? rest[0];
-  const focus = (text: string): number => {
-    const [named, argued] = [inProse ? Math.max(0, placeOf(name, text)) : 0, placeOf(reason, text)];
-    return argued > named && isNearTheTop(argued, room) ? argued : named;
-  };
-  if (first && arguing) {
-    builder.addAround(first, room / 2);
-    builder.addAround({ start: arguing.start, end: option.end }, room, (text) => Math.max(0, placeOf(reason, text)));
-  } else builder.addAround(option, room, focus);
-  return builder.build();
 }

@@ -5,8 +5,9 @@ import type { Outline } from "../document/outline";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { isLogEntry } from "../extract/decisions/written";
 import type { Document } from "../extract/document";
+import { bareHeading } from "../extract/headings";
 import { passageFinder } from "../language/cues";
-import { mayMean, numberKeyOf, type RecordId, recordIdOf } from "../language/ids";
+import { mayMean, numberKeyOf, type RecordId, recordIdIn, recordIdOf } from "../language/ids";
 import { type Reference, referencesIn } from "../language/references";
 import type { Catalog, Feature } from "./catalog/catalog";
 import { tellingWordsShared } from "./sameness";
@@ -56,7 +57,7 @@ function citableIn(document: Document): readonly Decision[] {
   // Most logs of a feature have no such entry, and a look at their headings shows it.
   const mayHaveEntries =
     document.kind === "decision-log" &&
-    (document.featureId === undefined || document.outline.sections.some(({ title }) => /^(?:ADR|RFC)\b/.test(title)));
+    (document.featureId === undefined || document.outline.sections.some(({ title }) => recordIdIn(bareHeading(title))));
   return mayHaveEntries ? decisionsIn(document).filter((each) => isLogEntry(each, document)) : [];
 }
 

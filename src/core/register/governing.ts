@@ -180,5 +180,5 @@ export function governorsOf(path: string, { documents, tree }: Catalog, files: (
       (a, b) =>
         a.breadth - b.breadth || Number(isInChoice(b)) - Number(isInChoice(a)) || authorityOf(b) - authorityOf(a),
     );
-  return uniqueBy(all, ({ decision, document }) => decision?.parent ?? decision ?? document);
+  return uniqueBy(all, ({ decision, document }) => decision?.whole ?? document);
 }

@@ -24,6 +24,11 @@ const WORTH = { citation: 0.16, alike: 0, rival: 0.08, movingAway: 0.2, least: 0
 const MOST_READ = 8;
 const MOVES = pattern`\b${anyOf`migrat\w+, mov(?:e|ing), switch\w*, replac\w+, drop, remove, retire, stop`}\b`;
 
+const TOP_CHARS = 400;
+
+/** Whether a record's unread text may have such a title. */
+export const mayMoveAway = (text: string): boolean => MOVES.test(text.slice(0, TOP_CHARS));
+
 const spelled = (text: string): string => `,${tokensIn(text).join()},`;
 const productKinds = memo((products: typeof PRODUCTS) => products.map(({ names }) => names.map(spelled)));
 
@@ -81,6 +86,6 @@ const laterIn = memo((catalog: Catalog) =>
 
 /** The likeliest first. Only a record, or a part of one, has any. */
 export function laterThan(decision: Decision, catalog: Catalog): readonly Later[] {
-  const record = decision.parent ?? decision;
+  const record = decision.whole;
   return record.form === "record" ? laterIn(catalog)(record) : [];
 }

@@ -4,17 +4,23 @@ import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decis
 import type { Document } from "../extract/document";
 import type { Catalog, Feature } from "./catalog/catalog";
 import { featureDateOf } from "./catalog/features";
+import { sequenceOf, idOf } from "./directory";
 
 const WIDEST_NUMBER = 10;
 
 const sortable = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(WIDEST_NUMBER, "0"));
 
-/** Records are numbered through their folder, which may give each a folder of its own; the rest through their file. */
-const seriesOf = ({ form, document: { path } }: Decision): string =>
-  form === "record" ? path.replace(/[^/]+(?:\/(?:readme|index)\.\w+)?$/i, "") : path;
+/** In one folder, ADR-PAY-1 and ADR-AUTH-7 are numbered apart. Decisions that are no records run through their file. */
+const seriesOf = memo((decision: Decision): string =>
+  decision.form === "record"
+    ? `${sequenceOf(decision.document)} ${idOf(decision)?.series ?? ""}`
+    : decision.document.path,
+);
 
 const positionOf = ({ form, document, id, start }: Decision): string =>
-  sortable(form === "record" ? document.path : `${document.path} ${id ?? ""} ${start}`);
+  sortable(
+    form === "record" ? (document.placement.recordName ?? document.path) : `${document.path} ${id ?? ""} ${start}`,
+  );
 
 /** One with no date is taken to be as new as the nearest dated one that is numbered before it. */
 export function newestFirst(decisions: readonly Decision[]): Decision[] {

@@ -32,8 +32,14 @@ export interface Register {
   readonly declarationsOf: (decision: Decision) => readonly Declaration[];
   /** Up to three newer records that bear on it, besides those that are known to replace or amend it. */
   readonly laterOf: (decision: Decision) => readonly Later[];
-  /** The newer record in force, if any, whose title leaves behind what it chose. That is too weak to end it. */
-  readonly outdaterOf: (decision: Decision) => Decision | undefined;
+  /** A plain passage has no status, so it is never over and always in force. */
+  readonly isOver: (decision: Decision | undefined) => boolean;
+  readonly holds: (decision: Decision | undefined) => boolean;
+  /**
+   * Whether it may be offered unasked as today's choice: it holds, its status was understood, it is no draft, and the
+   * title of no newer record leaves behind what it chose.
+   */
+  readonly surelyHolds: (decision: Decision) => boolean;
   /** Whether it is work in progress in another repo than the caller's, which binds nobody yet. */
   readonly isDraft: (document: Document) => boolean;
   readonly datingOf: (subject: Pick<Unit, "document" | "decision">) => Dating;
@@ -43,7 +49,7 @@ const MOST_LATER = 3;
 
 const placeOfChange = ({ newer, toldAt }: Link): Place => (newer ? placeOf(newer) : toldAt);
 const statusOfSpeaker = ({ newer, told }: Link): Status | undefined =>
-  told === "on it" ? undefined : (newer?.parent ?? newer)?.written.status;
+  told === "on it" ? undefined : newer?.whole.written.status;
 
 function draftNote(link: Link, changed: Decision): string {
   const { document, line, decision } = placeOfChange(link);
@@ -80,10 +86,10 @@ function standingFrom(decision: Decision, all: readonly Link[], isDraft: Registe
     );
   const endings = sure.filter((link) => link.extent === "whole" && !isOverstated(link));
   const isPending = (link: Link): boolean => statusOfSpeaker(link) === "proposed" && isInForce(status);
-  const isEnded = status === "superseded" || links.some(({ told, extent }) => told === "on it" && extent === "whole");
-  const namesNoEnd = !links.some(({ told, extent }) => told === "on it" && extent === "whole");
+  const namesItsEnd = links.some(({ told, extent }) => told === "on it" && extent === "whole");
+  const isEnded = status === "superseded" || namesItsEnd;
   const ending =
-    endings.find((link) => !isPending(link)) ?? (isEnded && namesNoEnd ? sure.find(({ newer }) => newer) : undefined);
+    endings.find((link) => !isPending(link)) ?? (isEnded && !namesItsEnd ? sure.find(({ newer }) => newer) : undefined);
   if (ending) return { status: "superseded", supersededBy: placeOfChange(ending), amendedBy: [] };
 
   const proposal = endings[0]?.newer && `${nameOf(endings[0].newer, decision)} proposes to replace it`;
@@ -159,14 +165,17 @@ function standingsOver(trees: readonly RepoTree[], currentRepo: string | undefin
       .filter(({ record }) => !known.includes(record.document) && record.written.status !== "rejected")
       .slice(0, MOST_LATER);
   });
+  const holds: Register["holds"] = (decision) => isInForce(decision && standingOf(decision).status);
+  const isBinding = (decision: Decision): boolean => holds(decision) && !isDraft(decision.document);
   return {
     standingOf,
     laterOf,
-    outdaterOf: (decision) =>
-      laterOf(decision).find(
-        ({ record, relation }) =>
-          relation === "movingAway" && isInForce(standingOf(record).status) && !isDraft(record.document),
-      )?.record,
+    holds,
+    isOver: (decision) => isDead(decision && standingOf(decision).status),
+    surelyHolds: (decision) =>
+      decision.written.note === undefined &&
+      isBinding(decision) &&
+      !laterOf(decision).some(({ record, relation }) => relation === "movingAway" && isBinding(record)),
     currentSuccessorOf: chainEnds(standingOf),
     declarationsOf: (decision) => links.declarationsOf(decision),
     isDraft,

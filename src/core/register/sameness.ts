@@ -73,7 +73,7 @@ function isCopy(a: Unit, b: Unit): boolean {
 /** Two records, or two repos, that say the same thing have each decided it, unless one file is a copy of the other. */
 export function isRetelling(a: Unit, b: Unit): boolean {
   if (a.document.kind === "memory" || b.document.kind === "memory") return false;
-  if (a.decision && (a.decision.parent ?? a.decision) === (b.decision?.parent ?? b.decision)) return true;
+  if (a.decision && a.decision.whole === b.decision?.whole) return true;
   const areRecords = recordOf(a.document) !== undefined && recordOf(b.document) !== undefined;
   if (areRecords || a.document.repoName !== b.document.repoName) return isCopy(a, b);
   const [ownFeature, otherFeature] = [a.document.featureId, b.document.featureId];

@@ -7,6 +7,8 @@ import { isFraming, type Term } from "./terms";
 export const BM25 = {
   /** A synonym, against 1 for the word that was asked for. */
   synonym: 0.6,
+  /** One of the caller's other words, likewise. */
+  otherWord: 0.7,
   /** A framing word such as "strategy", against 1 for a word that names the topic. */
   framingWord: 0.4,
   /** How fast repeats of a word stop counting, and how much length counts against them: k1 and b. */
@@ -32,6 +34,8 @@ export interface Importance {
   readonly shares: readonly number[];
   /** The same for the other words, among those that some document has. */
   readonly otherShares: readonly number[];
+  /** Both together, where an other word counts for less. */
+  readonly allShares: readonly number[];
   /** Whether any document mentions each term. */
   readonly mentioned: readonly boolean[];
 }
@@ -86,11 +90,10 @@ export function importanceOf(
     const total = sum(rarities.filter((_, term) => counts(term)));
     return rarities.map((rarity, term) => (counts(term) ? rarity / total : 0));
   };
-  return {
-    shares: sharesAmong((term) => term < own.length),
-    otherShares: sharesAmong((term) => term >= own.length && mentioned[term] === true),
-    mentioned,
-  };
+  const shares = sharesAmong((term) => term < own.length);
+  const otherShares = sharesAmong((term) => term >= own.length && mentioned[term] === true);
+  const allShares = shares.map((share, term) => share + BM25.otherWord * (otherShares[term] as number));
+  return { shares, otherShares, allShares, mentioned };
 }
 
 /** The share of the concern that some hits cover. A synonym counts as a mention. */

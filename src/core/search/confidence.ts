@@ -62,22 +62,3 @@ export function assuranceOf(inquiry: Inquiry, candidate: Candidate | undefined):
 /** Whether one of the matches that a first page shows is about the concern. */
 export const isConfident = (ranking: Ranking): boolean =>
   ranking.matches.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(ranking, candidate) > 0);
-
-/**
- * The words of the concern that some document has and a match's lines and title lack, so that a partial match says
- * it is one. A successor is shown for what it replaced, whatever its words.
- */
-export function missingTerms(
-  { query, importance }: Inquiry,
-  { candidate }: Match,
-  lines: readonly LineRange[],
-): Term[] {
-  if (!candidate) return [];
-  const { document, found } = candidate;
-  const shown = found.inText.filter(({ passage }) =>
-    lines.some((range) => overlaps(range, document.outline.blocks.at(passage))),
-  );
-  const hits = [shown, hitsByFieldOf(candidate).headings, found.inLabel, found.inRepoName].flat();
-  const present = new Set(hits.flatMap(({ form }) => form.terms));
-  return query.terms.filter((term, index) => importance.mentioned[index] && !present.has(index) && !isFraming(term));
-}

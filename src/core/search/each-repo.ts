@@ -66,7 +66,7 @@ function testsFor(inquiry: Inquiry): Tests {
   const { terms, others } = inquiry.query;
   const subjects = subjectsOf(inquiry);
   const has = (hits: readonly Hit[], term: number): boolean => hits.some(({ form }) => form.terms.includes(term));
-  // A part of a phrase has more than one part.
+  // One word out of a phrase such as "token bucket" will not do.
   const hasOtherWord = (hits: readonly Hit[]): boolean =>
     others.some(({ parts = 1 }, place) => parts === 1 && has(hits, terms.length + place));
   // "Option" may stand for a flag, but not for a feature flag. Of three words or more, one in three may be missing.

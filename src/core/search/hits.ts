@@ -54,7 +54,7 @@ function continuesAt(tokens: Int32Array, position: number, limit: number, form: 
 }
 
 /** Past `plenty` hits, a form gets only a few more. So a rare word is still found among millions of a common one. */
-export function scan(
+function scan(
   { sieve, formsByFirstToken }: FormIndex,
   tokens: Int32Array,
   passageEnds: Int32Array,
@@ -98,11 +98,8 @@ function confirmed(hits: readonly Hit[], textOfPassage: (index: number) => strin
 
 const ONE_PASSAGE = new Int32Array(0);
 
-export const hitsInText = (
-  lookup: FormIndex,
-  text: string,
-  tokens: Int32Array = new Int32Array(tokensIn(text)),
-): readonly Hit[] => confirmed(scan(lookup, tokens, ONE_PASSAGE), () => text);
+export const hitsInText = (lookup: FormIndex, text: string): readonly Hit[] =>
+  confirmed(scan(lookup, new Int32Array(tokensIn(text)), ONE_PASSAGE), () => text);
 
 const hitsInLabel = (lookup: FormIndex, document: Document): readonly Hit[] =>
   confirmed(scan(lookup, labelTokensOf(document), ONE_PASSAGE), () => labelTextOf(document));

@@ -13,7 +13,7 @@ import fitted from "./weights.json";
 /** Turns scored candidates into matches: one for each decision, those in force before those that are not. */
 
 export interface Match extends Unit {
-  /** Undefined for a successor that is shown for what it replaced, whatever its words. */
+  /** Undefined where words did not find it: a successor of what they found, or a decision that governs a path. */
   readonly candidate: Candidate | undefined;
   /** The logarithm of its odds against the others, so that only a difference means anything. */
   readonly score: number;
@@ -84,8 +84,7 @@ function demoted(matches: readonly Match[], register: Register): Match[] {
     const { decision, document } = match;
     const crowd = better.get(document.repoName) ?? 0;
     better.set(document.repoName, crowd + 1);
-    const isOver = decision !== undefined && isDead(register.standingOf(decision).status);
-    return { ...match, score: match.score - SAME_REPO * crowd - (isOver ? DEAD : 0) };
+    return { ...match, score: match.score - SAME_REPO * crowd - (register.isOver(decision) ? DEAD : 0) };
   });
 }
 
@@ -112,7 +111,7 @@ function withNewerFirst(matches: readonly Match[], register: Register): readonly
       ({ record, relation }) =>
         record.document === match.document &&
         match.score >= score - NEWER_REACH[relation] &&
-        isInForce(register.standingOf(record).status) &&
+        register.holds(record) &&
         !register.isDraft(record.document),
     ),
   );
@@ -159,6 +158,10 @@ function withSuccessors(matches: readonly Match[], register: Register, isWanted?
   return ordered;
 }
 
+/**
+ * Scores alone do not settle rank 1. In turn: retellings are folded, the dead and the crowding sink, a decision passes
+ * a guide, a newer record passes an older, and a successor goes above what it replaced. `own-repo.ts` may follow.
+ */
 export function order(
   scored: readonly ScoredCandidate[],
   register: Register,

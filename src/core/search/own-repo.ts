@@ -23,7 +23,7 @@ const isInPassing = ({ candidate }: Match): boolean => candidate !== undefined &
 
 /** A guide or a proposal binds nobody, so it must not hide what another repo has decided. */
 const isSettled = ({ document, decision }: Match, { register }: Ranking): boolean =>
-  bearsDecisions(document) && isInForce(decision && register.standingOf(decision).status);
+  bearsDecisions(document) && register.holds(decision);
 
 /** A section that is headed by the whole concern goes before a record that has it only in passing. */
 function withHeadedFirst(ranking: Ranking): Ranking {

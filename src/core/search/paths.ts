@@ -1,8 +1,7 @@
 import { uniqueBy } from "../base/collections";
+import { isInside } from "../document/layout/paths";
 import type { Workspace } from "../document/tree";
-import { isDead } from "../language/statuses";
 import { governorsOf } from "../register/governing";
-import type { Unit } from "../register/unit";
 import type { Match } from "./order";
 import type { Inquiry, Ranking, SearchRequest } from "./search";
 
@@ -26,6 +25,17 @@ export function pathIn(concern: string): string | undefined {
   return !path.includes("://") && PATH_FORMS.some((form) => form.test(path)) ? path : undefined;
 }
 
+/** "node.js" and "dev/staging/prod" may as well be topics. */
+export function isSurelyAPath(path: string, workspace: Workspace): boolean {
+  if (!path.includes("/")) return false;
+  return (
+    /^\.{0,2}\/|\/$|\.\w+$/.test(path) ||
+    placesOf(path, workspace).some(([name, below]) =>
+      workspace.filesIn?.(name).some((file) => isInside(below.split("/", 1).join(), file)),
+    )
+  );
+}
+
 /** The repos that a path may be in, each with the path from its root. An agent may give it from anywhere above that. */
 function placesOf(path: string, { repos, currentRepo }: Workspace): (readonly [repoName: string, path: string])[] {
   const names = repos.map(({ name }) => name);
@@ -45,7 +55,6 @@ export function governing(
   isWanted: SearchRequest["isWanted"],
 ): Ranking | undefined {
   const { register, catalogs } = inquiry;
-  const isOver = ({ decision }: Unit): number => Number(isDead(decision && register.standingOf(decision).status));
   const governors = placesOf(asked.replace(/\/$/, ""), workspace).flatMap(([name, path]) => {
     const catalog = catalogs.get(name);
     return catalog ? governorsOf(path, catalog, () => workspace.filesIn?.(name) ?? []) : [];
@@ -53,7 +62,7 @@ export function governing(
   // Their order is given, so a score must not make one seem less wanted than another.
   const matches = uniqueBy(governors, ({ decision, document }) => decision ?? document)
     .filter((unit) => isWanted?.(unit) !== false)
-    .sort((a, b) => isOver(a) - isOver(b) || a.breadth - b.breadth)
+    .sort((a, b) => Number(register.isOver(a.decision)) - Number(register.isOver(b.decision)) || a.breadth - b.breadth)
     .map(({ document, decision, passages, namedIn }): Match => ({
       document,
       decision,

@@ -20,8 +20,8 @@ export interface Candidate extends Unit {
   readonly focus: number;
 }
 
-/** How much the other words, words that stand together, and the rest of the document add to a passage's promise. */
-export const [OTHER_WORDS, TOGETHER, WHOLE_DOCUMENT] = [0.7, 0.25, 0.4];
+/** How much words that stand together, and the rest of the document, add to a passage's promise. */
+export const [TOGETHER, WHOLE_DOCUMENT] = [0.25, 0.4];
 const LESSER_KINDS: Partial<Record<DocumentKind, number>> = {
   docs: 0.7,
   "feature-notes": 0.7,
@@ -91,11 +91,11 @@ const bestFirst = (a: ScoredPassage, b: ScoredPassage): number =>
 /** The most promising first. With `isByRepo`, a passage need only come near the best of its own repo. */
 export function scoredPassagesIn(
   found: readonly DocumentHits[],
-  { shares, otherShares }: Importance,
+  { allShares }: Importance,
   termCount: number,
   isByRepo: boolean,
 ): ScoredPassage[] {
-  const tally = new Tally(shares.map((share, term) => share + OTHER_WORDS * (otherShares[term] as number)));
+  const tally = new Tally(allShares);
   const rivals = isByRepo ? [...groupBy(found, ({ document }) => document.repoName).values()] : [found];
   const kept = rivals.flatMap((some) => {
     const [scoredPassages, bar] = [[] as ScoredPassage[], { best: 0 }];

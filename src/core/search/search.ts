@@ -56,7 +56,7 @@ const abbreviationsOf = memo(({ documents }: Catalog) =>
 );
 
 /** The team's own: those of the config, and the abbreviations that its documents spell out. */
-export const synonymsIn = ({ synonyms, repos }: Workspace): Workspace["synonyms"][] => [
+const synonymsIn = ({ synonyms, repos }: Workspace): Workspace["synonyms"][] => [
   synonyms,
   ...repos.map((tree) => abbreviationsOf(catalogOf(tree))),
 ];

@@ -112,7 +112,7 @@ export function signalsFor({ terms }: Query, { shares, otherShares }: Importance
       isSetOut: Number(isSetOut(candidate)),
       isConvention: Number(document.kind === "conventions"),
       isAside: Number(!decision && !isProper),
-      isRetelling: Number(RETELLING.includes(document.kind)),
+      isSummary: Number(RETELLING.includes(document.kind)),
       isDelta: Number(document.kind === "delta"),
       isLateWave: Number(["distill", "deliver"].includes(phaseOf(document, section))),
     };

@@ -14,12 +14,12 @@ import { bestOfEachRepo, withoutTheRepos } from "../search/each-repo";
 import { type Meaning, meaningOf, withoutRepeatedMatches } from "../search/meaning/meaning";
 import type { Compare } from "../search/meaning/vectors";
 import { ownFirst } from "../search/own-repo";
-import { governing, pathIn } from "../search/paths";
+import { governing, isSurelyAPath, pathIn } from "../search/paths";
 import { inquire, rank, type Ranking, type Rescore, type SearchRequest, totalOf } from "../search/search";
 import { suggestionsFor } from "../search/suggestions";
 import { narrowingBy } from "./filters";
 import { soleCatalog } from "./repos";
-import { type Answer, type Call, type CommonArguments, echo } from "./tool";
+import { type Answer, type Call, type CommonArguments, echo, LIVE } from "./tool";
 import { onlyConventionsWarning, searchedRepos, unreadPlaces } from "./unread";
 
 /** The answer of `resolve_concern` to a concern. */
@@ -104,8 +104,7 @@ function find(workspace: Workspace, asked: SearchRequest, ownRepo: string | unde
   const [byWords, meaning] = [rankWith(), compare && meaningOf(inquiry, request, compare)];
   const ranking = meaning && totalOf(byWords) > 0 ? withoutRepeatedMatches(rankWith(meaning.rescore)) : byWords;
   if (isByRepo) return { ranking, meaning, isSure: totalOf(ranking) > 0 };
-  // A bare name such as "node.js" may as well be a topic.
-  return path?.includes("/")
+  return path && isSurelyAPath(path, workspace)
     ? { ranking, meaning, isSure: false, isGoverned: false }
     : { ranking, meaning, isSure: isConfident(byWords) };
 }
@@ -133,7 +132,7 @@ function tierWarnings({ matches, catalogs }: Ranking): string[] {
   return isNwave ? ["No feature-level match is among these."] : onlyConventionsWarning(catalog);
 }
 
-export function answerConcern(call: Call, args: ConcernArguments, retrieved_at: string): ConcernAnswer | Problem {
+export function answerConcern(call: Call, args: ConcernArguments): ConcernAnswer | Problem {
   const { workspace, budget, warnings, compare } = call;
   const { other_words, repo_name, status, kind, since, per_repo, limit } = args;
   const concern = maskSecrets(args.concern ?? "");
@@ -163,7 +162,7 @@ export function answerConcern(call: Call, args: ConcernArguments, retrieved_at: 
       ...(nearest ? ["The nearest decisions by meaning are listed, and may be unrelated."] : []),
       ...caveats,
     ].join(" ");
-    return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at };
+    return { error: "CONCERN_NOT_FOUND", message, concern, searched_repos, suggestions, nearest, retrieved_at: LIVE };
   }
 
   const heard = new Set([
@@ -188,7 +187,7 @@ export function answerConcern(call: Call, args: ConcernArguments, retrieved_at: 
       total_matches: total,
       next_cursor: page.next_cursor,
       warnings: unlessEmpty([...warnings, ...page.warnings, ...caveats, ...doubts, ...tier, ...notes]),
-      retrieved_at,
+      retrieved_at: LIVE,
     };
   });
 }

@@ -17,7 +17,8 @@ import type { Pager } from "../present/pager";
 import type { Catalog } from "../register/catalog/catalog";
 import { citedAdrs } from "../register/directory";
 import type { Register } from "../register/register";
-import type { Lines, Subject } from "./context-subject";
+import type { Lines } from "./context-lines";
+import type { Subject } from "./context-subject";
 import type { Answer } from "./tool";
 
 /** The three shapes of a `query_context` response: a history, an overview, and passages read straight through. */

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Problem } from "../base/problem";
+import { invalid, type Problem } from "../base/problem";
 import { counted } from "../base/strings";
 import type { Decision } from "../extract/decisions/decisions";
 import { type Category, categoryOf } from "../extract/document";
@@ -8,7 +8,7 @@ import type { Register } from "../register/register";
 import type { Unit } from "../register/unit";
 import { text } from "./tool";
 
-/** The `since` argument, which `list_concerns` and `resolve_concern` share. */
+/** Narrowing by `status`, `kind` and `since`. */
 
 const YEAR_MONTH_OR_DAY = /^\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?$/;
 
@@ -21,11 +21,7 @@ export const sinceArgument: z.ZodOptional<z.ZodString> = text(
 export const checkSince = ({ since }: { readonly since?: string | undefined }): Problem | undefined =>
   since === undefined || YEAR_MONTH_OR_DAY.test(since)
     ? undefined
-    : {
-        error: "INVALID_ARGUMENT",
-        message: "since must be a year, month or day in ISO form, such as 2026, 2026-03 or 2026-03-15.",
-        argument: "since",
-      };
+    : invalid("since", "since must be a year, month or day in ISO form, such as 2026, 2026-03 or 2026-03-15.");
 
 /** A date passes if any day that it may mean does. */
 export function isSince(date: string | undefined, decision: Decision | undefined, since: string): boolean {

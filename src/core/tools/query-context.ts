@@ -1,15 +1,16 @@
 import * as z from "zod";
 import { uniqueBy } from "../base/collections";
-import { isProblem, type Problem } from "../base/problem";
+import { invalid, isProblem } from "../base/problem";
 import { PHASES } from "../document/layout/placement";
 import { unlessEmpty } from "../present/budget";
 import { resultsFor } from "../present/history/results";
 import { Pager } from "../present/pager";
 import { registerOf } from "../register/register";
 import { type Asking, type Context, historyAnswer, overviewAnswer, passagesAnswer } from "./context-answers";
-import { decisionNamed, documentNamed, linesOf, subjectOf } from "./context-subject";
+import { subjectOf } from "./context-subject";
 import { soleCatalog } from "./repos";
 import { pagingArguments, text, type Tool } from "./tool";
+import { documentNamed, linesOf, decisionNamed } from "./context-lines";
 
 const DEFAULT_BUDGET = 60_000;
 
@@ -27,8 +28,6 @@ const input = z.object({
   end_line: z.int().min(1).optional().describe("Last line of source_file to read"),
   ...pagingArguments(DEFAULT_BUDGET),
 });
-
-const invalid = (argument: string, message: string): Problem => ({ error: "INVALID_ARGUMENT", message, argument });
 
 export const queryContext: Tool<z.infer<typeof input>, Context> = {
   name: "query_context",

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../base/limits";
-import type { Problem } from "../base/problem";
+import { invalid, type Problem } from "../base/problem";
 import { FORMAT_NAMES } from "../document/layout/paths";
 import { CATEGORIES } from "../extract/document";
 import { STATUSES } from "../language/statuses";
@@ -10,10 +10,9 @@ import { checkOf } from "../search/plan/check";
 import { answerConcern, type ConcernAnswer, MOST_OTHER_WORDS } from "./concern-answer";
 import { checkSince, sinceArgument } from "./filters";
 import { checkPlan, isPlan, type PlanAnswer, resolvePlan } from "./resolve-plan";
-import { echo, pagingArguments, text, type Tool } from "./tool";
+import { echo, LIVE, pagingArguments, text, type Tool } from "./tool";
 
 const DEFAULT_BUDGET = 16_000;
-const LIVE = "live (no cache)";
 
 const input = z.object({
   concern: z
@@ -46,7 +45,7 @@ const input = z.object({
 function checkConcern({ concern }: { concern?: string | undefined }): Problem | undefined {
   if (concern === undefined) {
     const message = "concern is missing; it takes text. Call resolve_concern again as in the example, or with plan.";
-    return { error: "INVALID_ARGUMENT", message, argument: "concern" };
+    return invalid("concern", message);
   }
   const isTooLong = concern.length > 2 * LIMITS.concernChars || [...concern].length > LIMITS.concernChars;
   if (!isTooLong && /[\p{L}\p{N}]/u.test(concern)) return undefined;
@@ -83,5 +82,5 @@ export const resolveConcern: Tool<z.infer<typeof input>, ConcernAnswer | PlanAns
   },
   check: (args) => (isPlan(args) ? checkPlan(args) : (checkConcern(args) ?? checkSince(args))),
 
-  run: (call, args) => (isPlan(args) ? resolvePlan(call, args, LIVE) : answerConcern(call, args, LIVE)),
+  run: (call, args) => (isPlan(args) ? resolvePlan(call, args) : answerConcern(call, args)),
 };

@@ -1,6 +1,6 @@
 import { LIMITS } from "../base/limits";
 import { memo } from "../base/memo";
-import { isProblem, type Problem } from "../base/problem";
+import { invalid, isProblem, type Problem } from "../base/problem";
 import { clip, listed } from "../base/strings";
 import type { FormatName } from "../document/layout/paths";
 import { optionsIn } from "../extract/lost-options";
@@ -13,7 +13,7 @@ import { evidenceFor } from "../search/plan/evidence";
 import { planOf } from "../search/plan/points";
 import { touchesOf } from "../search/plan/touches";
 import { soleCatalog } from "./repos";
-import type { Answer, Call } from "./tool";
+import { LIVE, type Answer, type Call } from "./tool";
 import { unreadPlaces } from "./unread";
 
 /** `resolve_concern` with `plan`. */
@@ -44,11 +44,7 @@ const NAMED_SECTIONS = 8;
 /** A point takes more than this of any page, so a page need try no more than its size allows. */
 const SMALLEST_POINT = 50;
 
-const refusal = (fault: string): Problem => ({
-  error: "INVALID_ARGUMENT",
-  message: `The plan ${fault}`,
-  argument: "plan",
-});
+const refusal = (fault: string): Problem => invalid("plan", `The plan ${fault}`);
 
 /** Some clients fill in every argument, so beside the other one, a blank is no value. */
 const isGiven = (text: string | undefined): boolean => text !== undefined && !/^(?:null)?$/.test(text.trim());
@@ -89,11 +85,7 @@ function caveatsOn({ grounds: { plan, workspace, documents }, points }: PlanChec
   ];
 }
 
-export function resolvePlan(
-  { workspace, budget, warnings, compare }: Call,
-  args: PlanArguments,
-  retrieved_at: string,
-): PlanAnswer | Problem {
+export function resolvePlan({ workspace, budget, warnings, compare }: Call, args: PlanArguments): PlanAnswer | Problem {
   const { plan, plan_format, repo_name } = args;
   const pager = Pager.open(["resolve_concern", plan, plan_format, repo_name], args.cursor);
   if (isProblem(pager)) return pager;
@@ -126,7 +118,7 @@ export function resolvePlan(
         ...(touchCount < (touches?.length ?? 0) ? ["touches truncated; for more, raise max_chars."] : []),
         ...page.warnings,
       ]),
-      retrieved_at,
+      retrieved_at: LIVE,
     });
     const full = { touches: touches?.length ?? 0, evidence: shown[0]?.evidence.length ?? 0 };
     if (count > 1) return answerWith(full.touches);

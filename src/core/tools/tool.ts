@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../base/limits";
-import type { Problem } from "../base/problem";
+import { invalid, type Problem } from "../base/problem";
 import { clip } from "../base/strings";
 import { field } from "../base/structured";
 import { maskSecrets } from "../document/text/secrets";
@@ -121,11 +121,7 @@ export function parseArguments<Arguments extends CommonArguments>(
     const argument = String(parsed.error.issues[0]?.path[0]);
     const wanted = expectation(required(schemas.get(argument) ?? z.string()));
     const fault = meant[argument] === undefined ? `is missing; it takes ${wanted}` : `must be ${wanted}`;
-    return {
-      error: "INVALID_ARGUMENT",
-      message: `${argument} ${fault}. Call ${tool.name} again as in the example.`,
-      argument,
-    };
+    return invalid(argument, `${argument} ${fault}. Call ${tool.name} again as in the example.`);
   }
   const args = parsed.data as Arguments;
   const unknown = Object.keys(typeof raw === "object" ? (raw ?? {}) : {}).filter((name) => !schemas.has(name));
@@ -135,3 +131,6 @@ export function parseArguments<Arguments extends CommonArguments>(
       : [];
   return tool.check?.(args) ?? { args, warnings };
 }
+
+/** The `retrieved_at` of `resolve_concern`. */
+export const LIVE = "live (no cache)";

@@ -1,4 +1,10 @@
-import { type GoverningView, foundAgainIn, governingViews, governorsIn, mayChange } from "../../core/commands/notices";
+import {
+  type GoverningView,
+  governorsIn,
+  mayChange,
+  governingViews,
+  foundAgainIn,
+} from "../../core/commands/governors";
 import type { Placement } from "../../core/document/layout/placement";
 import type { RepoTree } from "../../core/document/tree";
 import { mayGovern } from "../../core/register/governing";

@@ -7,7 +7,7 @@ import {
   PARSE_ERROR,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { field, isRecord, parseJson } from "../../core/base/structured";
+import { field, isObject, parseJson } from "../../core/base/structured";
 import type { Session } from "../calls";
 import { readStream } from "../disk/read-file";
 import { createServer } from "../mcp/server";
@@ -33,7 +33,7 @@ async function withCurrentRefusal(response: Response): Promise<Response> {
   if (response.ok || !response.headers.get("content-type")?.includes("json")) return response;
   const body: unknown = await response.json();
   const error = field(body, "error");
-  const current = isRecord(error) && error["code"] === RETIRED_CODE ? { ...error, code: INVALID_REQUEST } : error;
+  const current = isObject(error) && error["code"] === RETIRED_CODE ? { ...error, code: INVALID_REQUEST } : error;
   return Response.json({ jsonrpc: "2.0", id: field(body, "id") ?? undefined, error: current }, response);
 }
 

@@ -6,7 +6,7 @@ import {
   ProtocolErrorCode,
   type ServerNotification,
 } from "@modelcontextprotocol/server";
-import { isProblem } from "../../core/base/problem";
+import { invalid, isProblem } from "../../core/base/problem";
 import { budgetFor, failure, type ToolResponse } from "../../core/tools/respond";
 import { echo, inputSchemaOf, type Tool } from "../../core/tools/tool";
 import { TOOLS } from "../../core/tools/tools";
@@ -45,7 +45,7 @@ const resultOf = (response: ToolResponse): CallToolResult => ({
 export function refuseArguments(name: unknown, { clientCap }: Session): CallToolResult {
   const tool = toolNamed(name);
   const message = `arguments must be an object, such as ${JSON.stringify(tool.example)}. Call ${tool.name} again.`;
-  const problem = { error: "INVALID_ARGUMENT", message, argument: "arguments" } as const;
+  const problem = invalid("arguments", message);
   return resultOf(failure(tool, problem, budgetFor(tool, undefined, clientCap)));
 }
 

@@ -1,13 +1,5 @@
 import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
-import {
-  isUnreadProse,
-  isWorthALook,
-  placesIn,
-  proseAmong,
-  type ProsePlace,
-  sampleFolderHiding,
-} from "../../core/commands/doctor";
 import { EVERYWHERE, reachOf } from "../../core/document/layout/reach";
 import type { Skip } from "../../core/document/tree";
 import type { ExcludePattern } from "../config/globs";
@@ -21,6 +13,14 @@ import { existsOncePulled, type OpenRepo, openRepo, openRepos } from "./open-rep
 import { readListed } from "./read-workspace";
 import type { Scheduler } from "./scheduler";
 import { walkRepo } from "./walk";
+import {
+  type ProsePlace,
+  sampleFolderHiding,
+  isUnreadProse,
+  isWorthALook,
+  placesIn,
+  proseAmong,
+} from "../../core/commands/coverage";
 
 /**
  * Finds the decisions that the config misses, and the excludes that match nothing. Either may walk a whole repo, source

@@ -200,7 +200,6 @@ describe("a decision that only gives an option's label", () => {
 
   test.each([
     "We chose Option 2: yearly tables.",
-    "We chose variant 2.",
     "Option 1 was rejected.",
     `We chose option 2. ${filler(12)}`,
   ])("is not one that says %s", (decision) => {

@@ -1,5 +1,5 @@
 import { pattern } from "../../base/pattern";
-import { isProblem, type Problem } from "../../base/problem";
+import { invalid, isProblem, type Problem } from "../../base/problem";
 import { clip, head } from "../../base/strings";
 import { folderOf, relativePath } from "../../document/layout/paths";
 import { fold } from "../../document/text/stem";
@@ -71,11 +71,10 @@ export interface DraftRequest {
   readonly supersedes?: string | undefined;
 }
 
-const BAD_TITLE: Problem = {
-  error: "INVALID_ARGUMENT",
-  message: `The title needs a letter or digit, and at most ${TITLE_CHARS} characters.`,
-  argument: "title",
-};
+const BAD_TITLE: Problem = invalid(
+  "title",
+  `The title needs a letter or digit, and at most ${TITLE_CHARS} characters.`,
+);
 
 /** The guidance is in comments where it could be taken for a rejected option, should the draft be saved as it is. */
 function textOf(opening: readonly (string | undefined)[], convention: Convention, level = 1): string {

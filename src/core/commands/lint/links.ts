@@ -94,9 +94,9 @@ const linksOf = memo(({ documents }: Catalog): FileLink[] =>
 );
 
 /** Nobody goes back to mend what only tells how things were. */
-function isHistory(document: Document, { standingOf }: Register): boolean {
+function isHistory(document: Document, { isOver }: Register): boolean {
   const record = recordOf(document);
-  return record ? isDead(standingOf(record).status) : document.featureId !== undefined;
+  return record ? isOver(record) : document.featureId !== undefined;
 }
 
 export const deadLink: LintRule = {

@@ -1,6 +1,6 @@
 import { parse as parseToml, TomlDate } from "smol-toml";
 import { LIMITS } from "../../base/limits";
-import { field, isRecord, parseYaml } from "../../base/structured";
+import { field, isObject, parseYaml } from "../../base/structured";
 import { type Content, lineCount, lineOf, type LineRange, textOf } from "../text/content";
 import { maskSecrets } from "../text/secrets";
 
@@ -51,7 +51,7 @@ const CUSTOM_TABLES = ["params", "extra"];
 function asText(value: unknown): string {
   if (value instanceof TomlDate) return value.toISOString();
   if (Array.isArray(value)) return value.map(asText).join("\n");
-  if (!isRecord(value)) return String(value);
+  if (!isObject(value)) return String(value);
   return Object.entries(value)
     .map(([key, inner]) => `${key}: ${asText(inner)}`)
     .join("\n");
@@ -94,7 +94,7 @@ function linesByKey(text: string, keyLine: RegExp): [key: string, lines: string[
 function tomlEntries(text: string): (readonly [string, string])[] {
   try {
     const table: Record<string, unknown> = parseToml(text);
-    const tables = [...CUSTOM_TABLES.map((name) => table[name]).filter(isRecord), table];
+    const tables = [...CUSTOM_TABLES.map((name) => table[name]).filter(isObject), table];
     return tables.flatMap((each) => Object.entries(each)).map(([key, value]) => [key, maskSecrets(asText(value))]);
   } catch {
     return linesByKey(text, TOML_KEY).map(([key, [value = ""]]) => [key, unquoted(value.trim())]);

@@ -45,7 +45,7 @@ lookOutFor(NAMES_OF_PASSWORDS, (name, length) => kernel.call.addName(name, lengt
 lookOutFor(NAMES_OF_KEYS, (name, length) => kernel.call.addName(name, length, false));
 kernel.call.setReach(REACH);
 
-export function survey(bytes: Uint8Array): Survey {
+function survey(bytes: Uint8Array): Survey {
   found = {
     linesWithSigns: [],
     linesWithNames: [],

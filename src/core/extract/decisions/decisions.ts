@@ -135,6 +135,11 @@ export class Decision implements LineRange {
     ({ form: this.form, id: this.id, start: this.start, end: this.end, passages: this.passages } = found);
   }
 
+  /** For a part, its record; any other is whole itself. */
+  get whole(): Decision {
+    return this.parent ?? this;
+  }
+
   get title(): string {
     return this.wording.title;
   }

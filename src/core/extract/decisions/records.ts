@@ -5,11 +5,11 @@ import { chooses, echoOf, laterChoiceIn } from "../../language/choosing";
 import { isOrder } from "../../language/proposals";
 import { outerLevel, sentencesOf } from "../../language/sentences";
 import { statusIn } from "../../language/statuses";
-import { isPlainlyTheDecision, roleOf } from "../headings";
+import { isDocumentTitle, isPlainlyTheDecision, roleOf } from "../headings";
 import { announcesChoice, firstWordsOf, isLeftBlank } from "../openers";
 import { isOnlyLabel, POINTER } from "../options/labels";
 import { isSameOption } from "../options/names";
-import { namesPointedAt } from "../options/options";
+import { optionsPointedAt } from "../options/options";
 import { numberedHeading, numberedPart } from "./headed";
 import {
   bodyOf,
@@ -59,7 +59,9 @@ function withOptionNamed(statement: string, { passages }: Outline): string {
   const isAside = !pointer || pointer[3] !== undefined || outerLevel(statement)[pointer.index] === "_";
   const isOfAnother = /ADR\S* ?\S* $/.test(statement.slice(0, pointer?.index));
   const isUnnamed = !isAside && !isOfAnother && clause.split(" ").length <= POINTER_WORDS;
-  const names = isUnnamed || isBare ? namesPointedAt(passages).filter((name) => !isSameOption(name, statement)) : [];
+  const names = (isUnnamed || isBare ? optionsPointedAt(passages) : [])
+    .map(({ name }) => name)
+    .filter((name) => name !== "" && !isOnlyLabel(name) && !isSameOption(name, statement));
   if (names.length === 0) return statement;
   const end = pointer ? pointer.index + pointer[0].length : statement.search(/[.,]| because|$/);
   const [before, after, named] = [statement.slice(0, end), statement.slice(end), names.join("; ")];
@@ -73,7 +75,7 @@ const statementUnderDecision = (passages: readonly Passage[], title: string): st
 
 /** With nothing to mark the choice, opening words that are about something else say less than the title does. */
 function statementAnywhere({ sections }: Outline, title: string): string {
-  const others = sections.filter((each) => !isPlainlyTheDecision(each) || each.index === 0);
+  const others = sections.filter((each) => !isPlainlyTheDecision(each) || isDocumentTitle(each));
   const body = bodyOf(others);
   if (isLeftBlank(body)) return "";
   const background = others.flatMap((each) => (roleOf(each) === "background" ? each.passages : []));

@@ -153,7 +153,7 @@ function globsOf({ text, marks }: Field): string[] {
   return globsIn([0, ...edges].map((from, index) => text.slice(from, edges[index])).join("**"));
 }
 
-export const filesIn = (fields: readonly Field[]): string[] =>
+const filesIn = (fields: readonly Field[]): string[] =>
   fields
     .filter(({ label }) => FILES_LABEL.test(label))
     .flatMap(globsOf)

@@ -9,7 +9,7 @@ import { decisionIdIn, recordIdIn, withoutRecordNumber } from "../../language/id
 import { anyWord } from "../../language/lexicon";
 import { isOrder, proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
-import { bareHeading } from "../headings";
+import { bareHeading, isDocumentTitle } from "../headings";
 import { isUnfilled } from "../openers";
 import { framingOfLeadIn } from "./groups";
 import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL, withoutLabel } from "./labels";
@@ -195,9 +195,10 @@ function choicesAmong(sections: readonly Section[]): Choice[] {
 }
 
 /** The title of a document, or of a numbered decision, without its id. */
-function titleOfDecision({ title, level, index }: Section): string | undefined {
+function titleOfDecision(section: Section): string | undefined {
+  const { title, level } = section;
   const bare = bareHeading(title);
-  if (level === 1) return index <= 1 ? withoutRecordNumber(title) : undefined;
+  if (level === 1) return isDocumentTitle(section) ? withoutRecordNumber(title) : undefined;
   const id = decisionIdIn(bare.replace(/^\[/, "")) ?? recordIdIn(bare);
   return id && bare.slice(bare.indexOf(id) + id.length).replace(/^[\]\s.:—–-]+/, "");
 }

@@ -5,7 +5,7 @@ import type { Contender } from "./option";
 
 /** Which candidates the words of a choice speak of. It takes more to tell a winner than to spare one. */
 
-export interface Outcome {
+export interface Winners {
   /** None where the winner cannot be told. */
   readonly told: readonly Contender[];
   /** Those that may have won too. */
@@ -84,12 +84,12 @@ function echoOf(name: string, chosen: readonly string[], others: readonly string
 }
 
 /** A quotation is known to be of one of them, so it needs no word that tells them apart. */
-export function outcomeByWords(
+export function winnersByWords(
   chosenText: string,
   all: readonly Contender[],
   isQuoted: boolean,
   title: string,
-): Outcome {
+): Winners {
   const names = all.map(({ name }) => wordsOfName(name));
   const chosen = respelled(chosenText, names);
   const isClose = ({ isShared, telling, share }: Echo): boolean =>

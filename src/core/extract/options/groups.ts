@@ -15,7 +15,7 @@ import {
   WAYS_TO_GO,
   WEIGHED,
 } from "../framings";
-import { bareHeading, isPlainlyTheDecision, roleOf } from "../headings";
+import { bareHeading, isDocumentTitle, isPlainlyTheDecision, roleOf } from "../headings";
 import { hasNamedLabel } from "./labels";
 import { ARGUMENT, namesNoOption } from "./names";
 import { AGAINST, listsDrawbacks } from "./reasons";
@@ -32,9 +32,8 @@ export const loneAlternativeIn = (title: string): string | undefined =>
 /** A document's own title never frames a list: "Options for caching" is its topic. */
 export const framingOfHeading = memo((section: Section): Framing | undefined => {
   const title = bareHeading(section.title);
-  const isDocumentTitle = section.level === 1 && section.index === 0;
   const isStatus = /^status$/i.test(section.parent?.title ?? "");
-  const framing = isDocumentTitle || isStatus || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
+  const framing = isDocumentTitle(section) || isStatus || loneAlternativeIn(title) ? undefined : framingOfLabel(title);
   // Inside the Decision, "Options" may be the settings of what was chosen.
   return framing === ALL_OPTIONS && /^options$/i.test(title) && section.parent && isPlainlyTheDecision(section.parent)
     ? WAYS_TO_GO

@@ -18,8 +18,8 @@ import { OPTION_COLUMN, tableOf } from "./in-tables";
 import { hasNamedLabel, isOnlyLabel, optionLabelOf } from "./labels";
 import { markInBody, markInTitle } from "./marks";
 import { nameFromSentence, nameFromTitle, namesNoOption, wordsOfName } from "./names";
+import { proposalOpening } from "./names-in-prose";
 import type { Contender } from "./option";
-import { proposalOpening } from "./verdicts-in-prose";
 import { type Contest, type Entrant, MOST_CONTENDERS } from "./winner";
 
 /** Options that have a heading each. */

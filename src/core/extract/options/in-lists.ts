@@ -22,9 +22,9 @@ import {
 import { hasNamedLabel, isOnlyLabel, optionLabelOf, withoutLabel } from "./labels";
 import { markInBody, markInTitle } from "./marks";
 import { isFragment, nameFromSentence, nameFromTitle, namesNoOption } from "./names";
+import { HAS_A_VERB, proposalOpening, proposalIn } from "./names-in-prose";
 import type { Contender, Option } from "./option";
 import { afterName } from "./reasons";
-import { HAS_A_VERB, proposalIn, proposalOpening } from "./verdicts-in-prose";
 import { asLoser, type Contest, type Entrant, MOST_CONTENDERS } from "./winner";
 
 /** Divides a list of options, written as items or as paragraphs, into its entries. */

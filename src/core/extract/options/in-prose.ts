@@ -8,11 +8,12 @@ import { INSTEAD_OF } from "../../language/denial";
 import { anyIdIn, DECISION_ID, decisionIdIn } from "../../language/ids";
 import { inEnglish } from "../../language/lexicon";
 import { outerLevel, sentencesOf, type Span, upToOutside } from "../../language/sentences";
-import { bareHeading } from "../headings";
+import { bareHeading, isDocumentTitle } from "../headings";
 import { isFragment, nameFromSentence, namesNoOption, wordsOfName } from "./names";
+import { HAS_A_VERB, itemsOf } from "./names-in-prose";
 import type { Option } from "./option";
 import { afterName, reasonIn, reasonOfSentence } from "./reasons";
-import { HAS_A_VERB, itemsOf, type Loser, losersIn, objectsAfter, REJECTIONS } from "./verdicts-in-prose";
+import { type Loser, losersIn, objectsAfter, REJECTIONS } from "./verdicts-in-prose";
 
 /** Options that a sentence rejects. */
 
@@ -110,9 +111,9 @@ export function decisionTitleIn({ text, lead }: Pick<Prose, "text" | "lead">): s
   return decisionIdIn(text) && (lead ?? text);
 }
 
-function isDecisionTitle({ level, index, title }: Section): boolean {
-  const bare = bareHeading(title);
-  return (level === 1 && index <= 1) || decisionIdIn(bare) !== undefined || DECISION_LABEL.test(bare);
+function isDecisionTitle(section: Section): boolean {
+  const bare = bareHeading(section.title);
+  return isDocumentTitle(section) || decisionIdIn(bare) !== undefined || DECISION_LABEL.test(bare);
 }
 
 function opensADecision(passage: Passage): boolean {

@@ -3,7 +3,7 @@ import { LIMITS } from "../../base/limits";
 import { memo } from "../../base/memo";
 import type { Prose } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
-import { bareHeading, isInReview, roleOf } from "../headings";
+import { bareHeading, isDocumentTitle, isInReview, roleOf } from "../headings";
 import { framingOfLeadIn, mayLeadIn } from "./groups";
 import { isOptionHeading, entrantInHeading } from "./in-headings";
 import { entrantsListedIn, listedOptionAt, optionsInSublist } from "./in-lists";
@@ -16,9 +16,8 @@ import {
   speaksOfRejection,
 } from "./in-prose";
 import { entrantInRow, entrantsInColumns, optionsInCells, tableOf } from "./in-tables";
-import { isOnlyLabel } from "./labels";
 import { areSameWords, isTestCase, wordsOfName } from "./names";
-import type { Option } from "./option";
+import type { Contender, Option } from "./option";
 import { settled } from "./roll";
 import { namesAnOption } from "./verdicts-in-prose";
 import { type Entrant, pointedAtIn } from "./winner";
@@ -57,7 +56,8 @@ const areNeighbours = (a: Passage, b: Passage): boolean =>
 
 function restates(naming: SizedOption, fuller: SizedOption): boolean {
   // What a record's title sets it against is one of its alternatives, in whatever words.
-  if (naming.passage.index === 0 && naming.passage.kind === "heading" && naming.lines === 0) return fuller.lines > 0;
+  if (naming.passage.kind === "heading" && isDocumentTitle(naming.passage.section) && naming.lines === 0)
+    return fuller.lines > 0;
   // Neighbours in one list are different options, however alike their names.
   const isSummary =
     naming.lines === 0
@@ -180,12 +180,11 @@ const optionsAtPassage = memo((passage: Passage) =>
   readAt(passage).flatMap((each) => ("contest" in each ? settled(each) : each)),
 );
 
-/** The names of the options that a decision chooses by their labels alone, as in "We go with option 3". */
-export function namesPointedAt(passages: readonly Passage[]): string[] {
+/** The options that a decision chooses by their labels alone, as in "We go with option 3". */
+export function optionsPointedAt(passages: readonly Passage[]): Contender[] {
   const read = passages.slice(0, LIMITS.parsedPassagesInDocument).flatMap(readAt);
   const contests = new Set(read.flatMap((each) => ("contest" in each ? each.contest : [])));
-  const pointed = [...contests].map(pointedAtIn).find((some) => some.length > 0) ?? [];
-  return pointed.map(({ name }) => name).filter((name) => name !== "" && !isOnlyLabel(name));
+  return [...contests].map(pointedAtIn).find((some) => some.length > 0) ?? [];
 }
 
 export interface Extraction<Kind extends Option = Option> {

@@ -6,7 +6,7 @@ import { chooses } from "../../language/choosing";
 import { affirmedIn } from "../../language/denial";
 import type { Framing } from "../framings";
 import { type Choice, choicesNear, hasName } from "./choice";
-import { HALF, isSpelledOut, isWordForWord, type Outcome, outcomeByWords } from "./echoes";
+import { HALF, isSpelledOut, isWordForWord, type Winners, winnersByWords } from "./echoes";
 import { hasNamedLabel, isOnlyLabel, withoutLabel } from "./labels";
 import { isPartlyTaken } from "./marks";
 import { namesNoOption, shareIn, wordsOfName } from "./names";
@@ -57,7 +57,7 @@ function pointedAtBy({ labels }: Choice, all: readonly Contender[], { outline }:
   return isByPlace ? all.filter(({ label = "" }, at) => !/^\d/.test(label) && isBy(`${at + 1}`)) : labelled;
 }
 
-const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
+const winnersIn = memo(({ section, framing, candidates }: Contest): Winners => {
   const all = candidates();
   // Entries that say "we will" are what was decided, whatever their heading.
   const areDecisions = all.filter(({ label, wording = "" }) => !label && chooses(wording)).length > 1;
@@ -71,7 +71,7 @@ const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
     return pointed.length > 0 ? pointed : quoted.every((some) => some.length > 0) ? quoted.flat() : [];
   };
   const isSure = stated[0] !== undefined && surelyNamedBy(stated[0]).length > 0;
-  const outcomes = stated.flatMap((choice): Outcome[] => {
+  const byChoice = stated.flatMap((choice): Winners[] => {
     const sure = surelyNamedBy(choice);
     if (sure.length === 0 && framing.needsPointer)
       return [{ told: open.filter(({ name }) => hasName(choice, name)), spared: [] }];
@@ -81,10 +81,10 @@ const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
     if (isSure && !choice.isQuoted)
       return [{ told: [], spared: open.filter(({ name }) => isSpelledOut(name, choice.names.join(" "))) }];
     const refusals = choice.isQuoted ? [] : open.filter(({ name }) => isRefusalOf(name, choice));
-    const named = choice.names.map((name) => outcomeByWords(name, open, choice.isQuoted, title));
+    const named = choice.names.map((name) => winnersByWords(name, open, choice.isQuoted, title));
     return refusals.length > 0 ? [{ told: refusals, spared: named.flatMap(({ spared }) => spared) }] : named;
   });
-  const told = [...marked, ...outcomes.flatMap((each) => each.told)];
+  const told = [...marked, ...byChoice.flatMap((each) => each.told)];
   const inTitle = open.filter((each) =>
     titled.some((object) => (told.length > 0 ? isWordForWord(each, object) : isSpelledOut(each.name, object))),
   );
@@ -94,11 +94,11 @@ const outcomeOf = memo(({ section, framing, candidates }: Contest): Outcome => {
   const isMarkedAlone = marked.length > 0 && told.every((each) => marked.includes(each));
   return {
     told: [...told, ...inTitle],
-    spared: isMarkedAlone ? [] : [...spelled, ...outcomes.flatMap(({ spared }) => spared)],
+    spared: isMarkedAlone ? [] : [...spelled, ...byChoice.flatMap(({ spared }) => spared)],
   };
 });
 
-export const winnersOf = (contest: Contest): readonly Contender[] => outcomeOf(contest).told;
+export const winnersOf = (contest: Contest): readonly Contender[] => winnersIn(contest).told;
 
 /** The winners that a choice names by their labels. */
 export const pointedAtIn = ({ section, candidates }: Contest): Contender[] =>
@@ -123,7 +123,7 @@ function hasLost({ candidate, contest }: Entrant): boolean {
     ({ isQuoted, line }) => isQuoted || (line > candidate.end && contest.candidates().length > 1),
   );
   if (mustBeTold || mayHoldWinner) {
-    const { told, spared } = outcomeOf(contest);
+    const { told, spared } = winnersIn(contest);
     return (told.length > 0 || !mustBeTold) && !told.includes(candidate) && !spared.includes(candidate);
   }
   const isNamed = (choice: Choice): boolean =>

@@ -1,5 +1,5 @@
 import { memo } from "../../base/memo";
-import { field, isRecord, parseJson, textField } from "../../base/structured";
+import { field, isObject, parseJson, textField } from "../../base/structured";
 import { stemOf } from "../../document/layout/paths";
 import { type Outline, outlineOf } from "../../document/outline";
 import { textOf } from "../../document/text/content";
@@ -26,7 +26,7 @@ export const readMemvault: StoreReader = ({ path, outline }, tree) => {
   if (conflictedId && idsWithRecord(tree).has(conflictedId)) return {};
   const json = jsonIn(outline);
   const record = parseJson(json ?? "");
-  if (json !== undefined && !isRecord(record)) return { skip: { path, reason: "has a malformed memvault record" } };
+  if (json !== undefined && !isObject(record)) return { skip: { path, reason: "has a malformed memvault record" } };
   // A conflict leaves a stub with no record; its versions, in files of their own, carry the flag.
   if (!record && !conflictedId) return { skip: { path, reason: "has no memvault record, as after a conflict" } };
 

@@ -1,6 +1,6 @@
 import { memo } from "../../base/memo";
 import { clip } from "../../base/strings";
-import { isRecord, parseYaml, textField } from "../../base/structured";
+import { isObject, parseYaml, textField } from "../../base/structured";
 import { bodyStart, frontMatterText } from "../../document/formats/front-matter";
 import type { Outline, Passage } from "../../document/outline";
 import { wholeRange } from "../../document/text/content";
@@ -55,7 +55,7 @@ function isVisibleAt(card: unknown, trustLevel: number): boolean {
 export const readMindvault: StoreReader = ({ path, outline }, { reader: { trustLevel, today } }) => {
   const card = cardOf(outline);
   // A card that cannot be read may be a private one, and file names can carry titles.
-  if (!isRecord(card)) return { withheld: true, skip: { path: "a card", reason: "has no readable front matter" } };
+  if (!isObject(card)) return { withheld: true, skip: { path: "a card", reason: "has no readable front matter" } };
   if (!isVisibleAt(card, trustLevel)) return { withheld: true };
   const title = shownFields(card, "title");
   if (title === "") return { skip: { path, reason: "is a card with no title" } };

@@ -37,7 +37,7 @@ function repoWideChapters(catalog: Catalog, except: readonly Document[] = []): C
 }
 
 /** Of some chapters, those that are a record or a memory: the ones that hold, then the dead, each newest first. */
-export function recordsByWorth(chapters: readonly Chapter[], { standingOf }: Register): Chapter[] {
+export function recordsByWorth(chapters: readonly Chapter[], { isOver }: Register): Chapter[] {
   const byDecision = new Map(
     chapters.flatMap((chapter) => {
       const decision = chapter.decision ?? recordOf(chapter.document);
@@ -45,7 +45,7 @@ export function recordsByWorth(chapters: readonly Chapter[], { standingOf }: Reg
     }),
   );
   return newestFirst([...byDecision.keys()])
-    .sort((a, b) => Number(isDead(standingOf(a).status)) - Number(isDead(standingOf(b).status)))
+    .sort((a, b) => Number(isOver(a)) - Number(isOver(b)))
     .flatMap((decision) => byDecision.get(decision) ?? []);
 }
 
@@ -107,13 +107,9 @@ export function fallbackSelection(catalog: Catalog, alike: readonly Document[]):
   };
 }
 
-export function narrowedTo(
-  { chapters, cuts, carried, ...rest }: Selection,
-  isKept: (chapter: Chapter) => boolean,
-): Selection {
+export function narrowedTo({ chapters, cuts, carried }: Selection, isKept: (chapter: Chapter) => boolean): Selection {
   const narrowed = cuts.map((cut) => ({ ...cut, chapters: cut.chapters.filter(isKept) }));
   return {
-    ...rest,
     chapters: chapters.filter(isKept),
     cuts: narrowed.filter((cut) => cut.chapters.length > 0),
     carried: carried.filter(isKept),

@@ -64,8 +64,7 @@ const sectionsOf = (documents: readonly Document[]): (readonly [Document, Sectio
 
 /** What its last evolution document says was shipped, or else its last summary of delivery. */
 export function outcomeOf({ documents }: Feature): Account | undefined {
-  const closing = documents.filter(({ kind }) => kind === "evolution");
-  const last = closing.findLast(({ placement }) => placement.kind === "evolution") ?? closing.at(-1);
+  const last = documents.findLast(({ kind }) => kind === "evolution");
   if (last) {
     const body = last.outline.sections.filter(({ level }) => level > 1).flatMap(({ passages }) => passages);
     return (

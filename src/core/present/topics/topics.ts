@@ -140,19 +140,13 @@ function inTurn(titles: readonly Topic[], features: readonly Topic[]): Topic[] {
 
 /** The decisions in force that any new work in a repo meets. */
 export const standingChoicesOf = (catalog: Catalog, register: Register): Decision[] =>
-  leadingChoices(
-    contentsOf(catalog).choices,
-    (decision) =>
-      isInForce(register.standingOf(decision).status) &&
-      decision.written.note === undefined &&
-      !register.outdaterOf(decision),
-  );
+  leadingChoices(contentsOf(catalog).choices, register.surelyHolds);
 
 /** Most useful first: standing choices; records and features, newest first; single decisions; fixes; dead records. */
 export function topicsOf(catalog: Catalog, register: Register): Topic[] {
   const { records, singles, features } = contentsOf(catalog);
   // A single decision's standing is slow to find, so only a page that shows one asks for it.
-  const titles = groupBy(records, (decision) => isDead(register.standingOf(decision).status));
+  const titles = groupBy(records, register.isOver);
   const fixes = groupBy(features, ({ text }) => IS_A_FIX.test(text));
   const topics = [
     ...standingChoicesOf(catalog, register).map((decision): Topic => ({ ...topicOf(decision), sort: "choice" })),

@@ -10,7 +10,7 @@ import { type Inquiry, type Ranking, type Rescore, scoreAll, type SearchRequest 
 import fitted from "./meaning-weights.json";
 import type { Compare } from "./vectors";
 
-/** Adds meaning to the scores that words gave, for a concern and for a plan's point alike. */
+/** Adds meaning to the scores that words gave. */
 
 const SMALL_VIEW = 200;
 const MOST_NEAREST = 5;
@@ -27,44 +27,11 @@ function decisionsIfFew(documents: readonly Document[]): Decision[] {
   return decisions;
 }
 
-const nearestFirst = <Item>(items: readonly Item[], standings: readonly number[]): (readonly [Item, number])[] =>
-  items.map((item, place) => [item, standings[place] as number] as const).sort((a, b) => b[1] - a[1]);
-
-interface Reweighing<Item, Found> {
-  /** Best first. Only the first `leaders` are compared. */
-  readonly found: readonly Found[];
-  readonly leaders: number;
-  /** Those that words did not find, and how to score one that meaning does. */
-  readonly unfound: readonly Item[];
-  readonly admit: (item: Item) => Found[];
-  readonly standingsOf: (items: readonly (Found | Item)[]) => readonly number[] | undefined;
-  readonly weight: number;
-}
-
-/** Best first. */
-function reweighed<Item, Found extends { readonly score: number }>({
-  found,
-  leaders,
-  unfound,
-  admit,
-  standingsOf,
-  weight,
-}: Reweighing<Item, Found>): readonly Found[] {
-  const compared = found.slice(0, leaders);
-  const standings = standingsOf([...compared, ...unfound]);
-  if (!standings) return found;
-  const moved = (each: Found, standing: number): Found => ({ ...each, score: each.score + weight * standing });
-  const lowest = Math.min(0, ...standings.slice(0, compared.length));
-  const admitted = nearestFirst(unfound, standings.slice(compared.length))
-    .slice(0, MOST_NEAREST)
-    .flatMap(([item, standing]) => (standing > STANDS_OUT ? admit(item).map((each) => moved(each, standing)) : []));
-  return [
-    ...found.map((each, place) => moved(each, place < leaders ? (standings[place] as number) : lowest)),
-    ...admitted,
-  ].sort(bestFirst);
-}
-
-// What meaning adds to the search for a concern.
+const nearestOf = (units: readonly Unit[], standings: readonly number[]): (readonly [Unit, number])[] =>
+  units
+    .map((unit, place) => [unit, standings[place] as number] as const)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_NEAREST);
 
 const LEADERS = 30;
 const OPENING_PASSAGES = 4;
@@ -122,29 +89,27 @@ export function meaningOf(
     const found = scored.toSorted(bestFirst);
     const met = new Set(found.map(({ candidate }) => candidate.decision));
     const isSure = found.slice(0, MATCHES_CHECKED).some(({ candidate }) => assuranceOf(inquiry, candidate) > 0);
-    return reweighed({
-      found,
-      leaders: few.length > 0 ? found.length : LEADERS,
-      unfound: joining.filter(
-        ({ decision, document }) => !met.has(decision) && (repoName ?? document.repoName) === document.repoName,
-      ),
-      admit: (unit) => scoreAll(inquiry, [candidateFor(unit)]),
-      standingsOf: (all) =>
-        compare(
-          asked,
-          all.map((each) => gistOf("candidate" in each ? each.candidate : each)),
-        ),
-      weight: isSure ? fitted.sure : fitted.unsure,
+    const compared = found.slice(0, few.length > 0 ? found.length : LEADERS).map(({ candidate }) => candidate);
+    const unfound = joining.filter(
+      ({ decision, document }) => !met.has(decision) && (repoName ?? document.repoName) === document.repoName,
+    );
+    const standings = compare(asked, [...compared, ...unfound].map(gistOf));
+    if (!standings) return found;
+    const moved = ({ candidate, score }: ScoredCandidate, standing: number): ScoredCandidate => ({
+      candidate,
+      score: score + (isSure ? fitted.sure : fitted.unsure) * standing,
     });
+    const ofCompared = standings.slice(0, compared.length);
+    const admitted = nearestOf(unfound, standings.slice(compared.length))
+      .filter(([, standing]) => standing > STANDS_OUT)
+      .flatMap(([unit, standing]) => scoreAll(inquiry, [candidateFor(unit)]).map((each) => moved(each, standing)));
+    const lowest = Math.min(0, ...ofCompared);
+    return [...found.map((each, place) => moved(each, ofCompared[place] ?? lowest)), ...admitted].sort(bestFirst);
   }
 
   function nearest(): Unit[] {
     const standings = compare(asked, wanted.map(gistOf));
-    return standings
-      ? nearestFirst(wanted, standings)
-          .slice(0, MOST_NEAREST)
-          .map(([unit]) => unit)
-      : [];
+    return standings ? nearestOf(wanted, standings).map(([unit]) => unit) : [];
   }
   return { rescore, nearest };
 }

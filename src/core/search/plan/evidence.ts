@@ -80,8 +80,7 @@ function optionsFor({ scoredPassages, query, importance }: Inquiry, { nearnessOf
       }),
   );
   // One that lost in a decision which no longer holds has nothing against it now.
-  const isLifted = ({ decision }: Evidence): boolean =>
-    decision !== undefined && !isTurnedDown(decision) && isDead(register.standingOf(decision).status);
+  const isLifted = ({ decision }: Evidence): boolean => !isTurnedDown(decision) && register.isOver(decision);
   return uniqueBy(options.sort(bestFirst), ({ option }) => option).filter((each) => !isLifted(each));
 }
 
@@ -117,7 +116,7 @@ export function evidenceFor(
   const close = first && second && second.score > CLOSE_SHARE * first.score ? second : undefined;
   const elsewhere = [best, next].find((each) => each?.document.repoName !== conflict?.document.repoName);
   // A successor ranks above what it replaced, which may be the very thing that the point follows.
-  const dead = next?.decision && isDead(register.standingOf(next.decision).status) ? next : undefined;
+  const dead = register.isOver(next?.decision) ? next : undefined;
   const wanted = conflict
     ? [conflict, ...rivalOf(conflict, register), elsewhere, strong]
     : [strong, best, dead, first ?? next, close];

@@ -7,8 +7,9 @@ import { inlineOf, trailOf } from "../../document/navigation";
 import { Outline, outlineOf, Passage, Section } from "../../document/outline";
 import { type Content, contentOf, textOf, wholeText } from "../../document/text/content";
 import { bareHeading, roleOf } from "../../extract/headings";
-import { LOSERS_COLUMN, tableOf } from "../../extract/options/in-tables";
+import { entrantInRow, LOSERS_COLUMN, tableOf } from "../../extract/options/in-tables";
 import { hasNamedLabel } from "../../extract/options/labels";
+import { markInTitle } from "../../extract/options/marks";
 import { losersAmong } from "../../extract/options/options";
 import { proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
@@ -50,7 +51,6 @@ const METADATA = pattern`^${anyOf`
 /** A lead-in, a question, a pointer, a reason, or how things were. */
 const SAYS_LITTLE = /[:：?？]$|^(?:See |(?:Rationale|Reason|Why):)/;
 const SAYS_NOTHING = /^Before:|^\P{L}*$/u;
-const CHOSEN = pattern`\b(?<!not )${anyOf`chosen, selected, recommended, adopted`}\b|[✅✓✔]`;
 
 const isLabel = ({ kind, text, lead }: Passage): boolean =>
   kind === "heading" || (kind === "paragraph" && lead === text && text.split(" ").length <= LABEL_WORDS);
@@ -100,7 +100,9 @@ function piecesOf(passage: Passage): Piece[] {
 
 /** Of options that are set side by side, only one that is marked as chosen is proposed. */
 const isWeighedOnly = (passage: Passage): boolean =>
-  passage.kind === "row" && tableOf(passage).layout === "option-rows" && !CHOSEN.test(passage.text);
+  passage.kind === "row" &&
+  tableOf(passage).layout === "option-rows" &&
+  entrantInRow(passage)[0]?.candidate.mark !== "chosen";
 
 const isStruck = ({ marks, text }: Passage): boolean =>
   marks.some(({ kind, at, end }) => kind === "struck" && end - at > text.length / 2);
@@ -140,7 +142,9 @@ function planIn(outline: Outline): Plan {
     )
     .filter(
       ({ line, text }) =>
-        !turnedDown.has(line) && !SAYS_NOTHING.test(text) && (!hasNamedLabel(text) || CHOSEN.test(text)),
+        !turnedDown.has(line) &&
+        !SAYS_NOTHING.test(text) &&
+        (!hasNamedLabel(text) || markInTitle(text.replaceAll(" | ", ", ")) === "chosen"),
     );
   const skipped = outline.sections.filter(
     (section) => isSkipped(section) && !(section.parent && isSkipped(section.parent)),

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../../../core/base/limits";
-import { isProblem, type Problem } from "../../../core/base/problem";
+import { invalid, isProblem, type Problem } from "../../../core/base/problem";
 import { formatNameOf } from "../../../core/document/layout/paths";
 import { decodeText, looksBinary } from "../../../core/document/text/encoding";
 import { isConflict } from "../../../core/search/plan/check";
@@ -23,11 +23,8 @@ const STDIN = "-";
 const ENOUGH_BYTES = 8 * LIMITS.planChars;
 const FAULTS: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder; name one file" };
 
-const refusal = (argument: "plan" | "diff", file: string, fault: string): Problem => ({
-  error: "INVALID_ARGUMENT",
-  message: `The ${argument} ${file === STDIN ? "on stdin" : file} ${fault}.`,
-  argument,
-});
+const refusal = (argument: "plan" | "diff", file: string, fault: string): Problem =>
+  invalid(argument, `The ${argument} ${file === STDIN ? "on stdin" : file} ${fault}.`);
 
 /** Reads a stream, so that a pipe is read as a file is, and an endless one is left early. */
 const readInput = (file: string, limit: number, argument: "plan" | "diff"): Promise<Buffer | Problem> =>

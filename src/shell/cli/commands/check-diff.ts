@@ -2,9 +2,9 @@ import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { parsePatch, type StructuredPatch } from "diff";
 import { LIMITS } from "../../../core/base/limits";
-import { isProblem, type Problem } from "../../../core/base/problem";
+import { invalid, isProblem, type Problem } from "../../../core/base/problem";
 import { clip, counted } from "../../../core/base/strings";
-import { type GoverningView, governingViews, governorsIn, isRecordOrDesign } from "../../../core/commands/notices";
+import { isRecordOrDesign } from "../../../core/commands/notices";
 import { formatNameOf } from "../../../core/document/layout/paths";
 import { decodeText } from "../../../core/document/text/encoding";
 import type { Workspace } from "../../../core/document/tree";
@@ -26,6 +26,7 @@ import { EXIT, type ExitCode, type Line, print, printJson, printWarnings } from 
 import { withSlowFacts } from "../../workspace/on-demand";
 import { type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
 import { noticeLineOf, touchLines } from "../views/plan-lines";
+import { type GoverningView, governingViews, governorsIn } from "../../../core/commands/governors";
 
 /** `check --diff`: the hook's notices, for each file of a patch. */
 
@@ -42,7 +43,7 @@ interface ChangedFile {
   readonly added: string | undefined;
 }
 
-const refusal = (fault: string): Problem => ({ error: "INVALID_ARGUMENT", message: fault, argument: "diff" });
+const refusal = (fault: string): Problem => invalid("diff", fault);
 
 function changedIn(written: string): ChangedFile[] | Problem {
   const text = stripVTControlCharacters(written);

@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/base/collections";
 import { LIMITS } from "../../../core/base/limits";
 import { listed } from "../../../core/base/strings";
 import { field, parseJson } from "../../../core/base/structured";
-import { type ProsePlace, summaryOf, unreadProse } from "../../../core/commands/doctor";
+import { summaryOf, unreadProse } from "../../../core/commands/doctor";
 import { isForeignFolder } from "../../../core/document/layout/reach";
 import type { Skip } from "../../../core/document/tree";
 import { catalogOf, hasLore } from "../../../core/register/catalog/catalog";
@@ -20,6 +20,7 @@ import { Scheduler } from "../../workspace/scheduler";
 import { type RepoSurvey, surveyRepo } from "../../workspace/survey";
 import { home } from "../clients/clients";
 import type { Refusal } from "../files/text-file";
+import type { ProsePlace } from "../../../core/commands/coverage";
 
 /**
  * What `init` finds: which folders are repos, what each holds when it is read as the server would, and the vaults that
