@@ -454,3 +454,11 @@ describe("through resolve_concern", () => {
     expect(matches.map(({ source_file }) => source_file)).toContain("docs/adr/0002-b.md");
   });
 });
+
+test("an entry of a feature's log can be superseded by an id with a prefix", () => {
+  const { documents } = exported({
+    "docs/adr/0002-b.md": adr("Round once", "Round once.", { header: "**Supersedes**: ACME-ADR-1\n" }),
+    "docs/feature/tax/design/wave-decisions.md": "# Tax\n\n## ACME-ADR-1: Round each line\n\nRound each line.\n",
+  });
+  expect(documents[1].decisions).toMatchObject([{ id: "ACME-ADR-1", status: "superseded" }]);
+});

@@ -156,6 +156,15 @@ describe("the notice of an edit", () => {
     expect(citedIn(afterEdit({ ...files, ...more }, [FILE]))).toEqual(Object.keys(files).toReversed());
   });
 
+  test("leaves out a record that a newer one moves away from, which is read for that", () => {
+    const both = {
+      [A]: adr("Deploy on Heroku", `We deploy on Heroku, from \`${FILE}\`.`),
+      "docs/adr/0002-b.md": adr("Move from Heroku to Kubernetes", "Pods from now on."),
+    };
+    expect([citedIn(afterEdit({ [A]: both[A] }, [FILE])), afterEdit(both, [FILE])]).toEqual([[A], ""]);
+    expect(readAfterEdit(both, FILE).then).toEqual(Object.keys(both));
+  });
+
   test("does not repeat what an earlier one said", () => {
     const earlier = afterEdit(files, ["src/cart/item.ts"]);
     expect(citedIn(afterEdit(files, [FILE], earlier))).toEqual(["docs/adr/0003-exact.md"]);

@@ -358,3 +358,10 @@ test('"this option" is the one that its sentence began with', () => {
   const choice = decided("Given that a rota is fair to all, we have decided to go with this option.");
   expect(namesOf(optionsIn(`## Options\n\n### 1. An inbox\n\n### 2. A rota${choice}`))).toEqual(["An inbox"]);
 });
+
+test("a comment above the title changes nothing", () => {
+  const text = `# Options for caching\n\n- Pages, for a minute\n- Images, for a day${decided("Cache the pages.")}`;
+  const told = ({ title, rejected = [], decisions }) => [title, rejected.length, decisions[0].statement];
+  for (const above of ["", "<!-- markdownlint-disable -->\n\n"])
+    expect(told(read(above + text))).toEqual(["Options for caching", 0, "Cache the pages."]);
+});

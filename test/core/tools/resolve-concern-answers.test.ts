@@ -150,6 +150,12 @@ describe("later", () => {
     expect(laterIn(files)[0]).toEqual(["0002", "0005"]);
   });
 
+  test("goes by dates between two series of ids in one folder", () => {
+    const [algolia, , postgres] = Object.values(SEARCH);
+    const { documents } = exported({ "docs/adr/ADR-WEB-007-a.md": algolia, "docs/adr/ADR-API-001-b.md": postgres });
+    expect(documents.flatMap(({ later = [] }) => later.map(({ title }) => title))).toEqual([NEWER.title]);
+  });
+
   test("an option that a later record takes up says so", () => {
     const files = {
       "docs/adr/0001-a.md": adr("Plain scripts for dynamic pages", "Write plain scripts.", {
@@ -340,4 +346,12 @@ test("a guide is a repo's row where its title and a heading have the concern bet
     per_repo: true,
   });
   expect([response.matches, response.mentioned_in].map(([each]) => each.repo_name)).toEqual(["shop", "vault"]);
+});
+
+test.each([
+  ["dev/staging/prod", "high"],
+  ["src/staging/prod", "low"],
+])("%s is a path only where it begins with a real folder", (concern, confidence) => {
+  const files = { "docs/adr/0001-a.md": adr("Environments", "We build src for dev, staging and prod.") };
+  expect(resolve(workspaceOf([treeOf(files)], { filesIn: () => ["src/a.ts"] }), concern).confidence).toBe(confidence);
 });

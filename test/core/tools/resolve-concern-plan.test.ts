@@ -61,6 +61,11 @@ describe("the points of a plan", () => {
       ["4 Tape | chosen"],
     ],
     [
+      "the accepted row of options",
+      "| Option | Verdict |\n|---|---|\n| Disk | Rejected |\n| Tape | Accepted |",
+      ["4 Tape | Accepted"],
+    ],
+    [
       "the chosen one of labelled options",
       "- Option A: disk\n- Option B (chosen): tape",
       ["2 Option B (chosen): tape"],

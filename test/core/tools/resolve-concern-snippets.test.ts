@@ -198,13 +198,12 @@ describe("a decision that only gives an option's label", () => {
     );
   });
 
-  test.each([
-    "We chose Option 2: yearly tables.",
-    "Option 1 was rejected.",
-    `We chose option 2. ${filler(12)}`,
-  ])("is not one that says %s", (decision) => {
-    expect(runnerUp(adr("Old ledger", decision, { rest }))).not.toContain("A table for each year");
-  });
+  test.each(["We chose Option 2: yearly tables.", "Option 1 was rejected.", `We chose option 2. ${filler(12)}`])(
+    "is not one that says %s",
+    (decision) => {
+      expect(runnerUp(adr("Old ledger", decision, { rest }))).not.toContain("A table for each year");
+    },
+  );
 });
 
 test("a rejected option whose reason is one long sentence is not cut before it", () => {
