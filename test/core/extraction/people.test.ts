@@ -360,8 +360,8 @@ test('"this option" is the one that its sentence began with', () => {
 });
 
 test("a comment above the title changes nothing", () => {
-  const text = `# Options for caching\n\n- Pages, for a minute\n- Images, for a day${decided("Cache the pages.")}`;
+  const text = `# Options for caching\n\n- Pages, for a minute\n- Images, for a day${decided("Keep pages at the edge for a minute.")}`;
   const told = ({ title, rejected = [], decisions }) => [title, rejected.length, decisions[0].statement];
   for (const above of ["", "<!-- markdownlint-disable -->\n\n"])
-    expect(told(read(above + text))).toEqual(["Options for caching", 0, "Cache the pages."]);
+    expect(told(read(above + text))).toEqual(["Options for caching", 0, "Keep pages at the edge for a minute."]);
 });
