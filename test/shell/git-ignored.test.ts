@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { CACHE, git, LEDGER, makeRepo, NEW_RECORD, QUEUE, RECORDS, team } from "./clones";
 import { adr, CONFIG } from "./fixtures";
 import { isWindows, write } from "./helpers";
@@ -107,6 +107,21 @@ test.skipIf(isWindows)("nothing more is shared while git fails", async () => {
   git(shop, "checkout --quiet -b spike");
   expect(await served(REMOTE)).toEqual([LEDGER, QUEUE]);
 });
+
+test.each([".gitignore", ".git/info/exclude", "../.config/git/ignore"])(
+  "with no git, no untracked file is shared where %s has a rule, and a warning says so",
+  async (ignoreFile) => {
+    const { shop, served, warnings } = team({ files: { ...RECORDS, "docs/café.md": "# Café" } });
+    write(shop, NEW_RECORD);
+    vi.stubEnv("PATH", "");
+    const tracked = [LEDGER, QUEUE, "docs/café.md"];
+    expect([(await served(REMOTE)).toSorted(), await warnings()]).toEqual([[...tracked, CACHE].toSorted(), []]);
+    write(shop, { [ignoreFile]: "0003-*" });
+    expect(await served()).toContain(CACHE);
+    expect((await served(REMOTE)).toSorted()).toEqual(tracked);
+    expect(await warnings(REMOTE)).toEqual([expect.stringMatching(/git is not on the PATH.*not exported or shared/)]);
+  },
+);
 
 test("nor is an ignored file named among the places that a doc-path misses", async () => {
   const { shop, ask } = team({ entry: { "doc-path": "shop/docs" }, files: { ...RECORDS, ".gitignore": "pay-*" } });

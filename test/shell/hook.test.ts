@@ -49,7 +49,7 @@ describe("after an edit", () => {
     expect(send(tool("Edit", { file_path: path.join(cwd, "src/cart/total.ts") }))).toEqual({
       hookSpecificOutput: {
         hookEventName: "PostToolUse",
-        additionalContext: `lore-mcp: decisions in force that cover or name "src/cart/total.ts", quoted from their documents:
+        additionalContext: `lore-mcp: decisions that cover or name "src/cart/total.ts", in force by this repo's documents, and quoted from them:
 - "Round once, in src/cart/total.ts." (docs/adr/0001-round.md:9)
 - "A cart never calls the network." (docs/adr/0002-cart.md:12)`,
       },
@@ -83,7 +83,7 @@ describe("after an edit", () => {
       `${JSON.stringify({ content: `${edit("src/cart/item.ts")} docs/adr/0001-round.md:9` })}\n`,
     );
     expect(edit("src/cart/item.ts", { transcript_path })).toBeUndefined();
-    expect(edit("src/cart/total.ts", { transcript_path })).toMatch(/documents:\n- "Round once[^\n]*$/);
+    expect(edit("src/cart/total.ts", { transcript_path })).toMatch(/from them:\n- "Round once[^\n]*$/);
   });
 
   test("a single decision that another document of its feature reverses is left out", () => {

@@ -46,7 +46,7 @@ const isNews = (cited: Cited, hearer: Hearer): boolean => !hearer.hasHeard(`"${c
 export function editNotice(paths: readonly string[], views: readonly GoverningView[], hearer: Hearer): string {
   const news = views.filter((view) => isNews(view, hearer));
   const edited = paths.length === 1 ? quotedLine(paths[0] ?? "", CHARS.path) : "the edited files";
-  const heading = `lore-mcp: decisions in force that cover or name ${edited}, quoted from their documents:`;
+  const heading = `lore-mcp: decisions that cover or name ${edited}, in force by this repo's documents, and quoted from them:`;
   const textWith = (count: number, chars: number): string =>
     [
       heading,

@@ -3,7 +3,6 @@ import { groupBy } from "../../core/base/collections";
 import { counted } from "../../core/base/strings";
 import type { GitFacts } from "../../core/document/tree";
 import { gitFoldersOf } from "../disk/git-folders";
-import { statOf } from "../disk/path-probes";
 import { type Clone, cloneHolding, pathIn } from "../git/clone";
 import { factsOf, isAsCommitted } from "../git/facts";
 import { ignoredAmong } from "../git/ignored";
@@ -40,17 +39,12 @@ export async function marksOf(clone: Clone, files: readonly ReadFile[]): Promise
   return marks;
 }
 
-/** A fault matters only where there is a git to ask, and something that it might have said. */
-export function caveatOn(clone: Clone, unpulled: number): string | undefined {
-  const {
-    git: { fault },
-    top,
-    remote,
-    upstream,
-    whyNotPulled,
-  } = clone;
-  if (fault && fault.kind !== "absent" && (remote ?? statOf(path.join(top, ".gitignore"))))
-    return `git ${fault.reason}, so its files are read as they lie, and some may be stale, drafts or ignored`;
+/** A fault matters only where it keeps a file from being shared, or there is a git and an origin to ask about. */
+export function caveatOn(clone: Clone, unpulled: number, isAnyIgnored: boolean): string | undefined {
+  const { git, remote, upstream, whyNotPulled } = clone;
+  const unshared = isAnyIgnored ? "; untracked ones, which it might ignore, are not exported or shared" : "";
+  if (git.fault && (isAnyIgnored || (git.fault.kind !== "absent" && remote)))
+    return `git ${git.fault.reason}, so its files are read as they lie, and some may be stale or drafts${unshared}`;
   const why = whyNotPulled ?? "the clone is partial, and lacks their text";
   return unpulled > 0
     ? `${upstream?.name} differs in ${counted(unpulled, "document")}, but the files are read as they lie, as ${why}`

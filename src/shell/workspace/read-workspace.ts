@@ -52,7 +52,8 @@ export async function readListed(listed: ListedRepo, scheduler: Scheduler): Prom
       });
   });
   const reader = { trustLevel, today: new Date().toISOString().slice(0, 10) };
-  const caveat = clone && caveatOn(clone, texts.unpulled);
+  const isAnyIgnored = files.some(({ git }) => git?.isIgnored);
+  const caveat = clone && caveatOn(clone, texts.unpulled, isAnyIgnored);
   const tree = { name, docPath, layout, files, skipped, uncovered, caveat, reader };
   return cacheTree(cache, extent, { tree, byHash: texts.byHash });
 }

@@ -140,7 +140,7 @@ describe("the notice of an edit", () => {
 
   test("has the narrowest first, each quoted and cited", () =>
     expect(afterEdit(files, [FILE])).toBe(
-      `lore-mcp: decisions in force that cover or name "src/cart/total.ts", quoted from their documents:
+      `lore-mcp: decisions that cover or name "src/cart/total.ts", in force by this repo's documents, and quoted from them:
 - "Round once, in src/cart/total.ts." (docs/adr/0003-exact.md:9)
 - "A cart never calls the network." (docs/adr/0002-near.md:12)
 - "Nothing here logs a card number." (docs/adr/0001-wide.md:12)`,
