@@ -1,9 +1,15 @@
 // The one way from the tests into the core, so that a file which moves there is renamed here alone.
 import { isProblem } from "../../src/core/base/problem";
 import { briefLinesOf, briefOf } from "../../src/core/commands/brief";
-import { healthOf, uncoveredFinding, unreachableFinding } from "../../src/core/commands/doctor";
-import { isWorthALook, placesIn, sampleFolderHiding } from "../../src/core/commands/coverage";
-import { governingViews, governorsIn, mayChange } from "../../src/core/commands/governors";
+import {
+  cutShortFinding,
+  healthOf,
+  proseFinding,
+  uncoveredFinding,
+  unreachableFinding,
+} from "../../src/core/commands/doctor";
+import { isWorthALook, placesIn, proseAmong, sampleFolderHiding } from "../../src/core/commands/coverage";
+import { foundAgainIn, governingViews, governorsIn, mayChange } from "../../src/core/commands/governors";
 import { draftAdr } from "../../src/core/commands/draft/draft";
 import { exportDocuments } from "../../src/core/commands/export";
 import { registerData, registerHtml } from "../../src/core/commands/html-export";
@@ -23,6 +29,7 @@ import { catalogOf } from "../../src/core/register/catalog/catalog";
 import { mayGovern } from "../../src/core/register/governing";
 import { registerOf } from "../../src/core/register/register";
 import { comparing, textsComparedBy } from "../../src/core/search/meaning/vectors";
+import { PROMPTS } from "../../src/core/tools/guidance";
 import { chooseRepos } from "../../src/core/tools/repos";
 import { budgetFor, failure, respond } from "../../src/core/tools/respond";
 import { inputSchemaOf, parseArguments } from "../../src/core/tools/tool";
@@ -33,6 +40,10 @@ export {
   TOOLS,
   unreachableFinding,
   uncoveredFinding,
+  cutShortFinding,
+  proseAmong,
+  proseFinding,
+  PROMPTS,
   baselineIn,
   beyond,
   graphWarnings,
@@ -205,6 +216,16 @@ export function readAfterEdit(files: Record<string, string>, edited: string) {
   const changes = mayChange(governorsIn(workspace.repos[0], [edited], workspace, () => false));
   const passing = (test) => documents.filter(({ path, kind }) => test(files[path], path, kind)).map(({ path }) => path);
   return { first: passing((text, _, kind) => mayGovern([edited])(text, kind)), then: passing(changes) };
+}
+
+/** The hook's notice where it found the decisions in `first`, and learnt what became of them from `then`. */
+export function afterTwoReadings(first: Files, then: Files, edited: string) {
+  const [near, wider] = [asWorkspace(first), { ...asWorkspace(then), currentRepo: "shop" }];
+  const governors = foundAgainIn(
+    wider.repos[0],
+    governorsIn(near.repos[0], [edited], near, () => false),
+  );
+  return editNotice([edited], governingViews(governors, wider), hearerOf(wider, ""));
 }
 
 export function afterPlan(source: Files | Workspace, plan: string, transcript = "") {

@@ -2,10 +2,13 @@ import { describe, expect, test } from "vitest";
 import {
   adr,
   call,
+  cutShortFinding,
   doctor,
   type Files,
   isWorthALook,
   placesIn,
+  proseAmong,
+  proseFinding,
   resolve,
   sampleFolderHiding,
   treeOf,
@@ -93,6 +96,13 @@ describe("a repo's health", () => {
       fix: expect.stringContaining("config"),
     });
   });
+
+  test.each([
+    [undefined, /^Clone the repo there, or/],
+    ["git clone ../origin web", /^Run: git clone \.\.\/origin web, or/],
+  ])("whose clone command is %s has the fix %s", (cloneCommand, fix) =>
+    expect(unreachableFinding({ name: "web", docPath: "web", reason: "is gone", cloneCommand }).fix).toMatch(fix),
+  );
 });
 
 describe("what is not covered", () => {
@@ -139,9 +149,46 @@ describe("what is not covered", () => {
 
   test("is named by doctor, with the line to add", () => {
     expect(uncoveredFinding("shop", ["adr/**"])).toMatchObject({
+      rule: "uncovered",
       severity: "note",
       message: "shop: its entry does not cover the decisions in adr/**.",
       fix: expect.stringContaining('"include": ["adr/**"]'),
+    });
+  });
+
+  const PAGES = ["a", "b", "c", "d"].map((name) => `site/v1.2/${name}.mdx`);
+  test.each([
+    [["web/guides/a.md", "web/guides/docs/b.rst"], [], [["web/guides/**", 2, true]]],
+    [
+      ["wiki/a.md", ...PAGES],
+      [],
+      [
+        ["site/v1.2/*.mdx", 4, false],
+        ["wiki/**", 1, true],
+      ],
+    ],
+    [["wiki/a.md", ...PAGES], ["site/**"], [["wiki/**", 1, true]]],
+    [PAGES.slice(1), [], []],
+    [["docs/a.md", "wiki/logo.png", "vendor/lib/guides/a.md"], [], []],
+  ])("of %j, once %j is included, is the prose in %j", (paths, included, expected) =>
+    expect(proseAmong(paths, treeOf({}).layout, included)).toEqual(
+      expected.map(([place, count, isNamedSo]) => ({ place, count, isNamedSo })),
+    ),
+  );
+
+  test("is counted by doctor where it is prose, and owned up to where the look was cut short", () => {
+    const note = { severity: "note", repo_name: "shop" };
+    expect(proseFinding("shop", proseAmong(["wiki/a.md", ...PAGES], treeOf({}).layout, []))).toEqual({
+      ...note,
+      rule: "unread-prose",
+      message: "shop: its entry leaves unread 5 documents of prose, in site/v1.2/*.mdx (4), wiki/** (1).",
+      fix: expect.stringContaining('"include": ["site/v1.2/*.mdx","wiki/**"]'),
+    });
+    expect(cutShortFinding("shop", { path: "data/", reason: "has too many files" })).toEqual({
+      ...note,
+      rule: "uncovered",
+      message: "shop: did not look for decisions in data/: it has too many files.",
+      fix: expect.stringContaining('"exclude"'),
     });
   });
 

@@ -239,6 +239,37 @@ describe("in a repo with one log", () => {
     expect(draft({ [LOG]: "## 2026-01-05: Floats\n\nDecision: Yes." }).text).toMatch(/^## 2026-03-02: Whole cents\n/);
   });
 
+  const entries = (...ids: string[]) => `# Log\n\n${ids.map((id) => `## ${id} — Floats\n\nUse them.\n\n`).join("")}`;
+
+  test("an entry has its status and date, and needs no advice", () =>
+    expect(draft({ [LOG]: entries("D1") })).toMatchObject({
+      text: expect.stringMatching(
+        /^## D2 — Whole cents\n\n- \*\*Status:\*\* Proposed\n- \*\*Date:\*\* 2026-03-02\n\n### Context\n\n\{.+\}/,
+      ),
+      advice: [],
+    }));
+
+  test.each([
+    [{ "DECISIONS.md": entries("D1"), "docs/z/decisions.md": entries("D1"), [LOG]: entries("D1", "D2") }, {}, LOG],
+    [{ [LOG]: entries("D1"), "docs/feature/a/adr-1-a.md": "" }, {}, LOG],
+    [{ [LOG]: entries("D7", "D8"), "docs/adr/1-a.md": "" }, {}, "docs/adr/2-whole-cents.md"],
+    [{ [LOG]: entries("D1") }, { declaredFolders: [{ path: "adr", tool: "adr-tools" }] }, "adr/0001-whole-cents.md"],
+  ])("the fullest log takes it, unless the repo has or expects records, case %#", (files, layout, path) =>
+    expect(draft(files, {}, layout).path).toBe(path),
+  );
+
+  test("an id that two entries have is refused, and a line picks one", () => {
+    const files = { [LOG]: entries("ADR-1", "ADR-1") };
+    expect(draft(files, { supersedes: "ADR-1" })).toMatchObject({
+      argument: "supersedes",
+      nearest_paths: [`${LOG}:3`, `${LOG}:7`],
+    });
+    expect(draft(files, { supersedes: `${LOG}:7` }).advice).toEqual([expect.stringContaining(`give ${LOG}:7 the`)]);
+  });
+
+  test("a log that is not Markdown is refused", () =>
+    expect(draft({ "docs/decisions.adoc": entries("D1").replaceAll("#", "=") }).error).toBe("INVALID_ARGUMENT"));
+
   test("a table is refused", () => {
     const log = "| Date | Decision |\n|-|-|\n| 2026-01-05 | Use floats for all money |";
     expect(draft({ [LOG]: log })).toMatchObject({ message: expect.stringContaining("draft cannot write") });
@@ -272,3 +303,62 @@ test("a reStructuredText heading is underlined to its width, in wide characters 
   const { text } = draft({ "docs/adr/0001-floats.rst": "Floats\n======" }, { title: "決定事項" });
   expect(text).toMatch(/^2\. 決定事項\n#{11}\n/);
 });
+
+test.each([
+  ["md", "_a b_ c_d 1_2", "# 2. \\_a b\\_ c_d 1_2"],
+  ["md", "Fix #1 in {a} {#b} ##", "# 2. Fix #1 in {a} \\{#b} \\##"],
+  ["rst", "Keep a_b and 1_2, not c_ d", "2. Keep a_b and 1_2, not c\\_ d"],
+  ["adoc", "Let a == b", "= 0002: Let a == b"],
+  ["adoc", "Compare by ==", "= 0002: pass:c[Compare by ==]"],
+])("in a .%s file, the title %j is escaped only where it would be markup", (extension, title, line) =>
+  expect(draft(empty(`docs/adr/0001-a.${extension}`), { title }).text.split("\n")[0]).toBe(line),
+);
+
+test.each(["Cents: whole", "[Draft] cents", "Cents #1"])("the title %j is quoted in front matter", (title) =>
+  expect(draft({ "docs/adr/2026-01-09-a.md": "---\ntitle: A\n---" }, { title }).text).toMatch(/^---\ntitle: ".*"\n/),
+);
+
+test.each([
+  ["1-a.adoc", "= Fill {user-id} in {a b}", "xref:./1-a.adoc[Fill \\{user-id} in {a b}]"],
+  ["1-a.adoc", "= Honour [skip]", "xref:./1-a.adoc[Honour skip]"],
+  ["1-a/README.adoc", "= A", "xref:../1-a/README.adoc[A]"],
+  ["1-a.rst.rst", "Use a > b\n=========", ":doc:`Use a  b <1-a.rst>`"],
+  ["1-a.md", "# A | B\n\n| | |\n|-|-|\n| Status | Approved |", "| Supersedes | [A \\| B](1-a.md) |"],
+])("the link to %s holding %j is %s", (name, text, link) =>
+  expect(draft({ [`docs/adr/${name}`]: text }, { supersedes: "1" }).text).toContain(link),
+);
+
+test.each([
+  ["md", /\n<!-- For each option .* -->\n\n## Consequences\n\n\{What .+\}\n$/],
+  ["rst", /\n\.\. For each option .*\n\nConsequences\n\*+\n\n\{What .+\}\n$/],
+  ["adoc", /\n\/\/ For each option .*\n\n== Consequences\n\n\{What .+\}\n$/],
+])("a .%s draft says in a comment how to write what lost, and ends with the consequences", (extension, ending) =>
+  expect(draft(empty(`docs/adr/1-a.${extension}`)).text).toMatch(ending),
+);
+
+test.each([
+  [["adr/floats.md"], "adr/whole-cents.md", "# ADR: Whole cents"],
+  [["adr/floats.adoc"], "adr/whole-cents.adoc", "= Whole cents"],
+  [["rfcs/floats.md"], "rfcs/whole-cents.md", "# Whole cents"],
+  [["adr/ADR_004_floats.md"], "adr/ADR_005_whole-cents.md", "# ADR-005: Whole cents"],
+  [["adr/ADR-004.md"], "adr/ADR-005-whole-cents.md", "# ADR-005: Whole cents"],
+  [["adr/2026_01_09_floats.md"], "adr/2026_03_02_whole-cents.md", "# Whole cents"],
+  [["adr/2026-01-09.md"], "adr/2026-03-02-whole-cents.md", "# Whole cents"],
+  [["adr/1-a.md", "adr/deprecated/7-b.rst"], "adr/8-whole-cents.md", "# 8. Whole cents"],
+])("after %j comes %s, headed %s", (paths, path, heading) => {
+  const drafted = draft(empty(...paths.map((each) => `docs/${each}`)));
+  expect([drafted.path, drafted.text.split("\n")[0]]).toEqual([`docs/${path}`, heading]);
+});
+
+test.each(["Status code", "HTTP status"])("a table with a row %j is no header of fields", (key) =>
+  expect(draft({ "docs/adr/1-a.md": `# A\n\n| | |\n|-|-|\n| ${key} | 200 |` }).text).toContain("## Status\n"),
+);
+
+test.each([
+  ["## Contexte\n## Other", []],
+  ["## Contexte\n## Conséquences", [expect.stringContaining("in French")]],
+  ["## Contexto\n## Decisão\n## Consequências", [expect.stringContaining("in Portuguese")]],
+  ["## Contexto\n## Decisión\n## Consecuencias", [expect.stringContaining("in Spanish")]],
+])("a record headed %j gives the advice %j", (headings, advice) =>
+  expect(draft({ "docs/adr/1-a.md": `# A\n${headings}` }).advice).toEqual(advice),
+);

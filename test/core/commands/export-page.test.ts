@@ -68,6 +68,52 @@ describe("the page's data", () => {
     ]);
     expect(files.map(namesIn)).toEqual([[], ["Floats"]]);
   });
+
+  test("a record counts the other documents that cite it, and knows a later one and a standing choice", () => {
+    const { decisions } = dataOf({
+      "docs/adr/1-a.md": adr("Deploy on Heroku", "We deploy on Heroku. ADR-1 is this one."),
+      "docs/adr/2-b.md": adr("Move from Heroku to Kubernetes", "Pods from now on."),
+      "docs/adr/3-c.md": adr("Round up", "Always, says ADR-3."),
+      "docs/guide.md": "See ADR-3, and again ADR-3.",
+      "docs/setup.md": "See ADR-3 and ADR-2.",
+    });
+    expect(decisions.map(({ cited, later, isStandingChoice }) => ({ cited, later, isStandingChoice }))).toEqual([
+      { later: [1] },
+      { cited: 1, isStandingChoice: true },
+      { cited: 2 },
+    ]);
+  });
+});
+
+describe("the page's text of a decision", () => {
+  const block = (kind: string, line: number, ...cells: unknown[][]) => ({ kind, line, cells });
+
+  test.each([
+    ["Round\nonce - at\nthe end.", [block("paragraph", 11, ["Round once - at the end."])]],
+    ["Round\nx- y", [block("paragraph", 11, ["Round x- y"])]],
+    [
+      "Round.\n**Why**: a\n`b` ~~c~~",
+      [block("paragraph", 11, ["Round.\nWhy: a b c", ["strong", 7, 10], ["code", 14, 15], ["struck", 16, 17]])],
+    ],
+    ["See [this](a.md) ![that](a.png)", [block("paragraph", 11, [expect.stringMatching(/^See this/)])]],
+    ["- Round\n  - once\n\n1. Add", [block("item", 11, ["Round\n- once"]), block("step", 14, ["Add"])]],
+    ["2 cents", [block("paragraph", 11, ["2 cents"])]],
+    ["```\nadd()\nround()\n```", [block("code", 11, [expect.stringContaining("add()\nround()")])]],
+    ["| A | B |\n|-|-|\n| c | d |", [block("table-header", 11, ["A"], ["B"]), block("row", 13, ["c"], ["d"])]],
+    ["<!-- Say what -->", []],
+  ])("%j is set as %j", (text, expected) => {
+    const [{ blocks }] = dataOf({ "docs/adr/1-a.md": adr("Sums", text) }).files;
+    expect(blocks.filter(({ line }) => line > 9)).toEqual(expected);
+  });
+
+  test("rows stand under their table's header, once, and what decides nothing is left out", () => {
+    const log = "Some talk.\n\n| ID | Decision |\n|-|-|\n| D1 | Whole cents |\n| D2 | Flat tax |";
+    expect(dataOf({ [LOG]: log }).files[0].blocks).toEqual([
+      block("table-header", 3, ["ID"], ["Decision"]),
+      block("row", 5, ["D1"], ["Whole cents"]),
+      block("row", 6, ["D2"], ["Flat tax"]),
+    ]);
+  });
 });
 
 test("the HTML allows only its own assets, and no text can leave its data", () => {

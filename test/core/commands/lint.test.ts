@@ -30,6 +30,10 @@ describe("supersession", () => {
   test.each([
     ["Supersedes: ADR-0009\nReplaces: ADR-0009", "It replaces ADR-0009"],
     ["Superseded by: 0009-gone.md", "It is replaced by 0009-gone.md"],
+    ["Amended by: ADR-0009", "It is amended by ADR-0009"],
+    ["Supersedes: [GONE.md](../../GONE.md)", "It replaces GONE.md"],
+    ["Supersedes: [that](docs/PLAN.md)", undefined],
+    ["Supersedes: RFC-0009", "It replaces RFC-0009"],
     ["Supersedes: ADR-0001", undefined],
     ["Superseded by: ADR-NNN", undefined],
     ["Supersedes: [that](https://example.com/0009-x.md)", undefined],
@@ -38,7 +42,7 @@ describe("supersession", () => {
     ["Supersedes: [that](../../../other/0009-x.md)", undefined],
   ])("%j points nowhere: %s", (header, claim) => {
     const files = { [OLD]: accepted(), [NEW]: accepted(header), "docs/old/design.md": "" };
-    expect(lint("supersession-missing", files, ["PLAN.md"])).toEqual(
+    expect(lint("supersession-missing", files, ["PLAN.md", "docs/PLAN.md"])).toEqual(
       claim ? [`error 0002-new.md:4 ${claim}, which is not in this repo.`] : [],
     );
   });
@@ -79,6 +83,10 @@ describe("supersession", () => {
     ["See [it](docs/adr/0003-third.md).", "1 It cites 0003-third.md, which is superseded."],
     ["- A\n  ```\n  ADR-0001\n  ```\n  ADR-0003", "5 It cites 0003-third.md, which is superseded."],
     ...["ADR-0002 and ADR-0009", "ADR-0001, now ADR-0002", "ADR-0001 is superseded"].map((text) => [text, undefined]),
+    ["Follow `ADR-0003`.", "1 It cites 0003-third.md, which is superseded."],
+    ["Follow **the old\nADR-0003**.", "2 It cites 0003-third.md, which is superseded."],
+    ["- A\n  ```\n  x\n  y\n  ```\n  Then ADR-0003,\n  yes ADR-0003", "6 It cites 0003-third.md, which is superseded."],
+    ...["Follow billing/ADR-0001.", "Follow ADR-0001 in the billing repo."].map((text) => [text, undefined]),
     ...["    ADR-0001", "<!-- ADR-0001 -->", "> ~~~\n> ADR-0001"].map((text) => [text, undefined]),
   ])("a conventions file may not cite a superseded record: %j", (text, finding) => {
     const files = {
@@ -137,6 +145,14 @@ describe("dead links", () => {
   ])("in %s, which is history, one is a note", (path, text) => {
     expect(findings({ [path]: `${text}\n\n[a](gone.md)` }, "dead-link")).toMatchObject([{ severity: "note" }]);
   });
+
+  test("one is cited at its own line, and in a log of the whole repo is an error", () =>
+    expect(lint("dead-link", { "docs/decisions.md": "See\n[a](gone.md)\nand more." })).toEqual([
+      "error decisions.md:2 It links to gone.md, which does not exist.",
+    ]));
+
+  test("Markdown does not look for a target in the folders above", () =>
+    expect(lint("dead-link", { [OLD]: "[a](guide.md)", "docs/guide.md": "" })).toHaveLength(1));
 
   test("guides and memories are not checked", () => {
     const text = "- [2026-03-02] See [a](gone.md)";
@@ -226,6 +242,11 @@ test("a stale status names the repo of its successor", () => {
   expect(findingsIn({ [OLD]: accepted() }, [], [billing])).toMatchObject([
     { message: "Its status reads as accepted, but 0002-new.md in billing supersedes it." },
   ]);
+});
+
+test("two logs number their entries apart", () => {
+  const log = "## ADR-001 — Keep a ledger\n\nUse it.\n";
+  expect(lint("duplicate-number", { "docs/decisions.md": log, "docs/decision-log.md": log })).toEqual([]);
 });
 
 test("a log may repeat D1, but not ADR-1", () => {

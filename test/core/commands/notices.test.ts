@@ -3,6 +3,7 @@ import {
   adr,
   afterEdit,
   afterPlan,
+  afterTwoReadings,
   brief,
   isCheckedAsAPlan,
   readAfterEdit,
@@ -37,6 +38,7 @@ describe("a decision governs a file", () => {
     ["src/@(cart)/**", false],
     ["/", false],
     ["*r*/*a*/*o*l*", false],
+    ["**/*a*/**/*o*", true],
   ])("by the glob %s: %s", (glob, expected) => expect(governs(covering(glob))).toBe(expected));
 
   test("also where its name begins with a dot", () => expect(governs(covering("ci/*"), "ci/.env")).toBe(true));
@@ -63,6 +65,9 @@ describe("a decision governs a file", () => {
     ["`src/cart/total.ts:12`", false],
     ["https://example.com/src/cart/total.ts", false],
     ["the cart total", false],
+    ["https://example.com/?file=src/cart/total.ts", false],
+    ["src/cart/total.ts...", true],
+    ["`**/total.ts`", false],
   ])("by the name %s: %s", (name, expected) => expect(governs(adr("Sums", `Round once, in ${name}`))).toBe(expected));
 
   test("by an end of its path only where that fits no other file, and never by a plain word", () => {
@@ -97,6 +102,19 @@ describe("a decision governs a file", () => {
       false,
     ],
     ["as the place of one thing", `Sums go through the Rounder (\`src/cart/\`).${LONG}`, "", false],
+    ["as the place of a new file", `New source file in \`src/cart/\` for sums.${LONG}`, "", false],
+    [
+      "third in its Decision",
+      `${"Round once, and only at the very end of a sum.\n\n".repeat(2)}See \`${FILE}\`.${LONG}`,
+      "",
+      true,
+    ],
+    [
+      "in a second sentence",
+      `Round once, and only at the very end of a sum. ${"So it is. ".repeat(60)}See \`${FILE}\`.${LONG}`,
+      "",
+      true,
+    ],
     ["as the place of something new", `A new Rounder lives in \`src/cart/\`.${LONG}`, "", false],
   ])("that a long record names %s", (_, decision, rest, expected) =>
     expect(governs(adr("Sums", decision, { rest }))).toBe(expected),
@@ -111,6 +129,64 @@ describe("a decision governs a file", () => {
   ])("that a short record names under %j: %s", (rest, expected) =>
     expect(governs(adr("Sums", "Round once.", { rest: `\n${rest}` }))).toBe(expected),
   );
+
+  test.each(
+    [
+      [
+        "a folder further on in a short record",
+        A,
+        adr("Sums", "Round once, and only at the very end of a sum.\n\nSee `src/cart/`."),
+        true,
+      ],
+      [
+        "a folder two steps up in a short record",
+        A,
+        adr("Sums", "All in `src/cart/` rounds once."),
+        true,
+        "src/cart/a/b.ts",
+      ],
+      [
+        "a folder two steps up in a long record",
+        A,
+        adr("Sums", `All in \`src/cart/\` rounds once.${LONG}`),
+        false,
+        "src/cart/a/b.ts",
+      ],
+      [
+        "a consequence of a record of one page",
+        A,
+        adr("Sums", `Round once.${LONG.slice(0, 900)}`, { rest: `\n## Consequences\n\n\`${FILE}\` grows.` }),
+        true,
+      ],
+      [
+        "a file in passing in a short entry",
+        LOG,
+        `### D1: Round once\n\nRound only at the very end of a sum.\n\nSee \`${FILE}\`.`,
+        true,
+      ],
+      [
+        "a file in passing in a long entry",
+        LOG,
+        `### D1: Round once\n\nRound only at the very end of a sum.\n\nSee \`${FILE}\`.${LONG.slice(0, 900)}`,
+        false,
+      ],
+      [
+        "a folder in passing in a short entry",
+        LOG,
+        "### D1: Round once\n\nRound only at the very end of a sum.\n\nSee `src/cart/`.",
+        false,
+      ],
+      ["a file outside any decision", LOG, `# Tax\n\nWe read \`${FILE}\`.`, false],
+      ["the glob of a rules file", ".claude/rules/cart.md", '---\npaths: ["src/cart/**"]\n---\nCarts are pure.', true],
+      [
+        "the glob of a log's entry",
+        "docs/decisions.md",
+        "# Log\n\n## D1 — Pure carts\n\n**Applies to**: `src/cart/**`\n\nNo network.",
+        true,
+      ],
+      ["the conventions that are themselves edited", "src/AGENTS.md", "Carts are pure.", false, "src/AGENTS.md"],
+    ].map(([name, path, text, expected, edited = FILE]) => [name, expected, path, text, edited]),
+  )("by %s: %s", (_, expected, path, text, edited) => expect(governs(text, edited, path)).toBe(expected));
 
   test("in a feature's log, but not in the account of what was done", () => {
     const text = `# Tax\n\n## Key Decisions\n\n- [D1] Round once, in \`${FILE}\`.\n`;
@@ -165,6 +241,46 @@ describe("the notice of an edit", () => {
     expect(readAfterEdit(both, FILE).then).toEqual(Object.keys(both));
   });
 
+  test("of two as narrow, has first the one that names the file in its choice, and a record before a log", () => {
+    const near = {
+      [A]: adr("Logs", "Keep a log of every refund.", { rest: `\n## Consequences\n\n\`${FILE}\` grows.` }),
+      "docs/adr/0002-b.md": covering(FILE),
+      [LOG]: `## Decisions\n\n- [D1] Tax is added by \`${FILE}\`.\n`,
+    };
+    expect(citedIn(afterEdit(near, [FILE]))).toEqual(["docs/adr/0002-b.md", LOG, A]);
+  });
+
+  test("has each entry of a log that names the file, and a record once, by its narrowest name", () => {
+    const log = `## Decisions\n\n- [D1] Tax is added by \`${FILE}\`.\n- [D2] No network in \`${FILE}\`.\n`;
+    const both = { [A]: covering("src/**", `Round once, in \`${FILE}\`.`), [LOG]: log };
+    expect(citedIn(afterEdit(both, [FILE]))).toEqual([A, LOG, LOG]);
+  });
+
+  test("has the narrowest first over several files", () =>
+    expect(citedIn(afterEdit(files, ["src/a.ts", "src/cart/a/b/c.ts", FILE]))[0]).toBe("docs/adr/0003-exact.md"));
+
+  test("quotes the prose of conventions that hold no rule", () =>
+    expect(afterEdit({ "src/AGENTS.md": "# Source\n\nAll of this is pure.\n", ...files }, ["src/a.ts"])).toContain(
+      '- "All of this is pure." (src/AGENTS.md:',
+    ));
+
+  test("has fewer decisions where their paths leave no room", () => {
+    const far = Object.entries(files).map(([path, text]) => [path.replace(".md", `${"x".repeat(220)}.md`), text]);
+    const notice = afterEdit(Object.fromEntries(far), [FILE]);
+    expect([citedIn(notice).length, notice.length <= 800]).toEqual([2, true]);
+  });
+
+  test("tells of the same decisions after a wider reading, unless that shows them replaced or gone", () => {
+    const log = { [LOG]: `## Decisions\n\n- [D1] Flat tax.\n- [D2] Tax is added by \`${FILE}\`.\n` };
+    const rest = { "src/AGENTS.md": "All of this is pure.", ...log };
+    const first = { [A]: files["docs/adr/0003-exact.md"], ...rest };
+    const newer = { "docs/adr/0002-b.md": adr("Cents", "Count cents.", { header: "**Supersedes**: ADR-1\n" }) };
+    const after = (then) => afterTwoReadings(first, then, FILE);
+    expect([after(first), citedIn(after(first))]).toEqual([afterEdit(first, [FILE]), [A, LOG, "src/AGENTS.md"]]);
+    expect([after({ ...newer, ...first }), after(rest)]).toEqual([afterEdit(rest, [FILE]), afterEdit(rest, [FILE])]);
+    expect(after({ [LOG]: "## Decisions\n\n- [D1] Flat tax.\n" })).toBe("");
+  });
+
   test("does not repeat what an earlier one said", () => {
     const earlier = afterEdit(files, ["src/cart/item.ts"]);
     expect(citedIn(afterEdit(files, [FILE], earlier))).toEqual(["docs/adr/0003-exact.md"]);
@@ -196,13 +312,25 @@ describe("the notice of an edit", () => {
     });
   });
 
+  test("for records, those are the records, logs and deltas that have the number of any", () => {
+    const found = { [A]: covering("src/**"), "docs/adr/0002-b.md": covering("*.ts") };
+    const more = { "docs/decisions.md": "Drop ADR-1.", "docs/feature/a/feature-delta.md": "Drop ADR-2." };
+    const { first, then } = readAfterEdit({ ...found, ...more, "docs/guide.md": "# Move from A to B\n\nADR-1" }, FILE);
+    expect([first, then.toSorted()]).toEqual([Object.keys(found), Object.keys({ ...found, ...more })]);
+  });
+
   test("for a single decision, those are all that speak of its feature", () => {
     const log = { [LOG]: `## Decisions\n\n- [D1] Round once, in \`${FILE}\`.\n` };
     const others = {
       "docs/feature/tax/deliver/wave-decisions.md": "## Decisions\n\n- [D2] Fetch the rates.\n",
+      "docs/feature/tax/notes.md": "D1 is withdrawn.",
       "docs/feature/ads/design/wave-decisions.md": "## Decisions\n\n- [D1] No banners.\n",
     };
-    expect(readAfterEdit({ ...log, ...others }, FILE).then.toSorted()).toEqual([Object.keys(others)[0], LOG]);
+    expect(readAfterEdit({ ...log, ...others }, FILE).then.toSorted()).toEqual([
+      Object.keys(others)[0],
+      LOG,
+      Object.keys(others)[1],
+    ]);
   });
 });
 
@@ -219,6 +347,12 @@ describe("the notice of a plan", () => {
 lore-mcp: the decisions nearest to this plan, quoted from their documents:
 - "We use RabbitMQ for the job queue." (vault/docs/adr/0001-a.md:9); it rejected "Kafka", "SQS"`,
     ));
+
+  test("keeps to 3000 characters, and gives up what it touches before a conflict", () => {
+    const points = Array.from({ length: 30 }, (_, n) => `- Use Kafka for the job queue of shop ${n}.`);
+    const notice = afterPlan({ [A]: queue }, `# The job queue\n\n${points.join("\n")}`);
+    expect([notice.length > 2800, notice.length <= 3000, notice.includes("nearest")]).toEqual([true, true, false]);
+  });
 
   test("is not given twice", () => expect(afterPlan({ [A]: queue }, PLAN, afterPlan({ [A]: queue }, PLAN))).toBe(""));
 
@@ -246,6 +380,9 @@ lore-mcp: the decisions nearest to this plan, quoted from their documents:
     ["docs/feature/cart/design/notes.md", true],
     ["notes/queue-design.md", true],
     ["plans/queue.rst", true],
+    ["docs/architecture/queue.md", true],
+    ["specs/001-cart/data-model.md", true],
+    ["vendor/lib/design.md", false],
     ["docs/adr/template.md", false],
     ["examples/adr/0001-a.md", false],
     ["design/CLAUDE.md", false],

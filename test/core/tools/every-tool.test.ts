@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adr, call, chooseRepos, inputSchemaOf, pages, resolve, TOOLS, treeOf, workspaceOf } from "../helpers";
+import { adr, call, chooseRepos, inputSchemaOf, pages, PROMPTS, resolve, TOOLS, treeOf, workspaceOf } from "../helpers";
 
 const REPO = {
   "docs/feature/cart/design/wave-decisions.md": "# Cart\n\nA cart.\n",
@@ -26,6 +26,11 @@ describe("arguments", () => {
     [{ repo_name: "x".repeat(1001) }, "repo_name must be text of at most 1000 characters"],
     [{ limit: "5 or so" }, "limit must be a positive whole number"],
     [{ limit: "about 5" }, "limit must be a positive whole number"],
+    [{ limit: "0x10" }, "limit must be a positive whole number"],
+    [{ limit: "1e1" }, "limit must be a positive whole number"],
+    [{ per_repo: "untrue" }, "per_repo must be true or false"],
+    [{ per_repo: "true enough" }, "per_repo must be true or false"],
+    [{ other_words: ["a", 1] }, "other_words must be text of at most 1000 characters"],
     [{ limit: 0 }, "limit must be a positive whole number"],
     [{ max_chars: 2500.5 }, "max_chars must be a positive whole number"],
     [{ kind: "blog" }, "kind must be one of adr, feature, conventions, memory, other"],
@@ -37,6 +42,16 @@ describe("arguments", () => {
       example: { concern: "rate limiting", other_words: expect.any(String) },
     });
   });
+
+  test.each([
+    [{ kind: " ADR " }, { kind: "adr" }],
+    [{ other_words: ["zebra", "cart"] }, { other_words: "zebra, cart" }],
+  ])("%j is taken for %j", (sent, meant) =>
+    expect(resolve(REPO, "trolley", sent)).toEqual(resolve(REPO, "trolley", meant)),
+  );
+
+  test("a required argument is said to be missing", () =>
+    expect(call("list_features", REPO).message).toMatch(/^repo_name is missing; it takes text/));
 
   test("an unknown argument is named, not silently dropped", () => {
     expect(call("list_concerns", REPO, { repo: "shop", x: 1 }).warnings).toEqual([
@@ -75,6 +90,19 @@ test.each(TOOLS)("$name has a flat, described schema, and its example works", (t
   expect(`${tool.title}|${tool.description}`).toMatch(/^.{10,}\|[A-Z].{50,1000}\.$/);
   const repo = { "docs/feature/invoice-export/a.md": "Rate limiting.", "docs/adr/a.md": adr("Auth", "X.") };
   expect(call(tool.name, repo, tool.example)).not.toHaveProperty("error");
+});
+
+test.each(PROMPTS)("the prompt $name ends with its argument, or else with what is under discussion", ({ text }) => {
+  expect(text("Use tea.")).toMatch(/resolve_concern[^]*:\nUse tea\.$/);
+  expect(text(undefined)).toMatch(/:\n\(the one that we have .+\)$/);
+});
+
+test("a cursor of one list is not taken by another", () => {
+  const files = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`docs/feature/f${n}/a.md`, "A"]));
+  const ask = (tool, args) => call(tool, files, { repo_name: "shop", max_chars: 2000, ...args });
+  const { next_cursor: cursor } = ask("list_concerns", {});
+  expect(ask("list_concerns", { cursor, filter: "f" }).warnings).toEqual([expect.stringContaining("does not belong")]);
+  expect(ask("list_features", { cursor })).toMatchObject({ argument: "cursor" });
 });
 
 describe("choosing repos", () => {
@@ -127,7 +155,7 @@ describe("what could not be read", () => {
         configured_path: "/code/gone/docs",
         available_repos: ["shop"],
       },
-      message: expect.stringContaining('"gone" does not exist'),
+      message: expect.stringMatching(/doc-path.* "gone" does not exist/),
     });
   });
 

@@ -86,6 +86,7 @@ test.each([
 test.each([
   ["`cart.json` holds the basket", true],
   ["Add-ons are billed apart", true],
+  ["3 carts are kept", true],
   ["Tier full", false],
   ["carts expire daily", false],
   ["It stays as before", false],
@@ -118,6 +119,28 @@ test("the entries of a repo's log are listed as records are, however short", () 
   ]);
 });
 
+test.each([
+  ["docs/architecture/queue.md", true],
+  ["docs/feature/cart/notes.md", false],
+  ["docs/guide.md", false],
+])("a single decision in %s is listed: %s", (path, isListed) => {
+  const titles = concerns({ [path]: "## Decisions\n\n- [D1] Carts expire daily\n- [D2] Use Postgres as the database" });
+  expect(titles.filter((title) => title !== "cart").toSorted()).toEqual(
+    isListed ? ["Carts expire daily", "Use Postgres as the database"] : [],
+  );
+});
+
+test("a row of a repo's log must stand alone, as a heading need not", () => {
+  const rows = "| ID | Decision |\n|-|-|\n| D1 | See above |\n| D2 | Carts expire daily |";
+  expect(concerns({ "docs/decisions.md": rows })).toEqual(["Carts expire daily"]);
+});
+
+test("a first page has features beside the titles, about one to three", () => {
+  const features = Array.from({ length: 300 }, (_, n) => [`docs/feature/f${n}/a.md`, "A"]);
+  const { repos } = call("list_concerns", { ...numbered(300, "Big"), ...Object.fromEntries(features) });
+  expect(repos).toMatchObject([{ shown: 200, features: 50 }]);
+});
+
 test("a title that three features share comes from a template", () => {
   const shared = "- [D1] Shape of the work\n";
   expect(concerns({ ...log("a", shared), ...log("b", shared) })).toContain("Shape of the work");
@@ -147,6 +170,17 @@ describe("standing choices", () => {
   test.each([
     [records("Use Kafka", "Kafka topics are compacted"), ["Use Kafka"]],
     [records("Remove Kafka"), []],
+    [records("Adopt tea"), []],
+    [
+      records("Storage: Postgres", "Naming conventions", "Use a database"),
+      ["Storage: Postgres", "Naming conventions", "Use a database"],
+    ],
+    [records("Use Postgres", "Use Redis", "Storage on AWS"), ["Use Redis", "Storage on AWS", "Use Postgres"]],
+    [records("Money must never be a float"), []],
+    [{ "CLAUDE.md": "# Rules\n\n- Never use bare floats." }, []],
+    [{ "CLAUDE.md": "# Rules\n\n- Never use floats for money" }, ["Never use floats for money"]],
+    [{ "CLAUDE.md": "# Rules\n\n- It must never be a float." }, []],
+    [log("cart", "- [D1] Use Kafka for events"), []],
     [records("Retry the nightly export twice when the Kafka consumer lags behind"), []],
     [{ "docs/adr/1-a.md": adr("Use Kafka", "X.", { status: "Proposed" }) }, []],
     [{ "docs/adr/1-a.md": adr("Use Kafka", "X.", { status: "Deprecated" }) }, []],
@@ -211,6 +245,7 @@ test.each([
   ["basket expiry", ["Carts expire after a day"]],
   ["zebra", []],
   ["expiring cart", ["Carts expire after a day"]],
+  [" ession ", ["Session cookies"]],
   ["-", ["fix-rounding"]],
   ["?", []],
 ])("the filter %s", (filter, expected) => {
@@ -226,6 +261,17 @@ test("the filter finds a decision by its text, and a note by its feature", () =>
   expect(concerns(files, { filter: "token bucket" })).toEqual(["Guard the door"]);
   expect(concerns(files, { filter: "trigram" })).toEqual(["search"]);
   expect(concerns(files, { filter: "old queue" })).toEqual(["Old queue (deprecated)"]);
+});
+
+test("the filter finds a feature by its words in any order, and every record that matches", () => {
+  expect(concerns({ "docs/feature/invoice-export/a.md": "" }, { filter: "exporting invoices" })).toEqual([
+    "invoice-export",
+  ]);
+  const many = Array.from({ length: 40 }, (_, n) => [
+    `docs/adr/${n + 1}-x.md`,
+    adr(`Door ${n}`, `Gate ${n} has a token bucket.`),
+  ]);
+  expect(concerns(Object.fromEntries(many), { filter: "token bucket" })).toHaveLength(40);
 });
 
 test("the filter knows the team's synonyms", () => {
@@ -252,6 +298,7 @@ describe("over several repos", () => {
     });
     expect(new Set([...first.concerns, ...second.concerns]).size).toBe(305);
     expect(others).toEqual([]);
+    expect([first.concerns.length, second.concerns.length]).toEqual([200, 105]);
   });
 
   test("a small budget gives a shorter page", () => {

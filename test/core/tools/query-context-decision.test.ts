@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adr, call } from "../helpers";
+import { adr, call, treeOf, workspaceOf } from "../helpers";
 
 const DELTA = "docs/feature/cart/feature-delta.md";
 const FILES = {
@@ -82,10 +82,51 @@ test("with no feature, a record is found by its id, and is followed by what its 
 });
 
 test.each([
-  [{ decision_id: "D9" }, "decision_id", /No decision has the id "D9" here\. The nearest are D\d/],
+  [{ decision_id: "D9" }, "decision_id", /No decision has the id "D9" here\. The nearest are D\d, D\d/],
   [{ decision_id: "D1", phase: "design" }, "decision_id", /in design; it is in discuss/],
   [{ decision_id: "D1", feature_id: "kart" }, "feature_id", /has no feature "kart"/],
   [{ decision_id: "D1", source_file: DELTA, end_line: 3 }, "decision_id", /not both/],
 ])("%j is refused", (args, argument, message) => {
   expect(context(args)).toMatchObject({ error: "INVALID_ARGUMENT", argument, message: expect.stringMatching(message) });
+});
+
+const chain = (files, decision_id, args = {}) =>
+  call("query_context", files, { repo_name: "shop", feature_id: "cart", decision_id, ...args }).results;
+const snippets = (...args: Parameters<typeof chain>) => chain(...args).map(({ snippet }) => snippet);
+
+test("an id as it is written is preferred to one that only reads alike", () => {
+  const files = { [DELTA]: "- [D1] Poll for prices.\n- [D-01] Store whole cents." };
+  expect([snippets(files, " D-01 "), snippets(files, "d1").length]).toEqual([["- [D-01] Store whole cents."], 2]);
+});
+
+test("a part of the feature's record is meant only where the feature has no such id", () => {
+  const parts = "### D1: Keep whole cents\n\nIntegers.\n\n### D9: Tax is flat\n\nOne rate.";
+  const files = { ...FILES, "docs/adr/0003-c.md": adr("Money", parts, { header: "**Feature**: cart\n" }) };
+  const titles = (id) => chain(files, id).map(({ title }) => title);
+  expect([titles("D1").includes("Keep whole cents"), titles("D9")]).toEqual([false, ["Tax is flat"]]);
+});
+
+test.each(["D1 is amended: only at night.", "D1 is superseded by the socket."])(
+  "a change that no decision makes is shown by its passage: %s",
+  (told) => {
+    const delta = `## Wave: DISCUSS\n\n- [D1] Poll for prices.\n\n## Wave: DESIGN\n\n${told}\n\nMore talk.`;
+    expect(snippets({ [DELTA]: delta }, "D1")).toEqual(["- [D1] Poll for prices.", told]);
+  },
+);
+
+test("a decision that is reached twice is shown once", () => {
+  const delta = "- [D1] Poll for prices.\n- [D2] Poll at night. Amends D1.\n- [D3] Poll for members. Amends D1 and D2.";
+  expect(chain({ [DELTA]: delta }, "D1").map(({ decision_id }) => decision_id)).toEqual(["D1", "D2", "D3"]);
+});
+
+test("a successor in another repo is named with it, and gives all of its choice and no more", () => {
+  const choice = "Use cents.\n\nRound once.";
+  const newer = adr("Cents", choice, { header: "Supersedes shop ADR-1\n", rest: "\n## Consequences\n\nFew." });
+  const workspace = workspaceOf([treeOf({ "docs/adr/0001-a.md": adr("Floats", "Use floats.") })], {
+    siblings: [treeOf({ "docs/adr/0007-b.md": newer }, { name: "billing" })],
+  });
+  expect(chain(workspace, "ADR-1", { feature_id: null })[1]).toMatchObject({
+    repo_name: "billing",
+    snippet: `## Decision\n\n${choice}`,
+  });
 });

@@ -67,6 +67,25 @@ test("two decisions that only share an id are both listed", () => {
   expect(overview({ [DELTA]: delta }).decisions).toHaveLength(2);
 });
 
+test.each([
+  ["- [D1] Poll for prices.", "- [D5] Poll for prices.", ["D1"]],
+  ["- [D1] Poll for prices.", "- [D5] Poll for prices. Supersedes D1.", ["D1", "D5"]],
+])("of %j and a later %j, it lists %j", (first, second, ids) => {
+  const delta = wave("DISCUSS", "Decisions", first) + wave("DESIGN", "Decisions", second);
+  expect(overview({ [DELTA]: delta }).decisions.map(({ id }) => id)).toEqual(ids);
+});
+
+test("decisions come by wave, and a record is listed though a log has its title", () => {
+  const delta = wave("DESIGN", "Decisions", "- [D2] Whole cents") + wave("DISCUSS", "Decisions", "- [D1] Flat tax");
+  const { decisions } = overview({ [DELTA]: delta, "docs/adr/0001-a.md": SHIPPED["docs/adr/0001-a.md"] });
+  expect(decisions.map(({ phase }) => phase)).toEqual(["discuss", "design", "architecture"]);
+});
+
+test("a feature whose folder is gone has the overview of its records", () =>
+  expect(overview({ "docs/adr/0001-a.md": SHIPPED["docs/adr/0001-a.md"] }).decisions).toMatchObject([
+    { title: "Whole cents" },
+  ]));
+
 test("working notes give decisions only where nothing else does", () => {
   const notes = { [`${F}/notes.md`]: "- [D9] Try a smaller font." };
   expect(overview(notes).decisions).toMatchObject([{ id: "D9" }]);
@@ -93,10 +112,30 @@ describe("progress", () => {
       { goal: "Show prices.", last_wave: "design" },
     ],
     [{ [`${F}/prd.md`]: "# PRD\n\n## Problem\n\nPrices are stale." }, { goal: "Prices are stale.", line: 5 }],
+    [{ [`${F}/problem-statement.md`]: "## Why\n\nPrices are stale." }, { goal: "Prices are stale." }],
+    [{ [EVOLUTION]: "# Cart\n\nBy Ann.\n\n## Story\n\nIt went live." }, { outcome: "It went live." }],
+    [
+      { [EVOLUTION]: "# Cart\n\n## Outcome\n\n## Story\n\nLong.\n\n## Summary\n\nIt is live." },
+      { outcome: "It is live." },
+    ],
+    [{ [EVOLUTION]: `# Cart\n\n${"Live. ".repeat(40)}\n\nMore.` }, { outcome: "Live. ".repeat(40).trim() }],
+    [{ [EVOLUTION]: `# Cart\n\nLive. ${"Word ".repeat(200)}` }, { outcome: expect.stringMatching(/^.{500,}…$/) }],
     [{ [DELTA]: "# Live prices for baskets" }, { title: "Live prices for baskets" }],
   ])("%j gives %j", (files, expected) => {
     expect(overview(files)).toMatchObject(expected);
   });
+
+  test.each([
+    ["notes.md", "## Goal"],
+    ["old-prd.md", "## Goal"],
+    ["prd-review.md", "## Goal"],
+    ["prd.md", "## Story 1\n\n### Goal"],
+  ])("%s states no goal of the feature under %j", (name, heading) =>
+    expect(overview({ [`${F}/${name}`]: `${heading}\n\nPrices are stale.` })).not.toHaveProperty("goal"),
+  );
+
+  test("a goal takes the place of the title", () =>
+    expect(overview({ [DELTA]: "# Live prices\n\n## Goal\n\nShow prices." })).not.toHaveProperty("title"));
 
   test("a long outcome ends at a sentence", () => {
     const { outcome } = overview({ [EVOLUTION]: `# Cart\n\n${"Carts now show live prices. ".repeat(40)}` });
@@ -162,6 +201,27 @@ describe("open items", () => {
     expect(titles(asked + later)).toEqual(expected);
   });
 
+  test("a later wave closes a question, wherever its file sorts, and an earlier one does not", () => {
+    const left = (asks, answers) =>
+      overview({
+        [`${F}/${asks}/wave-decisions.md`]: `## Open questions\n\n- OQ-1: ${SIZE}`,
+        [DELTA]: wave(answers, "Notes", "OQ-1 is closed.") + wave("DISCUSS", "Ports", "None."),
+      }).open_items.length;
+    expect([left("design", "DISTILL"), left("distill", "DESIGN")]).toEqual([0, 1]);
+  });
+
+  test.each([
+    ["DESIGN", "Open questions", false, [undefined]],
+    ["DESIGN", "Open questions", true, [true]],
+    ["DESIGN", "Deferred", true, [undefined]],
+    ["DELIVER", "Open questions", true, [undefined]],
+    ["DESIGN", "Open questions for slice 2", false, [undefined]],
+    ["DESIGN", "Open questions for slice 2", true, []],
+  ])("an item of %s under %s, where built is %s, predates delivery: %j", (name, heading, isBuilt, expected) => {
+    const files = { [DELTA]: wave(name, heading, `- ${SIZE}`), ...(isBuilt && { [EVOLUTION]: "# Cart" }) };
+    expect(overview(files).open_items.map(({ predates_delivery }) => predates_delivery)).toEqual(expected);
+  });
+
   test("what was closed before it was asked is open", () => {
     expect(titles(wave("DISCUSS", "Notes", "OQ-1 is closed.") + asked)).toEqual([SIZE]);
   });
@@ -206,6 +266,23 @@ describe("a large feature", () => {
       expect(Math.max(...[first, ...later].map(size))).toBeLessThanOrEqual(max_chars);
     },
   );
+
+  test("a short overview has both lists, and says how much of each", () => {
+    const { overview: shown, warnings } = context(big, { max_chars: 6000 });
+    expect(shown.decisions.length).toBeGreaterThan(1);
+    expect(warnings[0]).toContain(`${shown.open_items.length} of 31 open items and ${shown.decisions.length} of 121`);
+    expect(context(big, { view: "overview" }).warnings).toEqual([expect.stringContaining("pass next_cursor")]);
+  });
+
+  test("it gives up the unnumbered and the dead before its records and the decisions that hold", () => {
+    const log = "- [D1] Poll for prices.\n- [D2] Carts expire daily.\n- [D3] Tax is flat. SUPERSEDED";
+    const files = {
+      [DELTA]: wave("DESIGN", "Decisions", log) + "## Decision: Ship on Fridays\n\n" + "Words. ".repeat(900),
+      "docs/adr/cents.md": SHIPPED["docs/adr/0001-a.md"],
+    };
+    const titles = (max_chars) => context(files, { max_chars }).overview.decisions.map(({ title }) => title);
+    expect([titles(2000), titles(4000).length]).toEqual([["Poll for prices", "Carts expire daily", "Whole cents"], 5]);
+  });
 
   test("a client that counts bytes gets no more than its cap", () => {
     const response = call("query_context", big, ASK, { chars: 6000, bytes: 6000 });
