@@ -69,6 +69,25 @@ describe("what an ADR declares", () => {
     ["## Superseded by\n\nADR-2", "<2"],
     ["## Context\n\nThis ADR\nsupersedes  \nADR-1.", ">1"],
     ["## Context\n\nThis decision has been superseded by ADR-2.", "<2"],
+    ["**Supersedes/Replaces**: ADR-1", ">1"],
+    ["Supersedes: ADR-0012/0013", ">12 >13"],
+    ["Supersedes: ADR-1 on mail and ADR-2", ">1 >2"],
+    ["Supersedes: ADR-1, and ADR-2 stays", ">1"],
+    ["Supersedes: ADR-1 as agreed under ADR-2", ">1"],
+    ["Supersedes: ADR-1 but keeps mail and ADR-2", ">1"],
+    ["Supersedes: ADR-1, amends mail and ADR-2", ">1 >~2"],
+    ["Supersedes: ADR-1, [mail](0002-mail.md), ADR-3", ">1 >2 >3"],
+    ["Status: Superseded (ADR-2)", "<2"],
+    ["Status: ADR-2により置き換え", "<2"],
+    ["Note: ADR-99 supersedes ADR-1", ">1"],
+    ["Note: ADR-99 is superseded by ADR-2", "<2"],
+    ["## Context\n\nSupersedes ADR-1.", ">1"],
+    ["## Decision\n\nSend mail. Supersedes ADR-1.", ">1"],
+    ["## Contexte\n\nCette décision remplace ADR-1.", ">1"],
+    ["## Contexte\n\nCette décision est remplacée par ADR-2.", "<2"],
+    [`## Context\n\n${"Mail is slow. ".repeat(40)}This ADR supersedes ADR-1.`, ">1"],
+    ["## Context\n\nThe cron job was removed. This ADR supersedes ADR-1.", ">1"],
+    ["## Context\n\nSome say that mail supersedes ADR-2. This ADR supersedes ADR-1.", ">1"],
 
     ["Amends: ADR-1", ">~1"],
     ["**Updates/Supersedes**: ADR-1", ">~1"],
@@ -83,6 +102,8 @@ describe("what an ADR declares", () => {
     ["Supersedes: ADR-1 §2, ADR-2", ">~1 >2"],
     ["Supersedes: ADR-1 (retries only)", ">~1"],
     ["Note: in part supersedes ADR-1", ">~1"],
+    ["Supersedes: the D12 metric of ADR-1", ">~1"],
+    ["## Context\n\nThis ADR supersedes retries as laid down by ADR-1.", ">~1"],
     ["Note: only after a long and careful debate it supersedes ADR-1", ">1"],
 
     ["Note: it does not supersede ADR-1", ""],
@@ -102,6 +123,16 @@ describe("what an ADR declares", () => {
     ["Related: ADR-1 (mail) supersedes ADR-2", ""],
     ["Related: [Push replaces ADR-1](0002-push-replaces-0001-poll.md)", ""],
     ["## Context\n\nMail supersedes ADR-1.", ""],
+    ["## Context\n\nMail is slow. Supersedes ADR-1.", ""],
+    ["## Context\n\nReplaces cron, as ADR-1 asked.", ""],
+    ["## Context\n\nThe decision superseded by ADR-2 was about mail.", ""],
+    ["## Decision\n\nMail is slow. Push supersedes ADR-1.", ""],
+    ["## Decision\n\nSend mail. Replaces cron, as ADR-1 asked.", ""],
+    ["Note: the gateway replaces cron, as ADR-1 asked", ""],
+    ["Note: billing/ADR-99 supersedes ADR-1", ""],
+    ["Note: old.md supersedes ADR-1", ""],
+    ["Note: D4 supersedes ADR-1", ""],
+    ["## Context\n\n| Earlier | Now |\n|-|-|\n| ADR-1 | Dropped |", ""],
     ["## Context\n\n```\nThis ADR supersedes ADR-1\n```\n\n<!-- This ADR supersedes ADR-1 -->", ""],
   ])("%j", (text, claims) => expect(claimsOf(`# T\n\n${text}`)).toBe(claims));
 
@@ -180,6 +211,14 @@ test.each([
     'superseded (it is replaced by "ADR-9", which was not found)',
   ],
   ["itself", ["Accepted. Supersedes ADR-1"], "accepted"],
+  ["a missing amendment", ["Accepted. Amended by ADR-9"], "accepted"],
+  [
+    "a menu",
+    ["Proposed, accepted or rejected"],
+    'unknown (its status is not understood: "Proposed, accepted or rejected")',
+  ],
+  ["words that agree", ["Accepted, implemented in May, done"], "accepted"],
+  ["two words that agree", ["Accepted and implemented, done"], "accepted"],
 ])("the standing of an ADR: %s", (_, statuses, standing) => {
   expect(standingsIn(filesOf(statuses))[0]).toBe(standing);
 });
@@ -255,6 +294,13 @@ describe("a reference finds its record", () => {
     ["https://docs.example.com/0002-push.html", "Push"],
     ["https://github.com/acme/shop/tree/main/docs/decisions/2024-03-01-vault", "Vault"],
     ["ADR-99 (namesake)", "Namesake"],
+    ["ADR-2 from March", "Push"],
+    ["ADR-2 of yesterday", "Push"],
+    ["ADR-2 of Q3", "Push"],
+    ["ADR-2 (push service)", "Push"],
+    ["shop ADR-2", "Push"],
+    ["[it](100%/0002-Push.md)", "Push"],
+    ["https://docs.example.com/0002-push.htm", "Push"],
   ])("%j is %s", (reference, title) => expect(changedBy(reference)).toEqual({ [title]: "superseded by New" }));
 
   test.each([
@@ -269,6 +315,7 @@ describe("a reference finds its record", () => {
     "../../../billing/docs/adr/0002-Push.md",
     "billing/ADR-2",
     "ADR-2 in the billing repo",
+    "ADR-2 of Payroll",
     "~~ADR-2~~",
   ])("%j is none of them", (reference) => expect(changedBy(reference)).toEqual({}));
 
@@ -371,6 +418,11 @@ describe("the parts of a record", () => {
     ["Supersedes ADR-1 §2", ["accepted amended B", "accepted", "superseded by B"]],
     ["Supersedes decision 1 of ADR-1", ["accepted amended B", "superseded by B", "accepted"]],
     ["Amends ADR-1, decision 2; 1 stands", ["accepted amended B", "accepted", "accepted amended B"]],
+    ["Supersedes [ADR-1 §2](0001-a.md)", ["accepted amended B", "accepted", "superseded by B"]],
+    ["Supersedes ADR-1 §12", ["accepted amended B", "accepted", "accepted"]],
+    ["Supersedes ADR-1 decisions 1 and 2", ["accepted amended B", "superseded by B", "superseded by B"]],
+    ["Supersedes ADR-1. Supersedes ADR-1 §2", ["superseded by B", "superseded by B", "superseded by B"]],
+    ["Amends ADR-1. Amends ADR-1 §2", ["accepted amended B", "accepted amended B", "accepted amended B"]],
     ["Supersedes: ADR-1 (expiry after a year)", ["accepted amended B", "accepted amended B", "accepted amended B"]],
   ])("%s", (header, standings) => expect(parts(header)).toEqual(standings));
 
@@ -382,6 +434,38 @@ describe("the parts of a record", () => {
     const files = { "docs/adr/0007-a.md": older, "docs/adr/0009-b.md": record("B", `Supersedes: ADR-7 (${remark})`) };
     expect(standingsIn(files)[0]).toBe(standing);
   });
+
+  test.each([
+    ["Calls", "- Remove the queue\n- Add retries", "(queue removal)", "accepted amended B"],
+    ["Calls", "We do this:\n\n- Remove the queue\n- Add retries", "(queue removal)", "accepted amended B"],
+    ["Calls", "Remove the queue. Add retries.", "(queue removal)", "accepted amended B"],
+    ["Calls", "- Remove the queue\n- Drain the queue first", "(queue removal)", "superseded by B"],
+    ["Calls", "Remove the queue.\n\nIt was slow.", "(queue removal)", "superseded by B"],
+    ["Calls", "", "(queue removal)", "superseded by B"],
+    ["Calls", "Remove the queue. Add retries.", "as agreed (queue team)", "superseded by B"],
+    ["Remove the queue", "Remove the queue. It is slow.", "(queue removal)", "superseded by B"],
+    ["Remove the queue, add retries", "Do both.", "(queue removal)", "accepted amended B"],
+  ])("%j, which decides %j, with the remark %s", (title, decision, remark, standing) => {
+    const newer = record("B", `Supersedes: ADR-7 ${remark}`);
+    expect(standingsIn({ "docs/adr/0007-a.md": adr(title, decision), "docs/adr/0009-b.md": newer })[0]).toBe(standing);
+  });
+
+  const FATES = table("Part | Fate", "1 | Unchanged", "2 | Superseded");
+
+  test.each([
+    [`## Effect on ADR-1\n\n${FATES}`, true],
+    [`## Effect\n\nThe parts of ADR-1 fare so:\n\n${FATES}\n\nThat is all.`, true],
+    [`## Effect\n\n${table("Part | Fate", "ADR-1 §2 | Superseded")}`, true],
+    [`## Effect on ADR-1\n\n${table("Part | Fate", "Keys | Unchanged", "notes.md | Kept", "D2 | Superseded")}`, true],
+    [`## Effect\n\nWe read ADR-1 first.\n\n${FATES}`, false],
+    [`## Effect on ADR-1 and ADR-3\n\n${FATES}`, false],
+    [`## Effect\n\n${table("Step | Fate | In ADR-1", "2 | Superseded | No")}`, false],
+    [`## Effect on 0001-a.md and D4\n\n${table("Step | Fate", "2 | Superseded, as no ADR needs it")}`, false],
+  ])("a table is of the one record that it is said to list: %j", (text, isEnded) =>
+    expect(parts(`## Context\n\nKeys leak.\n\n${text}`)).toEqual(
+      isEnded ? ["accepted amended B", "accepted", "superseded by B"] : Array(3).fill("accepted"),
+    ),
+  );
 
   test("a table gives each its fate", () => {
     const fates = table(

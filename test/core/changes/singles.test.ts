@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adr, exported, type Files, resolve } from "../helpers";
+import { adr, exported, type Files, resolve, table as tableOf } from "../helpers";
 
 const DELTA = "docs/feature/feeds/feature-delta.md";
 const XML = "Export the feed as XML documents";
@@ -47,6 +47,23 @@ describe("a mark on the decision", () => {
     [`- D1: ${XML}. **Amended 2026-03-02:** and zipped.`, `D1 amended by ${HERE(3)}`],
     [`- D1: ${XML}, ~~in one file~~ **replaced by D2**.`, "D1 amended by D2"],
     [`- D1: ${XML}. Superseded by D1.`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ~~${XML}~~.`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ~~${XML}~~ (too slow)`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ~~${XML}~~ Reversed because it was slow.`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ~~${XML}~~ Withdrawn because it was slow.`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ~~${XML}~~ Dropped because it was slow.`, `D1 ended by ${HERE(3)}`],
+    [`- DD-12a: ~~${XML}~~`, `DD-12a ended by ${HERE(3)}`],
+    [`- D1: ${XML} - superseded by D2.`, "D1 ended by D2"],
+    [`- D1: ${XML}. Superseded by the later decision, as a stream (unlike D2).`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ${XML}. Superseded by a stream (D2 is unaffected).`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ${XML}. Superseded by a stream that ignores D2.`, `D1 ended by ${HERE(3)}`],
+    [`- D1: ${XML}. Superseded by our decision D2.`, "D1 ended by D2"],
+    [`- D1: ${XML}. Superseded by D2.\n- D3: Send CSV. So D3 supersedes D1.`, "D1 ended by D2"],
+    [`- D-001: ${XML}.\n- D-002: Send CSV. Reverses D-001.`, "D-001 ended by D-002"],
+    [`- D-001: ${XML}.\n\n## Notes\n\nSo DESIGN D-001 is withdrawn.`, `D-001 ended by ${HERE(7)}`],
+    [`- D1: ${XML}. So D2 is withdrawn.`, `D2 ended by ${HERE(3)}`],
+    [row(`${XML} | D2 is withdrawn`), "D2 ended by D1"],
+    [`### D1: ${XML}\n\nAmended by D2. The old encoder (superseded by D2) is gone.`, "D1 amended by D2"],
   ])("%s", (text, change) => expect(marked(text)).toEqual([change]));
 
   test.each([
@@ -59,6 +76,19 @@ describe("a mark on the decision", () => {
     `- D1: ${XML}. ~~Superseded by D2.~~`,
     `- D1: ${XML}. ~~It was CSV~~ — superseded 2026-03-02.`,
     `- D1: ~~Weekly~~ Daily exports of the feed.`,
+    "- D1: Use XML ~~files~~",
+    "- D1: Use v2 ~~files~~",
+    "- D1: **Export ~~all~~ the feed**",
+    row(`${XML} | ~~Draft~~`),
+    row(`${XML} | Old writer: dropped`),
+    "- D1: The old importer. Removed 2026-03-02.",
+    "### D1: The old importer\n\nRemoved.",
+    `- D1: ${XML}. Void cells are left out.`,
+    `- D1: ${XML}. Old files removed by D2.`,
+    `- D1: ${XML}. The list of formats in the wiki was superseded by D2.`,
+    `- D1: ${XML}. Supersedes the earlier D1.`,
+    `### D1: ${XML}\n\nPartners read it.\n\n#### The old schema\n\nSuperseded by D2.`,
+    `### D1: ${XML}\n\nPartners read it.\n\n| Fate | File |\n|-|-|\n| Superseded by D2 | feed.csv |`,
     `### D1: ${XML}\n\n- The CSV writer. Superseded by the new one.`,
     `### D1: ${XML}\n\n\`\`\`js\nSuperseded by D2\n\`\`\``,
   ])("is not in: %s", (text) => expect(marked(text)).toEqual([]));
@@ -92,6 +122,34 @@ describe("a sentence further on", () => {
     ["Note that D1's schema clause is superseded by D2.", ["D1 amended by D2"]],
     ["The schema of D1 is withdrawn.", [`D1 amended by ${HERE(9)}`]],
     ["So D1 is reversed and rewritten above.", [`D1 amended by ${HERE(9)}`]],
+    ["- D9: Send CSV, as D1 asked for a schema. This decision overrides it. We keep D3.", ["D1 amended by D9"]],
+    ["We keep D3.\nBut D1 asked for a schema. This design overrides it.\nSo be it.", [`D1 amended by ${HERE(10)}`]],
+    ["### Peer review\n\nThis reverses D1.", [`D1 ended by ${HERE(11)}`]],
+    ["- D9: Reverses D3 and DESIGN D1.", ["D3 ended by D9"]],
+    ["- D9: Reverses D3 and payroll/D1.", ["D3 ended by D9"]],
+    ["- D9: Reverses D1 to save time, and D3 gains by it.", ["D1 ended by D9"]],
+    ["- D9: Reverses D1, and D3 stands.", ["D1 ended by D9"]],
+    ["- D9: Reverses D3 ~~and D1~~.", ["D3 ended by D9"]],
+    ["- D9: ~~Zip.~~ Reverses D1. ~~For now.~~", ["D1 ended by D9"]],
+    ["- D9: Send CSV, so D1 is reversed here for good.", ["D1 ended by D9"]],
+    ["So D1 (unlike D3) is reversed.", [`D1 ended by ${HERE(9)}`]],
+    ["We met in May. We keep D3 since D1 is reversed.", [`D1 ended by ${HERE(9)}`]],
+    ["We met in May. So D1 and D3 are superseded by D2.", ["D1 ended by D2", "D3 ended by D2"]],
+    ["As agreed (D3), D1 was superseded by a stream.", [`D1 ended by ${HERE(9)}`]],
+    ["Only after a long and careful debate, D1 was reversed. Only two are left.", [`D1 ended by ${HERE(9)}`]],
+    ["Read them all (D2, D3, D1 reversed).", [`D1 ended by ${HERE(9)}`]],
+    ["See notes.md (D1 is reversed).", [`D1 ended by ${HERE(9)}`]],
+    ["So D1 and D3 (see notes.md) are withdrawn.", [`D1 ended by ${HERE(9)}`, `D3 ended by ${HERE(9)}`]],
+    ["Seit Mai ist D1 ersetzt durch D2.", ["D1 ended by D2"]],
+    ['Verdict: "D2 supersedes D1"', ["D1 ended by D2"]],
+    ["Verdict: `D2 supersedes D1`", ["D1 ended by D2"]],
+    ["Unlike D3, D1, in the end, got reversed.", ["D1 in doubt"]],
+    ["After the spike D1, in the end, got revised.\n\nSo D2 amends D1.", ["D1 amended by D2"]],
+    ["So D2 amends D1.\n\nThen D1 was reversed by D2.", ["D1 amended by D2"]],
+    ["So D1 is amended.\n\nThen D1 was withdrawn.", [`D1 ended by ${HERE(11)}`]],
+    ["So D1 is withdrawn.\n\n- D9: Send CSV. Reverses D1.", ["D1 ended by D9"]],
+    ["- D9: Send CSV. Reverses D1.\n\nSo D1 is superseded by D2.", ["D1 ended by D2"]],
+    [`${"We met and talked. ".repeat(20)}So D1 is reversed.`, [`D1 ended by ${HERE(9)}`]],
   ])("%s", (text, expected) => expect(later(text)).toEqual(expected));
 
   test.each([
@@ -111,6 +169,20 @@ describe("a sentence further on", () => {
     "This reverses DESIGN D1.",
     "This reverses `payroll/D1`.",
     "This reverses ADR-12 D1.",
+    "This reverses mail-digest D1.",
+    "Write a change as `D2 supersedes D1`.",
+    "So D1 asked for a schema. This design keeps it.",
+    "So D1 (REVISED) is withdrawn.",
+    `${"We met and talked. ".repeat(8)}The revised D1 is withdrawn. We went home.`,
+    "This replaces a writer that predates D1.",
+    "Then D1's importer was removed.",
+    "Then D1's author saw that the wiki is superseded.",
+    "Look at the sort order that D1 reversed.",
+    "We met to talk it over at last. In D1, as it happens, the order got reversed.",
+    "Then D1 was built by the whole team over a long summer, and the sort order got reversed.",
+    "The sort order got reversed, as D1 asks.",
+    "Then D1 shipped (its sort order got reversed).",
+    "None of D1, D3 got reversed.",
     "### Alternatives considered\n\n- CSV, which reverses D1.",
     "### Peer review\n\nThen D1 was withdrawn.",
   ])("changes nothing: %s", (text) => expect(later(text)).toEqual([]));
@@ -127,7 +199,24 @@ describe("a table of then and now", () => {
     ["D1 assumed small feeds", "They are large", `D1 amended by ${HERE(11)}`],
     ["D1 — XML", "Relaxed for partners", `D1 amended by ${HERE(11)}`],
     ["D1 — XML", "No schema. The rest of it stands", `D1 amended by ${HERE(11)}`],
+    ["D1 — XML", "Partly superseded by D2", "D1 amended by D2"],
+    ["D1 — XML", "Confirmed. Reverses D3.", `D3 ended by ${HERE(11)}`],
+    ["feeds/D1 — XML", "JSON", `D1 ended by ${HERE(11)}`],
   ])("%s | %s", (then, now, change) => expect(table(then, now)).toEqual([change]));
+
+  test.each([
+    ["Topic | Earlier | Now", "Format | D1 — XML | JSON", [`D1 ended by ${HERE(11)}`]],
+    ["Earlier | Fate", "D1 — XML | Dropped", [`D1 ended by ${HERE(11)}`]],
+    ["Earlier | Now | Remark", "D1 — XML | JSON | The rest stands", [`D1 amended by ${HERE(11)}`]],
+    ["Earlier | Now | Remark", "D1 — XML | JSON | Relaxed for partners", [`D1 amended by ${HERE(11)}`]],
+    ["Ticket | Earlier | Now", "Dropped | D1 — XML | Unchanged", []],
+    ["Earlier | Now | Source", "Weekly | Daily | D1", []],
+    ["Earlier | Now", "A writer, unlike D1 | A reader", []],
+    ["Earlier | Now", "D1 (REVISED) | JSON", []],
+    ["Earlier | Remark", "D1 — XML | See the spike", []],
+    ["Test of | Timeout", "D1 | Relaxed for partners", []],
+    ["Test of | Now | Earlier", "D1 | Green | Red", []],
+  ])("under %s: %s", (names, cells, expected) => expect(later(tableOf(names, cells))).toEqual(expected));
 
   test("leaves alone what is confirmed, and a table of another kind", () => {
     expect(table("D1 — XML", "**Confirmed** by the spike")).toEqual([]);
@@ -149,6 +238,11 @@ describe("another document", () => {
     ["docs/feature/mail/feature-delta.md", "- D7: Send CSV. **Overrides** `feeds/D1`.", "D1 ended by D7"],
     ["docs/feature/mail/feature-delta.md", "- D1: Send CSV. Reverses `feeds` D3.", "D3 ended by D1"],
     [
+      "docs/feature/mail/feature-delta.md",
+      `- D7: Send CSV. ${"It is fast. ".repeat(9)}Reverses feeds/D1.`,
+      "D1 ended by D7",
+    ],
+    [
       RECORD,
       adr("CSV", "Send CSV. D1's schema is superseded here.", { header: "**Feature**: feeds\n" }),
       "D1 amended by ADR-007",
@@ -162,9 +256,26 @@ describe("another document", () => {
 
   test.each([
     ["docs/feature/mail/feature-delta.md", "- D7: Send CSV, unlike feeds. Reverses D1."],
+    ["docs/product/architecture/brief.md", "# Brief\n\n## Design of mail\n\nSo D1 is reversed."],
+    ["docs/feature/mail/feature-delta.md", "## Unlike feeds\n\nSo D1 is reversed."],
+    ["docs/feature/mail/design/architecture.md", "## Unlike feeds\n\nSo D1 is reversed."],
+    ["docs/decisions.md", "## Unlike feeds\n\nSo D1 is reversed."],
+    ["docs/product/architecture/brief.md", "Not about feeds.\n\nSo D1 is reversed."],
+    [RECORD, adr("CSV", "Send CSV. So `feeds/D1` is withdrawn.", { status: "Rejected" })],
     [RECORD, adr("CSV", "Send CSV. Reverses D1.")],
     [RECORD, adr("CSV", "Send CSV. Reverses `feeds/D1`.", { status: "Rejected" })],
   ])("has no say: %s: %s", (path, text) => expect(elsewhere(path, text)).toEqual([]));
+
+  test.each([
+    ["feeds", "D1"],
+    ["old-feeds", "D5"],
+  ])("a heading that names %s speaks of that feature, and not of one with a like name", (feature, id) => {
+    const files = {
+      "docs/feature/old-feeds/feature-delta.md": "- D5: Send faxes.",
+      "docs/product/architecture/brief.md": `# Brief\n\n## Design of ${feature}\n\nSo D1 and D5 are reversed.`,
+    };
+    expect(changes({ [DELTA]: DECIDED, ...files })).toEqual([`${id} ended by brief.md:5`]);
+  });
 
   test("a proposal ends nothing", () =>
     expect(elsewhere(RECORD, adr("CSV", "Send CSV. Reverses `feeds/D1`.", { status: "Proposed" }))).toEqual([
@@ -176,6 +287,25 @@ describe("another document", () => {
       changes({ [DELTA]: `${DECIDED}- [D4] Send JSON. ${verb} ADR-7.`, [RECORD]: adr("CSV", "Send CSV.") }),
     ).toEqual(["ADR-007 ended by D4"]),
   );
+
+  test.each([
+    ["- [D4] Send JSON. Reverses ADR-7 and D3.", ["ADR-007 ended by D4", "D3 ended by D4"]],
+    ["- [D4] Send JSON. Reverses ADR-7 and notes.md.", ["ADR-007 ended by D4"]],
+    ["- [D4] Send JSON. Superseded by ADR-7.", ["D4 ended by ADR-007"]],
+    ["- [D4] Send JSON. The vendor's own gateway replaces ADR-7.", []],
+    ["- [D4] Send JSON. ADR-9 reverses ADR-7.", []],
+    ["\n## Notes\n\nReverses ADR-7.", []],
+  ])("beside a record: %s", (text, expected) =>
+    expect(changes({ [DELTA]: DECIDED + text, [RECORD]: adr("CSV", "Send CSV.") })).toEqual(expected),
+  );
+
+  test.each([
+    ["Superseded by the formatter.", "superseded"],
+    ["Spacing superseded by ADR-9.", "unknown"],
+  ])("a rule is changed only by a verdict that opens a sentence: %s", (text, status) => {
+    const rules = decisionsIn({ "CLAUDE.md": `# Rules\n\n- Always indent with tabs. ${text}\n` });
+    expect(rules.map((rule) => [rule.status, rule.amended_by])).toEqual([[status, undefined]]);
+  });
 
   test("a rule that tells of a change is not changed by it", () => {
     const rule = "# Rules\n\n- The chat plugin was removed (ADR-9 supersedes ADR-4); do not add it again.\n";
@@ -195,6 +325,24 @@ describe("a part of a record", () => {
       "2 ended by D4",
     ]),
   );
+
+  test.each(["ADR-12 D-2", "ADR-12 section 2", "section 2 of ADR-12"])("is told of in passing as %s", (name) =>
+    expect(of({ [DELTA]: `${DECIDED}\nSo ${name} is withdrawn.` })).toEqual([`2 ended by ${HERE(7)}`]),
+  );
+
+  test("shares its record with the rest of a list", () =>
+    expect(of({ [DELTA]: `${DECIDED}\nSo ADR-12 D1 and D2 are withdrawn.` })).toEqual([
+      `1 ended by ${HERE(7)}`,
+      `2 ended by ${HERE(7)}`,
+    ]));
+
+  test("is meant by its own record where that numbers its parts D1, D2", () => {
+    const record = parts("\n## Notes\n\nSo D2 is withdrawn.").replaceAll(/### (\d)\./g, "### D$1:");
+    const ended = decisionsIn({ [DELTA]: DECIDED, "docs/adr/adr-012-feeds.md": record }).filter(
+      (each) => each.superseded_by,
+    );
+    expect(ended.map(({ title }) => title)).toEqual(["Sign the links"]);
+  });
 
   test("is not its feature's decision of that number", () => {
     expect(of({ [DELTA]: DECIDED }, "\n## Notes\n\nSo decision 2 is withdrawn.")).toEqual([
@@ -222,8 +370,82 @@ describe("an id that several decisions have", () => {
   test.each([
     ["So DISCUSS D1 is reversed.", [true, false]],
     ["This reverses DESIGN#D1.", [false, true]],
+    ["So D1 (export the feed as XML documents) is reversed.", [true, false]],
+    ["So D1 (export the feed as XML documents, cache prices in Redis for an hour) is reversed.", [false, false]],
     ["So D1 (cache prices in Redis for an hour) is reversed.", [false, true]],
   ])("is told apart in: %s", (text, expected) => expect(dead(then(text))).toEqual(expected));
+
+  test("says so of an amendment too, and nothing of an unclear sentence", () => {
+    const note = `${DELTA}:13 says that D1 was amended, but several decisions have that id`;
+    expect(standings(then("So D1 is amended.")).map((each) => each.note)).toEqual([note, note]);
+    expect(changes(then("After the spike D1, in the end, got reversed."))).toEqual([]);
+  });
+
+  test("keeps its note beside an amendment", () =>
+    expect(changes(then("So D1 is reversed.\n\nThen D2 amends DISCUSS D1."))).toEqual(["D1 in doubt", "D1 in doubt"]));
+
+  test("is not taken for the successor because it comes first", () => {
+    const text = `${DECIDED}\n## Notes\n\nSo D3 is superseded by D1.\n\n## Wave: DESIGN / Decisions\n\n- [D1] Open links.`;
+    expect(changes({ [DELTA]: text })).toEqual([`D3 ended by ${HERE(9)}`]);
+  });
+
+  test("is not guessed at as a successor", () =>
+    expect(changes(then("So D3 is superseded by D1."))).toEqual([`D3 ended by ${HERE(13)}`]));
+
+  test.each(["[D1] SUPERSEDED by D2 —", "D1 SUPERSEDED by D2 —"])("a mark is on the one that bears it: %s", (mark) =>
+    expect(dead({ [DELTA]: `## Decisions\n\n- ${mark} Use XML.\n- [D1] Cache prices.\n- [D2] Use JSON.` })).toEqual([
+      true,
+      false,
+    ]),
+  );
+
+  const CACHE = "- [D1] Cache prices in Redis for an hour.";
+  const wave = (name: string) => `docs/feature/feeds/${name}/wave-decisions.md`;
+  const endedIn = (files: Files) =>
+    standings(files).flatMap(({ status, title }) => (status === "superseded" ? title : []));
+
+  test.each([
+    ["a later wave", { [wave("deliver")]: `## Decisions\n\n${CACHE}` }],
+    ["a summary", { [wave("discover")]: `## Summary\n\n### Decisions\n\n${CACHE}` }],
+  ])("does not mean that of %s", (_, other) => {
+    const files = { [wave("discuss")]: `## Decisions\n\n- [D1] ${XML}.`, [wave("design")]: "So D1 is reversed." };
+    expect(endedIn({ ...files, ...other })).toEqual([XML]);
+  });
+
+  test("may mean that of another file of its own wave", () => {
+    const files = { [wave("discuss")]: `## Decisions\n\n- [D1] ${XML}.`, [wave("design")]: `## Decisions\n\n${CACHE}` };
+    expect(changes({ ...files, "docs/feature/feeds/design/notes.md": "So D1 is reversed." })).toEqual([
+      "D1 in doubt",
+      "D1 in doubt",
+    ]);
+  });
+
+  test("means a wave's, and not that of the evolution document", () =>
+    expect(
+      endedIn({
+        [DELTA]: DECIDED,
+        "docs/evolution/2026-03-02-feeds.md": `## Key decisions\n\n${CACHE}\n\n## Notes\n\nSo D1 is reversed.`,
+      }),
+    ).toEqual([XML]));
+
+  test("with a wave, may mean one that stands under none", () =>
+    expect(endedIn({ [DELTA]: `## Decisions\n\n- [D1] ${XML}.\n\n## Notes\n\nSo DESIGN D1 is reversed.` })).toEqual([
+      XML,
+    ]));
+
+  test.each(["D1 — REVISED →", "[D1] REVISED:", "D1: REVISED —", "D1 (REVISED):"])(
+    "a revision written %s outlives its id",
+    (opening) =>
+      expect(dead({ [DELTA]: `${DECIDED}- ${opening} ${XML}, zipped.\n\n## Notes\n\nSo D1 is superseded.` })).toEqual([
+        true,
+        false,
+      ]),
+  );
+
+  test("used again, is the successor of the one before it", () => {
+    const files = { [DELTA]: `${DECIDED}- [D1] Send CSV. Supersedes the earlier D1.\n${CACHE}` };
+    expect(standings(files).map(({ superseded_by }) => superseded_by?.line)).toEqual([6, undefined, undefined]);
+  });
 
   test("means the one beside it, and none that comes later", () => {
     expect(dead({ [DELTA]: `${TWO}- [D5] No cache. Reverses D1.` })).toEqual([false, true]);
@@ -273,4 +495,12 @@ test("a search shows a reversed decision as superseded, with where its successor
     status: "superseded",
     superseded_at: { source_file: DELTA, line: 4, id: "D2" },
   });
+});
+
+test("a search shows the plain sentence that ended a decision above it", () => {
+  const { matches } = resolve({ [DELTA]: `${DECIDED}\n## Notes\n\nIn the end D1 was withdrawn.` }, "XML documents");
+  expect(matches).toMatchObject([
+    { heading: "Notes" },
+    { decision_id: "D1", status: "superseded", superseded_at: { line: 9 } },
+  ]);
 });
