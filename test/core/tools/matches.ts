@@ -1,4 +1,5 @@
 /** Short forms for the tests of `resolve_concern`. */
+import { treeOf, workspaceOf } from "../helpers";
 
 export const filler = (count) => "Some other words fill this space. ".repeat(count).trim();
 
@@ -14,3 +15,10 @@ export const files = (response) => byRank(response).map(({ source_file }) => sou
 export const stems = (response) => files(response).map((name) => name.replace(/\.md$/, ""));
 
 export const rejected = (response) => response.rejected_paths.map(({ name }) => name);
+
+/** A workspace of several repos, by their names. */
+export const repos = (all, more = {}) =>
+  workspaceOf(
+    Object.entries(all).map(([name, files]) => treeOf(files, { name })),
+    more,
+  );

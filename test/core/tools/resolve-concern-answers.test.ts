@@ -1,13 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { adr, brief, call, exported, readFile, resolve, treeOf, workspaceOf } from "../helpers";
-import { alternatives, byRank, filler } from "./matches";
+import { alternatives, byRank, filler, repos, stems } from "./matches";
 
 const dated = (title, decision, date, rest = "") => adr(title, decision, { header: `**Date**: ${date}\n`, rest });
-const repos = (all, more = {}) =>
-  workspaceOf(
-    Object.entries(all).map(([name, files]) => treeOf(files, { name })),
-    more,
-  );
 const best = (response) => byRank(response)[0];
 
 describe("the best match", () => {
@@ -56,6 +51,20 @@ describe("the best match", () => {
     };
     expect(best(resolve(files, "ledger shards by month")).source_file).toBe("docs/adr/a.md");
   });
+});
+
+test.each([
+  ["Split the ledger.\n\n## Notes\n\nShards are small.", ["a", "ledger", "b"]],
+  ["By month.\n\n## Notes\n\nSo shards of the old ledger are small.", ["ledger", "a", "b"]],
+  ["Split the ledger.", ["ledger", "b", "a"]],
+])("a decision passes a guide only where it is close, and opens on the concern (%#)", (decision, order) => {
+  const files = {
+    "docs/ledger.md":
+      "# Ledger\n\n## Ledger shards\n\nLedger shards are monthly. Each of the ledger shards has a name.",
+    "docs/adr/a.md": adr("Storage", decision),
+    "docs/adr/b.md": adr("Fonts", "One serif.", { rest: `\n## Risks\n\n${filler(30)} The ledger shards.\n` }),
+  };
+  expect(stems(resolve(files, "ledger shards", { limit: 9 }))).toEqual(order);
 });
 
 test("matches that are far from the best are in more, whose first entries state their choice", () => {
@@ -120,6 +129,18 @@ describe("later", () => {
       later: [NEWER],
     });
   });
+
+  test("keeps its place among the matches when the newer record passes it", () => {
+    const files = {
+      ...SEARCH,
+      "docs/adr/0004-x.md": adr("Fonts", "One serif.", { rest: "\n## Risks\n\nThe search engine skips them.\n" }),
+    };
+    const response = resolve(files, "Algolia search engine", { limit: 9 });
+    expect([...stems(response), response.total_matches]).toEqual(["0003-postgres", "0001-algolia", "0004-x", 3]);
+  });
+
+  test("is on what a plan touches, where it moves away", () =>
+    expect(call("resolve_concern", SEARCH, { plan: "Tune the search service." }).touches[0].later).toEqual([NEWER]));
 
   test("is on the best match, where the newer record does not answer the concern", () => {
     expect(best(resolve(SEARCH, "search service"))).toMatchObject({

@@ -107,6 +107,35 @@ describe("a concern", () => {
     expect(answer.total_matches).toBe(byWords.total_matches);
   });
 
+  test("a file that git ignores is never sent", () => {
+    const workspace = workspaceOf([treeOf(shop, { git: { "docs/adr/1000-a.md": { isIgnored: true } } })]);
+    const { sent, answer } = ask(workspace, { concern: "stored", other_words: "money, cash" });
+    expect(sent.toSorted()).toEqual([SHOP[2][1], SHOP[1].join(". "), SHOP[3].join(". "), "stored, money, cash"]);
+    expect(titles(answer.matches)).toEqual(["Cents", "Theme"]);
+  });
+
+  test("a guide's passage is sent under its heading", () =>
+    expect(
+      ask({ ...shop, "docs/a.md": "# Setup\n\n## Paint\n\nIt is stored dry." }, { concern: "stored" }).sent,
+    ).toContain("Paint. It is stored dry."));
+
+  test("a decision of the caller's repo is found by meaning, and each repo's once", () => {
+    const bank = treeOf(records(["Files", "A file is kept."], ["Kafka", "Kafka läuft."], ...fillers(9)), {
+      name: "bank",
+    });
+    const workspace = workspaceOf([treeOf(shop), bank], { currentRepo: "shop" });
+    const found = titles(ask(workspace, { concern: "message broker vendor file", limit: 9 }).answer.matches);
+    expect(found.toSorted()).toEqual(["Files", "Kafka", "Theme", "Warteschlange"]);
+  });
+
+  test.each([
+    [40, 41, 40],
+    [201, 31, 201],
+  ])("of %i decisions with the word, %i texts are sent and %i are matches", (count, texts, total) => {
+    const { sent, answer } = ask(records(...fillers(count)), { concern: "shelf" });
+    expect([sent.length, answer.total_matches]).toEqual([texts, total]);
+  });
+
   test("a file that decisions govern needs no model", () => {
     expect(ask(records(["Cart", "Totals are in src/cart/sum.ts."]), { concern: "src/cart/sum.ts" }).sent).toEqual([]);
   });

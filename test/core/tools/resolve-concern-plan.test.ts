@@ -73,11 +73,38 @@ describe("the points of a plan", () => {
     ["a long bold sentence", "**We keep it all on tape**", ["1 We keep it all on tape"]],
     ["steps and tests", "# T\n\n## Steps\n\n- Use tape\n\n## Tests\n\n- Use a fake", ["5 Use tape", "9 Use a fake"]],
     ["a plan whose title is a word for an aside", "# Links\n\n- Shorten them", ["3 Shorten them"]],
+    ["bold labels of four words", "**Tape for all**\n\n**Tape for all files**", ["3 Tape for all files"]],
+    ["bold items", "- **Tape**", ["1 Tape"]],
+    [
+      "items with a box inside or a word struck",
+      "- Tick [x] on it\n- Label all the ~~disks~~",
+      ["1 Tick [x] on it", "2 Label all the disks"],
+    ],
+    ["bullets from a chat", "• Tape\n• Disk", ["1 Tape", "2 Disk"]],
+    ["headings that propose, without their numbers", "# T\n\n## 1. Use tape", ["3 Use tape"]],
+    ["in a fence that holds the plan", "Plan A - short:\n \n```\n- Tape\n```\n\nAgreed?", ["4 Tape"]],
+    ["in a fence that is never closed", "Plan:\n\n```md\n- Tape\n- Disk\n- Film", ["4 Tape", "5 Disk", "6 Film"]],
+    ["not in a fence among prose", "Why?\n\nHow?\n\n```\n- Tape\n```\n\nLabel it.", ["9 Label it."]],
+    ["not in a fence under a step", "Steps:\n\n 10. Label it\n\n```\n- Tape\n```", ["3 Label it"]],
     ["Windows line ends", "\ufeff# T\r\n\r\n- Use tape\r\n- Label it\r\n", ["3 Use tape", "4 Label it"]],
   ])("are %s", (_, plan, points) => expect(pointsOf(plan)).toEqual(points));
 
+  test("are read in the format that is named", () =>
+    expect(check("= Backups\n\n. Use tape\n. Label it", {}, { plan_format: "asciidoc" }).points).toMatchObject([
+      { line: 3, text: "Use tape" },
+      { line: 4, text: "Label it" },
+    ]));
+
+  test("are the items and sentences of a passage that is too long to parse", () =>
+    expect(pointsOf(`- Use **tape**\n  - Label it. It is ${"very ".repeat(8000)}long.`).slice(0, 2)).toEqual([
+      "1 Use tape",
+      "2 Label it.",
+    ]));
+
   test.each([
     "## Tape",
+    "| Option | Pros | Cons |\n|---|---|---|\n| Disk | fast | dear |\n| Tape | cheap | slow |",
+    "- Option A: disk\n- Option B: tape",
     "```sh\nuse tape\n```",
     "- See below:\n\n```\nuse tape\n```",
     "<!-- use tape -->",
@@ -107,6 +134,9 @@ describe("the points of a plan", () => {
     ["# Backups\n\nTape holds them.", ["3 Tape holds them."]],
     ["Tape holds them.\n\nLabel it.", ["1 Tape holds them.", "3 Label it."]],
     ["# Backups\n\n## Decision\n\nTape holds them.\n\n- Label it.", ["5 Tape holds them.", "7 Label it."]],
+    ["Files get lost.\n\n- Use tape.\n\nLabel it.", ["3 Use tape.", "5 Label it."]],
+    ["# Backups\n\n## Goal\n\nFiles get lost.\n\n- Use tape.", ["7 Use tape."]],
+    ["# Backups\n\n## Goal\n\n## Steps\n\nTape holds them.\n\n- Label it.", ["7 Tape holds them.", "9 Label it."]],
     ["# Backups\n\n## Context\n\nFiles get lost.\n\n## Steps\n\n- Use tape.", ["9 Use tape."]],
   ])("leave out an opening that gives the purpose: %j", (plan, points) => expect(pointsOf(plan)).toEqual(points));
 });
@@ -496,7 +526,7 @@ describe("the arguments", () => {
     expect(response.message).toMatch(message);
   });
 
-  test.each(["", "null", null])("%j beside the other one is unset", (blank) => {
+  test.each(["", " ", "null", null])("%j beside the other one is unset", (blank) => {
     expect(call("resolve_concern", SHOP, { plan: "Use tape.", concern: blank }).points).toHaveLength(1);
     expect(call("resolve_concern", SHOP, { plan: blank, concern: "orders" }).matches).not.toEqual([]);
   });
@@ -514,8 +544,14 @@ describe("the arguments", () => {
     ["# Only a title", SHOP, {}, /proposes nothing/],
     ["Use tape.", SHOP, { status: "accepted", limit: 2, per_repo: false }, /^Ignored with a plan: status, limit\.$/],
     ["# T\n\n## Context\n\nOld.\n\n## Steps\n\n- Use tape.", SHOP, {}, /not checked.*"Context" \(line 3\)/],
+    [
+      "# T\n\n## Non-goals\n\n### Disk\n\nNo.\n\n## Steps\n\n- Use tape.",
+      SHOP,
+      {},
+      /nothing: "Non-goals" \(line 3\)\.$/,
+    ],
     ["Use tape.", workspaceOf([]), {}, /No repo could be searched/],
-    ["Use tape.", workspaceOf([{ ...treeOf(SHOP), uncovered: ["rfcs/**"] }]), {}, /not read, in rfcs/],
+    ["Use tape. Adopt Redis.", workspaceOf([{ ...treeOf(SHOP), uncovered: ["rfcs/**"] }]), {}, /not read, in rfcs/],
   ])("%#: %j gets a warning", (plan, source, args, warning) =>
     expect(check(plan, source, args).warnings[0]).toMatch(warning),
   );

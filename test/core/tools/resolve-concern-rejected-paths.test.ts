@@ -233,3 +233,31 @@ test("a heading over a list of the options is not one of them", () => {
   const rest = "\n## Alternatives\n\n### Files\n\nToo slow.\n\n### Short list of options to weigh\n\nSee above.\n";
   expect(rejected(resolve({ "docs/adr/a.md": adr("Ledger", "Shard it.", { rest }) }, "ledger"))).toEqual(["Files"]);
 });
+
+test("two records that reject one thing are both given, and a log that retells it is not", () => {
+  const rest = alternatives("Redis");
+  const response = resolve(
+    {
+      "docs/adr/0001-a.md": adr("Redis and tokens", "In the database.", { rest }),
+      "docs/adr/0002-b.md": adr("Quizzes", "In memory.", { rest }),
+      [LOG]: "## Decisions\n\n- D1: Keep tokens on disk. Rejected: Redis (it costs too much).\n",
+    },
+    "Redis",
+  );
+  expect(response.rejected_paths.map(({ source_file, title }) => [source_file, title])).toEqual([
+    ["docs/adr/0001-a.md", undefined],
+    ["docs/adr/0002-b.md", "Quizzes"],
+  ]);
+});
+
+test.each([
+  ["paper tape", ["Paper tape"]],
+  ["tape", ["Tape", "Paper tape"]],
+])("the other word %s names %j, and no option that it is a small part of", (other_words, names) => {
+  const rest = alternatives("Paper tape", "Tape", "Ask the night clerk to carry a tape home");
+  const source = {
+    "docs/adr/a.md": adr("Ledger", "One ledger."),
+    "docs/adr/b.md": adr("Backups", "Copy the ledger.", { rest }),
+  };
+  expect(rejected(resolve(source, "ledger", { other_words }))).toEqual(names);
+});

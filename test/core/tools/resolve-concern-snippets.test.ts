@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { adr, resolve } from "../helpers";
-import { filler } from "./matches";
+import { adr, call, resolve } from "../helpers";
+import { byRank, filler } from "./matches";
 
 const LOG = "docs/feature/checkout/design/wave-decisions.md";
 /** Too long to come whole. */
@@ -210,4 +210,124 @@ test("a rejected option whose reason is one long sentence is not cut before it",
   const item = `- **One spreadsheet for each branch office, merged by hand every night**: Rejected. Merges lose rows${", and more rows".repeat(20)}.`;
   const { rejected_paths } = answer(adr("Ledger", "Shard it.", { rest: `\n## Alternatives\n\n${item}\n` }));
   expect(rejected_paths[0].snippet).toMatch(/^- \*\*One spreadsheet.*Merges lose rows.*\n…$/);
+});
+
+describe("a window on a long line", () => {
+  const windowOn = (line, concern = "ledger", args = {}) =>
+    resolve({ [LOG]: `# Log\n\n${line}\n` }, concern, args).matches[0].snippet;
+  const words = "and so forth ".repeat(300);
+
+  test.each([
+    ["between words", `${words}ledger ${words}`, /^…\n(?:(?:and|so|forth) )+ledger(?: (?:and|so|forth))+\n…$/],
+    ["after a sentence", `${words}e.gx so "it ends." The ledger ${words}`, /^…\nThe ledger and/],
+    [
+      "at the hit, where there is no space",
+      `${"ab-".repeat(900)}ledger${"-ab".repeat(900)}`,
+      /^…\nledger[-ab]{300,1600}\n…$/,
+    ],
+    ["and runs to the end, where that is near", `${words}is the ledger`, /^…\n.* is the ledger$/],
+  ])("opens %s", (_, line, shape) => expect(windowOn(line)).toMatch(shape));
+
+  test.each([
+    ["db", {}, "database", "db"],
+    ["ledger", { other_words: "book" }, "book", "ledger"],
+  ])("is on the concern's own word, %s, before a rarer stand-in", (concern, args, other, own) => {
+    expect(windowOn(`The ${other}. ${filler(99)} One ${own}, two ${own}. ${filler(99)}`, concern, args)).toContain(
+      `One ${own}`,
+    );
+  });
+});
+
+describe("the best match, where its record is too long to come whole,", () => {
+  const shown = (rest) => recordSnippet(adr("Ledger", "Shard it.", { rest: `\n${rest}\n` }));
+  const NAMES = ["Ant", "Bee", "Cat"];
+
+  test.each([
+    [
+      "items",
+      NAMES.map((name) => `- ${name}: ${filler(30)}`).join("\n"),
+      /^- Ant.{300,}\n…\n- Bee.{300,}\n…\n- Cat.{300,}\n…$/,
+    ],
+    [
+      "sections",
+      NAMES.map((name) => `### ${name}\n\n${filler(4)}\n\n${filler(30)}`).join("\n\n"),
+      /Ant[^#]{200,450}### Bee[^#]{200,500}### Cat[^#]{200,500}$/,
+    ],
+  ])("shares its room evenly among options that are %s", (_, options, shape) =>
+    expect(shown(`## Alternatives\n\n${options}`).split("## Alternatives\n\n")[1]).toMatch(shape),
+  );
+
+  test.each([
+    ["", "- Store@: slow."],
+    ["| Option | Why |\n|---|---|\n", "| Store@ | slow |"],
+    ["", "## Amendment @\n\nStore@ is back."],
+  ])("has at most eight options or updates: %j, %j", (head, line) => {
+    const lines = [..."0123456789"].map((n) => line.replaceAll("@", n));
+    expect(shown(`## Alternatives\n\n${head}${lines.join("\n")}`).match(/Store\d/g)).toHaveLength(8);
+  });
+
+  test("has a part of each update, and not a bare date", () => {
+    const updates = [1, 2].map((n) => `## Amendment ${n}\n\n${filler(40)}`).join("\n\n");
+    expect(shown(`## Notes\n\nUpdated: 1 March 2024 (Ann)\n\n${updates}`)).toMatch(
+      /^## Decision\n\nShard it\.\n…\n## Amendment 1[^#]{200,350}## Amendment 2[^#]{200,350}$/,
+    );
+  });
+
+  test.each([
+    ["Shard it.\n\nBy id.", false],
+    [`Shard it.\n\n${filler(99)}`, true],
+    [`${filler(99)}\n\nThe ledger is sharded.`, true],
+  ])("is said to be truncated only where its decision is (%#)", (decision, isCut) =>
+    expect(/rank 1 is truncated/.test(answer(adr("Ledger", decision)).warnings)).toBe(isCut),
+  );
+
+  test("has what stands under a heading that was asked about", () =>
+    expect(recordSnippet(adr("Books", "Shard it.", { rest: "\n## Ledger\n\nIt is slow.\n" }))).toBe(
+      "## Decision\n\nShard it.\n\n## Ledger\n\nIt is slow.",
+    ));
+});
+
+test.each([
+  ["ledger", { snippet: "## Decision\n\nShard it." }],
+  ["src/cart/sum.ts", { snippet: "## Decision\n\nShard it.\n…\nThe ledger is `src/cart/sum.ts`.", lines: "9-11,17" }],
+])("a lesser match has its choice alone, and any line that names the file asked about: %s", (concern, match) => {
+  const files = {
+    "docs/adr/a.md": adr("Ledger", "The ledger is in `src/cart/sum.ts`."),
+    "docs/adr/b.md": adr("Books", "Shard it.", { rest: "\n## Notes\n\nFirst.\n\nThe ledger is `src/cart/sum.ts`.\n" }),
+  };
+  expect(byRank(resolve(files, concern, { limit: 2 }))[1]).toMatchObject(match);
+});
+
+describe("a rejected option's snippet", () => {
+  const snippet = (options) =>
+    answer(adr("Ledger", "Shard it.", { rest: `\n## Alternatives\n\n${options}\n` })).rejected_paths[0].snippet;
+
+  test.each([
+    [
+      `### Paper\n\n${filler(9)} Rejected because it *burns* too well. It is.`,
+      /^### Paper\n\n…\n.*Rejected because it \*burns\* too well/,
+    ],
+    [
+      `### Paper\n\nIt is cheap.\n\nIt is old.\n\n${filler(9)}\n\nRejected because it burns.`,
+      /^### Paper\n…\nRejected because it burns\.$/,
+    ],
+    [`- **Paper**: ${filler(9)} Rejected because it burns.`, /^- \*\*Paper\*\*/],
+  ])("has its name, and skips to its reason where that has a passage of its own (%#)", (options, shape) =>
+    expect(snippet(options)).toMatch(shape),
+  );
+
+  test("is shorter where the best match has shown it whole", () => {
+    const [whole, cut] = [5, 60].map((count) => snippet(`- **Paper**: ${filler(count)}\n- **Slate**: heavy.`).length);
+    expect([whole <= 120, cut > 120]).toEqual([true, true]);
+  });
+
+  test("has more room as a point's first evidence than the decision that follows it", () => {
+    const files = {
+      "docs/adr/a.md": adr("Ledger", `Shard it. ${filler(9)}`, {
+        rest: `\n## Alternatives\n\n- **Paper**: ${filler(9)}\n`,
+      }),
+    };
+    const { evidence } = call("resolve_concern", files, { plan: "Keep the ledger on paper." }).points[0];
+    expect(evidence.map(({ snippet }) => snippet.length > 160)).toEqual([true, false]);
+  });
 });
