@@ -7,6 +7,8 @@ import { content, fuzzing, resolve } from "./helpers";
 
 // Everything is put together at run time, so that no secret scanner trips on this file.
 const random = (length: number) => "q7Zk2Mw9Rb4Tn6Vc".repeat(8).slice(0, length);
+const [HEX, DIGITS] = ["0a1b2c3d".repeat(4), "1234567890".repeat(2)];
+const UUID = "123e4567-e89b-12d3-a456-426614174000";
 const marker = (edge: string, kind = "RSA PRIVATE") => `-----${edge} ${kind} KEY-----`;
 const url = (password: string, host = "db.example") => `postgres://app:${password}@${host}/shop`;
 
@@ -115,8 +117,84 @@ test.each([
   ["curl -s -u admin:§ a.example", "b"],
   ['curl --user "ops@example.com:§"', "swordfish"],
   ["curl a.example \\\n  -u admin:§", "swordfish"],
+  ["DB_PASSWORD=§", "fish"],
+  ["POSTGRES_PASSWORD: §", "swordfish"],
+  ["clientSecret: §", "open-sesame1"],
+  ["APP_SECRET=§", "open-sesame"],
+  ["secret.password=§", "open-sesame"],
+  ["PASSWORD=§ ./start", "hunter22"],
+  ['password: "§" until Monday', "hunter22"],
+  ["password: `§` until Monday", "hunter22"],
+  ["(PASSWORD=§ )", "swordfish"],
+  ['password = "§"', "correct horse battery"],
+  ["API_KEY=§", UUID],
+  ["API_KEY=§", DIGITS],
+  ['{"token": "§"}', DIGITS],
+  ['"token": §', `${DIGITS}f`],
+  ['"token": §', `f${DIGITS}`],
+  ["The token of the robot is §", HEX],
+  ["Send the token §", `shop_production_environment_settings_${random(16)}`],
+  ["Send the token §", "q7zK-2Mw9-Rb4T-n6Vc"],
+  ["API key: §", "q7zk-2mw9-rb4t-n"],
+  ["API key: §", "q7zkxw2oranate"],
+  ["TOKEN=§", `QZKXJWVBPZ_7${random(30).toUpperCase()}`],
+  ["TOKEN=§", "qzkxjwvbqzkxjwToken"],
+  ["TOKEN=§", "$qzkxjwvbqzkxjw"],
+  ["TOKEN=§", `${random(8)}${"qzkxj".repeat(8)}:${random(8)}`],
+  ["TOKEN=§", `qzkxjw:${random(16)}`],
+  ["The token is in process.env:§", random(20)],
+  ...["q7Z", "7qz", "qZK", "Q7Z", "q7zeal"].map((part) => ["TOKEN=§", `${random(16)} ${part}`]),
+  ["TOKEN=§", Array(12).fill(random(12)).join(" ")],
+  ["TOKEN=§", `${random(12)}Key${random(12)}`],
+  ["TOKEN=§", `${random(12)}Key`],
+  ["TOKENs: §", random(12)],
+  [`The token ${"is what we send, ".repeat(5)}and so is §`, random(20)],
+  [`${"Some words. ".repeat(30)}Token: §`, random(20)],
+  [`Token:${"\n".repeat(20)}§`, random(20)],
+  ["| Token | User |\n|---|---|\n" + "| none yet | someone |\n".repeat(30) + "| § | ops |\n\nAfter", random(12)],
+  ["The token of the job run for CI is JOB_SECRETS_FILE:§", random(20)],
+  [`${"Some words. ".repeat(50)}Try curl -u admin:§`, "swordfish"],
+  ["KEY=§", random(128).repeat(3)],
 ])("masks the secret in %j", (form, secret) => {
   expect(asRead(form.replace("§", () => secret))).toBe(form.replace("§", "[redacted]"));
+});
+
+test.each([
+  ["password=§ or else §", "hunter22", random(20)],
+  ["token: § or else §", random(20), random(24)],
+  ["token: §\n  §", random(20), random(24)],
+  [`token: §\n${"Some words.\n".repeat(40)}secret: §`, random(20), random(24)],
+])("masks each secret in %j", (form, first, second) => {
+  expect(asRead(form.replace("§", first).replace("§", second))).toBe(form.replaceAll("§", "[redacted]"));
+});
+
+test.each([
+  ["whose end was cut off", [random(64), "Q2xy"], ["[redacted]", "[redacted]"]],
+  ["up to a word that stands far above another's end", ["Then", "a", "b", "c", "d", marker("END")]],
+  [
+    "with blank lines above its end",
+    [random(64), "", "Q2xy", "", "", "", marker("END")],
+    ["[redacted]", "", "[redacted]", "", "", "", marker("END")],
+  ],
+])("reads a private key %s", (_, lines, masked = lines) => {
+  const block = (body) => [marker("BEGIN"), ...body].join("\n");
+  expect(asRead(block(lines))).toBe(block(masked));
+});
+
+test("what stands above a private key, or below one on a single line, is no part of it", () => {
+  const text = `AnAbstractFactoryName\n${marker("BEGIN")} § ${marker("END")}\nAnotherFactoryName`;
+  expect(asRead(text.replace("§", random(64)))).toBe(text.replace("§", "[redacted]"));
+});
+
+test("a heading that only mentions a name does not name its cells", () => {
+  const text = `| Job | Token was added in build |\n|---|---|\n${"| none yet | none yet |\n".repeat(10)}| a | ${random(20)} |`;
+  expect(asRead(text)).toBe(text);
+});
+
+test("a heading names the cells of its own column, in its own table", () => {
+  const rows = "| none yet | someone |\n".repeat(10);
+  const text = `| Build | Token |\n|---|---|\n${rows}| ${random(20)} | § |\n\nBuilds | ${random(8)} | ${random(20)}`;
+  expect(asRead(text.replace("§", random(24)))).toBe(text.replace("§", "[redacted]"));
 });
 
 const BETWEEN = [
@@ -195,7 +273,31 @@ test.each([
   '--set existingSecret=shop-keys, secret: "tls-keys"',
   "Authorization: Bearer <token>, Authorization: Bearer YOUR_TOKEN_1, Authorization: Basic authentication",
   "docker run -u app:staff shop\n  -u 1000:100\n  -u app:app\ncurl -u user:password -u $USER:$PASS\n- tool -u http://a",
+  // Words about a password
+  ...["Use the password manager1", "--reset the password step2b", 'Password: "at least twelve letters"'],
+  ...["password = `ask the team`", 'Passphrase password: "ask the team"', '| Password | "hashed" |'],
+  ...["password=`hashed`", "| DB_PASSWORD | rotated", "DB password: rotated", "passworD: rotated"],
+  ...['Name the password "staging2"', "With --force the password step2b", "password: phase2b covers it"],
+  // Hashes and ids that belong to something else
+  ...[`token id: ${random(20)}`, `key fingerprint: ${HEX}`, `The token came with ${HEX}`, `cache_key: 0x${HEX}`],
+  ...[`The token came with ${UUID}`, `The token moved to the vault with this change: ${HEX}`, `sort key: ${UUID}`],
+  ...[`{"key": ${DIGITS}}`, `{"key":${DIGITS}}`],
+  `The token of build q7Zk2Mw9 ${"is what we send, ".repeat(6)}unlike build ${random(20)}`,
+  // Names and numbers that are a little odd
+  ...["The token of build q7Zk2Mw9Rb4T", "token: e2e-k8s-i18n", "token e2e-k8s-i18n-a11y-l10n"],
+  ...["token: 0.12345678901234567", "token: 9fceb02d0a..61af8e95dc", "token: S3_V2_K8S_E2E_ID"],
+  ...["token: OAuth2PkceS256Handler", "The token of k8sClientV1beta2Watcher", "The token of s3.v2beta1x.k8s.getAcl"],
+  ...["The token of ui-kit-Tabs-Item-v2-x1", "token: base64url_sha256_v2x", "token: k8sadmin"],
 ])("leaves alone %j", (text) => expect(asRead(text)).toBe(text));
+
+test.each([`${HEX}zqx`, `zqx${HEX}`, `${UUID}zqx`])("%s is no hash or id, and is masked near a name", (value) => {
+  expect(asRead(`The token came with ${value}`)).toBe("The token came with [redacted]");
+});
+
+test.each(["already", "xkcd", "PDFs", "release2", "HTTP", "S3_V2_K8S", "MP3."])(
+  "the word %s after a secret is no part of it",
+  (word) => expect(asRead(`token: ${random(20)} ${word}`)).toBe(`token: [redacted] ${word}`),
+);
 
 test("reading a file masks just what masking its text does, and keeps JSON valid", () => {
   const piece = fc.constantFrom(

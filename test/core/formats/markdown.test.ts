@@ -83,6 +83,16 @@ describe("passages", () => {
       "<b>A</b>\n# B\n<prefix> <!-- <? <![CDATA[ <!a\n# C\n<divide> D\n# E",
       "paragraph:1 h1:2 paragraph:3 h1:4 paragraph:5 h1:6",
     ],
+    // Admonitions of MkDocs, and logs with a line to each day
+    [
+      "!!! note\n\n    A\n\nB\n\n    code\n\n!!! tip\n\nC",
+      "paragraph:1 quote:3 paragraph:5 code:7 paragraph:9 paragraph:11",
+    ],
+    ["    code\n\n??? note\n\n\tA", "code:1 paragraph:3 quote:5"],
+    ["!!! note\n\n ```    js\n code\n ```", "paragraph:1 code:3-5"],
+    ["!!! note\n---\n\n    code\n\n!!! tip", "h2:1-2 code:4 paragraph:6"],
+    ["2026-01-05: A\n2026-01-06: B\n\n2026-01-07: C\nruns on", "paragraph:1 paragraph:2 paragraph:4-5"],
+    ["2026-01-05: A\n2026-01-06: B\n\n2026-01-07: C\n===\n# D", "paragraph:1 paragraph:2 h1:4-5 h1:6"],
   ])("of %j are %s", (text, expected) => expect(passagesIn(text)).toBe(expected));
 
   test("quotes may nest without end", () => expect(passagesIn(`${">".repeat(20_000)} # A\n# B`)).toBe("quote:1 h1:2"));
@@ -127,6 +137,7 @@ describe("front matter", () => {
     ['---\n"a-key" : A\n\n---', 4],
     ["---\nJust a rule, then: prose\n---", undefined],
     ["---\ntitle: never closed", undefined],
+    ["---\n  \n# Title\n\nStatus: Accepted\n\n---", undefined],
     ["+++\ntitle = 'A'\n+++", 3],
     ["+++\ntitle = 'A'\n---", undefined],
     ["\ntitle: A\n---", undefined],
@@ -165,6 +176,10 @@ describe("front matter", () => {
     ["Retry #later", "Retry"],
     ["null", ""],
     ["~ # none", ""],
+    ["[a, b]", "a\nb"],
+    ["one\n  - two", "one - two"],
+    ["A: b\n\n  c: d", "A: b c: d"],
+    ["\n  - **/*.ts\n\n  - b", "**/*.ts\nb"],
     ["[]", ""],
     ['["src/**", lib]', "src/**\nlib"],
     ['["src/*.{ts,js}", "a, b"]', "src/*.{ts,js}\na, b"],
@@ -211,6 +226,7 @@ describe("inline markup", () => {
     ["[x] and ![y][z] and m[**0**]", "[x] and ![y][z] and m[0]"],
     ["- Like this:\n  ```\n  Status: Rejected\n  ```\n  and so on", "Like this:\n\n\n\nand so on"],
     ["> Like this:\n> ~~~yaml\n> status: rejected", "Like this:\n\n"],
+    ["Use ` a` or `b ` or `c d e`", "Use  a or b  or c d e"],
   ])("the text of %j", (markdown, text) => expect(firstProse(markdown).text).toBe(text));
 
   test.each([
@@ -223,6 +239,7 @@ describe("inline markup", () => {
       '[one][A  b], [a b][], [a b], ![c][a b], [d][e]\n\n[a B]: <x.md> "Title"\n[a b]: later.md',
       ["link one x.md", "link a b x.md", "link a b x.md", "image c x.md"],
     ],
+    ["[a]( x.md )", ["link a x.md"]],
     ["[a]: x.md", []],
     ["A note[^1]\n\n[^1]: x.md", []],
   ])("the marks of %j", (markdown, marks) => expect(marksIn(markdown)).toEqual(marks));
@@ -252,12 +269,17 @@ describe("statements", () => {
     ["> **Quoted** prose", "Quoted prose", "Quoted"],
     ["Ends in a space \nand goes on", "Ends in a space\nand goes on", undefined],
     ["-\tAfter a tab", "After a tab", undefined],
+    ["- One\n\n  Two\n  - Nested", "One\n\nTwo", undefined],
+    ["> # Heading\n> Text", "Text", undefined],
+    ["-\n  - Nested", "", undefined],
   ])("%j is read as a reader sees it", (markdown, text, lead) => expect(read(markdown)).toEqual([[text, lead]]));
 
   test.each([
     ["| **Redis** | `no` |", "no"],
     ["| **Redis** | ~~yes~~ no |", "yes no"],
     ["| **Redis** | `a\\|b` |", "a|b"],
+    ["**Redis** | no", "no"],
+    ["  | **Redis** | no |  ", "no"],
   ])("the row %j is read cell by cell", (row, second) => {
     expect(read(`| Option | Verdict |\n|---|---|\n${row}`)).toEqual([
       ["Redis", "Redis"],
@@ -280,11 +302,20 @@ describe("prose in text fences", () => {
     ["in Japanese", `## A\n${fenced("採用する。")}`, "h2:1 html:2 paragraph:3 html:4"],
     ["without a full stop", `## A\n${fenced("Keep all orders in SQLite")}`, "h2:1 html:2 paragraph:3 html:4"],
     ["empty", `${DECISION}\n\`\`\`text\n\`\`\``, "h2:1 html:2 paragraph:3 html:4 html:5 html:6"],
+    ["opened on the last line", `${DECISION}\n\`\`\`text`, "h2:1 html:2 paragraph:3 html:4 html:5"],
+    [
+      "wrapped",
+      `## A\n${fenced("Orders (v1.2) live\nin SQLite.\niOS reads them\nSo does the web.\n  \n- One\n  More\n Still")}`,
+      "h2:1 html:2 paragraph:3-4 paragraph:5 paragraph:6 item:8-10 html:11",
+    ],
+    ["beside items that are no sentences", `${DECISION}\n- Small and quick`, "h2:1 html:2 paragraph:3 html:4 item:5"],
   ])("a fence of prose that is %s", (_, text, passages) => expect(passagesIn(text)).toBe(passages));
 
   test.each([
     ["among prose", `${DECISION}\n## Why\nIt is small.`],
     ["among items", `${DECISION}\n## Why\n- It is small.`],
+    ["among quotes", `${DECISION}\n## Why\n> It is small`],
+    ["among prose that has a label too", `${DECISION}\n## Why\nSize: small\nand so it fits`],
     ["under a label", `## Log\nOutput:\n${fenced("The job has ended.")}`],
     ["of another language", `## Decision\n${fenced("Orders live in SQLite.", "markdown")}`],
     ["with no sentence", `## Layout\n${fenced("src/\nlib/")}`],

@@ -77,5 +77,6 @@ test.each([
   ["all zeros", new Uint8Array(64), true],
   ["UTF-16 without a BOM", Buffer.from("# Title", "utf16le"), false],
   ["UTF-16 with no Latin letter", Buffer.from("\ufeff消息队列", "utf16le"), false],
+  ["bytes that are no text, but no zero", Buffer.from("caf\xe9 au lait", "latin1"), false],
   ["a zero far down", Buffer.from(`${"a".repeat(5000)}\0`), false],
 ])("a file with %s is skipped as binary or not", (_, saved, isBinary) => expect(looksBinary(saved)).toBe(isBinary));

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { exported, foldersDeclaredIn, isCovered, isPrivatePath, MARKERS, repoOf } from "../helpers";
+import {
+  exported,
+  foldersDeclaredIn,
+  isCovered,
+  isPrivatePath,
+  isWorthALook,
+  MARKERS,
+  repoOf,
+  treeOf,
+} from "../helpers";
 
 describe("what an entry covers", () => {
   test.each(
@@ -24,6 +33,14 @@ describe("what an entry covers", () => {
     ["apps/*", "apps/web/a.md", true],
     ["notes/*.md", "notes/a.md", true],
     ["notes/*.md", "notes/b.md/a.md", false],
+    ["a/b/*.md", "a/b/c.md/d.md", false],
+    ["a/*/b.md", "a/x/b.md", true],
+    ["v1.2/*", "v1.2/a/b.md", true],
+    ["notes/**/a.md", "notes/b.md", false],
+    ["apps/web/adr", "apps/web", false],
+    ["!draft*/a.md", "!drafts/a.md", true],
+    ["!draft*/a.md", "notes/a.md", false],
+    ["**/a/**/b/c.md", "a/a/b/b/c.md", true],
     ["notes/*.md", "notes/a.rst", false],
     ["**/AGENTS.md", "a/b/AGENTS.md", true],
     ["**/AGENTS.md", "a/node_modules/b/AGENTS.md", false],
@@ -34,6 +51,15 @@ describe("what an entry covers", () => {
   ])("the include %s and %s: %s", (glob, path, expected) => {
     expect(isCovered(path, { include: [glob] })).toBe(expected);
   });
+});
+
+test.each([
+  ["web/docs/feature/cart/feature-delta.md", true],
+  ["web/docs/evolution/2026-03-02-cart.md", true],
+  ["web/adr/decision-log.md", true],
+  ["web/docs/feature/cart/notes.md", false],
+])("%s, which the entry does not cover, may hold decisions: %s", (path, expected) => {
+  expect(isWorthALook(treeOf({}).layout, path)).toBe(expected);
 });
 
 test("Git's folder and a store's local one are private", () => {

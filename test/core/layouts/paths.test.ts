@@ -111,6 +111,10 @@ describe("under a doc-path", () => {
     [declaring("docs/log"), "docs/log/0001-x.md", "adr"],
     [declaring(""), "0001-x.md", "adr"],
     [declaring(""), "docs/0001-x.md", "guide"],
+    [declaring(""), "0001-x.md.d/0002-y.md", "unread"],
+    [{ conventions: ["team/*.md"] }, "team/style.md", "conventions"],
+    [{ conventions: ["docs/**"] }, "docs/adr/0001-x.md", "adr"],
+    [{ include: ["vendor/*.md"] }, "vendor/ADR-001-x.md", "adr"],
     [{ format: "lumina-vault" }, "decisions.md", "memory"],
     [{ format: "lumina-vault" }, "cart/decisions-archive.md", "memory"],
     [{ format: "lumina-vault" }, "docs/adr/0001-x.md", "unread"],
@@ -283,6 +287,8 @@ describe("among its neighbours", () => {
     [{ "adr/web/README.md": RECORD, "adr/web/a.md": RECORD }, "guide adr"],
     [{ "docs/architecture/README.md": "# All", "docs/architecture/adr-001-a.md": RECORD }, "guide adr"],
     [{ "docs/architecture/README.md": "# All", "docs/architecture/decisions/a.md": RECORD }, "other adr"],
+    [{ "docs/architecture/index-tuning.md": "# A", "docs/architecture/adr-001-a.md": RECORD }, "adr other"],
+    [{ "docs/architecture/search-index.md": "# A", "docs/architecture/adr-001-a.md": RECORD }, "adr other"],
   ])("a numbered page or a README is a record or not, case %#", (files, expected) =>
     expect(kinds(files).join(" ")).toBe(expected.trim()),
   );

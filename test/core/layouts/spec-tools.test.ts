@@ -45,6 +45,17 @@ describe("a spec tool's feature", () => {
     expect(readFile(FILES, path).results[0]).toMatchObject({ title, date });
   });
 
+  test("is dated by its earliest spec or manifest, and not by its notes", () => {
+    const files = {
+      "specs/001-tax/spec.md": "# Tax\n\n**Created**: 2026-01-05",
+      "specs/001-tax/plan.md": "# Plan\n\n**Date**: 2026-01-09",
+      "specs/001-tax/quickstart.md": "# Start\n\n**Date**: 2025-01-01",
+      "specs/001-tax/tasks.md": "- [ ] One",
+    };
+    for (const entries of [Object.entries(files), Object.entries(files).reverse()])
+      expect(readFile(Object.fromEntries(entries), "specs/001-tax/tasks.md").results[0].date).toBe("2026-01-05");
+  });
+
   test("has a history, and doctor names its tool", () => {
     const { results } = call("query_context", FILES, { repo_name: "shop", feature_id: "001-tax" });
     expect(results).toContainEqual(
