@@ -155,6 +155,10 @@ test.each([
   ["The token of the job run for CI is JOB_SECRETS_FILE:§", random(20)],
   [`${"Some words. ".repeat(50)}Try curl -u admin:§`, "swordfish"],
   ["KEY=§", random(128).repeat(3)],
+  [`Token:\n${"é".repeat(90)}\n§`, random(20)],
+  ["Token:\n".repeat(3) + "§", random(20)],
+  ["TOKEN_base: §", random(20)],
+  ["API keys at hand: §", random(20)],
 ])("masks the secret in %j", (form, secret) => {
   expect(asRead(form.replace("§", () => secret))).toBe(form.replace("§", "[redacted]"));
 });

@@ -93,6 +93,12 @@ describe("passages", () => {
     ["!!! note\n---\n\n    code\n\n!!! tip", "h2:1-2 code:4 paragraph:6"],
     ["2026-01-05: A\n2026-01-06: B\n\n2026-01-07: C\nruns on", "paragraph:1 paragraph:2 paragraph:4-5"],
     ["2026-01-05: A\n2026-01-06: B\n\n2026-01-07: C\n===\n# D", "paragraph:1 paragraph:2 h1:4-5 h1:6"],
+    [
+      "!!! note\n\n2026-01-05: A\n2026-01-06: B\n\n2026-01-07: C\n2026-01-08: D\n---",
+      "paragraph:1 paragraph:3 paragraph:4 h2:6-8",
+    ],
+    ["!!! note\n\n    A\n\n!!! tip\n    B", "paragraph:1 quote:3 paragraph:5-6"],
+    ["<pre>\n</pre>\n<textarea>\n\nA\n</textarea>", "html:1-2 html:3-6"],
   ])("of %j are %s", (text, expected) => expect(passagesIn(text)).toBe(expected));
 
   test("quotes may nest without end", () => expect(passagesIn(`${">".repeat(20_000)} # A\n# B`)).toBe("quote:1 h1:2"));
@@ -180,6 +186,7 @@ describe("front matter", () => {
     ["one\n  - two", "one - two"],
     ["A: b\n\n  c: d", "A: b c: d"],
     ["\n  - **/*.ts\n\n  - b", "**/*.ts\nb"],
+    ["[**/*.ts, lib]", "**/*.ts\nlib"],
     ["[]", ""],
     ['["src/**", lib]', "src/**\nlib"],
     ['["src/*.{ts,js}", "a, b"]', "src/*.{ts,js}\na, b"],
@@ -227,6 +234,8 @@ describe("inline markup", () => {
     ["- Like this:\n  ```\n  Status: Rejected\n  ```\n  and so on", "Like this:\n\n\n\nand so on"],
     ["> Like this:\n> ~~~yaml\n> status: rejected", "Like this:\n\n"],
     ["Use ` a` or `b ` or `c d e`", "Use  a or b  or c d e"],
+    ["Use `a b ` or ` c d`", "Use a b  or  c d"],
+    ["_a_ and b_", "a and b_"],
   ])("the text of %j", (markdown, text) => expect(firstProse(markdown).text).toBe(text));
 
   test.each([
@@ -240,6 +249,7 @@ describe("inline markup", () => {
       ["link one x.md", "link a b x.md", "link a b x.md", "image c x.md"],
     ],
     ["[a]( x.md )", ["link a x.md"]],
+    ["`a` **b [c](x.md)** `d`", ["code a", "strong b c", "link c x.md", "code d"]],
     ["[a]: x.md", []],
     ["A note[^1]\n\n[^1]: x.md", []],
   ])("the marks of %j", (markdown, marks) => expect(marksIn(markdown)).toEqual(marks));

@@ -78,5 +78,7 @@ test.each([
   ["UTF-16 without a BOM", Buffer.from("# Title", "utf16le"), false],
   ["UTF-16 with no Latin letter", Buffer.from("\ufeff消息队列", "utf16le"), false],
   ["bytes that are no text, but no zero", Buffer.from("caf\xe9 au lait", "latin1"), false],
+  ["a stray zero, and a character that the first bytes cut in two", Buffer.from(`\0${"é".repeat(5000)}`), false],
+  ["a stray zero, and the same one byte on", Buffer.from(`a\0${"é".repeat(5000)}`), false],
   ["a zero far down", Buffer.from(`${"a".repeat(5000)}\0`), false],
 ])("a file with %s is skipped as binary or not", (_, saved, isBinary) => expect(looksBinary(saved)).toBe(isBinary));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adr, decisionsOf, exported, optionsOf, resolve } from "../helpers";
+import { adr, decisionsOf, exported, findingsIn, optionsOf, resolve } from "../helpers";
 
 const PATH = "docs/adr/0001-queue.md";
 
@@ -34,11 +34,48 @@ test.each([
   "We rejected Kafka.",
   "We decided against Kafka.",
   "Rejected: Kafka.",
+  "Kafka (rejected) is large.",
+  "Kafka (the largest, ruled out) has many parts.",
+  "Kafka was considered and rejected.",
+  "Kafka was explicitly rejected.",
+  "Alternative considered: Kafka.",
   "We chose RabbitMQ instead of Kafka.",
   "We chose RabbitMQ rather than Kafka.",
 ])("%j is found among much other prose", (sentence) => {
   const prose = "Orders arrive all day, and wait their turn.\n\n".repeat(20);
   expect(optionsOf(`# Queue\n\n${prose}${sentence}\n\n${prose}`).map(({ name }) => name)).toEqual(["Kafka"]);
+});
+
+test.each([
+  ["Queues follow [the record](docs/adr/0001-queue.md).", ["cites-superseded"]],
+  ["Queues follow ~~[the record](docs/adr/0001-queue.md)~~ the runbook.", []],
+])("a link to a superseded record counts unless it is struck out: %j", (rule, expected) => {
+  const files = {
+    [PATH]: adr("Queue", "Use Kafka.", { status: "Superseded by ADR-0002" }),
+    "docs/adr/0002-b.md": adr("Smaller queue", "Use RabbitMQ."),
+    "CLAUDE.md": rule,
+  };
+  const findings = findingsIn(files).filter(({ rule }) => rule === "cites-superseded");
+  expect(findings.map(({ rule }) => rule)).toEqual(expected);
+});
+
+test.each([
+  "Two options were considered:",
+  "We evaluated three approaches:",
+  "There are two ways to do it:",
+  "There are 2 main ways:",
+  "We considered:",
+])("in a record's context, the list after %j was weighed", (leadIn) => {
+  const text = `# Queue\n\n## Context\n\n${leadIn}\n\n- Kafka\n- RabbitMQ\n\n## Decision\n\nWe chose RabbitMQ.`;
+  expect(optionsOf(text, PATH).map(({ name }) => name)).toEqual(["Kafka"]);
+});
+
+test.each([
+  [`Keep ${"all orders ".repeat(8)}safe, — everlastingly so`, `Keep ${"all orders ".repeat(8)}safe…`],
+  [`Use ${"注文".repeat(60)}`, `Use ${"注文".repeat(47)}注…`],
+  [`😀${"注".repeat(96)}😀😀`, `😀${"注".repeat(96)}…`],
+])("a long title is cut at a word where one is near, and never within a character: case %#", (title, shown) => {
+  expect(decisionsOf(adr(title, "Use queues."), PATH)[0].title).toBe(shown);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exported, listFeatures, table } from "../helpers";
+import { exported, listFeatures, readFile, table } from "../helpers";
 
 // What the files beside a record or a feature's documents say of it.
 
@@ -44,4 +44,25 @@ test.each([
 ])("an execution log with %s shows delivery or not", (_, log, isDelivered) => {
   const files = { "docs/feature/cart/notes.md": "# Cart", "docs/feature/cart/deliver/execution-log.yaml": log };
   expect(listFeatures(files).features[0].phases.includes("deliver")).toBe(isDelivered);
+});
+
+test("a record that only names a feature adds no phase to it", () => {
+  const { features } = listFeatures({
+    "docs/feature/cart/discuss/notes.md": "# Cart",
+    "docs/feature/tax/design/adr-001-a.md": "# Queues\n\n**Feature**: cart\n\n## Decision\n\nUse queues.",
+    "docs/feature/tax/discuss/notes.md": "# Tax",
+  });
+  expect(features.map(({ feature_id, phases }) => [feature_id, phases])).toEqual([
+    ["cart", ["discuss"]],
+    ["tax", ["discuss", "design"]],
+  ]);
+});
+
+test("an attachment of a feature's record is one of its notes", () => {
+  const folder = "docs/feature/cart/adrs/0001-a";
+  const files = {
+    [`${folder}/README.md`]: `${RECORD} ${"They are simple. ".repeat(30)}`,
+    [`${folder}/bench.md`]: "# Bench",
+  };
+  expect(readFile(files, `${folder}/bench.md`)).toMatchObject({ feature_id: "cart", results: [{ phase: "feature" }] });
 });

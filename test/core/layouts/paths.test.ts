@@ -204,6 +204,8 @@ describe("anywhere in a repo", () => {
 
   test("what the config names is meant, whatever its folders are called", () => {
     expect(readAs("apps/vendor/docs/adr/0001-a.md", { include: ["apps/vendor/docs/adr/**"] })).toBe("adr");
+    const numbered = { "vendor/log/001-a.md": adr("A", "Use queues."), "vendor/log/002-b.md": adr("B", "Use cents.") };
+    expect(exported(repoOf(numbered, { layout: { include: ["vendor/log"] } })).documents).toHaveLength(2);
     expect(readAs("notes/a.md", { include: ["notes"] })).toBe("guide");
     expect(readAs("other/a.md", { include: ["notes"] })).toBe("unread");
   });
@@ -289,6 +291,8 @@ describe("among its neighbours", () => {
     [{ "docs/architecture/README.md": "# All", "docs/architecture/decisions/a.md": RECORD }, "other adr"],
     [{ "docs/architecture/index-tuning.md": "# A", "docs/architecture/adr-001-a.md": RECORD }, "adr other"],
     [{ "docs/architecture/search-index.md": "# A", "docs/architecture/adr-001-a.md": RECORD }, "adr other"],
+    [{ "docs/examples/001-a.md": RECORD, "docs/examples/002-b.md": RECORD }, "guide guide"],
+    [{ "docs/prompts/001-a.md": RECORD, "docs/prompts/002-b.md": RECORD }, "guide guide"],
   ])("a numbered page or a README is a record or not, case %#", (files, expected) =>
     expect(kinds(files).join(" ")).toBe(expected.trim()),
   );
