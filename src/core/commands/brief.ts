@@ -3,7 +3,6 @@ import { clip, counted } from "../base/strings";
 import type { Checkout, RepoTree, Workspace } from "../document/tree";
 import { type Decision, decisionsIn } from "../extract/decisions/decisions";
 import { bearsDecisions } from "../extract/document";
-import { isInForce } from "../language/statuses";
 import { largestPassing } from "../present/budget";
 import { canBeListed } from "../present/topics/topics";
 import { type Catalog, catalogOf, type Feature } from "../register/catalog/catalog";

@@ -1,18 +1,13 @@
-import { groupBy, sum } from "../base/collections";
+import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { pattern } from "../base/pattern";
-import { counted, listed } from "../base/strings";
 import { DOCUMENT_EXTENSION, fileNameOf, folderOf, isInside, joinPath } from "../document/layout/paths";
-import { type DocumentKind, isRecordFile, type Layout } from "../document/layout/placement";
+import { type Layout } from "../document/layout/placement";
 import { covers, globFor, reachOf } from "../document/layout/reach";
 import { classify, isDecisionLike, sampleFolderOf } from "../document/layout/rules";
 import { PROSE_FOLDER } from "../document/layout/table";
-import type { RepoTree, Skip, UnreachableRepo } from "../document/tree";
-import type { Document } from "../extract/document";
-import { type Catalog, catalogOf, garbledIn, hasLore } from "../register/catalog/catalog";
-import { howToInclude } from "../tools/unread";
-import { conventionOf, NWAVE } from "./draft/conventions";
-import type { Finding } from "./finding";
+import type { RepoTree } from "../document/tree";
+import { catalogOf } from "../register/catalog/catalog";
 
 /** What a look through a whole repo shows that its entry does not cover. */
 

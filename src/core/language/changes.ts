@@ -164,6 +164,8 @@ const isItself = (subject: string): boolean =>
 // The active voice.
 
 const LEADS_TO_A_PIECE = /^:? (?:the|its|only|part|half|one) [^,:—–]{0,60}?\b(?:of|in|from) (?:the )?$/i;
+/** In "replaces it, as in D3" and "removes the job, as D3 asked", the id is only cited. */
+const HAS_ANOTHER_OBJECT = /^ (?:it|them)\b|\bas (?:in |per )?$/;
 const NAMES_THE_AGENT = pattern`^\]?(?:,? ${anyOf`which, that`})? ?(?:${ITSELF} )*\(?$`;
 
 function activeChanges(clause: Clause): Change[] {
@@ -171,6 +173,7 @@ function activeChanges(clause: Clause): Change[] {
   const { subjects, gap } = subjectsOf(clause);
   const isLast = standsLast(prose.slice(at, end));
   const { lead, objects } = isLast ? { lead: "", objects: subjects } : objectsFrom(end, clause);
+  if (HAS_ANOTHER_OBJECT.test(lead)) return [];
   const isWhole = !/[§\d\0—–]/.test(lead) && wordsIn(lead).every((word) => IS_ALL_OF_IT.test(word));
   const isPlain = isLast || isItself(subjectWordsOf(clause).replace(/^.*, /s, ""));
   if (!isWhole && !LEADS_TO_A_PIECE.test(lead) && !(setting === "field" && isPlain)) return [];

@@ -103,11 +103,13 @@ const RELIES = anyOf`
   per, follow(?:s|ing)?, according to, based on, (?:build|rel[yi])\w{0,3} on, in line with, consistent with, as (?:\w+ed |set out )?(?:in|by),
   use, apply, implement, keep to`;
 const RELIES_ON = pattern`\b${RELIES} (?:the )?(?:\S+ )?$`;
+const IN_THE_PAST = /\b(?:was|were|had|used to)\b/i;
 
 /** Whether a text goes by the decision that it mentions: "as in ADR-3", "Use cron (ADR-3)". */
 export function reliesOn(text: string, { at, end }: Mention): boolean {
   const [before, after] = [clauseBefore(text, at), clauseAfter(text, end)];
   const isCited = before.endsWith("(") && after.startsWith(")") && proposalsIn(before.slice(0, -1)).length > 0;
   const isAffirmed = affirmedIn(`${before}\0${after}`).includes("\0");
-  return (isCited || RELIES_ON.test(before)) && isAffirmed && !HEDGED.test(before) && !hasVerb(`${before} ${after}`);
+  const isProposed = !HEDGED.test(before) && !IN_THE_PAST.test(before) && !hasVerb(`${before} ${after}`);
+  return (isCited || RELIES_ON.test(before)) && isAffirmed && isProposed;
 }

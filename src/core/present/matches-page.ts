@@ -1,7 +1,6 @@
 import { memo } from "../base/memo";
 import { clip } from "../base/strings";
 import { overlaps } from "../document/text/content";
-import type { Decision } from "../extract/decisions/decisions";
 import { RELEVANCES } from "../extract/document";
 import type { LostOption } from "../extract/lost-options";
 import { assuranceOf } from "../search/confidence";

@@ -1,12 +1,11 @@
 import { sum } from "../base/collections";
-import { type LineRange, overlaps } from "../document/text/content";
 import { Tally } from "./bm25";
-import { type Match, weigh } from "./order";
+import { weigh } from "./order";
 import type { Query } from "./query";
 import { type Candidate, wholeScoreOf } from "./retrieve";
 import type { Inquiry, Ranking } from "./search";
 import { hitsByFieldOf, type Signals } from "./signals";
-import { isFraming, type Term } from "./terms";
+import { isFraming } from "./terms";
 import fitted from "./weights.json";
 
 /** Whether a match is about the concern, rather than a place where its words happen to meet. */

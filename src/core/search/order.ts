@@ -1,7 +1,7 @@
 import { isRecordFile } from "../document/layout/placement";
 import type { Passage } from "../document/outline";
 import { bearsDecisions } from "../extract/document";
-import { isDead, isInForce } from "../language/statuses";
+import { isInForce } from "../language/statuses";
 import type { Place } from "../register/links";
 import type { Register } from "../register/register";
 import { authorityOf, isRetelling } from "../register/sameness";

@@ -1,5 +1,4 @@
 import { bearsDecisions } from "../extract/document";
-import { isInForce } from "../language/statuses";
 import { coverageOf } from "./bm25";
 import { assuranceOf, MATCHES_CHECKED } from "./confidence";
 import { bestFirst, type Match } from "./order";

@@ -1,12 +1,8 @@
 import { uniqueBy } from "../base/collections";
 import type { Problem } from "../base/problem";
-import type { Phase } from "../document/layout/placement";
-import { lineCount } from "../document/text/content";
 import type { Workspace } from "../document/tree";
-import { decisionsIn } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
-import { chaptersOf, lineageOf, withId } from "../present/history/chapters";
-import { RunningText } from "../present/history/pages";
+import { chaptersOf } from "../present/history/chapters";
 import {
   fallbackSelection,
   featureSelection,
@@ -17,7 +13,7 @@ import {
 } from "../present/history/selection";
 import { type Catalog, type Feature, hasLore } from "../register/catalog/catalog";
 import { ownAdrs } from "../register/catalog/features";
-import { type Register, registerOf } from "../register/register";
+import { registerOf } from "../register/register";
 import { search } from "../search/search";
 import { nearestNames } from "../search/suggestions";
 import { findByName } from "./repos";

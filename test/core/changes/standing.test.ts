@@ -206,3 +206,14 @@ test("a record with no date takes that of the commit which added it", () => {
     { date: "2025-05-06" },
   ]);
 });
+
+test.each(["This ADR replaces it, as in ADR-1.", "This decision removes the cron job, as ADR-1 asked."])(
+  "a record that is cited after the verb's own object is not changed: %s",
+  (said) => {
+    const [older] = exported({
+      "docs/adr/0001-a.md": adr("Links", "Sign every link."),
+      "docs/adr/0002-b.md": `# Reports\n\nStatus: Accepted\n\n## Context\n\n${said}\n\n## Decision\n\nSend CSV.`,
+    }).documents[0].decisions;
+    expect([older.status, older.amended_by]).toEqual(["accepted", undefined]);
+  },
+);

@@ -34,6 +34,7 @@ describe("a decision governs a file", () => {
     ["**/*.{ts,js}", true],
     ["src/*.ts", false],
     ["src/car", false],
+    [`src/{tax,${"ads,".repeat(60)}pay}/**`, false],
     ["!src/tax/**", false],
     ["src/@(cart)/**", false],
     ["/", false],

@@ -78,3 +78,8 @@ test.each([
   const paths = ["src/cart/a.ts", "src/mail/a.ts", "lib/a.ts"];
   expect(paths.filter((path) => afterEdit(files, [path]))).toEqual(governed);
 });
+
+test("a badge's address may have a slash in its query", () => {
+  const text = "# Queue\n\n![](https://example.com/status-rejected.svg?link=a/b)\n\n## Decision\n\nUse Kafka.";
+  expect(decisionsOf(text, "docs/adr/0001-a.md")[0].status).toBe("rejected");
+});

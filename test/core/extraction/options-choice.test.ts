@@ -186,3 +186,18 @@ describe("options that are listed, and then weighed under headings", () => {
     ]);
   });
 });
+
+test.each([
+  [
+    "a verdict under one option is not the Decision",
+    "### Kafka\n\nDecision: Kafka needs a team we do not have.\n\n### Redis\n\n### SQS\n\n## Decision\n\nWe chose Redis.",
+    ["SQS"],
+  ],
+  [
+    "a refusal of something else chooses nothing",
+    "- Do not paginate\n- Offsets\n\n## Decision\n\nDo not compress.",
+    [],
+  ],
+])("%s", (_, text, lost) =>
+  expect(optionsOf(`# Queue\n\n## Considered Options\n\n${text}`).map(({ name }) => name)).toEqual(lost),
+);

@@ -96,6 +96,7 @@ describe("a dead decision", () => {
     ["- The old way (ADR-1).", false],
     ["- Do not send labels as in ADR-1.", false],
     ["- Polling as in ADR-1 is superseded.", false],
+    ["- Labels were sent as in ADR-1.", false],
     ["- Send labels as in ADR-2.", false],
     ["- Send labels as in ADR-9.", false],
     ["- Use Cron for jobs.", true],

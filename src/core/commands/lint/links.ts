@@ -9,7 +9,6 @@ import { bearsDecisions, type Document } from "../../extract/document";
 import { anyWord } from "../../language/lexicon";
 import { mentionsIn } from "../../language/mentions";
 import { decodeLink } from "../../language/references";
-import { isDead } from "../../language/statuses";
 import type { Catalog } from "../../register/catalog/catalog";
 import { citedIn } from "../../register/directory";
 import type { Register } from "../../register/register";

@@ -30,7 +30,7 @@ const QUOTED_CHARS = 80;
 function badgeIn({ label, text, marks }: Field): Status | undefined {
   const said = marks.flatMap(({ kind, at, end, target = "" }) => {
     if (kind !== "image") return [];
-    const [words, name] = [text.slice(at, end), target.replace(/\?.*|.*\//g, "").replace(/%20|[-_]+/g, " ")];
+    const [words, name] = [text.slice(at, end), target.replace(/\?.*|[^?]*\//g, "").replace(/%20|[-_]+/g, " ")];
     const isOfStatus = label === "status" || /^(?:adr |decision )?status\b/i.test(name) || /^status\b/i.test(words);
     return isOfStatus ? [words, name] : [];
   });
@@ -139,7 +139,7 @@ function featuresIn(text: string): string[] {
 const FILES_LABEL = /^(?:(?:affected|governed)[ _-])?(?:files|paths)$|^globs$|^appl(?:y|ies)[ _-]?to$/;
 const MOST_GLOBS = 100;
 /** A comma inside braces belongs to its glob. */
-const GLOB = /(?:\{[^{}\s]{0,200}\}|[^\s,;"'`{}]){1,300}/g;
+const GLOB = /(?:\{[^{}\s]*\}|[^\s,;"'`{}])+/g;
 const LIKE_A_PATH = /^(?!n\/a$|https?:|\W+$)(?=.*(?:[/*]|\.\w))/i;
 
 const globsIn = (text: string): string[] =>

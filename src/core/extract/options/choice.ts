@@ -11,7 +11,7 @@ import { isOrder, proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
 import { bareHeading, isDocumentTitle } from "../headings";
 import { isUnfilled } from "../openers";
-import { framingOfLeadIn } from "./groups";
+import { framingOfHeading, framingOfLeadIn } from "./groups";
 import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL, withoutLabel } from "./labels";
 
 /** What a document says was chosen. */
@@ -211,6 +211,14 @@ const choicesWithin = memo((scope: Section): Choice[] => {
 });
 const choicesAnywhere = memo((outline: Outline) => choicesAmong(outline.sections));
 
+/** A "Decision:" under one option may be its verdict, so it never silences the Decision that follows the options. */
+function choicesBeside(scope: Section): Choice[] {
+  const [heading] = DECISION_HEADINGS as [RegExp];
+  const next = scope.outline.sections[scope.index + subtreeOf(scope).length];
+  const isOfOptions = framingOfHeading(scope) !== undefined && next?.level === scope.level;
+  return isOfOptions && heading.test(bareHeading(next.title)) ? choicesUnder(next, heading) : [];
+}
+
 export interface Choices {
   /** Where there are several, all count: taking the wrong one would show a winner as rejected. */
   readonly stated: readonly Choice[];
@@ -225,7 +233,7 @@ export interface Choices {
 export const choicesNear = memo((section: Section): Choices => {
   const trail = trailOf(section);
   const scope = trail.find((each) => choicesWithin(each).length > 0);
-  const found = scope ? choicesWithin(scope) : choicesAnywhere(section.outline);
+  const found = scope ? [...choicesBeside(scope), ...choicesWithin(scope)] : choicesAnywhere(section.outline);
   const stated = found.filter(({ statement }) => !isUnfilled(statement));
   const title = trail.map(titleOfDecision).find(Boolean) ?? "";
   return {

@@ -23,7 +23,8 @@ const PROPER_NAME = /^\p{Lu}\S*(?: (?:\p{Lu}|\S*\d)\S*)?$/u;
 const COINED = /\b\w+\p{Lu}\w{2,}/gu;
 
 const phrase = (words: readonly string[]): string => ` ${words.join(" ")} `;
-const weighty = (words: readonly string[]): string[] => [...new Set(words)].filter((word) => !STOP_STEMS.has(word));
+export const weighty = (words: readonly string[]): string[] =>
+  [...new Set(words)].filter((word) => !STOP_STEMS.has(word));
 
 /** "Postgres" for "PostgreSQL", and a word with a slip in it. */
 const isLike = (a: string, b: string): boolean =>
@@ -106,7 +107,8 @@ export function winnersByWords(
   const isTold = (echo: Echo, name: string): boolean =>
     best > 0
       ? isClose(echo) && best - echo.score < TOO_CLOSE_TO_CALL
-      : isSpelledOut(name, chosenText) || echo.telling.length >= runnerUp + (isEchoed(echo) ? 2 : 3);
+      : (weighty(chosen).length > 0 && isSpelledOut(name, chosenText)) ||
+        echo.telling.length >= runnerUp + (isEchoed(echo) ? 2 : 3);
   // One word will do where the title has it too, or it is plainly a product's name.
   const isSpared = (echo: Echo, name: string): boolean =>
     isEchoed(echo) || shareIn(echo.telling, wordsOfName(`${title} ${name.match(COINED)?.join(" ") ?? ""}`)) > 0;

@@ -1,20 +1,7 @@
-import { anyOf, globalPattern, matchesIn, pattern } from "../../base/pattern";
-import type { Prose } from "../../document/formats/format";
-import { decisionIdIn } from "../../language/ids";
-import { anyWord } from "../../language/lexicon";
-import {
-  clauseBefore,
-  outerLevel,
-  sentencesOf,
-  slice,
-  type Span,
-  splitOutside,
-  upToOutside,
-} from "../../language/sentences";
-import { LOST, OUT_OF_SCOPE, PUT_OFF, type Verdict, WEIGHED } from "../framings";
-import { hasNamedLabel } from "./labels";
-import { markInTitle } from "./marks";
-import { nameFromSentence, namesNoOption } from "./names";
+import { anyOf, globalPattern, pattern } from "../../base/pattern";
+import { outerLevel, sentencesOf, slice, type Span, splitOutside } from "../../language/sentences";
+import { WEIGHED } from "../framings";
+import { nameFromSentence } from "./names";
 
 /** Finds the words of a sentence that name options: those that it runs together, or puts forward. */
 

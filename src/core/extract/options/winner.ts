@@ -6,7 +6,7 @@ import { chooses } from "../../language/choosing";
 import { affirmedIn } from "../../language/denial";
 import type { Framing } from "../framings";
 import { type Choice, choicesNear, hasName } from "./choice";
-import { HALF, isSpelledOut, isWordForWord, type Winners, winnersByWords } from "./echoes";
+import { HALF, isSpelledOut, isWordForWord, weighty, type Winners, winnersByWords } from "./echoes";
 import { hasNamedLabel, isOnlyLabel, withoutLabel } from "./labels";
 import { isPartlyTaken } from "./marks";
 import { namesNoOption, shareIn, wordsOfName } from "./names";
@@ -36,7 +36,9 @@ const isRefusal = (text: string): boolean => /^(?:no,? )?(?:we )?(?:do|will)?$/i
 /** Whether an option such as "Do not paginate" turns away from the same thing as the choice. */
 function isRefusalOf(name: string, { statement }: Choice): boolean {
   const firstWords = upTo(withoutLabel(statement).replace(/^\W+/, ""), /[,;.] /);
-  return isRefusal(name) && isRefusal(firstWords) && shareIn(wordsOfName(name), wordsOfName(firstWords)) >= HALF;
+  if (!isRefusal(name) || !isRefusal(firstWords)) return false;
+  const refused = weighty(wordsOfName(name));
+  return shareIn(refused.length > 0 ? refused : wordsOfName(name), wordsOfName(firstWords)) >= HALF;
 }
 
 const hasLabelledHeadings = memo(({ sections }: Outline): boolean =>

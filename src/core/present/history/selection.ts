@@ -1,6 +1,5 @@
 import { recordOf } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
-import { isDead } from "../../language/statuses";
 import type { Catalog, Feature } from "../../register/catalog/catalog";
 import { newestFirst } from "../../register/recency";
 import type { Register } from "../../register/register";

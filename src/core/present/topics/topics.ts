@@ -7,7 +7,7 @@ import { type Decision, decisionsIn } from "../../extract/decisions/decisions";
 import { isPlaceholder } from "../../extract/openers";
 import { bearsDecisions } from "../../extract/document";
 import { isTemplateHeading } from "../../extract/headings";
-import { isDead, isInForce } from "../../language/statuses";
+import { isDead } from "../../language/statuses";
 import { type Catalog, catalogOf } from "../../register/catalog/catalog";
 import { featuresOfAdr } from "../../register/catalog/features";
 import { isRepoDecision, newestFeatures, repoDecisionsOf } from "../../register/recency";

@@ -6,7 +6,6 @@ import { overlaps } from "../../document/text/content";
 import { Decision, isTurnedDown } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
 import { type LostOption, optionsIn } from "../../extract/lost-options";
-import { isDead } from "../../language/statuses";
 import type { Register } from "../../register/register";
 import { isSameDecision } from "../../register/sameness";
 import { coverageOf } from "../bm25";
