@@ -133,6 +133,8 @@ test.each([
   ['"token": §', `${DIGITS}f`],
   ['"token": §', `f${DIGITS}`],
   ["The token of the robot is §", HEX],
+  ["The token of the staging robot is §", HEX],
+  ["Send the token §", "q7Zk-2Mw9-Rb4T-n6Vc"],
   ["Send the token §", `shop_production_environment_settings_${random(16)}`],
   ["Send the token §", "q7zK-2Mw9-Rb4T-n6Vc"],
   ["API key: §", "q7zk-2mw9-rb4t-n"],

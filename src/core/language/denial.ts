@@ -8,7 +8,7 @@ const NOT = anyWord("not", "without");
 const TRANSPORT = anyOf`https?, [gt]?rpc, rest, tcp, udp, m?tls, ssh, sse, stdio, web ?sockets?, mqtt, amqp, quic, ipc, vpn`;
 const CHOOSING = anyOf`${inEnglish("chooses")}, chooses, choosing, pick, prefer\w{0,4}, favou?r\w{0,3}`;
 /** "Over" denies in "Postgres over Redis" and "we chose gRPC over REST", and not in "serve over gRPC". */
-const OVER = String.raw`over(?:(?<=\b${CHOOSING}\b[^,;]{0,80})|(?! (?:${TRANSPORT}\b|\d|${inEnglish("stopWords")} |time\b))(?<=^\W*\S+(?: \S+){0,2} over))(?= )`;
+const OVER = String.raw`over(?:(?<=\b${CHOOSING}\b[^,;]{0,80})|(?! (?:${TRANSPORT}\b|\d|${inEnglish("stopWords")} |time\b))(?<=^\W*(?:we will (?=use ))?\S+(?: \S+){0,2} over))(?= )`;
 /** The source of a pattern for what stands between a winner and the loser after it. */
 export const INSTEAD_OF = anyOf`${anyWord("insteadOf")}, ${OVER}`;
 

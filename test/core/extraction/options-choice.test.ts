@@ -193,6 +193,7 @@ test.each([
     "### Kafka\n\nDecision: Kafka needs a team we do not have.\n\n### Redis\n\n### SQS\n\n## Decision\n\nWe chose Redis.",
     ["SQS"],
   ],
+  ["a choice over another rejects it", "- Kafka\n- NATS\n\n## Decision\n\nWe will use NATS over Kafka.", ["Kafka"]],
   [
     "a refusal of something else chooses nothing",
     "- Do not paginate\n- Offsets\n\n## Decision\n\nDo not compress.",

@@ -135,7 +135,7 @@ const ENDS_BY_GIVING = /(?:[=:：|>]|\bis)[^\p{L}\p{N}]{0,40}$/u;
 
 /** "Key" is an everyday word, unless another says what it opens. */
 const MERE_KEY = pattern`(?<!${anyOf`api, access, secret, private, signing, encryption, master, license, licence`} )\bkey$`;
-const MOST_WORDS_BETWEEN = 4;
+const MOST_WORDS_BETWEEN = 6;
 
 function isSecretOf({ written, end }: Name, runs: readonly Span[], text: string): boolean {
   const value = runs.map((run) => text.slice(...run)).join("");

@@ -75,7 +75,7 @@ const FRACTION_OR_RANGE = /(?:^|=)-?[\da-f]{1,40}\.{1,3}[\da-f]+$/;
 export function isRandom(value: string, isGiven: boolean): boolean {
   if (value.length < (isGiven ? 8 : 16)) return false;
   const isInPieces = !LONG_PIECE.test(value);
-  if (isInPieces && (value.length < 16 || (!isGiven && !/[a-z][A-Z]/.test(value)))) return false;
+  if (isInPieces && (value.length < 16 || (!isGiven && !/[a-z]\d*[A-Z]/.test(value)))) return false;
   const oddity = oddityOf(value.replace(ALGORITHMS, ""));
   if (oddity < LEAST_ODDITY || FRACTION_OR_RANGE.test(value)) return false;
   const mayBeName = isInPieces || hasWord(value) || (!isGiven && /[./(]/.test(value));
