@@ -373,6 +373,8 @@ lore-mcp: the decisions nearest to this plan, quoted from their documents:
     expect(afterPlan(files, "Deploy the application on Heroku.")).toContain(
       '(docs/adr/0001-a.md:9); a later record is "Move from Heroku to Kubernetes" (docs/adr/0002-b.md:9)',
     );
+    const edited = repoOf(files, { git: { [A]: { checkout: "uncommitted" } } });
+    expect(afterPlan(edited, "Deploy the application on Heroku.")).toMatch(/9, uncommitted\); a later .*b\.md:9\)/);
   });
 
   test.each([
