@@ -27,7 +27,7 @@ export interface TouchView extends GitView {
   readonly statement: string;
   readonly rejected?: readonly string[] | undefined;
   readonly superseded_at?: PlaceView | undefined;
-  /** Only the newer records whose title moves away from its choice: those that are merely alike are touches themselves. */
+  /** Only the newer records whose title moves away from its choice or chooses a rival: those that are merely alike are touches themselves. */
   readonly later?: readonly LaterView[] | undefined;
 }
 

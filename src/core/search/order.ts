@@ -95,6 +95,12 @@ function unitIn({ document, line, decision }: Place): Unit | undefined {
 const isSame = (a: Unit, b: Unit): boolean =>
   a.document === b.document && a.decision === b.decision && a.passages[0] === b.passages[0];
 
+/** It takes the best score too, so that a later sort keeps it there. */
+export const putFirst = (match: Match, best: Match, matches: readonly Match[]): Match[] => [
+  { ...match, score: best.score },
+  ...matches.filter((each) => each !== match),
+];
+
 /** A newer record that answers nearly as well goes first: easily so where it moves away from the older one. */
 const NEWER_REACH = { movingAway: 6, rival: 1, alike: 0.5 };
 
@@ -134,7 +140,7 @@ function withDecisionFirst(matches: readonly Match[]): readonly Match[] {
     ({ decision, score, candidate }) =>
       decision && score >= best.score - DECISION_REACH && headingHitsOf(candidate).length > 0,
   );
-  return decided ? [{ ...decided, score: best.score }, ...matches.filter((each) => each !== decided)] : matches;
+  return decided ? putFirst(decided, best, matches) : matches;
 }
 
 /** Puts the current end of a superseded decision's chain just above it, whether or not it mentions the concern. */

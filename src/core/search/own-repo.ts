@@ -1,7 +1,7 @@
 import { bearsDecisions } from "../extract/document";
 import { coverageOf } from "./bm25";
 import { assuranceOf, MATCHES_CHECKED } from "./confidence";
-import { bestFirst, type Match } from "./order";
+import { bestFirst, type Match, putFirst } from "./order";
 import { rank, type Ranking, type Rescore, type SearchRequest } from "./search";
 import { headingHitsOf } from "./signals";
 
@@ -31,9 +31,7 @@ function withHeadedFirst(ranking: Ranking): Ranking {
   const isHeaded = ({ candidate }: Match): boolean =>
     coverageOf(importance.shares, headingHitsOf(candidate)) > NEARLY_ALL;
   const headed = best && isInPassing(best) && matches.slice(0, MATCHES_CHECKED).find(isHeaded);
-  return headed
-    ? { ...ranking, matches: [{ ...headed, score: best.score }, ...matches.filter((each) => each !== headed)] }
-    : ranking;
+  return headed ? { ...ranking, matches: putFirst(headed, best, matches) } : ranking;
 }
 
 export function ownFirst(

@@ -212,12 +212,12 @@ const choicesWithin = memo((scope: Section): Choice[] => {
 const choicesAnywhere = memo((outline: Outline) => choicesAmong(outline.sections));
 
 /** A "Decision:" under one option may be its verdict, so it never silences the Decision that follows the options. */
-function choicesBeside(scope: Section): Choice[] {
+const choicesBeside = memo((scope: Section): Choice[] => {
   const [heading] = DECISION_HEADINGS as [RegExp];
   const next = scope.outline.sections[scope.index + subtreeOf(scope).length];
   const isOfOptions = framingOfHeading(scope) !== undefined && next?.level === scope.level;
   return isOfOptions && heading.test(bareHeading(next.title)) ? choicesUnder(next, heading) : [];
-}
+});
 
 export interface Choices {
   /** Where there are several, all count: taking the wrong one would show a winner as rejected. */
