@@ -267,7 +267,7 @@ test.skipIf(isWindows)("git is started only for what is not yet known", async ()
   expect(started()).toEqual(["log"]);
   write(shop, REWRITTEN);
   await ask("ledger");
-  expect(started()).toEqual(["config", "check-ignore"]);
+  expect(started()).toEqual(["ls-files", "config", "check-ignore"]);
   await ask("queue");
   expect(started()).toEqual([]);
   fetch({ ...NEW_RECORD, ".adr-dir": "docs/adr" });

@@ -114,6 +114,42 @@ describe("where git pull would bring nothing, a warning comes only if a document
   });
 });
 
+describe.skipIf(isWindows)("a file that git stores through a filter", () => {
+  const rot13 = (text: string) =>
+    text.replace(/[a-z]/g, (letter) => String.fromCharCode(((letter.charCodeAt(0) - 84) % 26) + 97));
+  function filtered() {
+    const all = team({ files: { ...RECORDS, [LEDGER]: rot13(RECORDS[LEDGER]), ".gitattributes": "0001-* filter=x" } });
+    for (const way of ["clean", "smudge"]) git(all.shop, ["config", `filter.x.${way}`, "tr a-z n-za-m"]);
+    fs.rmSync(path.join(all.shop, LEDGER));
+    git(all.shop, "checkout --quiet .");
+    return all;
+  }
+
+  test("has no mark until it is edited", async () => {
+    const { shop, marks, open } = filtered();
+    expect((await open(LEDGER)).results[0].snippet).toContain("One ledger for each cart.");
+    expect(await marks()).toEqual(AS_THEY_LIE);
+    write(shop, { [LEDGER]: adr("1. Keep a ledger", "Edited.") });
+    expect((await marks())[LEDGER]).toBe("uncommitted");
+    git(shop, "add --all");
+    expect((await marks())[LEDGER]).toBe("uncommitted");
+  });
+
+  test("is read as it lies, with a warning, when the default branch has changed it", async () => {
+    const { fetch, open, warnings } = filtered();
+    fetch({ [LEDGER]: rot13(adr("1. Keep a ledger", "Changed.")) });
+    expect((await open(LEDGER)).results[0].snippet).toContain("One ledger for each cart.");
+    expect(await warnings()).toEqual([expect.stringMatching(/differs in 1 document.*through a filter/)]);
+  });
+
+  test("is no record where only its LFS pointer is at hand", async () => {
+    const { fetch, served, warnings } = team();
+    fetch({ [CACHE]: `version https://git-lfs.github.com/spec/v1\noid sha256:${"0".repeat(64)}\nsize 90\n` });
+    expect(await served()).toEqual([LEDGER, QUEUE]);
+    expect(await warnings()).toEqual([expect.stringContaining("only points to a text in Git LFS")]);
+  });
+});
+
 test("doctor gives the branch, how far behind it is and the last fetch, and asks for one when that is old", async () => {
   const { origin, shop, fetch, doctor } = team();
   expect(await doctor()).toMatch(/^info: shop: on main, 0 commits behind origin\/main; last fetched \d{4}-\S+ $/);

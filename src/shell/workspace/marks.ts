@@ -41,11 +41,12 @@ export async function marksOf(clone: Clone, files: readonly ReadFile[]): Promise
 
 /** A fault matters only where it keeps a file from being shared, or there is a git and an origin to ask about. */
 export function caveatOn(clone: Clone, unpulled: number, isAnyIgnored: boolean): string | undefined {
-  const { git, remote, upstream, whyNotPulled } = clone;
+  const { git, remote, upstream, whyNotPulled, isPartial } = clone;
   const unshared = isAnyIgnored ? "; untracked ones, which it might ignore, are not exported or shared" : "";
   if (git.fault && (isAnyIgnored || (git.fault.kind !== "absent" && remote)))
     return `git ${git.fault.reason}, so its files are read as they lie, and some may be stale or drafts${unshared}`;
-  const why = whyNotPulled ?? "the clone is partial, and lacks their text";
+  const why =
+    whyNotPulled ?? (isPartial ? "the clone is partial, and lacks their text" : "git stores them through a filter");
   return unpulled > 0
     ? `${upstream?.name} differs in ${counted(unpulled, "document")}, but the files are read as they lie, as ${why}`
     : undefined;

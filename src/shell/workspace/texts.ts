@@ -7,8 +7,9 @@ import { contentHashOf } from "../disk/content-hash";
 import { linkStatOf } from "../disk/path-probes";
 import { BINARY, PAST_THE_LIMIT, readBytes, type TextRead } from "../disk/read-file";
 import { blobIdsOf, readBlobs } from "../git/blobs";
-import type { Clone } from "../git/clone";
-import { incomingFor, isIncoming } from "../git/facts";
+import { type Clone, pathIn } from "../git/clone";
+import { incomingFor, isAsCommitted, isIncoming } from "../git/facts";
+import { filteredAmong } from "../git/filtered";
 import type { LocatedFile } from "./boundary";
 import type { Analysed, RepoCache } from "./cache";
 
@@ -19,15 +20,34 @@ export interface ReadFile {
   /** Undefined for a file that only the fetched branch has. */
   readonly text: Analysed | undefined;
   readonly isPulled?: boolean;
+  /** Whether git stores it through a filter, so that no blob has its text. */
+  readonly isFiltered?: boolean;
 }
 
 /** It has no ids, so it is like no blob. */
 export const refused = (reason: string): Analysed => ({ content: reason, size: 0, ids: [] });
 
+const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+
 function analyse(bytes: Uint8Array): Analysed {
-  const content = looksBinary(bytes) ? BINARY : contentOf(bytes);
+  const isPointer = decodeText(bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER;
+  const content = isPointer ? "only points to a text in Git LFS" : looksBinary(bytes) ? BINARY : contentOf(bytes);
   const isTooLong = typeof content !== "string" && lineCount(content) > LIMITS.fileLines;
   return { content: isTooLong ? `has more than the limit of ${LIMITS.fileLines} lines` : content, size: bytes.length };
+}
+
+/** Gives a file that only a filter makes differ from its blob the id of that blob. */
+async function withStoredIds(clone: Clone, files: readonly ReadFile[]): Promise<readonly ReadFile[]> {
+  const differing = files.map(({ file: { real }, text }) => {
+    const file = text?.ids?.length && text.committed?.clone !== clone ? pathIn(clone, real) : undefined;
+    return file && clone.committed?.has(file) && !isAsCommitted(clone, file, text?.ids) ? file : "";
+  });
+  const filtered = await filteredAmong(clone, differing.filter(Boolean));
+  return files.map((read, index) => {
+    const file = differing[index] ?? "";
+    const id = filtered.has(file) ? clone.committed?.get(file) : undefined;
+    return id && read.text ? { ...read, text: { ...read.text, ids: [id] }, isFiltered: true } : read;
+  });
 }
 
 /** The texts of one reading of a repo. */
@@ -58,8 +78,9 @@ export class Texts {
   }
 
   /** The same files as they would be after `git pull`. */
-  async pulled(files: readonly ReadFile[]): Promise<readonly ReadFile[]> {
+  async pulled(asTheyLie: readonly ReadFile[]): Promise<readonly ReadFile[]> {
     const { clone } = this;
+    const files = clone ? await withStoredIds(clone, asTheyLie) : asTheyLie;
     if (!clone?.incoming.size) return files;
     const ids = files.map(({ file, text }) => incomingFor(clone, file.real, text?.ids));
     const wanted = clone.whyNotPulled ? [] : ids.filter((id) => typeof id === "string");
@@ -72,7 +93,7 @@ export class Texts {
     this.size -= sum(files.map(({ text }) => text?.size ?? 0));
     return files.flatMap((onDisk, index) => {
       const id = ids[index];
-      const text = id && !clone.whyNotPulled ? this.fromBlob(id, blobs.get(id)) : undefined;
+      const text = id && !clone.whyNotPulled && !onDisk.isFiltered ? this.fromBlob(id, blobs.get(id)) : undefined;
       if (id === null && !clone.whyNotPulled) return [];
       if (id !== undefined && !text) this.unpulled++;
       const read = text ? { file: onDisk.file, text, isPulled: true } : onDisk;
