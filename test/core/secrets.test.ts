@@ -161,6 +161,29 @@ test.each([
   ["Token:\n".repeat(3) + "§", random(20)],
   ["TOKEN_base: §", random(20)],
   ["API keys at hand: §", random(20)],
+  ...["The password is §", "The password is § for now", "Sign in with the password §", "user admin, password §"]
+    .concat("Login: admin / §.", "The **credentials** are `ops`/`§`", "mysql -u root -p§ shop", "mysqldump -p'§'")
+    .concat('<add key="DbPassword" value="§"/>')
+    .map((form) => [form, "hunter22"]),
+  ...["The password is `§`.", 'The default password is "§"', "Password: §", "**Password**: `§`", "  password: §\nx"]
+    .concat("POSTGRES_PASSWORD: § # local", "POSTGRES_PASSWORD: § ", "- name: DB_PASSWORD\n  value: §")
+    .map((form) => [form, "swordfish"]),
+  ["The password is §", "correcthorsebattery"],
+  ["Login: admin / §", "admin"],
+  ...["Summer(2024)x", "abc,def123"].map((password) => ["DB_PASSWORD=§", password]),
+  ...["2024#Summer", random(128).repeat(9)].map((password) => [url("§"), password]),
+  ...[
+    "| User | Password\n|---|---\n| app | §",
+    "User | Password\n---|---\napp | §",
+    "| User | Password (prod) |\n|   ---   |   ---   |\t\n| app | § |",
+    "> | User | Password |\n> |---|---|\n> | app | § |",
+    "+------+----------+\n| User | Password |\n+======+==========+\n| a    | none     |\n+------+----------+\n| app  | § |",
+    "|===\n|User |Password\n\n|ops\n|none\n\n|user22\n|§\n|===\n\n|user22 |user22",
+  ].map((form) => [form, "hunter22"]),
+  ...["| User | Token", "| User | Token (prod) |"].map((header) => [
+    `${header}\n|---|---\n${"| none yet | none yet\n".repeat(10)}| app | §`,
+    random(20),
+  ]),
 ])("masks the secret in %j", (form, secret) => {
   expect(asRead(form.replace("§", () => secret))).toBe(form.replace("§", "[redacted]"));
 });
@@ -284,6 +307,9 @@ test.each([
   ...["password = `ask the team`", 'Passphrase password: "ask the team"', '| Password | "hashed" |'],
   ...["password=`hashed`", "| DB_PASSWORD | rotated", "DB password: rotated", "passworD: rotated"],
   ...['Name the password "staging2"', "With --force the password step2b", "password: phase2b covers it"],
+  ...["The password is required.", "The password is `hashed`.", "The password is cryptographically strong"],
+  ...["The secret is `shop`.", "secret: shop", "Password: mandatory", "Login: Google / GitHub", "login: api/v2beta1"],
+  ...["Start with the password `reset` flow", "mysql -u root -p shop", "mysql -p$DB_PASSWORD", "mysql and docker -p80"],
   // Hashes and ids that belong to something else
   ...[`token id: ${random(20)}`, `key fingerprint: ${HEX}`, `The token came with ${HEX}`, `cache_key: 0x${HEX}`],
   ...[`The token came with ${UUID}`, `The token moved to the vault with this change: ${HEX}`, `sort key: ${UUID}`],
@@ -323,6 +349,7 @@ test("reading a file masks just what masking its text does, and keeps JSON valid
       "\n",
       "|",
       "\n|-|\n",
+      ...["\n|===\n", "\n+=+\n", " is ", "mysql -p", "Login: a / ", "(", ")"],
       "é",
       "hunter22",
       "hunter22",

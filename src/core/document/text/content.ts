@@ -1,7 +1,7 @@
 import { newlinesIn } from "../../base/strings";
 import { Kernel } from "../../kernels";
 import { decodeText, REPLACEMENT } from "./encoding";
-import { NAMES_OF_KEYS, NAMES_OF_PASSWORDS, REACH, TABLE_RULE } from "./secret-names";
+import { GRID_LINE, NAMES_OF_KEYS, NAMES_OF_PASSWORDS, REACH, TABLE_FENCE, TABLE_RULE } from "./secret-names";
 import { maskSecrets, mayHoldSecret, SIGNS_OF_SECRETS } from "./secrets";
 
 /** One pass over a file's bytes. For nearly every file it shows that decoding, which costs far more, is not needed. */
@@ -79,16 +79,23 @@ export interface Content {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+const isInATable = (line: string): boolean => line.includes("|") || GRID_LINE.test(line);
+
+/** Whether a line that opens so lies just above another, or above the blank line before it. */
+const follows = (opening: string, content: Content, line: number): boolean =>
+  [line - 1, line - 2].some((above) => above > 0 && lineOf(content, above).startsWith(opening));
+
 /** Some lines, each with those that a name on it reaches: the next few, or the table that it heads. */
 function textNear(content: Content, lines: readonly number[]): string {
   const parts: string[] = [];
   const last = lineCount(content);
   let end = 0;
   for (const line of lines) {
+    if (follows(TABLE_FENCE, content, line)) return wholeText(content);
     const start = Math.max(line, end + 1);
     end = Math.max(line, end);
     while (end < last && sizeOf(content, { start: line + 1, end }) < bytesPast(REACH)) end++;
-    if (TABLE_RULE.test(lineOf(content, line + 1))) while (end < last && lineOf(content, end + 1).includes("|")) end++;
+    if (TABLE_RULE.test(lineOf(content, line + 1))) while (end < last && isInATable(lineOf(content, end + 1))) end++;
     if (start <= end) parts.push(textOf(content, { start, end }));
   }
   return parts.join("\n");

@@ -36,40 +36,71 @@ interface Name {
 
 const LOGIN = anyOf`db, sql, pg, redis, user, admin, root, default, smtp, mail, ftp, auth`;
 const NAMES_A_PASSWORD = pattern`(?:${PASSWORDS.replaceAll(" ", "|")}|${LOGIN}\\?_pass)$`;
-const SET_TO = String.raw`[ \t"'\x60*\\\]]{0,40}(?::=|=>|::(?= )|[:=：|>])(?![:=])\*{0,2}[ \t]{0,40}| {1,40}(?!-)`;
+/** A name and its value may be two fields, as in Kubernetes: `name: DB_PASSWORD`, then `value: …`. */
+const AS_A_FIELD = String.raw`["']?,?\s{1,40}"?value"?[:=] ?`;
+const SET_TO = String.raw`${AS_A_FIELD}|[ \t"'\x60*\\\]]{0,40}(?::=|=>|::(?= )|[:=：|>])(?![:=])\*{0,2}[ \t]{0,40}| is:? | {1,40}(?!-)`;
 // No value takes in a backslash or a quote, so JSON stays valid.
 const QUOTED = String.raw`(?<quote>\\?["']|\x60{1,2})(?<quoted>[^\s"'\x60\\][^\n"'\x60\\]{0,${LONGEST_PASSWORD}})(?=\k<quote>)`;
-const BARE = String.raw`(?<bare>(?:(?!&(?:amp;)?[\w.-]{1,40}=|<\/|<br)[^\s"'\x60\\;,|)]){1,${LONGEST_PASSWORD}})`;
+const BARE = String.raw`(?<bare>(?:(?!&(?:amp;)?[\w.-]{1,40}=|<\/|<br)[^\s"'\x60\\;,|)]|[,)](?=\w)(?!\w{1,40}[=:])){1,${LONGEST_PASSWORD}})`;
 const SETTING = new RegExp(`(?<given>${SET_TO})(?:${QUOTED}|${BARE})`, "y");
 
 /** `settings.token`, `env.S3_KEY`, `read(…)`, `Option<String>`. */
-const CODE = [/^(?:[a-z_$]+(?:\??\.|::|->))+(?:[a-z_]+|[a-z\d]+_\w+)[!.]?$/i, /^[&*@!]?[a-z_$][\w$.:?!-]*[([<]/i];
+const CODE = [
+  /^(?:[a-z_$]+(?:\??\.|::|->))+(?:[a-z_]+|[a-z\d]+_\w+)[!.]?$/i,
+  /^[&*@!]?[a-z_$][\w$.:?!-]*[([<](?!\d+\)\w)/i,
+];
 /** In `existingSecret: shop-keys`, the name of one that Kubernetes keeps. */
 const RESOURCE_NAME = /^[a-z\d]+(?:-[a-z\d]+)+$/;
 /** `hunter22`, but not `256bit` or `ERC-20`. */
-const WORD_WITH_DIGITS = /^(?=.{6})(?:.*[a-z][^-\w]?\d)/i;
+export const WORD_WITH_DIGITS = /^(?=.{6})(?:.*[a-z][^-\w]?\d)/i;
+/** "Hashed" and "mandatory" say something of a password. */
+const DESCRIBES = /(?:ed|[ai]ble|ory)\.?$/;
+/** Longer than nearly any one word. */
+const WORDS_RUN_TOGETHER = /^[a-z]{17,}\.?$/i;
+/** A flag, or "sign in with the password …". */
+const LEADS_TO_ITS_VALUE = /--[\w-]*$|(?:\bwith|\band|,) (?:the )?pass\w+$/i;
+const ENDS_THE_LINE = /^[ \t]*(?:#|\n|$)/;
+const LOOKED_AHEAD = 40;
 
-/** A password that a person chose. The surer the form is that of a setting, the less the value itself has to show. */
+interface Setting {
+  /** The name, as `Name` has it, and what lies between that and the value. */
+  readonly written: string;
+  readonly given: string;
+  readonly quote: string;
+  readonly value: string;
+  readonly next: string;
+}
+
+/** The surer the form is that of a setting, the less the value itself has to show. */
+function isPassword({ written, given, quote, value, next }: Setting): boolean {
+  // Backticks set off a name as often as a value.
+  const isString = /["']/.test(quote);
+  // "Secret" is an everyday word, and the name of a resource.
+  const isMereSecret = /(?<!client.?)secret$/i.test(written) && !written.endsWith("SECRET");
+  if (value.length < 4 || /[^ -~\xa1-\u024f]/.test(value) || isStandIn(value) || isPlace(value)) return false;
+  if ((!isString && matchesAny(CODE, value)) || (isMereSecret && RESOURCE_NAME.test(value))) return false;
+  if (given.trim() === "" && !LEADS_TO_ITS_VALUE.test(written)) return false;
+  const [isAssigned, isLabelled] = [given.includes("="), given.includes(":")];
+  if (value.includes(" ")) return isString && (isAssigned || /phrase$/i.test(written));
+  const isSaid = /^(?: is)?:? +$/.test(given) && !given.startsWith(":");
+  if (WORD_WITH_DIGITS.test(value)) return isAssigned || isSaid || quote !== "" || !/^ [^-#/|}]/.test(next);
+  if (isString && (isAssigned || isLabelled)) return true;
+  if (quote === "" && given === "=") return !/^[,)]/.test(next);
+  const isLast = ENDS_THE_LINE.test(next);
+  if (quote === "" && isLabelled && isLast && /[A-Z]{3}$/.test(written)) return true;
+  if (isMereSecret || DESCRIBES.test(value)) return false;
+  if (quote !== "") return (isSaid || isLabelled) && (isLast || /^[.,;)]/.test(next));
+  return isSaid ? WORDS_RUN_TOGETHER.test(value) && (isLast || value.endsWith(".")) : isLabelled && isLast;
+}
+
+/** A password that a person chose. */
 function passwordAfter({ written, end }: Name, text: string): Span | undefined {
   if (!NAMES_A_PASSWORD.test(written)) return undefined;
   SETTING.lastIndex = end;
   const { given = "", quote = "", quoted, bare = "" } = SETTING.exec(text)?.groups ?? {};
-  const value = quoted ?? bare;
-  const span = [SETTING.lastIndex - value.length, SETTING.lastIndex] as const;
-  const next = text.slice(span[1] + quote.length, span[1] + quote.length + 2);
-  // Backticks set off a name as often as a value.
-  const isString = /["']/.test(quote);
-  if (value.length < 4 || /[^ -~\xa1-\u024f]/.test(value) || isStandIn(value) || isPlace(value)) return undefined;
-  if (!isString && matchesAny(CODE, value)) return undefined;
-  if (/(?<!client.?)secret$/i.test(written) && !written.endsWith("SECRET") && RESOURCE_NAME.test(value))
-    return undefined;
-  if (given.trim() === "" && !/--[\w-]*$/.test(written)) return undefined;
-  const isAssigned = given.includes("=");
-  if (value.includes(" ")) return isString && (isAssigned || /phrase$/i.test(written)) ? span : undefined;
-  if (WORD_WITH_DIGITS.test(value)) return isAssigned || quote || !/^ [^-#/|}]/.test(next) ? span : undefined;
-  if (isString) return isAssigned || given.includes(":") ? span : undefined;
-  const isVariable = /[A-Z]{3}$/.test(written) && given.includes(":") && /^(?:\n|$)/.test(next);
-  return quote === "" && (isVariable || (given === "=" && !/^[,)]/.test(next))) ? span : undefined;
+  const [value, stop] = [quoted ?? bare, SETTING.lastIndex];
+  const next = text.slice(stop + quote.length, stop + LOOKED_AHEAD);
+  return isPassword({ written, given, quote, value, next }) ? [stop - value.length, stop] : undefined;
 }
 
 /** An escape, which is passed over, or characters up to white space, a quote, a tag or the next setting. */
@@ -105,7 +136,7 @@ function* oddRunsAfter({ end: from, reach: first }: Name, text: string): Generat
     if (!found || found.index > reach) return;
     at = RUN.lastIndex;
     const [, run = ""] = found;
-    if (run.length < SHORTEST_RUN) continue;
+    if (run.length < SHORTEST_RUN || GRID_LINE.test(run)) continue;
     const labels = LABELS.exec(run)?.[0] ?? "";
     const skipped = oddityOf(labels) > 1 ? 0 : labels.length;
     const value = run.slice(skipped).replace(CLOSERS, "");
@@ -185,24 +216,32 @@ function maskAfterNames(text: string): string {
   return masked + text.slice(done);
 }
 
-const ENDS_IN_A_NAME = pattern`(?:${NAME.source})s?[\s*\x60]*$`;
-export const TABLE_RULE = /^ {0,8}\|[ :]{0,2}-[-:| ]*$/;
+const NAMES_A_COLUMN = pattern`^(.*(?:${NAME.source})s?)[\s*\x60]*(?:\([^()]*\)[\s*\x60]*)?$`;
+/** Below the headings, in Markdown or in a grid of reStructuredText. */
+export const TABLE_RULE = /^[ \t>]*(?:(?=.*\|)(?:\|[ \t]*)?:?-[-:| \t]*|\+=[=+ ]*)$/;
+export const GRID_LINE = /^\s*\+[-=]/;
+/** Round a table of AsciiDoc, whose cells fill the rows however they are spread over lines. */
+export const TABLE_FENCE = "|===";
+
+/** For each cell of a header, what to put before those below it, if it names a secret. */
+const leadsIn = (header: string): (string | undefined)[] =>
+  header.split("|").map((cell) => (cell.length <= REACH ? NAMES_A_COLUMN.exec(cell)?.[1]?.concat("|") : undefined));
 
 /** A column's heading names each cell below it. */
 function maskColumns(text: string): string {
-  if (!/\|[ :]{0,2}-/.test(text)) return text;
-  let headings: (string | undefined)[] = [];
-  const maskCell = (cell: string, column: number): string => {
-    const lead = headings[column];
+  if (!text.includes("|")) return text;
+  let leads: (string | undefined)[] = [];
+  /** How many cells a fenced table has had. */
+  let count: number | undefined;
+  const maskCell = (cell: string, place: number): string => {
+    const lead = leads[count === undefined || place === 0 ? place : (count++ % (leads.length - 1)) + 1];
     return lead ? maskAfterNames(lead + cell).slice(lead.length) : cell;
   };
   const maskRow = (line: string, at: number, lines: string[]): string => {
-    if (!line.includes("|")) headings = [];
-    else if (TABLE_RULE.test(lines[at + 1] ?? ""))
-      headings = line
-        .split("|")
-        .map((cell) => (cell.length <= REACH && ENDS_IN_A_NAME.test(cell) ? `${cell}|` : undefined));
-    else if (headings.some(Boolean)) return line.split("|").map(maskCell).join("|");
+    if (line.startsWith(TABLE_FENCE)) [leads, count] = [[], count === undefined ? 0 : undefined];
+    else if (!line.includes("|")) leads = count !== undefined || GRID_LINE.test(line) ? leads : [];
+    else if (count === undefined ? TABLE_RULE.test(lines[at + 1] ?? "") : leads.length === 0) leads = leadsIn(line);
+    else if (leads.some(Boolean)) return line.split("|").map(maskCell).join("|");
     return line;
   };
   return text.split("\n").map(maskRow).join("\n");

@@ -25,7 +25,7 @@ const STAND_INS = [
   pattern`(?:^|[-_ ])${MAKE_BELIEVE}(?:$|[-_ ])|^your|api[-_]key`,
 ];
 
-const END_OF_A_SENTENCE = /(?<=\w)[.:}\]]$/;
+const END_OF_A_SENTENCE = /(?<=\w)[.:}\]]{1,2}$/;
 
 /** Whether a value only stands for a secret: a placeholder, a variable, a type or an algorithm. */
 export const isStandIn = (value: string): boolean => matchesAny(STAND_INS, value.replace(END_OF_A_SENTENCE, ""));

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits";
-import { maskNamedValues } from "./secret-names";
+import { maskNamedValues, WORD_WITH_DIGITS } from "./secret-names";
 import { isStandIn, MASK } from "./secret-values";
 
 /** The prefixes that a kind of token begins with, and what follows them. */
@@ -90,19 +90,24 @@ function maskPrivateKeys(text: string): string {
   return text.split("\n").map(maskLine).join("\n");
 }
 
-// `user:password`, in a URL or after curl's `-u`.
+// A user and a password: in a URL, after curl's `-u` or MySQL's `-p`, or as `Login: user / password`.
 
-const SIGNS_OF_LOGINS = ["://", " -u", " --u"];
+const SIGNS_OF_LOGINS = ["://", " -u", " --u", "mysql", "ogin", "OGIN", "edential"];
 
 /** A password may hold `/` and `@`, so it runs to the last `@` before a query or another URL. */
-const IN_A_URL =
-  /(:\/\/(?!git@|[A-Z]:)[^\s:/?#|[\]`"]{0,128}:)((?:(?!:\/\/|[?&]\w{1,40}=)[^\s`"]){1,256})(?=@(?!sha\d{3}:)[\w[$<{])/g;
-const AFTER_CURL = /( (?:-u ?|--user[ =])\\?["']?[^\s:"'`]{1,128}:)([^\s"'`\\]{1,256})/g;
-const PORT = /^(?:\d{1,5}|port)[/?#|,;)\]>]/i;
+const IN_A_URL = new RegExp(
+  String.raw`(://(?!git@|[A-Z]:)[^\s:/?#|[\]\x60"]{0,128}:)((?:(?!://|[?&]\w{1,40}=)[^\s\x60"]){1,${LIMITS.secretChars}})(?=@(?!sha\d{3}:)[\w[$<{])`,
+  "g",
+);
+const AFTER_CURL = /( (?:-u ?|--user[ =])\\?["']?[^\s:"'`]{1,128}:)([^\s"'`\\]+)/g;
+const AFTER_MYSQL = /(\bmysql(?:dump|admin)?(?: -[^\n]{0,200}?)? -p(?:\\?["'])?)([^\s"'`\\]+)/g;
+const AS_A_PAIR =
+  /((?:[Ll]ogin|LOGIN|[Cc]redentials?)\**(?::| is| are)[* ]{1,4}`?([\w.@-]{1,64})(?:` ?\/ ?`| \/ ))([^\s"'`\\]+?)(?=[.,;)]?(?:[\s"'`\\]|$))/g;
+const PORT = /^(?:\d{1,5}|port)[/?|,;)\]>]/i;
 /** `docker run -u` takes a user and a group. */
 const USER_AND_GROUP = /[ =]["']?(\w+):\1$|[ =]["']?\d+:\d+$/;
 
-const maskInUrl = (whole: string, before: string, password: string): string =>
+const maskAsPassword = (whole: string, before: string, password: string): string =>
   PORT.test(password) || isStandIn(password) ? whole : before + MASK;
 
 function maskAfterCurl(whole: string, before: string, password: string, at: number, text: string): string {
@@ -116,7 +121,15 @@ function maskAfterCurl(whole: string, before: string, password: string, at: numb
   return isCurl && !password.startsWith("//") && !isStandIn(password) ? before + MASK : whole;
 }
 
-const maskLogins = (text: string): string => text.replace(IN_A_URL, maskInUrl).replace(AFTER_CURL, maskAfterCurl);
+const maskInPair = (whole: string, before: string, user: string, password: string): string =>
+  (password === user || WORD_WITH_DIGITS.test(password)) && !isStandIn(password) ? before + MASK : whole;
+
+const maskLogins = (text: string): string =>
+  text
+    .replace(IN_A_URL, maskAsPassword)
+    .replace(AFTER_MYSQL, maskAsPassword)
+    .replace(AFTER_CURL, maskAfterCurl)
+    .replace(AS_A_PAIR, maskInPair);
 
 /** Every secret has a sign on its first line, or a name before it, so other text need not be decoded to be cleared. */
 export const SIGNS_OF_SECRETS = [SIGN_OF_A_KEY, ...SIGNS_OF_LOGINS, ...SIGNS_OF_TOKENS];

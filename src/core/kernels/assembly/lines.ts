@@ -1,4 +1,4 @@
-import { COLON, EQUALS, FIRST_NON_ASCII, GREATER_THAN, isDigit, NEWLINE, NUL, PIPE, RETURN, SPACE } from "./ascii";
+import { FIRST_NON_ASCII, isDigit, NEWLINE, NUL, OPENING_PARENTHESIS, PIPE, RETURN } from "./ascii";
 import { Endings } from "./endings";
 import { byteAt, setInt } from "./memory";
 import { hasOddRun, isLetter, isSmall } from "./oddity";
@@ -55,35 +55,25 @@ export function setReach(characters: i32): void {
   reach = characters;
 }
 
-const TWO_DASHES: u16 = 0x2d2d;
-const FULL_WIDTH_COLON: u32 = 0x9abcef;
-
-/** The sign such as `=` that comes before the next word, if any. */
-function signOfGiving(from: usize): i32 {
-  for (let at = from; at < from + reach; at++) {
+/** Whether a name is the last word of a table's cell, or the last before a bracket. */
+function mayHeadAColumn(last: usize): bool {
+  let at = last + 1;
+  for (; at < last + reach && byteAt(at) !== NEWLINE && byteAt(at) !== OPENING_PARENTHESIS; at++) {
     const byte = byteAt(at);
-    if (byte === COLON || byte === EQUALS || byte === PIPE || byte === GREATER_THAN) return byte;
-    if ((load<u32>(at) & 0xffffff) === FULL_WIDTH_COLON) return COLON;
-    if (byte === NUL || byte === NEWLINE || isDigit(byte) || (at > from && isLetter(byte))) break;
+    if (byte === PIPE) return true;
+    if (byte === NUL || isDigit(byte) || (at > last + 1 && isLetter(byte))) return false;
   }
-  return NUL;
+  for (at = last; last - at < usize(reach) && byteAt(at) !== NEWLINE && byteAt(at) !== NUL; at--)
+    if (byteAt(at) === PIPE) return true;
+  return false;
 }
 
-/** As in `--db-password hunter22`. */
-function isFlag(last: usize): bool {
-  let at = last;
-  while (last - at < 32 && byteAt(at) > SPACE && load<u16>(at - 1) !== TWO_DASHES) at--;
-  return load<u16>(at - 1) === TWO_DASHES;
-}
-
-/** A name counts where it may be set to a password or head a column, or has a random value in reach. */
+/** A password's name always counts. A key's counts where it may head a column, or has a random value in reach. */
 function noteEnding(at: usize, line: i32): void {
   const lastEight = load<u64>(at - 7);
   if (signs.has(lastEight)) onSign(line);
   if (!names.has(lastEight) || (isLetter(byteAt(at)) && isSmall(byteAt(at + 1)) && isSmall(byteAt(at + 2)))) return;
-  const next = signOfGiving(at + 1);
-  const isSet = namesOfPasswords.has(lastEight) && (next !== NUL || isFlag(at));
-  if (isSet || next === PIPE || hasOddRun(at + 1, reach)) onName(line);
+  if (namesOfPasswords.has(lastEight) || mayHeadAColumn(at) || hasOddRun(at + 1, reach)) onName(line);
 }
 
 /** The number of bytes that follow the one at `at` in its character; 0 when they are not UTF-8. */
