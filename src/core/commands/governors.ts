@@ -19,6 +19,7 @@ const MOST_DECISIONS = 3;
 export const STATEMENT_CHARS = 240;
 /** Of so many, a few may be dead or retell another. */
 const MOST_WEIGHED = 8;
+const BETWEEN_WORDS = String.raw`(?:[^a-z\d%]|%\w\w){1,60}`;
 
 /** The likeliest decisions to tell of for some files, whatever their status. `isLoaded` tells the conventions files that the agent has anyway. */
 export function governorsIn(
@@ -63,7 +64,10 @@ export function mayChange(
     );
     // A number that is part of a date or a version is no id.
     const numbered = new RegExp(String.raw`(?<!\d[-.:]?)0*(?:${numbers.join("|") || "(?!)"})(?!\d|[-:]\d)`);
-    return (text) => names.some((name) => name && text.includes(name)) || numbered.test(text);
+    // A link may spell a name in another case, and escape its spaces or accents.
+    const spellings = names.flatMap((name) => (name ? name.replace(/[^a-z\d]+/gi, BETWEEN_WORDS) : []));
+    const named = new RegExp(spellings.join("|") || "(?!)", "i");
+    return (text) => named.test(text) || numbered.test(text);
   };
   const [ofAny, ofSingles] = [
     testFor(governors),

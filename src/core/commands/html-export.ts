@@ -68,10 +68,10 @@ const citationsIn = (catalog: Catalog): Decision[] =>
 
 /** An id outlives the edits that move a line, so a link uses it wherever the file has it once. */
 function anchorsOf(decisions: readonly Decision[]): string[] {
-  const namesakes = groupBy(decisions, ({ id, form }) => form !== "record" && id);
+  const byId = groupBy(decisions, ({ id, form }) => form !== "record" && id);
   return decisions.map(({ form, id, start }) => {
     if (form === "record") return "";
-    return id && namesakes.get(id)?.length === 1 ? `@${id}` : `:${start}`;
+    return id && byId.get(id)?.length === 1 ? `@${id}` : `:${start}`;
   });
 }
 

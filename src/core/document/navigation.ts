@@ -64,17 +64,17 @@ export function lineOfField(outline: Outline, key: string): number {
   return 1;
 }
 
-const GLANCE_BYTES = 80;
+const FIRST_BYTES = 80;
 /** In every format, markers, numbers and emphasis are punctuation or digits. An anchor may be a tag. */
 const BEFORE_THE_FIRST_WORD = /^(?:<[^<>]*>|[\s!-@[-`{-~])+/;
 
 /** The indent and the bullet that a passage opens with. Numbers are all alike, so the items of one list have one marker. */
 export const markerOf = (passage: Passage): string =>
-  (/^[ \t]*(?:[^\s\p{L}]{1,4}(?= ))?/u.exec(textOf(passage.section.outline, passage, GLANCE_BYTES))?.[0] ?? "").replace(
+  (/^[ \t]*(?:[^\s\p{L}]{1,4}(?= ))?/u.exec(textOf(passage.section.outline, passage, FIRST_BYTES))?.[0] ?? "").replace(
     /\d+/,
     "1",
   );
 
 /** A passage from its first word on, without reading its markup, so only that word is sure to be plain. */
 export const firstWordsAsWritten = (passage: Passage): string =>
-  textOf(passage.section.outline, passage, GLANCE_BYTES).replace(BEFORE_THE_FIRST_WORD, "");
+  textOf(passage.section.outline, passage, FIRST_BYTES).replace(BEFORE_THE_FIRST_WORD, "");

@@ -35,7 +35,7 @@ export class Passage implements Block, Inline {
     return this.kind !== "code" && this.kind !== "html";
   }
 
-  /** Whether it runs past what `text`, `cells` and `statements` read. */
+  /** Whether it runs past what `text`, `cells` and `prose` read. */
   get isTooLong(): boolean {
     return sizeOf(this.section.outline, this) > LIMITS.parsedPassageChars;
   }
@@ -117,7 +117,7 @@ export class Section implements LineRange {
   /** The heading as plain text. */
   get title(): string {
     const [first] = this.passages;
-    return (this.knownTitle ??= first?.kind === "heading" ? this.outline.titleOf(first) : "");
+    return (this.knownTitle ??= first?.kind === "heading" ? oneLine(this.outline.headingOf(first).text) : "");
   }
 }
 
@@ -157,16 +157,16 @@ export class Outline implements Content {
   }
 
   /** Every document is asked for this, so it makes no passages. */
-  get firstHeading(): { title: string; level: number } | undefined {
+  get firstHeading(): (Inline & { level: number }) | undefined {
     for (let index = 0; index < this.blocks.length; index++) {
       const block = this.blocks.at(index);
-      if (block.kind === "heading") return { title: this.titleOf(block), level: block.detail };
+      if (block.kind === "heading") return { ...this.headingOf(block), level: block.detail };
     }
     return undefined;
   }
 
-  titleOf(heading: Block): string {
-    return oneLine(this.format.read(textOf(this, heading, HEADING_BYTES), heading, this).text);
+  headingOf(heading: Block): Inline {
+    return this.format.read(textOf(this, heading, HEADING_BYTES), heading, this);
   }
 
   private build(): { sections: Section[]; passages: Passage[] } {

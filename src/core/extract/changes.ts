@@ -7,7 +7,7 @@ import { headerOf, passageAt, tokensOf } from "../document/navigation";
 import type { Outline, Passage } from "../document/outline";
 import type { LineRange } from "../document/text/content";
 import { Kind } from "../kernels";
-import { type Change, changesIn, openingStrikeOf, type Setting, THIS_DECISION } from "../language/changes";
+import { type Change, changesIn, type Setting, THIS_DECISION } from "../language/changes";
 import { cuedIn, cueFinder, near } from "../language/cues";
 import { numberKeyOf, recordIdOf } from "../language/ids";
 import { anyWord, inEnglish } from "../language/lexicon";
@@ -27,6 +27,7 @@ import { fieldsOf } from "./decisions/written";
 import type { Document } from "./document";
 import { declaredFields, type Field, fieldsUnder, isInHeader } from "./fields";
 import { isReview, roleOf } from "./headings";
+import { isStruckOut } from "./struck";
 
 /** Which of a document's texts tell of a change to a decision, and how far each is to be believed. */
 
@@ -174,16 +175,6 @@ export const remarksIn = memo((passage: Passage): ToldChange[] => {
 
 const LEADS_TO_A_VERDICT = pattern`^\W*(?:${anyOf`status, note, update`}\b[^:]{0,20}: )?(?:${anyOf`this, this decision, it`} ${inEnglish("is")} )?(?:later )?`;
 const opensWithAVerdict = (text: string): boolean => openingVerbOf(text.replace(LEADS_TO_A_VERDICT, "")) !== undefined;
-
-/** Whether its statement is struck through, with nothing in its place. */
-function isStruckOut(said: Marked): boolean {
-  const strike = openingStrikeOf(said);
-  const rest = said.text.slice(strike?.end);
-  return (
-    strike !== undefined &&
-    (/^[\s.]*(?:$|\()/.test(rest) || pattern`^\W*${inEnglish("overturned", "withdrawn", "removed")}\b`.test(rest))
-  );
-}
 
 /** The verdicts on a single decision: on the passage that opens it, or opening a paragraph further down. */
 export const verdictsOn = memo(({ document, id, form, passages: [first, ...others] }: Decision): ToldChange[] => {

@@ -10,6 +10,7 @@ import { dateIn } from "../language/dates";
 import type { Status } from "../language/statuses";
 import { hasOneTop } from "./fields";
 import { isTemplateHeading, wavesNamedBy } from "./headings";
+import { asCorrected } from "./struck";
 
 /** A record of a memory store: a fact, a dated entry, a card. Each is a match of its own. */
 export interface Memory extends LineRange {
@@ -114,9 +115,10 @@ const SEARCHED_FRONT_MATTER = ["summary", "description", "area", "tags"];
 
 /** The first heading, unless that only opens a section, as "## Context" does. */
 function titleHeadingOf(outline: Outline, isRecord: boolean): string {
-  const { title = "", level } = outline.firstHeading ?? {};
+  const { firstHeading } = outline;
+  const title = firstHeading ? oneLine(asCorrected(firstHeading).text) : "";
   const isTitle =
-    level === 1 ||
+    firstHeading?.level === 1 ||
     /^\[?(?:ADR|RFC)(?![a-z])/i.test(title) ||
     (isRecord && !isTemplateHeading(title) && hasOneTop(outline));
   return isTitle ? title : "";

@@ -69,6 +69,13 @@ const isOfAPart = ({ end, part, record }: Mention, prose: string): boolean =>
   !/^(?:$|adr|rfc|\d|top$|readme$|status$|[a-z]{1,8}-?\d)/i.test(record?.fragment ?? "") ||
   NAMES_A_PART.test(prose.slice(end, end + OBJECT_CHARS / 4));
 
+const WHERE_IT_IS_WRITTEN = anyOf`waves?, features?, delta, logs?, tables?, sections?, decisions, brief, same, previous, earlier, repo\w*`;
+const IN_ONE_PLACE = pattern`^ in the (?!(?:[\w-]+ ){0,2}${WHERE_IT_IS_WRITTEN}\b)[\w -]{1,40}(?:[.,;]|$)`;
+
+/** "Replaces D3 in the mobile client" leaves it standing elsewhere. */
+const isInOnePlace = ({ record, end }: Mention, prose: string): boolean =>
+  !record && IN_ONE_PLACE.test(prose.slice(end, end + OBJECT_CHARS / 4));
+
 // The decisions that a verb speaks of.
 
 const LIST_JOINT = anyOf`[,/+&、], and, et, und, y, e, -`;
@@ -181,7 +188,8 @@ function activeChanges(clause: Clause): Change[] {
   const newer = !isLast && NAMES_THE_AGENT.test(gap) ? subjects.at(-1) : undefined;
   return objects.map((older) => {
     const standsAlone = STANDS_ALONE.test(prose.slice(older.end, older.end + OBJECT_CHARS / 4));
-    const isPartial = older.part === undefined && (isOfAPart(older, prose) || !standsAlone);
+    const isPartial =
+      older.part === undefined && (isOfAPart(older, prose) || !standsAlone || isInOnePlace(older, prose));
     const extent = isLimited || isPartial ? "part" : "whole";
     return { older, newer, extent, isBySuccessor: true, active: isPlain ? "plain" : "with a subject", at };
   });
@@ -221,7 +229,7 @@ const LIMITED_IN_BRACKETS = pattern`^(?: by)? ?\([^()]{0,60}${SAYS_PARTLY.source
 
 const isAmending = (list: Verb["list"]): boolean => list.startsWith("amend");
 const extentOf = (
-  { list, at, end, before, after, prose }: Clause,
+  { list, at, end, before, after, prose, setting }: Clause,
   isPiece: boolean,
   newer: Mention | undefined,
 ): Change["extent"] =>
@@ -230,7 +238,8 @@ const extentOf = (
   SAYS_PARTLY.test(before.slice(-25) + prose.slice(at, end)) ||
   LIMITED.test(withoutAsides(after)) ||
   LIMITED_IN_BRACKETS.test(after) ||
-  (newer && isOfAPart(newer, prose))
+  // One part of a record may replace all of a single decision, but seldom all of another record.
+  (newer && isOfAPart(setting === "field" ? newer : { ...newer, part: undefined }, prose))
     ? "part"
     : "whole";
 
@@ -343,7 +352,7 @@ export function changesIn({ text: lines, marks }: Marked, setting: Setting): Cha
     marks.some((mark) => mark.kind === "struck" && mark.at < end && end <= mark.end);
   const all = mentionsIn(text, marks);
   // A verb inside a link, as in "0007-kafka-replaces-polling.md", is part of a name.
-  const prose = filledIn(text, all, FILLING);
+  const prose = filledIn(filledIn(text, all, FILLING), all.filter(isStruck), " ");
   const verbs = verbsIn(prose).filter(({ at }) => isSaid(at, { text, marks }));
   return verbs.slice(0, MOST_VERBS).flatMap(({ list, at, end }) => {
     const [before, after] = [clauseBefore(prose, at), clauseAfter(prose, end, OBJECT_CHARS)];

@@ -5,6 +5,7 @@ import { type Wave, waveNamed, WAVES } from "../document/layout/placement";
 import { DECISION_ID, QUESTION_ID } from "./ids";
 import { anyWord } from "./lexicon";
 import { type Reference, referencesIn } from "./references";
+import { hasVerb } from "./verbs";
 
 /** Where running text names a decision: a record, a numbered part of one, or a single decision by its id. */
 
@@ -13,6 +14,10 @@ export interface Owner {
   readonly name: string;
   /** As in "billing/ADR-4". The word in "billing ADR-4" may also be the record's topic. */
   readonly isSure: boolean;
+  /** The "billing" of "billing/checkout/D4". */
+  readonly within?: string | undefined;
+  /** The "repo" of "in the billing repo". */
+  readonly holder?: string | undefined;
 }
 
 export interface Mention {
@@ -53,7 +58,7 @@ const IN_BRACKETS = /^ \([^()]*$/;
 
 const NAME = String.raw`(?<name>[a-z\d][\w.-]{0,80}\w)`;
 const NOT_A_FOLDER = String.raw`(?!(?:adrs?|rfcs?|decisions|architecture)[/#])`;
-const OWNER_BEFORE = pattern`(?<![\w.-])(?:[\w.-]{1,60}/(?=[^/]+[/#]))?${NOT_A_FOLDER}${NAME}(?:(?<joint>[/#:]| repo(?:sitory)?(?:['’]s)? )|(?:['’]s|:)? )$`;
+const OWNER_BEFORE = pattern`(?<![\w.-])(?:(?<within>[\w.-]{1,60})/(?=[^/]+[/# ]))?${NOT_A_FOLDER}${NAME}(?:(?<joint>[/#:]| repo(?:sitory)?(?:['’]s)? )|(?:['’]s|:)? )$`;
 const HOLDER = anyOf`repo, repository, service, project, app, application, team`;
 const OWNER_AFTER = pattern`^ (?:\(|\(?(?<leads>in|of|from) (?:the )?)(?:[\w.-]{1,60}/)?${NAME}(?:(?<holder> ${HOLDER}\b)|[.,;)]|\s*$)`;
 /** These say how much of a decision is meant, and not whose it is. */
@@ -64,9 +69,11 @@ const IS_NO_OWNER = pattern`^${anyOf`${ALL_OF_IT}, ${anyWord("stopWords", "partl
 
 function ownerBefore(text: string, at: number): Mention["owner"] {
   const before = text.slice(Math.max(0, at - NEAR_CHARS), at);
-  const { 0: written = "", groups: { name, joint } = {} } = OWNER_BEFORE.exec(before) ?? {};
+  const { 0: written = "", groups: { within, name, joint } = {} } = OWNER_BEFORE.exec(before) ?? {};
   if (name === undefined || (IS_NO_OWNER.test(name) && !joint) || /^[A-Z]{1,5}-?\d/.test(name)) return undefined;
-  return { name, isSure: joint !== undefined, at: at - written.length };
+  // In "Supersedes/Replaces ADR-1" the first word is a verb.
+  const ofAVerb = within !== undefined && hasVerb(within) ? within.length + 1 : 0;
+  return { name, within, isSure: joint !== undefined, at: at - written.length + ofAVerb };
 }
 
 function ownerAfter(after: string): Owner | undefined {
@@ -74,6 +81,7 @@ function ownerAfter(after: string): Owner | undefined {
   if (name === undefined || IS_NO_OWNER.test(name)) return undefined;
   return {
     name,
+    holder: holder?.trim(),
     isSure: leads !== undefined && (holder !== undefined || (leads === "of" && /^[A-Z][a-z]/.test(name))),
   };
 }
@@ -111,6 +119,7 @@ export function mentionsIn(text: string, marks: readonly Mark[] = []): Mention[]
       id,
       wave: waveNamed(wave),
       isRevision: revised !== undefined || REVISED_BEFORE.test(text.slice(Math.max(0, at - NEAR_CHARS), at)),
+      ownerAfter: ownerAfter(upTo(text.slice(end, end + NEAR_CHARS), /\n/)),
       owner: isOfSomeRecord
         ? { name: "", isSure: true, at }
         : owner && { ...owner, isSure: owner.isSure || /[a-z]-[a-z]/.test(owner.name) },

@@ -1,4 +1,5 @@
 import { upTo } from "../base/pattern";
+import { folderOf, resolvePath } from "../document/layout/paths";
 import type { Decision } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
 import type { Mention } from "../language/mentions";
@@ -22,6 +23,7 @@ const ELSEWHERE: RecordsMeant = { candidates: [], mayBeElsewhere: true };
 /** GitHub, GitLab, Gitea and Bitbucket. */
 const ON_A_FORGE = /\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|src(?:\/branch)?)\/[^/]+\/(.+)/;
 const BESIDE_THIS_REPO = /^(?:\.\.\/)*([^/]+)\/(.+)/;
+const HOLDS_FEATURES = /^(?:features?|epics?|specs|changes|\.*)$/i;
 
 function byUrl(catalogs: Catalogs, own: Catalog, reference: Reference, url: string): RecordsMeant {
   const [, repo, path = ""] = ON_A_FORGE.exec(url) ?? [];
@@ -71,6 +73,16 @@ export function recordsMeantBy(
   // "The caching ADR-4" is ours if it is about caching.
   const isOurs = !owner || candidates.some((each) => tellingWordsShared(nameOfRecord(each), owner.name) > 0);
   return { candidates, mayBeElsewhere: !isOurs };
+}
+
+/** The repo whose single decision a mention means. Undefined where it surely means one that is not in view. */
+export function repoMeantBy(catalogs: Catalogs, mention: Mention, from: Document): Catalog | undefined {
+  const { owner, ownerAfter, record: { file = "" } = {} } = mention;
+  const isOutside = file.includes("://") || (file !== "" && resolvePath(folderOf(from.path), file) === undefined);
+  const inPath = isOutside ? (ON_A_FORGE.exec(file) ?? BESIDE_THIS_REPO.exec(file))?.[1] : undefined;
+  const named = [inPath, owner?.within, ownerAfter?.name].map((name) => catalogs.get(name?.toLowerCase() ?? ""));
+  const isElsewhere = isOutside || ownerAfter?.holder?.startsWith("repo") || !HOLDS_FEATURES.test(owner?.within ?? "");
+  return named.find(Boolean) ?? (isElsewhere ? undefined : catalogs.get(from.repoName.toLowerCase()));
 }
 
 /** The records that a text outside the repos may mean. A bare id is the current repo's, if that has one. */

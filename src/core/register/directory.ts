@@ -1,6 +1,7 @@
 import { groupBy } from "../base/collections";
 import { memo } from "../base/memo";
 import { ANY_EXTENSION, fileNameOf, folderOf, resolvePath, stemOf } from "../document/layout/paths";
+import { statusOfFolder } from "../document/layout/record-paths";
 import type { Outline } from "../document/outline";
 import { type Decision, decisionsIn, recordOf } from "../extract/decisions/decisions";
 import { isLogEntry } from "../extract/decisions/written";
@@ -43,12 +44,12 @@ const hasOwnFolder = ({ path, placement: { recordName } }: Document): boolean =>
 export const shelfOf = (document: Document): string =>
   hasOwnFolder(document) ? folderOf(folderOf(document.path)) : folderOf(document.path);
 
-const STATUS_FOLDER = /\/(?:accepted|drafts?|proposed|rejected|deprecated|super[sc]eded|archived?)$/i;
-
 /** Numbers run through a log, a feature or a folder. */
 export function sequenceOf(document: Document): string {
   if (document.featureId !== undefined) return `feature ${document.featureId}`;
-  return document.kind === "decision-log" ? document.path : shelfOf(document).replace(STATUS_FOLDER, "");
+  if (document.kind === "decision-log") return document.path;
+  const shelf = shelfOf(document);
+  return statusOfFolder(fileNameOf(shelf)) ? folderOf(shelf) : shelf;
 }
 
 function citableIn(document: Document): readonly Decision[] {

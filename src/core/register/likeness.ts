@@ -34,7 +34,7 @@ export function profileOf(title: string, text: Int32Array): Profile {
 }
 
 const profilesOf = memo((outline: Outline) =>
-  profileOf(withoutRecordNumber(outline.firstHeading?.title ?? ""), outline.index.tokens),
+  profileOf(withoutRecordNumber(outline.firstHeading?.text ?? ""), outline.index.tokens),
 );
 
 export const profileOfDocument = ({ outline }: Pick<Document, "outline">): Profile => profilesOf(outline);

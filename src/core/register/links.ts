@@ -1,7 +1,7 @@
 import { groupBy } from "../base/collections";
 import { clip } from "../base/strings";
-import { passageAtLine } from "../document/navigation";
-import { declaredBy, declaredInText, remarksIn, type ToldChange, verdictsOn } from "../extract/changes";
+import { passageAt, passageAtLine, tokensOf } from "../document/navigation";
+import { cuedForChanges, declaredBy, declaredInText, remarksIn, type ToldChange, verdictsOn } from "../extract/changes";
 import { type Decision, decisionAt, decisionsIn, isTurnedDown } from "../extract/decisions/decisions";
 import { isText } from "../extract/openers";
 import { isLogEntry } from "../extract/decisions/written";
@@ -9,10 +9,19 @@ import type { Document } from "../extract/document";
 import type { Change } from "../language/changes";
 import type { Mention } from "../language/mentions";
 import { sentencesOf } from "../language/sentences";
-import { type Catalogs, recordsMeantBy, type RecordsMeant } from "./across-repos";
+import { type Catalogs, recordsMeantBy, type RecordsMeant, repoMeantBy } from "./across-repos";
 import type { Catalog } from "./catalog/catalog";
 import { directoryOf } from "./directory";
-import { comesAfter, hasId, isRevision, localIdsOf, narrowedBy, partsNumbered, type Source } from "./local-ids";
+import {
+  comesAfter,
+  hasId,
+  isRevision,
+  localIdsOf,
+  nameFinder,
+  narrowedBy,
+  partsNumbered,
+  type Source,
+} from "./local-ids";
 import { isSameDecision, tellingWordsShared } from "./sameness";
 
 /** Ties each change that a text tells of to the decisions that it is about. */
@@ -131,9 +140,26 @@ function linksOf(declaration: Declaration): (readonly [Decision, Link])[] {
   });
 }
 
+/** By a repo's name, the passages of other repos' records that name it beside a verb of change. */
+function sourcesAbroad(catalogs: Catalogs): Map<string, Source[]> {
+  const reposIn = nameFinder([...catalogs.keys()].map((name) => [name, name] as const));
+  const found = [...catalogs].flatMap(([own, { adrs }]) =>
+    adrs.flatMap((document) =>
+      [...cuedForChanges(document.outline)].flatMap((block) =>
+        [...new Set(reposIn(tokensOf(document.outline, block)))]
+          .filter((repo) => repo !== own)
+          .map((repo) => ({ repo, document, passage: passageAt(document.outline, block) })),
+      ),
+    ),
+  );
+  return groupBy(found, ({ repo }) => repo);
+}
+
 /** All the links between the decisions in view. */
 export class Links {
   private known: { madeBy: Map<Decision, Declaration[]>; to: Map<Decision, (readonly [Decision, Link])[]> } | undefined;
+
+  private abroad: Map<string, Source[]> | undefined;
 
   constructor(private readonly catalogs: Catalogs) {}
 
@@ -147,10 +173,12 @@ export class Links {
     const declared = (isCitable && this.declared.to.get(decision)?.map(([, link]) => link)) || [];
     if (form === "record" || form === "memory") return declared;
     const elsewhere = id === undefined ? [] : this.localIdsFor(decision.document).sourcesOn(decision, id);
+    const abroad = id === undefined || form === "part" ? [] : this.sourcesAbroadOn(decision.document);
     return [
       ...declared,
       ...this.fromVerdicts(decision, decision, "on it"),
       ...elsewhere.flatMap((source) => [...this.fromRemarks(source, decision), ...this.fromNamesake(source, decision)]),
+      ...abroad.flatMap((source) => this.fromRemarks(source, decision)),
     ];
   }
 
@@ -161,14 +189,20 @@ export class Links {
     return (this.known = { madeBy: groupBy(declarations, ({ speaker }) => speaker), to });
   }
 
+  private sourcesAbroadOn({ repoName }: Document): readonly Source[] {
+    return (this.abroad ??= sourcesAbroad(this.catalogs)).get(repoName.toLowerCase()) ?? [];
+  }
+
   private localIdsFor({ repoName }: Document): ReturnType<typeof localIdsOf> {
     return localIdsOf(this.catalogs.get(repoName.toLowerCase()) as Catalog);
   }
 
   /** The decisions that bear a mention's name, before the words round it are weighed. */
   private named(mention: Mention, source: Source): readonly Decision[] {
-    const singles = mention.id === undefined ? [] : this.localIdsFor(source.document).withId(mention, source);
-    const record = singles.length === 0 ? soleOf(recordsMeantBy(this.catalogs, mention, source.document)) : undefined;
+    const repo = repoMeantBy(this.catalogs, mention, source.document);
+    const singles = repo && (mention.id ?? mention.part) ? localIdsOf(repo).withId(mention, source) : [];
+    const mayBeRecord = singles.length === 0 || mention.id === undefined;
+    const record = mayBeRecord ? soleOf(recordsMeantBy(this.catalogs, mention, source.document)) : undefined;
     if (!record) return singles;
     return mention.part === undefined ? [record] : partsNumbered(record.document, mention.part);
   }

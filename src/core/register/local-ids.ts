@@ -113,18 +113,18 @@ function withIdIn(scope: Scope, id: string): Decision[] {
 }
 
 /** Finds which of many names some tokens spell. */
-function nameFinder(names: Iterable<readonly [string, Scope]>): (tokens: Int32Array) => Scope[] {
+export function nameFinder<Named>(names: Iterable<readonly [string, Named]>): (tokens: Int32Array) => Named[] {
   // Of two that end together, the longer comes last.
   const spelled = [...names]
-    .map(([name, scope]) => ({ tokens: tokensIn(name), scope }))
+    .map(([name, named]) => ({ tokens: tokensIn(name), named }))
     .sort((a, b) => a.tokens.length - b.tokens.length);
   // By the last token, since every record's name begins with the same.
   const byLast = groupBy(spelled, ({ tokens }) => tokens.at(-1));
   const sieve = sieveFor(byLast.keys());
   return (tokens) => {
-    const found: Scope[] = [];
+    const found: Named[] = [];
     for (let at = 0; (at = nextPassing(tokens, sieve, at, tokens.length)) < tokens.length; at++)
-      for (const name of byLast.get(tokens[at]) ?? []) if (endsAt(tokens, at, name.tokens)) found.push(name.scope);
+      for (const name of byLast.get(tokens[at]) ?? []) if (endsAt(tokens, at, name.tokens)) found.push(name.named);
     return found;
   };
 }
@@ -147,9 +147,11 @@ class LocalIds {
   );
 
   /** Every decision with a mention's id, in the scope that it speaks of. */
-  withId({ id = "", owner, wave }: Mention, { document, passage }: Source): Decision[] {
-    const named = this.featureNamed(owner?.name);
-    if (named || owner?.isSure) return named ? withIdIn(named, id) : [];
+  withId({ part, id = part ?? "", record, owner, wave }: Mention, { document, passage }: Source): Decision[] {
+    const steps = part === undefined ? [] : (record?.file?.split("/") ?? []);
+    const named = [owner?.name, ...steps].map((name) => this.featureNamed(name)).findLast(Boolean);
+    const isForeign = document.repoName !== this.catalog.tree.name;
+    if (named || owner?.isSure || isForeign || part !== undefined) return named ? withIdIn(named, id) : [];
     const around = this.featureAround(document, passage.index);
     // A record that numbers its parts 1, 2, 3 says "decision 2" of its own, and "D2" of its feature's.
     const isOwn = isRecordFile(document)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adr, exported, type Files, resolve, table as tableOf } from "../helpers";
+import { adr, exported, type Files, resolve, table as tableOf, treeOf, workspaceOf } from "../helpers";
 
 const DELTA = "docs/feature/feeds/feature-delta.md";
 const XML = "Export the feed as XML documents";
@@ -503,4 +503,41 @@ test("a search shows the plain sentence that ended a decision above it", () => {
     { heading: "Notes" },
     { decision_id: "D1", status: "superseded", superseded_at: { line: 9 } },
   ]);
+});
+
+test.each([
+  ["Replaces D3 in the mobile client.", ["D3 amended by D9"]],
+  ["Replaces D3 in the DISCUSS wave.", ["D3 ended by D9"]],
+  ["Reverses ~~D1~~ D3.", ["D3 ended by D9"]],
+  ["Reverses D1 in the billing repo.", []],
+])("a later decision that says %j", (text, expected) => {
+  const delta = `${DECIDED}\n## Wave: DESIGN / Decisions\n\n- [D9] Send plain files by mail. ${text}\n`;
+  expect(changes({ [DELTA]: delta })).toEqual(expected);
+});
+
+test("a part of a record may replace all of a decision", () => {
+  const record = adr("12. Files", "### D1: Send CSV\n\nDaily.\n\n### D2: Zip it\n\nAlways.");
+  const delta = DECIDED.replace("documents.", "documents. Superseded by ADR-12 D2.");
+  expect(changes({ [DELTA]: delta, "docs/adr/0012-files.md": record })).toEqual(["D1 ended by D2"]);
+});
+
+test.each([
+  ["billing/feeds/D1", "billing D1"],
+  ["billing/feeds/D1 and D2", "billing D1, billing D2"],
+  ["feeds/D1 in the billing repo", "billing D1"],
+  [`D1 of [feeds](../../../billing/${DELTA})`, "billing D1"],
+  [`D1 in https://github.com/acme/billing/blob/main/${DELTA}`, "billing D1"],
+  ...["feeds/D1", "feature/feeds/D1", "D1 of [feeds](../feature/feeds/feature-delta.md)"].map((own) => [
+    own,
+    "shop D1",
+  ]),
+  ...["payroll/feeds/D1", "feeds/D1 in the payroll repo", `D1 in ../../../payroll/${DELTA}`].map((away) => [away, ""]),
+  ["D1 of the billing repo", ""],
+])("where two repos have one feature, a record that reverses %s ends %j", (named, expected) => {
+  const shop = treeOf({ [DELTA]: DECIDED, "docs/adr/0001-csv.md": adr("CSV", `Send CSV. Reverses ${named}.`) });
+  const { documents } = exported(workspaceOf([treeOf({ [DELTA]: DECIDED }, { name: "billing" }), shop]));
+  const ended = documents.flatMap(({ repo_name, decisions }) =>
+    decisions.filter(({ superseded_by }) => superseded_by).map(({ id }) => `${repo_name} ${id}`),
+  );
+  expect(ended.join(", ")).toBe(expected);
 });

@@ -362,3 +362,8 @@ test.each([
 ])("a record headed %j gives the advice %j", (headings, advice) =>
   expect(draft({ "docs/adr/1-a.md": `# A\n${headings}` }).advice).toEqual(advice),
 );
+
+test("numbers run through all the folders that are named for a status", () => {
+  const files = { "docs/adr/approved/0001-a.md": "# A", "docs/adr/pending/0002-b.md": "# B" };
+  expect(draft(files).path).toBe("docs/adr/approved/0003-whole-cents.md");
+});

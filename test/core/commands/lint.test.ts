@@ -296,3 +296,26 @@ describe("a baseline", () => {
     expect(baselineIn(text)).toBeUndefined(),
   );
 });
+
+test.each([
+  ["accepted/0008-a.md", "pending/0008-b.md", 1],
+  ["0007-use-redis.md", "0007-use-redis-streams.md", 1],
+  ["0007-use-redis.md", "0007-use-redis.pt-BR.md", 0],
+])("the numbers of %s and %s clash %i times", (one, other, count) => {
+  const files = { [`docs/adr/${one}`]: accepted(), [`docs/adr/${other}`]: accepted() };
+  expect(lint("duplicate-number", files)).toHaveLength(count);
+});
+
+test.each(["~~[gone](gone.md)~~", "[new](0002\\-new.md)", "[[guide.md]]"])("%s is no dead link", (link) => {
+  expect(lint("dead-link", { [OLD]: accepted(link), [NEW]: accepted(), "docs/guide.md": "# Guide" })).toEqual([]);
+});
+
+test.each([
+  ["Follow ADR-0001 when you replace a cache entry.", 1],
+  ["Follow ADR-0001; never use deprecated APIs.", 1],
+  ["ADR-0001 is deprecated.", 0],
+  ["ADR-0001 was replaced.", 0],
+])("a rule that says %j has %i stale citations", (rule, count) => {
+  const files = { [OLD]: withStatus("Superseded by ADR-0002"), [NEW]: accepted(), "CLAUDE.md": rule };
+  expect(lint("cites-superseded", files)).toHaveLength(count);
+});

@@ -320,6 +320,11 @@ describe("the notice of an edit", () => {
     expect([first, then.toSorted()]).toEqual([Object.keys(found), Object.keys({ ...found, ...more })]);
   });
 
+  test.each(["[it](Caf%C3%A9%20totals.md)", "[[café-totals]]"])("a record may name another as %s", (link) => {
+    const files = { "docs/adr/Café totals.md": covering("src/**"), "docs/adr/sums.md": `# Sums\n\nSupersedes ${link}` };
+    expect(readAfterEdit(files, FILE).then.toSorted()).toEqual(Object.keys(files));
+  });
+
   test("for a single decision, those are all that speak of its feature", () => {
     const log = { [LOG]: `## Decisions\n\n- [D1] Round once, in \`${FILE}\`.\n` };
     const others = {

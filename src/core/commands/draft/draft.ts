@@ -1,6 +1,6 @@
 import { pattern } from "../../base/pattern";
 import { invalid, isProblem, type Problem } from "../../base/problem";
-import { clip, head } from "../../base/strings";
+import { clip, head, oneLine } from "../../base/strings";
 import { folderOf, relativePath } from "../../document/layout/paths";
 import { fold } from "../../document/text/stem";
 import type { Decision } from "../../extract/decisions/decisions";
@@ -29,13 +29,13 @@ function recordToReplace(catalog: Catalog, wanted: string): Decision | Problem {
   const [only, another] = found;
   if (only && !another) return only;
   // With very many of one number, none is taken for a candidate.
-  const namesakes = only || id?.series !== "" ? found : numbered(id);
-  if (namesakes.length > 1) {
+  const matching = only || id?.series !== "" ? found : numbered(id);
+  if (matching.length > 1) {
     return {
       error: "INVALID_ARGUMENT",
-      message: `${namesakes.length} records are "${clip(wanted)}". Give the path of one.`,
+      message: `${matching.length} records are "${clip(wanted)}". Give the path of one.`,
       argument: "supersedes",
-      nearest_paths: namesakes.slice(0, LISTED_PATHS).map(placeOf),
+      nearest_paths: matching.slice(0, LISTED_PATHS).map(placeOf),
     };
   }
   return {
@@ -145,7 +145,7 @@ function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?:
 
 /** A new ADR, or entry of a log, in the repo's own convention, and the path to save it at. */
 export function draftAdr(catalog: Catalog, { title: written, date, supersedes }: DraftRequest): Draft | Problem {
-  const title = written.replace(/\s+/g, " ").trim();
+  const title = oneLine(written);
   if (slugOf(title) === "" || title.length > TITLE_CHARS) return BAD_TITLE;
   const replaced = supersedes === undefined ? undefined : recordToReplace(catalog, supersedes);
   if (replaced && isProblem(replaced)) return replaced;

@@ -4,6 +4,7 @@ import { clip, newlinesIn } from "../../base/strings";
 import { filledIn, withoutStruck } from "../../document/formats/format";
 import { DOCUMENT_EXTENSION, folderOf, foldersAbove, formatNameOf, resolvePath } from "../../document/layout/paths";
 import type { Passage } from "../../document/outline";
+import { lineOf } from "../../document/text/content";
 import { recordOf } from "../../extract/decisions/decisions";
 import { bearsDecisions, type Document } from "../../extract/document";
 import { anyWord } from "../../language/lexicon";
@@ -14,15 +15,13 @@ import { citedIn } from "../../register/directory";
 import type { Register } from "../../register/register";
 import { type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
-const SAYS_IT_IS_PAST = pattern`no longer|formerly|super[sc]ed|replac|${asWords(anyWord("supersedes", "supersededBy", "amends", "amendedBy", "overturned", "withdrawn", "amended"))}|deprecated`;
-
-/** Code that lies inside a list item or a quote is part of its text. */
-const NESTED_FENCE = /^(?:```|~~~)[^]*?(?:\n(?:```|~~~)|$(?![^]))/gm;
+/** "Replace a cache entry" and "never use deprecated APIs" do not say so. */
+const SAYS_IT_IS_PAST = pattern`no longer|formerly|super[sc]ed|replaced|${asWords(anyWord("supersedes", "supersededBy", "amends", "amendedBy", "overturned", "withdrawn", "amended"))}|deprecated(?! (?!by|in|since|and)[a-z]+s\b)`;
 
 function staleCitationsIn(passage: Passage, document: Document, { catalog, register }: Linted): Breach[] {
   const { text: written, marks } = withoutStruck(passage);
   const blocks = marks.filter(({ kind, at, end }) => kind === "code" && written.slice(at, end).includes("\n"));
-  const text = filledIn(written, blocks, " ").replace(NESTED_FENCE, (code) => code.replace(/[^\n]/g, " "));
+  const text = filledIn(written, blocks, " ");
   const lines = new Map(
     mentionsIn(text, marks)
       .flatMap(({ record, at, owner, ownerAfter }) => {
@@ -74,7 +73,7 @@ function linksIn(document: Document): FileLink[] {
   // Antora follows a link from some folder above, and an agent from the repo's root.
   const bases = formatNameOf(document.path) === "asciidoc" ? foldersAbove(document.path) : [""];
   return document.outline.passages.flatMap((passage) =>
-    (passage.isProse ? passage.marks : []).flatMap(({ kind, at, target = "" }) => {
+    (passage.isProse ? withoutStruck(passage).marks : []).flatMap(({ kind, at, target = "" }) => {
       const written = decodeLink(target.replace(AFTER_THE_PATH, ""));
       // Other formats keep their images in a folder that the site's config names.
       if (!SOURCE_EXTENSION.test(written) || URL_OR_PLACEHOLDER.test(written) || (kind === "image" && !isMarkdown))
@@ -105,6 +104,9 @@ export const deadLink: LintRule = {
   check: ({ catalog, register, present }) =>
     linksOf(catalog).flatMap(({ document, line, written, path, others }) => {
       if ([path, ...others].some((each) => present.has(each))) return [];
+      // Obsidian finds a page by its name, in any folder.
+      const isWikiLink = lineOf(document.outline, line).includes(`[[${written}`);
+      if (isWikiLink && catalog.documents.some((each) => each.path.endsWith(`/${written}`))) return [];
       const breach = { document, line, message: `It links to ${clip(written, LINK_CHARS)}, which does not exist.` };
       if (DOCUMENT_EXTENSION.test(path))
         return isHistory(document, register) ? { ...breach, severity: "note" } : breach;

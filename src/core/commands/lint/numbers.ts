@@ -1,7 +1,8 @@
 import { groupBy } from "../../base/collections";
+import { anyOf, pattern } from "../../base/pattern";
 import type { Decision } from "../../extract/decisions/decisions";
 import { numberKeyOf, type RecordId } from "../../language/ids";
-import { directoryOf, idOf, shelfOf } from "../../register/directory";
+import { directoryOf, idOf, sequenceOf } from "../../register/directory";
 import { type Breach, labelFor, type LintRule } from "./rule";
 
 const NUMBER_IN_TITLE = /^(?:ADR[-_ ]?(\d+)\b|(\d+)\. )/i;
@@ -9,15 +10,17 @@ const NUMBER_IN_TITLE = /^(?:ADR[-_ ]?(\d+)\b|(\d+)\. )/i;
 const numberOf = (decision: Decision): string => numberKeyOf(idOf(decision) as RecordId);
 
 /** Each folder is a sequence of its own, as each package's is; so is each series, and each log. */
-function sequenceOf(decision: Decision): string {
-  const { form, document } = decision;
-  return `${idOf(decision)?.series} ${form === "record" ? shelfOf(document) : document.path}`;
-}
+const seriesOf = (decision: Decision): string =>
+  `${idOf(decision)?.series} ${decision.form === "record" ? sequenceOf(decision.document) : decision.document.path}`;
+
+const COMPANION = pattern`^(?:[._-][a-z]{2}(?:[-_][a-z]{2})?|[._-].*${anyOf`addend, amend, append, annex, notes, supplement`}.*)?$`;
 
 /** "007-cache-addendum" and "007-cache.de" go with "007-cache". */
 function areCompanions(a: Decision, b: Decision): boolean {
   const [one, other] = [a.document.placement.recordName, b.document.placement.recordName];
-  return one !== undefined && other !== undefined && (one.startsWith(other) || other.startsWith(one));
+  const goesWith = (long = "", short = "\0"): boolean =>
+    long.startsWith(short) && COMPANION.test(long.slice(short.length));
+  return goesWith(one, other) || goesWith(other, one);
 }
 
 function repeatedInNames(sequence: readonly Decision[]): Breach[] {
@@ -49,7 +52,7 @@ export const duplicateNumber: LintRule = {
   name: "duplicate-number",
   severity: "error",
   check({ catalog }) {
-    const sequences = [...groupBy(directoryOf(catalog).all.filter(isNumbered), sequenceOf).values()];
+    const sequences = [...groupBy(directoryOf(catalog).all.filter(isNumbered), seriesOf).values()];
     return sequences.flatMap((sequence) => [...repeatedInNames(sequence), ...repeatedInTitles(sequence)]);
   },
 };

@@ -3,7 +3,7 @@ import { LIMITS } from "../../base/limits";
 import { memo } from "../../base/memo";
 import { head } from "../../base/strings";
 import { Kind } from "../../kernels";
-import { type Content, textOf } from "../text/content";
+import { type Content, textOf, wholeText } from "../text/content";
 import { isBlank, LineScanner } from "./line-format";
 
 /** What a line of AsciiDoc may be. */
@@ -57,9 +57,42 @@ function bylineOf(first: string, second: string): { lines: number; author?: stri
   return { lines: revision ? 2 : 1, author: first, revdate: revision?.revdate };
 }
 
+const CONDITION = /^(ifdef|ifndef|ifeval)::([^\s[]*)\[(.*)\]$/;
+
+/** `a,b` is set when either is, and `a+b` when both are. An expression is not evaluated, and so does not hold. */
+function holds(directive: string, names: string, set: ReadonlySet<string>): boolean {
+  const isSet = names.split(",").some((all) => all.split("+").every((name) => set.has(name.toLowerCase())));
+  return directive !== "ifeval" && isSet === (directive === "ifdef");
+}
+
+/** The lines, from 1, in a branch that Asciidoctor leaves out when it has only the document's own attributes. */
+export const skippedLinesOf = memo((content: Content): ReadonlySet<number> => {
+  const [text, skipped, set] = [wholeText(content), new Set<number>(), new Set(["backend-html5"])];
+  if (!text.includes("endif::")) return skipped;
+  let [depth, skippedFrom] = [0, Infinity];
+  text.split("\n").forEach((line, at) => {
+    const [, directive, names = "", inside] = CONDITION.exec(line.trimEnd()) ?? [];
+    const name = ATTRIBUTE.exec(line)?.[1]?.toLowerCase();
+    if (line.startsWith("endif::") && depth > 0 && --depth < skippedFrom) skippedFrom = Infinity;
+    if (depth >= skippedFrom) skipped.add(at + 1);
+    else if (name) set[name.includes("!") ? "delete" : "add"](name.replaceAll("!", ""));
+    // With its text between the brackets, it has no end.
+    if (!directive || (inside !== "" && directive !== "ifeval")) return;
+    depth++;
+    if (!holds(directive, names, set)) skippedFrom = Math.min(skippedFrom, depth);
+  });
+  return skipped;
+});
+
+/** Some lines of a file, with a comment in place of each that is skipped. */
+export function linesShown(lines: readonly string[], start: number, content: Content): string[] {
+  const skipped = skippedLinesOf(content);
+  return lines.map((line, at) => (skipped.has(start + at) ? "//" : line));
+}
+
 /** The document's attributes, as markup. A value may be set again up to the first section; below that, it is about something else. */
 export const attributesOf = memo((content: Content): ReadonlyMap<string, string> => {
-  const text = textOf(content, { start: 1, end: LIMITS.headerLines });
+  const text = linesShown(textOf(content, { start: 1, end: LIMITS.headerLines }).split("\n"), 1, content).join("\n");
   const lines = text
     .replaceAll(" \\\n", " ")
     .split("\n")
@@ -131,7 +164,7 @@ function addTable(lines: LineScanner, from: number, attributes: string): number 
 
 export const asciiDocCells = (lines: string[]): string[] =>
   lines
-    .filter((line) => !TABLE.test(line.trimEnd()) && !line.startsWith("//"))
+    .filter((line) => !TABLE.test(line.trimEnd()) && !UNSEEN.test(line.trimEnd()))
     .join("\n")
     .replace(CELL_BEGINS, "\0")
     .split("\0")
@@ -228,6 +261,13 @@ class AsciiDocScanner extends LineScanner {
 }
 
 export function scanAsciiDoc(content: Content): Int32Array {
-  const scanner = new AsciiDocScanner(content);
-  return scanner.scan((at) => scanner.addBlock(at));
+  const [scanner, skipped] = [new AsciiDocScanner(content), skippedLinesOf(content)];
+  // Like code, a skipped branch is searched, and states nothing.
+  const addSkipped = (from: number): number =>
+    scanner.add(
+      Kind.Code,
+      from,
+      scanner.find(from, (_, at) => !skipped.has(at + 1)),
+    );
+  return scanner.scan((at) => (skipped.has(at + 1) ? addSkipped(at) : scanner.addBlock(at)));
 }

@@ -12,6 +12,7 @@ import {
   closerOf,
   HEADING,
   itemOf,
+  linesShown,
   scanAsciiDoc,
   UNSEEN,
   VERBATIM,
@@ -116,11 +117,11 @@ const ADMONITION_LABEL = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): /;
 const isUnseen = (line: string): boolean =>
   line === "+" || [UNSEEN, BLOCK_ATTRIBUTES, WRAPPER].some((form) => form.test(line));
 
-function body(lines: string[], { kind }: Block): BodyLine[] {
+function body(lines: string[], { kind, start }: Block, content: Content): BodyLine[] {
   /** Those of the open items. */
   const markers: string[] = [];
   let closer: string | undefined;
-  return lines.map((written) => {
+  return linesShown(lines, start, content).map((written) => {
     const line = written.trimEnd();
     if (closer !== undefined || VERBATIM.test(line)) {
       closer = closer === undefined ? closerOf(line) : line === closer ? undefined : closer;
@@ -150,7 +151,7 @@ export const ASCIIDOC: Format = lineFormat({
       .replace(HEADING, "")
       .replace(/ [=#]{1,6}$/, ""),
   body,
-  cells: asciiDocCells,
+  cells: (lines, { start }, content) => asciiDocCells(linesShown(lines, start, content)),
   codeFrame: /^(?:-{2,500}|\.{4,500}|```.*|[,:]={3,500})[ \t]*$/gm,
   inline: readAsciiDocInline,
 });

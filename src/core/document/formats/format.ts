@@ -37,7 +37,7 @@ export interface Format {
   /** A block without its marker, underline or fence. An item's nested items each open their line with "- ". */
   readonly read: (written: string, block: Block, content: Content) => Inline;
   readonly cells: (written: string, block: Block, content: Content) => Inline[];
-  /** Undefined for a block with no other blocks inside, which is one statement. */
+  /** Undefined for a block with no other blocks inside, which is read as one. */
   readonly nested: (written: string, block: Block, content: Content) => Prose[] | undefined;
 }
 

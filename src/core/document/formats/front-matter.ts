@@ -34,7 +34,7 @@ export function frontMatterText(content: Content): string {
 
 // Front matter's top-level keys, with their values as text. The items of a list get a line each.
 
-const YAML_KEY = /^["']?([\w-]+)["']? ?:(.*)$/;
+const YAML_KEY = /^["']?(\w[\w-]*(?: \w+){0,3})["']? ?:(.*)$/;
 const TOML_KEY = /^["']?([\w-]+)["']? *=(.*)$/;
 const MORE_OF_A_VALUE = /^(?:[\s\]-]|$)/;
 const QUOTED = /^(["'])(.*)\1$/;

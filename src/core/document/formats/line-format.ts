@@ -74,7 +74,7 @@ export const EMPTY_LINE: BodyLine = { markup: "", depth: 0, opensItem: false };
 /** A language that is read line by line. Its functions give inline markup, which `inline` reads. */
 interface LineSyntax extends Pick<Format, "scan" | "fields"> {
   readonly heading: (lines: string[]) => string;
-  readonly body: (lines: string[], block: Block) => BodyLine[];
+  readonly body: (lines: string[], block: Block, content: Content) => BodyLine[];
   readonly cells: (lines: string[], block: Block, content: Content) => string[];
   /** Matches the lines of a code block that are not its code. */
   readonly codeFrame: RegExp;
@@ -88,8 +88,8 @@ interface OpenProse {
   readonly children: OpenProse[];
 }
 
-function draftsOf(lines: readonly BodyLine[], firstLine: number): OpenProse[] {
-  const drafts: OpenProse[] = [];
+function nestedIn(lines: readonly BodyLine[], firstLine: number): OpenProse[] {
+  const outermost: OpenProse[] = [];
   const openItems: OpenProse[] = [];
   let paragraph: OpenProse | undefined;
   lines.forEach(({ markup, depth, opensItem }, index) => {
@@ -97,14 +97,14 @@ function draftsOf(lines: readonly BodyLine[], firstLine: number): OpenProse[] {
     const line = firstLine + index;
     openItems.splice(Math.min(depth, LIMITS.parsedNesting) - (opensItem ? 1 : 0));
     const holder = opensItem ? undefined : (openItems.at(-1) ?? (paragraph?.end === line - 1 ? paragraph : undefined));
-    const draft = holder ?? { start: line, end: line, markup: "", children: [] };
-    if (!holder) (openItems.at(-1)?.children ?? drafts).push(draft);
-    if (opensItem) openItems.push(draft);
-    if (openItems.length === 0) paragraph = draft;
-    draft.markup += (draft.markup === "" ? "" : lines[index - 1]?.markup ? "\n" : "\n\n") + markup;
-    for (const each of [draft, ...openItems]) each.end = line;
+    const prose = holder ?? { start: line, end: line, markup: "", children: [] };
+    if (!holder) (openItems.at(-1)?.children ?? outermost).push(prose);
+    if (opensItem) openItems.push(prose);
+    if (openItems.length === 0) paragraph = prose;
+    prose.markup += (prose.markup === "" ? "" : lines[index - 1]?.markup ? "\n" : "\n\n") + markup;
+    for (const each of [prose, ...openItems]) each.end = line;
   });
-  return drafts;
+  return outermost;
 }
 
 const asWritten = (text: string): Inline => ({ text, lead: undefined, marks: [] });
@@ -114,7 +114,7 @@ export function lineFormat({ heading, body, cells, codeFrame, inline, ...common 
     if (block.kind === "heading") return heading(lines);
     if (block.kind === "row" || block.kind === "table-header")
       return `| ${cells(lines, block, content).map(oneLine).join(" | ")} |`;
-    return body(lines, block)
+    return body(lines, block, content)
       .map(({ markup, opensItem }, index) => (opensItem && index > 0 ? `- ${markup}` : markup))
       .join("\n");
   };
@@ -129,11 +129,11 @@ export function lineFormat({ heading, body, cells, codeFrame, inline, ...common 
       cells(written.split("\n"), block, content).map((cell) => inline(oneLine(cell), content)),
     nested(written, block, content) {
       if (block.kind !== "item" && block.kind !== "quote") return undefined;
-      const statementOf = ({ start, end, markup, children }: OpenProse): Prose => {
+      const proseOf = ({ start, end, markup, children }: OpenProse): Prose => {
         const { text, lead } = inline(markup, content);
-        return { start, end, text, lead, children: children.map(statementOf) };
+        return { start, end, text, lead, children: children.map(proseOf) };
       };
-      return draftsOf(body(written.split("\n"), block), block.start).map(statementOf);
+      return nestedIn(body(written.split("\n"), block, content), block.start).map(proseOf);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { Column, Html, Kernel } from "../../kernels";
 import { type Content, lineCount } from "../text/content";
+import { DEFINITION } from "./markdown-inline";
 
 /** A block of HTML, inside which `#` begins no heading. */
 interface HtmlBlock {
@@ -23,10 +24,13 @@ const INTERRUPTING: readonly HtmlBlock[] = [
   { opener: new RegExp(String.raw`^</?(?:${BLOCK_TAGS.join("|")})(?:[\s>]|/>|$)`, "i") },
 ];
 
+/** A reader sees that text, as where a status follows a template's hint. */
+const TEXT_AFTER_A_COMMENT = /^<!--(?:(?!-->).){0,600}--> *[^\s<]/;
 const LONE_TAG = /^<\/?[a-z][a-z\d-]*(?:\s[^<>]*|\/)?>\s*$/i;
 
 /** The block that a line begins, if it does. Any tag alone on its line begins one, except within a paragraph. */
 function htmlOpenedBy(line: string, isInParagraph: boolean): Html {
+  if (TEXT_AFTER_A_COMMENT.test(line)) return Html.None;
   const number = INTERRUPTING.findIndex(({ opener }) => opener.test(line));
   if (INTERRUPTING[number]?.closer) return number;
   return number >= 0 || (!isInParagraph && LONE_TAG.test(line)) ? Html.UpToBlankLine : Html.None;
@@ -38,12 +42,10 @@ interface Scanner {
   readonly scanBlocks: (text: number, lineStarts: number, firstLine: number, lastLine: number, rows: number) => number;
 }
 
-const LINK_DEFINITION = /^\[[^[\]]+\]: *\S+(?: +".*")? *$/;
-
 const kernel: Kernel<Scanner> = new Kernel("blocks", {
   htmlOpenedBy: (start, end, isInParagraph) => htmlOpenedBy(kernel.text(start, end), Boolean(isInParagraph)),
   closesHtml: (start, end, html) => closesHtml(kernel.text(start, end), html),
-  isLinkDefinition: (start, end) => LINK_DEFINITION.test(kernel.text(start, end)),
+  isLinkDefinition: (start, end) => DEFINITION.test(kernel.text(start, end)),
 });
 
 /** Splits Markdown into the rows of a block table in one pass. It follows CommonMark as far as headings depend on it. */

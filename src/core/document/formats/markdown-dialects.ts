@@ -4,7 +4,7 @@ import { type Block, BlockTable, BlockWriter } from "./blocks";
 
 /** Where people mean something else than CommonMark reads: an admonition of MkDocs, and a log with a line to each day. */
 
-export const ADMONITION = /^(?:!!!|\?\?\?\+?) [\w -]{1,40}(?:"(.*)")?$/m;
+export const ADMONITION = /^(?:!!!|\?\?\?\+?) [\w -]{1,40}(?:"(.*)"[ \t]*)?$/m;
 const DATED = /^\d{4}-\d\d-\d\d\W+\S/;
 const OPENING_BYTES = new Set([..."!?12"].map((character) => character.charCodeAt(0)));
 

@@ -1,3 +1,4 @@
+import { decodeString } from "micromark-util-decode-string";
 import { memo } from "../../base/memo";
 import { oneLine } from "../../base/strings";
 import { type Content, textOf } from "../text/content";
@@ -9,7 +10,7 @@ import { InlineBuilder, type Markup, markupPattern, targetKey } from "./inline-b
 const OPENING_BRACKET = 91;
 const LONGEST_DEFINITION = 1000;
 /** `[name]: target "title"`. A footnote's name begins with `^`. */
-const DEFINITION = /^\[([^[\]^]+)\]: *<?([^\s<>]+)>?(?: +["'(].*)? *$/;
+export const DEFINITION = /^\[([^[\]^]+)\]: *<?([^\s<>]+)>?(?: +["'(].*)? *$/;
 
 /** Decodes only the lines that begin with a bracket, since any `[x]` in a passage asks for this. */
 const definitionsIn = memo((content: Content) => {
@@ -31,29 +32,20 @@ const linkDefinedAs = (name: string, content: Content): string | undefined =>
 const MARKUP = markupPattern(
   /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>[^]{1,600}?)(?<!`)\k<ticks>(?!`)/,
   /\\(?<escaped>[!-/:-@[-`{-~\n])/,
-  /(?<comment><!--[^]{0,600}?-->)/,
+  // The second is Obsidian's.
+  /(?<comment><!--[^]{0,600}?-->|%%[^%]{1,600}%%)/,
+  /<(?<strike>del|s|strike)>(?<struck>[^]{1,600}?)<\/\k<strike>>/,
+  // One tilde strikes too, on GitHub. Before a number or a path it is none.
+  /(?<![\w~])~(?<tilded>[A-Za-z][^~\n]{0,200}[\w.])~(?![\w~/])/,
   /\[\[(?<page>[^[\]|\n]{1,200})(?:\|(?<alias>[^[\]\n]{1,200}))?\]\]/,
   /(?<image>!)?\[(?<label>(?:[^[\]]|\[[^[\]]{0,200}\]){0,300})\]\(<?(?<target>(?:[^()<>\n]|\([^()\n]{0,60}\)){0,500})>?\)/,
   /(?<bang>!)?\[(?<named>(?:[^[\]`]|`[^`\n]{1,100}`|``(?:[^`\n]|`(?!`)){1,100}``){1,200})\](?:\[(?<reference>[^[\]]{0,200})\]|(?!:))/,
   /<(?<address>https?:\/\/[^\s<>]{1,500})>/,
   /(?<tag><\/?(?:b|i|u|em|strong|br|sub|sup|span|kbd|code|a(?= )|(?<=\/)a)(?: [^<>\n]{0,200})?\/?>)/,
-  /&(?<entity>amp|lt|gt|quot|apos|nbsp|mdash|ndash|rarr|#46);/,
+  /(?<entity>&#?\w{1,31};)/,
   /(?<delimiter>\*\*|__|~~|\*|_)/,
 );
-const ANY_MARKUP = /[`*_~\\<[&]/;
-const ENTITIES: Record<string, string> = {
-  // People write it to keep a name such as GOV.UK from becoming a link.
-  "#46": ".",
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-  mdash: "—",
-  ndash: "–",
-  rarr: "→",
-};
+const ANY_MARKUP = /[`*_~\\<[&]|%%/;
 const KIND_OF: Record<string, Mark["kind"]> = { "**": "strong", __: "strong", "~~": "struck" };
 const LINK_TITLE = / +["'].*$/;
 
@@ -76,16 +68,21 @@ function addReference(
 function addTo(builder: InlineBuilder, markdown: string, file?: Content): void {
   builder.scan(markdown, MARKUP, ({ whole, groups, before, after }) => {
     const { code, escaped, page, alias, image, label, target = "", named, address, entity, delimiter, tag } = groups;
+    const struck = groups["struck"] ?? groups["tilded"];
     const splitsWords = delimiter === "**" || delimiter === "~~";
     if (delimiter) builder.delimiter({ written: delimiter, kind: KIND_OF[delimiter], splitsWords, before, after });
     else if (code) builder.code(code.replace(/^ (.*) $/s, "$1"));
+    else if (struck) builder.marked("struck", undefined, () => addTo(builder, struck, file));
     else if (page) builder.link(alias ?? page, page);
     else if (label !== undefined)
-      builder.marked(image ? "image" : "link", target.replace(LINK_TITLE, "").trim(), () => addTo(builder, label));
+      builder.marked(image ? "image" : "link", decodeString(target.replace(LINK_TITLE, "").trim()), () =>
+        addTo(builder, label),
+      );
     else if (named) addReference(builder, groups, file);
     else if (address) builder.link(address, address);
     else if (tag?.startsWith("<br")) builder.text(" · ");
-    else builder.text(escaped ?? ENTITIES[entity ?? ""] ?? whole.replace(/[^\n]/g, ""));
+    else if (entity) builder.text(decodeString(entity).replace("\n", " "));
+    else builder.text(escaped ?? whole.replace(/[^\n]/g, ""));
   });
 }
 

@@ -33,23 +33,23 @@ interface Source {
   readonly read: (paragraph: Paragraph) => Inline;
 }
 
-function statementsOf(nodes: readonly RootContent[], source: Source): Prose[] {
-  const statement = (node: Paragraph | ListItem, paragraphs: Paragraph[], nested: RootContent[]): Prose => {
+function proseOf(nodes: readonly RootContent[], source: Source): Prose[] {
+  const prose = (node: Paragraph | ListItem, paragraphs: Paragraph[], nested: RootContent[]): Prose => {
     const inlines = paragraphs.map(source.read);
     return {
       start: source.lineOffset + (node.position?.start.line ?? 1),
       end: source.lineOffset + (node.position?.end.line ?? 1),
       text: inlines.map(({ text }) => text).join("\n\n"),
       lead: inlines[0]?.lead,
-      children: statementsOf(nested, source),
+      children: proseOf(nested, source),
     };
   };
   return nodes.flatMap((node) => {
-    if (node.type === "paragraph") return statement(node, [node], []);
-    if (node.type === "list" || node.type === "blockquote") return statementsOf(node.children, source);
+    if (node.type === "paragraph") return prose(node, [node], []);
+    if (node.type === "list" || node.type === "blockquote") return proseOf(node.children, source);
     if (node.type !== "listItem") return [];
     const paragraphs = node.children.filter((child) => child.type === "paragraph");
-    return statement(
+    return prose(
       node,
       paragraphs,
       node.children.filter((child) => child.type === "list"),
@@ -58,7 +58,7 @@ function statementsOf(nodes: readonly RootContent[], source: Source): Prose[] {
 }
 
 /** remark overflows the stack on deep nesting, so such a block is read as flat text. */
-function nestedStatements(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
+function nestedProse(markdown: string, { start }: Block, content: Content): Prose[] | undefined {
   if (
     /^(?: {4}|\t)/.test(markdown) ||
     !HOLDS_BLOCKS.test(markdown) ||
@@ -67,10 +67,12 @@ function nestedStatements(markdown: string, { start }: Block, content: Content):
     return undefined;
   const read = ({ position }: Paragraph): Inline =>
     readInline(markdown.slice(position?.start.offset, position?.end.offset).replace(INDENT_AND_QUOTES, ""), content);
-  return statementsOf(commonMark.parse(markdown).children, { lineOffset: start - 1, read });
+  return proseOf(commonMark.parse(markdown).children, { lineOffset: start - 1, read });
 }
 
 const HEADING_MARKS = /^\s*#+\s*|\s#+\s*$/g;
+/** A heading's anchor or class, as site generators write them. */
+const HEADING_ATTRIBUTES = /(?<!\\)\{:? ?[#.][^{}]{1,200}\}\s*$/;
 const UNDERLINE = /\n\s*[=-]+\s*$/;
 const FENCE = /^ {0,3}(?:`{3,}|~{3,}).*$/gm;
 const FIRST_MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
@@ -79,7 +81,11 @@ const NESTED_MARKER = /\n[*+][ \t]/g;
 
 function read(written: string, { kind, start, end }: Block, content: Content): Inline {
   if (kind === "code") return { text: written.replace(FENCE, ""), lead: undefined, marks: [] };
-  if (kind === "heading") return readInline(written.replace(end > start ? UNDERLINE : HEADING_MARKS, ""), content);
+  if (kind === "heading")
+    return readInline(
+      written.replace(end > start ? UNDERLINE : HEADING_MARKS, "").replace(HEADING_ATTRIBUTES, ""),
+      content,
+    );
   const flush = written.replace(INDENT_AND_QUOTES, "").replace(ADMONITION, "$1");
   const prose = flush.replace(FIRST_MARKER, "").replace(NESTED_FENCE, (code) => code.replace(/[^\n]+/g, ""));
   return readInline(prose.replace(NESTED_MARKER, "\n- "), content);
@@ -97,5 +103,5 @@ export const MARKDOWN: Format = {
   read,
   cells: (row, _, content) =>
     cellsOf(row.split("\n", 1).join()).map((cell) => readInline(cell.trim().replaceAll("\\|", "|"), content)),
-  nested: nestedStatements,
+  nested: nestedProse,
 };

@@ -40,7 +40,7 @@ const STATUS_FOLDERS = Object.entries({
   superseded: anyOf`super[sc]eded, replaced`,
 }).map(([status, names]) => ({ status: status as FolderStatus, names: pattern`^(?:\d{1,2}[-_.]|_)?${names}$` }));
 
-const statusOfFolder = (name: string): FolderStatus | undefined =>
+export const statusOfFolder = (name: string): FolderStatus | undefined =>
   STATUS_FOLDERS.find(({ names }) => names.test(name))?.status;
 
 const FILLER = anyOf`[lm]?adr, dr, [a-z]ep, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), x+(?!x), n+(?!n), y{4}, mm, dd`;

@@ -5,8 +5,9 @@ import { covers, declaredConventionsOf, globFor, includedBy, namedFolders } from
 import { dateInName, isTemplate, placeAmongRecords } from "./record-paths";
 import { type FileRule, LAYOUTS, type Row, STORES } from "./table";
 
-/** Folders whose files look like decisions and are none of this team's. */
+/** Reads the table of layouts: what a file is, from its path alone. */
 
+// Folders whose files look like decisions and are none of this team's.
 const FIXTURES = anyOf`_*(?:fixtures?|templates?)_*, test[-_]?data, partials`;
 const TESTS = anyOf`_*tests?_*, (?:integration|e2e)-tests?`;
 const OTHERS = anyOf`_*(?:mocks|snapshots)_*, examples?, samples?, skills, vendor, third[-_]?party, site-packages`;
@@ -26,8 +27,6 @@ function holdsSamples(folders: string, kind: Placement["kind"]): boolean {
   if (kind === "conventions") return UP_TO_SAMPLES.test(folders.replace(OWN_TESTS, "/"));
   return UP_TO_SAMPLES.test(folders) || PROMPTS.test(folders);
 }
-
-// Reads the table of layouts: what a file is, from its path alone.
 
 interface CompiledRule {
   readonly name: RegExp;

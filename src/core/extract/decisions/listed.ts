@@ -1,6 +1,6 @@
 import { memo } from "../../base/memo";
 import { anyOf, pattern } from "../../base/pattern";
-import type { Inline } from "../../document/formats/format";
+import type { Marked } from "../../document/formats/format";
 import type { Passage, Section } from "../../document/outline";
 import { sizeOf } from "../../document/text/content";
 import { LEADING_DATE } from "../../language/dates";
@@ -8,6 +8,7 @@ import { isOrder } from "../../language/proposals";
 import { anyIdIn, decisionIdIn, questionIdIn, recordIdIn } from "../../language/ids";
 import { bareHeading, isTemplateHeading, roleOf } from "../headings";
 import { announcesChoice, CHOICE_LABEL, givesReason, isField, isNotice, isText, mayHaveId } from "../openers";
+import { asCorrected } from "../struck";
 import {
   afterId,
   joined,
@@ -26,7 +27,7 @@ import {
 const QUESTION_AND_ANSWER = /^(?:Q: )?([^]{1,400}?)\s*(?:(?:→|->|\n-?) ?A:|\bAnswer:)\s*/;
 
 /** The bold words at an offset, where they are set off from what follows and do not just begin a sentence. */
-export function topicAt({ text, marks }: Inline, offset: number): string {
+export function topicAt({ text, marks }: Marked, offset: number): string {
   const bold = marks.find(({ kind, at, end }) => kind === "strong" && at <= offset + 1 && end > offset + 1);
   const topic = text.slice(offset, bold?.end ?? offset).replace(/\]$/, "");
   return /[.:!?]$/.test(topic) || !/^,? \p{Ll}/u.test(text.slice(bold?.end)) ? topic : "";
@@ -41,7 +42,7 @@ function citationIn(text: string): string | undefined {
 
 function wordingOfItem(passages: readonly Passage[], id: string | undefined): Wording {
   const [opener, ...others] = passages as [Passage, ...Passage[]];
-  const inline = opener.opening(READ_BYTES);
+  const inline = asCorrected(opener.opening(READ_BYTES));
   const label = id ?? citationIn(inline.text);
   const text = withoutNotice(label ? afterId(inline.text, label) : inline.text.replace(LEADING_DATE, "")).replace(
     CHOICE_LABEL,
@@ -72,7 +73,7 @@ export type Listing = "none" | "dated" | "ids" | "items" | "all";
 export const takesAnyId = (listing: Listing): boolean => listing === "ids" || listing === "all";
 
 const FEWEST_WORDS = 4;
-const GLANCE = 80;
+const DATE_BYTES = 80;
 const VERB = anyOf`and, or, to, is, was, are, were, has, holds, stands, survives, still`;
 /** After an id, these show a sentence that only speaks of a decision: "D7's limit", "D2 and D8", "D3 retired." */
 const SPEAKS_OF_IT = new RegExp(
@@ -140,7 +141,7 @@ export function listedDecisions(passages: readonly Passage[], listing: Listing):
     const isDated =
       (listing === "dated" || listing === "items") &&
       isText(passage) &&
-      /^\W?\d{4}-\d\d-\d\d\W+\S+ \S/.test(passage.opening(GLANCE).text) &&
+      /^\W?\d{4}-\d\d-\d\d\W+\S+ \S/.test(passage.opening(DATE_BYTES).text) &&
       roleOf(passage.section) !== "peripheral";
     const isAnnounced = id !== undefined || isClarified || isDated || announcesChoice(passage);
     if (!isAnnounced && open && carriesOn(open[0] as Passage, passage)) open.push(passage);

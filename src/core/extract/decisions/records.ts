@@ -11,6 +11,7 @@ import { isOnlyLabel, POINTER } from "../options/labels";
 import { isSameOption } from "../options/names";
 import { optionsPointedAt } from "../options/options";
 import { numberedHeading, numberedPart } from "./headed";
+import { asCorrected, standingAmong } from "../struck";
 import {
   bodyOf,
   LONGEST_STATEMENT,
@@ -28,8 +29,8 @@ const PARAGRAPHS_SEARCHED = 16;
 
 /** The sentence that chooses, where the background comes before it. */
 function choiceStatedIn(passages: readonly Passage[], title: string, isUnderDecision: boolean): string | undefined {
-  const texts = passages.filter(mayState).slice(0, PARAGRAPHS_SEARCHED);
-  const paragraphs = texts.map((passage) => passage.opening(2 * READ_BYTES).text);
+  const texts = standingAmong(passages, mayState).filter(mayState).slice(0, PARAGRAPHS_SEARCHED);
+  const paragraphs = texts.map((passage) => asCorrected(passage.opening(2 * READ_BYTES)).text);
   const later = texts[0] && announcesChoice(texts[0]) ? undefined : laterChoiceIn(paragraphs, title, isUnderDecision);
   if (!later) return undefined;
   const below = passages.slice(passages.indexOf(texts[later.index] as Passage) + 1);

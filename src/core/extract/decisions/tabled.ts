@@ -5,6 +5,7 @@ import type { Passage } from "../../document/outline";
 import { anyIdIn, decisionIdIn, questionIdIn } from "../../language/ids";
 import { anyWord } from "../../language/lexicon";
 import { isReviewTable } from "../headings";
+import { asCorrected } from "../struck";
 import { type Listing, takesAnyId, topicAt } from "./listed";
 import { NOTICE } from "../openers";
 import { afterId, joined, type Shape, statementIn, titleOf, withoutNotice, type Wording } from "./wording";
@@ -61,7 +62,7 @@ const OPTION_LETTER = /^\([a-z]\)/;
 /** Those that say what the row is about or what was chosen, and last its reason. */
 function tellingCellsOf(row: Passage, id: string | undefined): Cell[] {
   const { roles } = columnsOf(headerOf(row) as Passage);
-  const cells = row.cells.map((cell, column): Cell => {
+  const cells = row.cells.map(asCorrected).map((cell, column): Cell => {
     const own = column === 0 ? (id ? afterId(cell.text, id) : cell.text.replace(/^\d{1,2}\. /, "")) : cell.text;
     const text = (column <= 1 ? withoutNotice(own) : own).replace(STATUS_BEFORE_CHOICE, "");
     return { text, topic: topicAt(cell, cell.text.length - text.length), role: roles[column] };

@@ -20,6 +20,7 @@ import {
   NOTICE,
   REASON_BELOW,
 } from "../openers";
+import { asCorrected, standingAmong } from "../struck";
 
 export interface Wording {
   readonly title: string;
@@ -77,7 +78,7 @@ const AFTER_ID = new RegExp(String.raw`^\]?${OTHER_IDS}(?:-REVISED)?(?:\s?[([][^
 
 /** What follows an id, with its brackets, its fellow ids, its remark and its dash. */
 export const afterId = (text: string, id: string): string =>
-  text.slice(text.indexOf(id) + id.length).replace(AFTER_ID, "");
+  text.slice(text.includes(id) ? text.indexOf(id) + id.length : 0).replace(AFTER_ID, "");
 
 // What was chosen, in about a sentence of the document's own words.
 
@@ -125,8 +126,8 @@ export function statementIn(written: string): string {
 }
 
 function textOfPassage(passage: Passage): string {
-  if (passage.kind === "row") return passage.cells.map(({ text }) => text).join(": ");
-  const { text } = passage.opening(READ_BYTES);
+  if (passage.kind === "row") return passage.cells.map((cell) => asCorrected(cell).text).join(": ");
+  const { text } = asCorrected(passage.opening(READ_BYTES));
   return passage.kind === "code" && text.length > SHORT_CODE ? "" : text;
 }
 
@@ -147,7 +148,9 @@ const isAboutLosers = (passage: Passage): boolean =>
 
 /** The statement that some passages open with. One that leads up to a list or to code runs on into it. */
 export function statementOf(passages: readonly Passage[], opening = ""): string {
-  const body = passages.filter((each) => each.kind !== "table-header" && each.kind !== "html" && !isAboutLosers(each));
+  const body = standingAmong(passages, mayState).filter(
+    (each) => each.kind !== "table-header" && each.kind !== "html" && !isAboutLosers(each),
+  );
   const first = opening ? 0 : body.findIndex(mayState);
   let text = opening;
   for (const passage of (first < 0

@@ -10,7 +10,8 @@ import { anyWord } from "../../language/lexicon";
 import { isOrder, proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
 import { bareHeading, isDocumentTitle } from "../headings";
-import { isUnfilled } from "../openers";
+import { isText, isUnfilled } from "../openers";
+import { asCorrected, standingAmong } from "../struck";
 import { framingOfHeading, framingOfLeadIn } from "./groups";
 import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL, withoutLabel } from "./labels";
 
@@ -60,7 +61,7 @@ const LEADS_TO_REASONS = /\b(?:because|reasons|benefits|advantages|impact)\b[^.]
 const LEADING_LABEL = /^ ?\d\d?\. /;
 const BETWEEN_QUOTED_NAMES = globalPattern`["”],? (?:and|\+|&) ["“]`;
 
-const openingOf = (passage: Passage): string => oneLine(head(passage.text, OPENING_CHARS));
+const openingOf = (passage: Passage): string => oneLine(head(asCorrected(passage).text, OPENING_CHARS));
 
 function itemsBelow({ index, section: { outline } }: Passage): string[] {
   const below = outline.passages.slice(index + 1, index + PASSAGES_IN_REACH);
@@ -124,7 +125,9 @@ const choiceAt = (passage: Passage, text = openingOf(passage)): Choice =>
   choiceOf(text, passage.start, ledUpTo(passage, text));
 
 const proseIn = (sections: readonly Section[]): Passage[] =>
-  sections.flatMap(({ passages }) => passages.slice(1, PASSAGES_IN_REACH)).filter(({ isProse }) => isProse);
+  sections
+    .flatMap(({ passages }) => standingAmong(passages.slice(1, PASSAGES_IN_REACH), isText))
+    .filter(({ isProse }) => isProse);
 
 function announces(passage: Passage): boolean {
   const text = openingOf(passage);

@@ -149,7 +149,7 @@ function planIn(outline: Outline): Plan {
   const skipped = outline.sections.filter(
     (section) => isSkipped(section) && !(section.parent && isSkipped(section.parent)),
   );
-  const purpose = [outline.firstHeading?.title, opening?.text].filter(Boolean).join(". ");
+  const purpose = [outline.firstHeading?.text, opening?.text].filter(Boolean).join(". ");
   return { outline, purpose: head(oneLine(purpose), PURPOSE_CHARS), points, skipped };
 }
 
