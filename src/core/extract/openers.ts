@@ -42,7 +42,7 @@ export function isLeftBlank(passages: readonly Passage[]): boolean {
   return isUnfilled(first) && !(/^\W?\w+\W*$/.test(first) && passages.some(isFilled));
 }
 
-const CHOICE_WORDS = anyOf`
+export const CHOICE_WORDS = anyOf`
   ${anyWord("chosenLabel", "decisionHeading")}, decided, choice, chosen, chosen \w+, selected, selected \w+, resolution, answer`;
 /** Opens the passage that says what was chosen: "Decision: …", or "Decision." as a run-in heading. */
 export const CHOICE_LABEL = pattern`^${CHOICE_WORDS}(?: \([^()]{1,40}\))?(?: ?[:：]|\.(?!\S))\s*`;

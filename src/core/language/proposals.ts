@@ -103,6 +103,8 @@ const RELIES = anyOf`
   per, follow(?:s|ing)?, according to, based on, (?:build|rel[yi])\w{0,3} on, in line with, consistent with, as (?:\w+ed |set out )?(?:in|by),
   use, apply, implement, keep to`;
 const RELIES_ON = pattern`\b${RELIES} (?:the )?(?:\S+ )?$`;
+/** "The way as in ADR-3 is slow." */
+const JUDGES_IT = pattern`^ (?:is|are|was|were) (?!\w+ed\b|${PARTICIPLE}\b)`;
 const IN_THE_PAST = /\b(?:was|were|had|used to)\b/i;
 
 /** Whether a text goes by the decision that it mentions: "as in ADR-3", "Use cron (ADR-3)". */
@@ -111,5 +113,5 @@ export function reliesOn(text: string, { at, end }: Mention): boolean {
   const isCited = before.endsWith("(") && after.startsWith(")") && proposalsIn(before.slice(0, -1)).length > 0;
   const isAffirmed = affirmedIn(`${before}\0${after}`).includes("\0");
   const isProposed = !HEDGED.test(before) && !IN_THE_PAST.test(before) && !hasVerb(`${before} ${after}`);
-  return (isCited || RELIES_ON.test(before)) && isAffirmed && isProposed;
+  return (isCited || RELIES_ON.test(before)) && isAffirmed && isProposed && !JUDGES_IT.test(after);
 }

@@ -25,9 +25,12 @@ const MOST_READ = 8;
 const MOVES = pattern`\b${anyOf`migrat\w+, mov(?:e|ing), switch\w*, replac\w+, drop, remove, retire, stop`}\b`;
 
 const TOP_CHARS = 400;
+const MAY_MOVE = pattern`${MOVES.source}|\b(?:${PRODUCTS.flatMap(({ kinds }) => kinds)
+  .join("|")
+  .replaceAll(" ", ".")})s?\b`;
 
 /** Whether a record's unread text may have such a title. */
-export const mayMoveAway = (text: string): boolean => MOVES.test(text.slice(0, TOP_CHARS));
+export const mayMoveAway = (text: string): boolean => MAY_MOVE.test(text.slice(0, TOP_CHARS));
 
 const spelled = (text: string): string => `,${tokensIn(text).join()},`;
 const productKinds = memo((products: typeof PRODUCTS) => products.map(({ names }) => names.map(spelled)));
@@ -50,8 +53,20 @@ const areRivals = (older: Decision, newer: Decision): boolean =>
     return others.length > 0 && !others.some((name) => names.includes(name));
   });
 
+const CHOOSING = "use adopt choose";
+
+/** "Use Jenkins for CI" says no more than a product and its kind, so it leaves no job for another. */
+const isForEveryJob = ({ title }: Decision): boolean =>
+  PRODUCTS.some(
+    ({ kinds, names }) =>
+      kinds.some((kind) => spelled(title).includes(spelled(kind))) &&
+      [...tellingTokensIn(title)].every((token) =>
+        tokensIn(`${CHOOSING} ${kinds.join()} ${names.join()}`).includes(token),
+      ),
+  );
+
 function movesAwayFrom(older: Decision, newer: Decision): boolean {
-  if (!MOVES.test(newer.title)) return false;
+  if (!MOVES.test(newer.title)) return areRivals(older, newer) && isForEveryJob(newer);
   const [{ chosen }, { leftBehind }] = [stanceOf(older), stanceOf(newer)];
   return 2 * leftBehind.filter((token) => chosen.has(token)).length > leftBehind.length || areRivals(older, newer);
 }

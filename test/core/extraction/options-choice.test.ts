@@ -202,3 +202,23 @@ test.each([
 ])("%s", (_, text, lost) =>
   expect(optionsOf(`# Queue\n\n## Considered Options\n\n${text}`).map(({ name }) => name)).toEqual(lost),
 );
+
+test("an aspect under Alternatives is no option, and a tag is no part of a name", () => {
+  const parts = ["[Draft] Option A: Memcached", "Migration effort", "Security considerations"];
+  const text = `# Cache\n\n## Decision\n\nUse Redis.\n\n## Alternatives\n\n${parts.map((part) => `### ${part}\n\nTwo weeks.`).join("\n\n")}`;
+  expect(optionsOf(text).map(({ name }) => name)).toEqual(["Memcached"]);
+});
+
+test.each([
+  ["The video streams get a broker of their own.", []],
+  ["Streams it is, for the video.", ["Kafka", "SQS"]],
+])("the last word of a name in %j rejects %j", (decision, names) => {
+  const text = `# Video\n\n## Considered Options\n\n- Redis Streams\n- Kafka\n- SQS\n\n## Decision\n\n${decision}`;
+  expect(optionsOf(text).map(({ name }) => name)).toEqual(names);
+});
+
+test("the answer to a question picks among its options", () => {
+  const text =
+    "# Names\n\n## Q1\n\n| Option | Cost |\n|-|-|\n| A. Numbers | Clashes |\n| B. Dates | Long |\n\n**Answer:** B";
+  expect(optionsOf(text).map(({ name }) => name)).toEqual(["Numbers"]);
+});

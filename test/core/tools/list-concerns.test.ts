@@ -155,6 +155,13 @@ describe("standing choices", () => {
     return all.slice(0, repos[0].choices ?? 0);
   };
 
+  test.each([
+    ["Use Jenkins for continuous integration", false],
+    ["Use Jenkins for CI of the mobile app", true],
+  ])("after %j, the older product is one: %s", (newer, isListed) => {
+    expect(choices(records("Use Travis for CI", newer)).includes("Use Travis for CI")).toBe(isListed);
+  });
+
   test("lead, one of each sort before a second of any, and two at most", () => {
     const titles = [
       "Use Postgres",

@@ -211,3 +211,17 @@ describe("a plan touches", () => {
     expect(titles("- Post the receipts, as ADR-1 allows.", source)).toEqual(["Receipts"]);
   });
 });
+
+test.each([
+  ["Use keydb for the session cache.", "rejected_before"],
+  ["Cache the pages as in ADR-2.", "superseded"],
+  ["The page cache as in ADR-2 is slow.", "decided"],
+])("the point %j is %s", (point, verdict) => {
+  const files = {
+    "docs/adr/0001-a.md": adr("Session cache", "Use Redis for the session cache.", {
+      rest: "\n## Alternatives\n\n- **KeyDB**: unmaintained.",
+    }),
+    "docs/adr/0002-b.md": adr("Page cache", "Cache the pages on disk.", { status: "Deprecated" }),
+  };
+  expect(call("resolve_concern", files, { plan: `- ${point}` }).points[0].verdict).toBe(verdict);
+});

@@ -10,7 +10,7 @@ import { anyWord } from "../../language/lexicon";
 import { isOrder, proposalsIn } from "../../language/proposals";
 import { sentencesOf } from "../../language/sentences";
 import { bareHeading, isDocumentTitle } from "../headings";
-import { isText, isUnfilled } from "../openers";
+import { CHOICE_WORDS, isText, isUnfilled } from "../openers";
 import { asCorrected, standingAmong } from "../struck";
 import { framingOfHeading, framingOfLeadIn } from "./groups";
 import { hasNamedLabel, labelsIn, POINTS_AT_A_LABEL, withoutLabel } from "./labels";
@@ -50,8 +50,7 @@ const DECISION_HEADINGS = [
 ];
 
 const CHOICE_FIELD = pattern`^\W{0,4}(?:${anyOf`
-  (?:decision|recommendation|selected|chosen)(?: \w+)?, choice, proposal(?=: use ),
-  ${anyWord("decisionHeading", "chosenLabel")}`} ?[:：]|${anyWord("chosenLabel")} )`;
+  ${CHOICE_WORDS}, decision \w+, recommendation(?: \w+)?, proposal(?=: use )`} ?[:：](?! ?\d{4}-)|${anyWord("chosenLabel")} )`;
 const OPENS_WITH_WE = /^\W{0,4}we(?:['’]ve| have| are)? (?!will|use|should)/i;
 const FAVOURS = /\bevidence favou?rs\b/i;
 const QUOTES_THE_WINNER = pattern`${anyWord("chosenLabel")}(?: ?[:：]| (?=["“\d]))(.*)`;

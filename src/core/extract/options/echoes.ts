@@ -49,7 +49,9 @@ export const isWordForWord = ({ name, wording = name }: Pick<Contender, "name" |
 export function isSpelledOut(name: string, chosenText: string): boolean {
   const own = wordsOfName(withoutRemarks(name));
   const chosen = respelled(chosenText, [own]);
-  const hasLastName = PROPER_NAME.test(name) && chosen.includes(own.at(-1) ?? "");
+  // "The video streams" are not "Redis Streams".
+  const proper = respelled(chosenText.match(/\S*[\p{Lu}\d]\S*/gu)?.join(" ") ?? "", [own]);
+  const hasLastName = PROPER_NAME.test(name) && proper.includes(own.at(-1) ?? "");
   return shareIn(own, chosen) === 1 || shareIn(chosen, own) === 1 || hasLastName;
 }
 

@@ -15,7 +15,7 @@ const BARE_LABEL = anyOf`[a-z], [abco]\d, \d{1,2}[a-z]?`;
 const PUNCTUATED = String.raw`(${BARE_LABEL})(?:[.):：]| [—–-]|(?= \())`;
 const OPENS_WITH_BARE_LABEL = pattern`^(?:${IN_BRACKETS}|${PUNCTUATED})(?=[ (]|$|(?<=：))`;
 const ONLY_A_LABEL = pattern`^(?:${NAMED_LABEL}|\(?(${BARE_LABEL})\)?)$`;
-const TOPIC_BEFORE_LABEL = pattern`^[^:—–]{1,40}[:—–] (?=${NAMED_LABEL}(?::| [—–]) )`;
+const TOPIC_BEFORE_LABEL = pattern`^(?:[^:—–]{1,40}[:—–]|\[\w+\]) (?=${NAMED_LABEL}(?::| [—–]) )`;
 
 const VERDICT_FIELD = anyOf`verdict, decision, recommended, chosen`;
 /** "Recommended: Option A", "Verdict: B." */

@@ -80,10 +80,14 @@ const PART_OF_A_COMPARISON = anyOf`
   (?:why|what|how)(?: \w+){0,3}, (?:why|what|how|when|which|should) .*\?, (?:the )?following\b.*, alternatives\b.*, alternative to .*, description, summary, overview, background, context, comparison.*, recommendation,
   conclusion, (?:\w+ )?consequences, notes?(?: on .*| \d.*)?, resources, (?:\w+ )?docs, examples?, impact, status, outcome, result, license, references, links,
   ${anyWord("decisionHeading", "chosenLabel", "consequencesHeading")}`;
+/** What all the options are judged by, or what follows the choice. */
+const ASPECT = anyOf`
+  (?!future)(?:\w+ ){0,2}(?:considerations|criteria|implications|requirements|assumptions|effort|findings), (?:\w+ )?(?:complexity|risks),
+  (?:migration|rollout|rollback|implementation) (?:plan|path|steps|costs?|impact), next steps, open questions, performance, security`;
 const PLACEHOLDER = anyOf`none\b.*, no (?:other )?alternatives?\b.*, n/a, tbd, kept\b.*, \{.*, \[.*\], ….*`;
 /** What is left where a name was looked for and there is only a remark. */
 const MERE_REMARK = anyOf`also, rejected, (?:for )?(?:the )?same (?:reasons?|as)\b.*, (?:as|see) (?:above|below|ADR)\b.*, (?:is|are|was|were) .*`;
-const NAMES_NO_OPTION = pattern`^(?:${ARGUMENT}|${PART_OF_A_COMPARISON}|${PLACEHOLDER}|${MERE_REMARK})?[ .:：?!]{0,8}$`;
+const NAMES_NO_OPTION = pattern`^(?:${ARGUMENT}|${PART_OF_A_COMPARISON}|${ASPECT}|${PLACEHOLDER}|${MERE_REMARK})?[ .:：?!]{0,8}$`;
 
 /** Whether a title heads a part of an option or of the comparison, or is left over from a template. */
 export const namesNoOption = (name: string): boolean => NAMES_NO_OPTION.test(name);

@@ -1,47 +1,68 @@
 import { interleave } from "../../base/collections";
 import { anyOf, pattern } from "../../base/pattern";
 import type { Decision } from "../../extract/decisions/decisions";
+import { PRODUCTS } from "../../language/lexicon";
 import { isRepoDecision } from "../../register/recency";
 
 /** The decisions that any new work in a repo meets: its stores, frameworks, protocols and conventions. */
 
 const OF_EACH_SORT = 2;
 
-/** What a sort of choice is called, and the products and standards that everyone knows as one. */
+interface Sort {
+  readonly name: string;
+  /** What such a choice is called. */
+  readonly words: string;
+  /** The vocabulary's kinds of product, by their first names. */
+  readonly kinds: readonly string[];
+  /** What the vocabulary leaves out: standards, and names that only in a title are no everyday words. */
+  readonly others?: string;
+}
+
 const SORTS = [
   {
     name: "store",
     words: anyOf`databases?, data ?stores?, storage, persistence, ORM, object store, cache, search engine`,
-    products: anyOf`postgres(?:ql)?, mysql, mariadb, sqlite, sql server, mongo(?:db)?, documentdb, dynamodb, firestore, redis,
-      elasticache, memcached, cassandra, elasticsearch, opensearch, clickhouse, rocksdb, s3, rds, indexeddb, supabase,
-      prisma, hibernate, ef core, entity framework, sqlalchemy`,
+    kinds: ["database", "orm", "cache store", "search engine", "object storage"],
   },
   {
     name: "framework",
     words: anyOf`frameworks?, (?:programming|implementation) language, runtime(?=:| stack), tech(?:nology)? stack, front-?end(?=:), back-?end(?=:), language(?=:), language (?:choice|and runtime)`,
-    products: anyOf`react, vue, angular, svelte(?:kit)?, astro, next\.?js, node\.?js, bun, deno, django, flask, fastapi, rails,
-      spring, asp\.net, nestjs, htmx, tailwind, flutter, swiftui, electron, typescript, python, rust, golang, go(?= \d|$), kotlin, java, swift`,
+    kinds: ["programming language", "frontend framework", "web framework", "css framework"],
+    others: anyOf`node\.?js, bun, deno, rails, spring, electron, rust, go(?= \d|$), swift`,
   },
   {
     name: "protocol",
     words: anyOf`protocols?, message (?:bus|broker|queue|format), event bus, seriali[sz]ation, wire format, authentication, API (?:style|versioning)`,
-    products: anyOf`rest(?:ful)? API, grpc, graphql, websockets?, signalr, openapi, protobuf, avro, json-ld, json-rpc, cloudevents, kafka,
-      rabbitmq, nats, mqtt, amqp, sqs, oauth ?2?, oidc, openid connect, saml, jwt, mtls, opentelemetry`,
+    kinds: ["api style", "serialization", "message queue"],
+    others: anyOf`restful API, websockets?, signalr, openapi, json-ld, cloudevents, nats, mqtt, amqp, oauth ?2?, oidc,
+      openid connect, saml, jwt, mtls, opentelemetry`,
   },
   {
     name: "platform",
     words: anyOf`hosting, infrastructure as code, CI/CD, package manager, build (?:tool|system), deployment (?:model|platform|target)`,
-    products: anyOf`kubernetes, docker, helm, terraform, puppet, ansible, aws, azure(?! devops), gcp, cloudflare, vercel, fly\.io,
-      github actions, argo ?cd, gradle, maven, pnpm, vite`,
+    kinds: [
+      "hosting",
+      "container orchestration",
+      "infrastructure as code",
+      "configuration management",
+      "ci",
+      "build tool",
+    ],
+    others: anyOf`docker, helm, argo ?cd, pnpm`,
   },
   {
     name: "convention",
     words: anyOf`conventions?, paradigm, architectur(?:e|al) (?:style|pattern), (?:code|coding) (?:style|standards?), naming, licen[cs]e(?=:|$),
       (?:branching|testing|versioning) (?:model|strategy), error handling, (?:directory|project|folder) (?:structure|layout)`,
-    products: anyOf`hexagonal, ports[ -]and[ -]adapters, clean architecture, (?:modular )?monolith, micro-?services, monorepo, event sourcing,
+    kinds: [],
+    others: anyOf`hexagonal, ports[ -]and[ -]adapters, clean architecture, (?:modular )?monolith, micro-?services, monorepo, event sourcing,
       cqrs, trunk-based, conventional commits, semantic versioning, semver, tdd, functional (?:core|programming), object-oriented`,
   },
-].map(({ name, words, products }) => ({ name, words: pattern`\b${words}\b`, products: pattern`\b${products}\b` }));
+].map(({ name, words, kinds, others }: Sort) => {
+  const known = PRODUCTS.filter((each) => kinds.includes(each.kinds[0] ?? "")).flatMap(({ names }) => names);
+  const products = [...known.map((product) => product.replaceAll(" ", "[ .]")), others ?? []].flat().join("|");
+  return { name, words: pattern`\b${words}\b`, products: pattern`\b(?:${products})\b(?! devops)` };
+});
 
 const CHOOSES = pattern`^(?:we )?${anyOf`use, uses, using, adopt, choose, chose, switch to, migrate to, move to, standardi[sz]e on`}\b|\bas (?:the|our)\b|\b${anyOf`choice, selection`}\b`;
 const OBLIGES = pattern`\b${anyOf`must, never, always, follows, uses`}\b`;

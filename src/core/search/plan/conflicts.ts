@@ -196,7 +196,10 @@ export function conflictFinder({
   register,
   citedIn,
 }: Grounds): (point: Point) => Conflict | undefined {
-  const names = documents.flatMap(namesIn).flatMap((name) => name.tokens.map((token) => ({ token, name })));
+  // In lower case, "KeyDB" is one word.
+  const names = documents
+    .flatMap(namesIn)
+    .flatMap((name) => [...name.tokens, ...tokensIn(name.spelling ?? "")].map((token) => ({ token, name })));
   const byToken = groupBy(names, ({ token }) => token);
   const inView = new Set(documents);
   const statusOf = (decision: Decision): Status | undefined => register.standingOf(decision).status;
