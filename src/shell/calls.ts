@@ -41,7 +41,7 @@ function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined
 }
 
 export function settingsFor({ configFlag, remote, isShared }: Session): Settings | Problem {
-  const settings = loadSettings(configFlag);
+  const settings = loadSettings(configFlag, { isRemote: remote !== undefined });
   if (isProblem(settings)) {
     const message = 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".';
     return remote ? { ...settings, message, path: CONFIG_NAME } : settings;

@@ -121,6 +121,7 @@ describe("a linked worktree", () => {
   const FILES = {
     ...each("shop/docs/adr/1.md", "shop-fix/docs/adr/1.md", "lib/docs/adr/1.md"),
     "shop/.git/HEAD": "",
+    "shop/.git/worktrees/shop-fix/commondir": "../..\n",
     "shop-fix/.git": "gitdir: ../shop/.git/worktrees/shop-fix\n",
     "lib/.git": "gitdir: ../shop/.git/modules/lib\n",
   };

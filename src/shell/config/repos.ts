@@ -12,13 +12,11 @@ import {
   realPathOf,
   relativeWithSlashes,
   statOf,
-  workingDirectory,
 } from "../disk/path-probes";
-import { readText } from "../disk/read-file";
-import { excludeGlobsOf, type ExcludePattern, type Exclusion, globsOf } from "./globs";
+import { excludeGlobsOf, type ExcludePattern, type Exclusion, exclusionIn, globsOf } from "./globs";
 import type { Entry } from "./schema";
 
-/** Finds repos on disk: those that an entry of the config names, and the one that holds the working directory. */
+/** Finds the repos on disk that an entry of the config names. */
 
 export interface Repo {
   readonly name: string;
@@ -146,26 +144,10 @@ export function reposFoundBy(entry: Entry, configFolder: string): FoundRepo[] {
 export const mayBeRepo = (folder: string): boolean =>
   path.dirname(folder) !== folder && realOrGiven(folder) !== realPathOf(os.homedir());
 
-/** The configured repo that holds a path, the longest winning; else the nearest repo upwards. */
-export function currentRepo(configured: readonly Repo[], from = workingDirectory()): Repo | undefined {
-  const folders = ancestorsOf(realOrGiven(from)).filter(mayBeRepo);
-  const roots = configured.map(({ root }) => realPathOf(root));
-  const holding = folders.map((folder) => configured[roots.indexOf(folder)]).find(Boolean);
-  if (holding) return holding;
-
-  const root = folders.find((folder) => hasDotGit(folder) || docsFolderIn(folder));
-  return root === undefined ? undefined : repoAt(root);
-}
-
-/** A submodule's `.git` is a file too, but leads into `modules/`. */
-const LINKED_WORKTREE = /^gitdir: (.+)[/\\]\.git[/\\]worktrees[/\\][^/\\]+$/;
-
-/** The real path of the checkout that a linked git worktree belongs to; undefined for any other folder. */
-export function mainCheckoutOf(root: string): string | undefined {
-  const marker = path.join(root, ".git");
-  const text = statOf(marker)?.isFile() ? readText(marker).text : undefined;
-  const main = LINKED_WORKTREE.exec(text?.trim() ?? "")?.[1];
-  return main && realPathOf(path.resolve(root, main));
-}
-
 export const excludedGlobsOf = ({ exclude }: Repo): string[] => exclude.flatMap(({ globs }) => globs);
+
+/** All that is hidden in a repo, by its own entry or another. */
+export function exclusionsOf(repo: Repo): Exclusion[] {
+  const globs = excludedGlobsOf(repo);
+  return [...(globs.length > 0 ? [exclusionIn({ ...repo, coversTop: true }, globs)] : []), ...repo.hiddenByOthers];
+}

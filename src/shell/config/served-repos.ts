@@ -1,17 +1,10 @@
 import path from "node:path";
 import { groupBy } from "../../core/base/collections";
+import { mainCheckoutOf } from "../disk/git-folders";
 import { realOrGiven, realPathOf, relativeInside } from "../disk/path-probes";
 import { type Exclusion, exclusionIn, globsOf } from "./globs";
 import type { Config } from "./parse";
-import {
-  excludedGlobsOf,
-  type FoundRepo,
-  mainCheckoutOf,
-  pathKeyOf,
-  realDocsPathOf,
-  type Repo,
-  reposFoundBy,
-} from "./repos";
+import { excludedGlobsOf, type FoundRepo, pathKeyOf, realDocsPathOf, type Repo, reposFoundBy } from "./repos";
 import type { Entry } from "./schema";
 
 /**

@@ -9,8 +9,9 @@ import {
   relativeInside,
   workingDirectory,
 } from "../disk/path-probes";
+import { currentRepo, heldTo, reposSeenFrom } from "./current-repo";
 import { type Config, readConfig } from "./parse";
-import { currentRepo, type Repo } from "./repos";
+import type { Repo } from "./repos";
 import { type NameClaim, servedRepos } from "./served-repos";
 
 /** Finds the config, and makes of it the settings of one call. */
@@ -70,20 +71,27 @@ function withoutConfig(): Settings {
   };
 }
 
-/** Finds and reads the config. Called afresh for every call. */
-export function loadSettings(configFlag: string | undefined): Settings | Problem {
+/** Finds and reads the config. Called afresh for every call. A remote caller is in none of our worktrees. */
+export function loadSettings(configFlag: string | undefined, { isRemote = false } = {}): Settings | Problem {
   const location = locateConfig(configFlag);
   if (!location) return withoutConfig();
   const config = readConfig(location.path);
   if (isProblem(config)) return config;
-  const { repos, claims, guarded, hasEmptyGlob, warnings } = servedRepos(config, path.dirname(location.path));
+  const {
+    repos: configured,
+    claims,
+    guarded,
+    hasEmptyGlob,
+    warnings,
+  } = servedRepos(config, path.dirname(location.path));
+  const repos = isRemote ? configured : reposSeenFrom(workingDirectory(), configured);
   const current = currentRepo(repos);
   const empty = repos.length === 0 ? ['Config: it lists no repos. Run "lore-mcp init" to add some.'] : [];
   return {
     location,
     repos,
     claims,
-    current: current && !repos.includes(current) ? guarded(current) : current,
+    current: current && !repos.includes(current) ? heldTo(configured, guarded, current) : current,
     hasUnservedEntry: hasEmptyGlob || config.hasSkippedEntry,
     synonyms: config.synonyms,
     tokens: config.tokens,
@@ -92,8 +100,12 @@ export function loadSettings(configFlag: string | undefined): Settings | Problem
 }
 
 /** The repo in view that holds a file, with the file's path in it. The file need not exist. */
-export function placeOfFile({ repos, current }: Settings, file: string): { repo: Repo; path: string } | undefined {
+export function placeOfFile(
+  { repos: inView, current }: Settings,
+  file: string,
+): { repo: Repo; path: string } | undefined {
   const folder = realOrGiven(path.dirname(file));
+  const repos = reposSeenFrom(folder, inView);
   const holding = currentRepo(repos, folder);
   const repo = holding && repos.includes(holding) ? holding : holding?.root === current?.root ? current : undefined;
   const inside = repo && !repo.format && relativeInside(realOrGiven(repo.root), path.join(folder, path.basename(file)));

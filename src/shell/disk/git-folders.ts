@@ -1,5 +1,5 @@
 import path from "node:path";
-import { ancestorsOf, isFolder, statOf } from "./path-probes";
+import { ancestorsOf, isFolder, realPathOf, statOf } from "./path-probes";
 import { readText } from "./read-file";
 
 /** Finds where git keeps a folder's history, without starting git. */
@@ -30,4 +30,17 @@ export function gitFoldersOf(real: string): GitFolders | undefined {
   if (!hasDotGit(top)) return { top, isBare: true, own: top, common: top };
   const own = path.resolve(top, lineIn(path.join(top, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
   return { top, isBare: false, own, common: path.resolve(own, lineIn(path.join(own, "commondir")) ?? ".") };
+}
+
+/** The real path of the checkout that a linked worktree belongs to; undefined for any other folder. */
+export function mainCheckoutOf(root: string): string | undefined {
+  const git = hasDotGit(root) ? gitFoldersOf(root) : undefined;
+  const isLinked = git && git.own !== git.common && path.basename(git.common) === ".git";
+  return isLinked ? realPathOf(path.dirname(git.common)) : undefined;
+}
+
+/** Its `.git` is a file, as a linked worktree's is, but it shares no refs. */
+export function isSubmodule(root: string): boolean {
+  const git = gitFoldersOf(root);
+  return git !== undefined && git.own === git.common && git.own !== path.join(root, ".git");
 }

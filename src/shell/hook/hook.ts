@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
 import path from "node:path";
-import { groupBy } from "../../core/base/collections";
 import { LIMITS } from "../../core/base/limits";
 import { isProblem } from "../../core/base/problem";
 import { editNotice, type Hearer, isRecordOrDesign, planNotice } from "../../core/commands/notices";
@@ -63,10 +62,11 @@ async function noticeOfEdits(
   settings: Settings,
 ): Promise<string> {
   const places = edits.slice(0, LIMITS.filesInAnEdit).flatMap(({ file }) => placeOfFile(settings, file) ?? []);
-  const [first] = groupBy(places, ({ repo }) => repo);
-  if (!first) return "";
-  const paths = [...new Set(first[1].map((place) => place.path))];
-  const views = await decisionsGoverning(first[0], paths, (file) => client.loads.test(file), DEADLINE_MS.edit);
+  const repo = places[0]?.repo;
+  if (!repo) return "";
+  const own = places.filter((place) => place.repo.root === repo.root);
+  const paths = [...new Set(own.map((place) => place.path))];
+  const views = await decisionsGoverning(repo, paths, (file) => client.loads.test(file), DEADLINE_MS.edit);
   if (views.length === 0) return "";
   return editNotice(paths, views, { repoName: settings.current?.name, hasHeard: await heardIn(event.transcript) });
 }

@@ -2,8 +2,8 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { joinPath } from "../../core/document/layout/paths";
 import { isPrivatePath } from "../../core/document/layout/reach";
-import { type Exclusion, exclusionIn } from "../config/globs";
-import { excludedGlobsOf, type Repo } from "../config/repos";
+import type { Exclusion } from "../config/globs";
+import { excludedGlobsOf, exclusionsOf, type Repo } from "../config/repos";
 import { realOrGiven, realPathOf, relativeInside, withSlashes } from "../disk/path-probes";
 import { isIncoming } from "../git/facts";
 import type { OpenRepo } from "./open-repo";
@@ -52,8 +52,6 @@ function byRealPath({ folders, globs }: Exclusion): (real: string) => boolean {
 
 /** What the config leaves out of a repo, under whichever name a file is reached. */
 export function excluderFor(repo: Repo): Excluder {
-  const globs = excludedGlobsOf(repo);
-  const own = globs.length > 0 ? [exclusionIn({ ...repo, coversTop: true }, globs)] : [];
-  const [matches, hiders] = [matcherFor(globs), [...own, ...repo.hiddenByOthers].map(byRealPath)];
+  const [matches, hiders] = [matcherFor(excludedGlobsOf(repo)), exclusionsOf(repo).map(byRealPath)];
   return (file) => hiders.length > 0 && (matches(file.path) || hiders.some((hides) => hides(file.real)));
 }

@@ -1,7 +1,9 @@
 import path from "node:path";
 import { howToInclude } from "../../../core/tools/unread";
-import { currentRepo, mainCheckoutOf, type Repo, repoAt } from "../../config/repos";
+import { currentRepo } from "../../config/current-repo";
+import { type Repo, repoAt } from "../../config/repos";
 import { CONFIG_NAME, locateConfig, userConfigPath } from "../../config/settings";
+import { mainCheckoutOf } from "../../disk/git-folders";
 import {
   expandHome,
   isFolder,
