@@ -133,3 +133,12 @@ test("brief puts the current repo first, and exits 0 whatever happens", () => {
   write(home, { [CONFIG]: "{" });
   expect(cli(["brief"], home)).toMatchObject({ status: 0, stdout: expect.stringContaining("not valid JSON") });
 });
+
+test.each([
+  [{}, "nothing is served"],
+  [{ [CONFIG]: [] }, "lists no repos"],
+  [{ [CONFIG]: [{ "repo-path": "empty" }], "empty/a.txt": "" }, ""],
+])("lint does not pass on reading nothing, under %j", async (files, warning) => {
+  const { status, stderr } = await runCommand(["lint"], scratch(files));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(`${warning}[^]*No document was read`)]);
+});

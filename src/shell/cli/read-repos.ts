@@ -75,3 +75,6 @@ export const locatorFor =
 /** A check in CI must not pass on what it never read. */
 export const failForUnread = (): ExitCode =>
   fail('Not every configured repo was read, so the check is incomplete. Run "lore-mcp doctor".');
+
+export const failForNothingRead = (): ExitCode =>
+  fail('No document was read, so nothing is checked. Run "lore-mcp doctor".');

@@ -13,7 +13,7 @@ import { BINARY, readStream, whyUnreadable } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
-import { failForUnread, locatorFor, reportProblem, sessionOf } from "../read-repos";
+import { failForNothingRead, failForUnread, locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
 import { checkDiff, isPatch } from "./check-diff";
 
@@ -84,8 +84,7 @@ export const check: Command = {
       print(planLines(response, file === STDIN ? "stdin" : file, locate));
       printWarnings(response.warnings);
     }
-    // A check in CI must not pass by reading nothing.
-    if (fileCount === 0) return fail('No document was read, so the plan is not checked. Run "lore-mcp doctor".');
+    if (fileCount === 0) return failForNothingRead();
     if (isPartial) return failForUnread();
     if (response.points.length === 0) return fail("The plan has no point to check.", EXIT.usage);
     return response.points.some(({ verdict }) => isConflict(verdict)) ? EXIT.findings : EXIT.fine;

@@ -19,7 +19,15 @@ import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
 import { existsOncePulled } from "../../workspace/open-repo";
-import { absolutePathIn, failForUnread, type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
+import {
+  absolutePathIn,
+  failForNothingRead,
+  failForUnread,
+  type Locator,
+  locatorFor,
+  readRepos,
+  reportProblem,
+} from "../read-repos";
 import { annotateFindings, reportFindings } from "../views/findings";
 
 /** A string says what is wrong with the file. */
@@ -76,15 +84,15 @@ export const lint: Command = {
       ...beyond(baseline, found, workspace.repoNames),
     ];
     const warnings = [
-      ...(settings.location ? settings.warnings : []),
+      // A repo needs no config to lint itself.
+      ...(!settings.location && settings.current ? [] : settings.warnings),
       ...readingWarnings({ ...workspace, unreachable: [] }),
     ];
     if (!flags["format"]) printWarnings(warnings);
     const code = flags["format"]
       ? annotateFindings(findings, warnings, inFull)
       : reportFindings(findings, flags, locatorFor(settings.repos));
-    return workspace.unreachable.length > 0 || (names.length === 0 && settings.hasUnservedEntry)
-      ? failForUnread()
-      : code;
+    if (workspace.unreachable.length > 0 || (names.length === 0 && settings.hasUnservedEntry)) return failForUnread();
+    return workspace.repos.some(({ files }) => files.length > 0) ? code : failForNothingRead();
   },
 };
