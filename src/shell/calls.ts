@@ -75,9 +75,14 @@ async function attempt<Body extends Answer>(
   const chosen = chooseRepos(tool.reads, parsed.args.repo_name, settings.repos, settings.current);
   if (isProblem(chosen)) return { ...UNREAD, response: failure(tool, chosen, budget, settings.warnings) };
 
-  const warnings = [...chosen.warnings, ...parsed.warnings, ...settings.warnings];
   const scheduler = new Scheduler(session);
   const read = await (tool.showsNoStatus ? readAlone : readWorkspace)(settings, chosen.repos, scheduler);
+  const warnings = [
+    ...chosen.warnings,
+    ...parsed.warnings,
+    ...settings.warnings,
+    ...(session.remote ? [] : read.unshared),
+  ];
   const workspace = { ...read, isLocal: !session.remote };
   await scheduler.run(tool.prepare?.(workspace, parsed.args) ?? []);
   const answer = (dated: Workspace, compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>

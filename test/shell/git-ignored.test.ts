@@ -130,3 +130,16 @@ test("nor is an ignored file named among the places that a doc-path misses", asy
   expect(answer).toContain("not read, in rfcs/");
   expect(answer).not.toContain("pay-");
 });
+
+test("the local user is told how many a shared output lacks, and its readers are not", async () => {
+  const { run, warnings } = withPrivateRecord();
+  const told = "Left out 1 document that git ignores";
+  for (const command of ["export", "export --html", "export --mermaid"]) {
+    const { stdout, stderr } = await run(command);
+    expect([stderr.includes(told), stdout.includes("git ignores")], command).toEqual([true, false]);
+  }
+  for (const command of ["lint --format github", "check plan.md --format github"])
+    expect((await run(command)).stdout).toContain(`::warning::${told}`);
+  expect((await run("lint")).stderr).not.toContain(told);
+  expect(await warnings(REMOTE)).toEqual([]);
+});

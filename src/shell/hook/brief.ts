@@ -5,7 +5,7 @@ import { type Repo } from "../config/repos";
 import { loadSettings, type Settings } from "../config/settings";
 import { hurryGit } from "../git/run-git";
 import { runFor, timeUntil } from "../process/deadline";
-import { readWorkspace } from "../workspace/read-workspace";
+import { emptyWorkspace, readWorkspace } from "../workspace/read-workspace";
 import { Scheduler } from "../workspace/scheduler";
 
 /** These lie well inside the ten seconds that the hook is given. */
@@ -20,8 +20,7 @@ async function readInTime(settings: Settings, repos: readonly Repo[]): Promise<W
   return readWorkspace(settings, repos, new Scheduler({ signal }), (tree) => trees.push(tree)).catch(
     (error: unknown) => {
       if (!signal.aborted) throw error;
-      const repoNames = repos.map(({ name }) => name);
-      return { repos: trees, siblings: [], unreachable: [], repoNames, synonyms: [], now: new Date().toISOString() };
+      return { ...emptyWorkspace(settings), repos: trees };
     },
   );
 }

@@ -16,7 +16,7 @@ import type { LocatedFile } from "../workspace/boundary";
 import { type ListedRepo, listRepo } from "../workspace/list-repo";
 import { withSlowFacts } from "../workspace/on-demand";
 import { openRepo } from "../workspace/open-repo";
-import { readListed, type ReadWorkspace } from "../workspace/read-workspace";
+import { emptyWorkspace, readListed, type ReadWorkspace } from "../workspace/read-workspace";
 import { Scheduler } from "../workspace/scheduler";
 
 /** The decisions that govern some files, from their repo alone, and from as few of its documents as can tell. */
@@ -44,8 +44,11 @@ export async function decisionsGoverning(
     work: (tree: RepoTree, workspace: ReadWorkspace) => Result[],
   ): Promise<Result[]> {
     const tree = await readListed({ ...listed, files } as ListedRepo, scheduler);
-    const about = { repos: [tree], opened: [repo], repoNames: [repo.name], currentRepo: repo.name };
-    const workspace = { ...about, siblings: [], unreachable: [], synonyms: [], now: new Date().toISOString() };
+    const workspace = {
+      ...emptyWorkspace({ repos: [repo], current: repo, synonyms: [] }),
+      repos: [tree],
+      opened: [repo],
+    };
     return withSlowFacts(workspace, (informed) => {
       let results: Result[] = [];
       runFor(timeUntil(deadline), () => (results = work(tree, { ...workspace, ...informed })));

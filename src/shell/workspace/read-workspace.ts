@@ -1,5 +1,6 @@
 import path from "node:path";
 import { memo } from "../../core/base/memo";
+import { counted } from "../../core/base/strings";
 import type { RepoTree, Skip, SourceFile, UnreachableRepo, Workspace } from "../../core/document/tree";
 import type { Repo } from "../config/repos";
 import type { Settings } from "../config/settings";
@@ -78,7 +79,26 @@ const shownUnder = ({ isShared }: Settings, tree: RepoTree): RepoTree => (isShar
 export interface ReadWorkspace extends Workspace {
   /** The repos that the call asked for, with their clones. */
   readonly opened: readonly OpenRepo[];
+  /** A warning on what a shared answer lacks. It is for the user of this machine, and no part of that answer. */
+  readonly unshared: readonly string[];
 }
+
+/** A workspace with no repo read yet. */
+export const emptyWorkspace = ({
+  repos,
+  current,
+  synonyms,
+}: Pick<Settings, "repos" | "current" | "synonyms">): ReadWorkspace => ({
+  repos: [],
+  siblings: [],
+  unreachable: [],
+  opened: [],
+  unshared: [],
+  repoNames: repos.map(({ name }) => name),
+  currentRepo: repos.find((repo) => repo === current)?.name,
+  synonyms,
+  now: new Date().toISOString(),
+});
 
 /** The wanted repos, without their siblings. `onRepo` hears of each as soon as it has been read. */
 export async function readAlone(
@@ -87,10 +107,11 @@ export async function readAlone(
   scheduler: Scheduler,
   onRepo?: (tree: RepoTree) => void,
 ): Promise<ReadWorkspace> {
-  const now = new Date().toISOString();
+  const empty = emptyWorkspace(settings);
   const repos: RepoTree[] = [];
   const unreachable: UnreachableRepo[] = [];
   const opened: OpenRepo[] = [];
+  let ignored = 0;
   // A caller that takes each repo as it comes has a deadline, and cannot wait for git in all the others.
   for await (const repo of openRepos(wanted, onRepo && 16)) {
     opened.push(repo);
@@ -100,13 +121,14 @@ export async function readAlone(
       continue;
     }
     const tree = shownUnder(settings, read);
+    ignored += read.files.length - tree.files.length;
     repos.push(tree);
     curbGarbage();
     onRepo?.(tree);
   }
-  const repoNames = settings.repos.map(({ name }) => name);
-  const currentRepo = settings.repos.find((repo) => repo === settings.current)?.name;
-  return { repos, siblings: [], unreachable, repoNames, currentRepo, synonyms: settings.synonyms, now, opened };
+  const unshared =
+    ignored > 0 ? [`Left out ${counted(ignored, "document")} that git ignores, as this output is for others.`] : [];
+  return { ...empty, repos, unreachable, opened, unshared };
 }
 
 /** From settings to a tree. `settings` holds only the repos that this caller may see. */

@@ -139,7 +139,7 @@ export async function checkDiff(bytes: Uint8Array, flags: Flags): Promise<ExitCo
   const files = await withSlowFacts(workspace, (informed) =>
     changed.map((each) => noticeOn(each, top, settings, informed)),
   );
-  const warnings = [...settings.warnings, ...readingWarnings(workspace)];
+  const warnings = [...settings.warnings, ...readingWarnings(workspace), ...workspace.unshared];
   const summary = `Decisions bear on ${files.filter(hasNews).length} of ${counted(files.length, "changed file")}.`;
   if (flags.json) printJson({ files, warnings: unlessEmpty(warnings) });
   else if (flags["format"]) {

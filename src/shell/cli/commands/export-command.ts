@@ -42,6 +42,7 @@ export const exportCommand: Command = {
     if (flags["mermaid"]) printGraph(workspace, settings.warnings);
     else if (flags["html"]) await printPage(workspace, settings.warnings);
     else printJson(await withSlowFacts(workspace, (dated) => exportDocuments(dated, settings.warnings)));
+    printWarnings(workspace.unshared);
     return workspace.repos.length > 0 ? EXIT.fine : EXIT.failed;
   },
 };

@@ -87,6 +87,7 @@ export const lint: Command = {
       // A repo needs no config to lint itself.
       ...(!settings.location && settings.current ? [] : settings.warnings),
       ...readingWarnings({ ...workspace, unreachable: [] }),
+      ...workspace.unshared,
     ];
     if (!flags["format"]) printWarnings(warnings);
     const code = flags["format"]
