@@ -30,24 +30,42 @@ export interface Session extends Watcher {
   readonly remote?: { readonly repos: readonly string[] | undefined } | undefined;
 }
 
+/** The command that clones a repo would name its folder too. */
+const withoutPaths = (repo: Repo): Repo => ({
+  ...repo,
+  url: undefined,
+  docPath: repo.lacksDocsFolder ? "." : repo.docsFolder || ".",
+});
+
 /** The settings as if only the caller's repos were configured. Warnings go too: they name paths and other repos. */
 function seenFromAfar(settings: Settings, allowed: readonly string[] | undefined): Settings {
   const granted = new Set(allowed?.map((name) => repoGrantedBy(name, settings.claims)) ?? settings.repos);
-  const repos = settings.repos
-    .filter((repo) => granted.has(repo))
-    // The command that clones a repo would name its folder too.
-    .map((repo) => ({ ...repo, url: undefined, docPath: repo.lacksDocsFolder ? "." : repo.docsFolder || "." }));
+  const repos = settings.repos.filter((repo) => granted.has(repo)).map(withoutPaths);
   return { ...settings, repos, claims: [], current: undefined, warnings: [], isShared: true };
+}
+
+/** One from the top of the disk or from the home folder, as a warning quotes it from the config. */
+const LOCAL_PATH = /[\s"](?:[/\\~]|\$\{?HOME|HOME[/\\]|[A-Za-z]:[/\\])/;
+const UNQUOTED = 'Config: an entry has a mistake. Run "lore-mcp doctor".';
+
+/** For output that is made here and read by others. */
+function forSharing(settings: Settings): Settings {
+  const repos = settings.repos.map(withoutPaths);
+  const current = repos.find((_, at) => settings.repos[at] === settings.current) ?? settings.current;
+  const warnings = new Set(settings.warnings.map((warning) => (LOCAL_PATH.test(warning) ? UNQUOTED : warning)));
+  return { ...settings, repos, current, warnings: [...warnings], isShared: true };
 }
 
 export function settingsFor({ configFlag, remote, isShared }: Session): Settings | Problem {
   const settings = loadSettings(configFlag, { isRemote: remote !== undefined });
   if (isProblem(settings)) {
-    const message = 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".';
-    return remote ? { ...settings, message, path: CONFIG_NAME } : settings;
+    const message = remote
+      ? 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".'
+      : 'The config cannot be read. Run "lore-mcp doctor".';
+    return remote || isShared ? { ...settings, message, path: CONFIG_NAME } : settings;
   }
   forgetAllBut(settings.current ? [...settings.repos, settings.current] : settings.repos);
-  return remote ? seenFromAfar(settings, remote.repos) : { ...settings, isShared };
+  return remote ? seenFromAfar(settings, remote.repos) : isShared ? forSharing(settings) : settings;
 }
 
 export interface Outcome<Body extends Answer> {

@@ -142,3 +142,24 @@ test.each([
   const { status, stderr } = await runCommand(["lint"], scratch(files));
   expect([status, stderr]).toEqual([1, expect.stringMatching(`${warning}[^]*No document was read`)]);
 });
+
+test("output that is for others has no path of this machine", async () => {
+  const [home, secret] = [scratch({ ...TEAM, "plan.md": "- Keep the ledger on tape.\n" }), scratch()];
+  const entries = [
+    { "doc-path": "shop/docs", "repo-path": secret },
+    { "repo-path": path.join(secret, "x"), url: "https://git.example.invalid/acme/x.git" },
+    { "repo-path": path.join(secret, "*") },
+  ];
+  write(home, { [CONFIG]: entries, "broken.json": "[" });
+  expect((await runCommand(["concerns"], home)).stderr).toContain("git clone");
+  for (const command of [
+    "export --json",
+    "export --html",
+    "export --json --config broken.json",
+    "lint --format github",
+    "check plan.md --format github",
+  ]) {
+    const { stdout } = await runCommand(command.split(" "), home);
+    expect(stdout, command).not.toMatch(/lore-test-|^$/);
+  }
+});

@@ -80,7 +80,9 @@ export const lint: Command = {
     });
     // No baseline excuses a repo that was not read.
     const findings = [
-      ...workspace.unreachable.map(unreachableFinding),
+      ...workspace.unreachable.map((lost) =>
+        unreachableFinding(flags["format"] ? { ...lost, docPath: "in the config" } : lost),
+      ),
       ...beyond(baseline, found, workspace.repoNames),
     ];
     const warnings = [
