@@ -502,6 +502,38 @@ describe("the hook", () => {
     expect(read(home, file)).not.toContain("lore-mcp");
   });
 
+  test.each([
+    ["claude-code", CLAUDE_HOOKS],
+    ["codex", ".codex/hooks.json"],
+    ["gemini", ".gemini/settings.json"],
+    ["copilot", ".copilot/hooks/lore-mcp.json"],
+    ["cursor", ".cursor/hooks.json"],
+  ])("%s gets back the bytes of %s", async (client, file) => {
+    for (const original of ['{"theme":"dark"}', "{}\n", '{\n  "hooks": { "SessionStart": [] }\n}\n'])
+      for (const steps of [["uninstall"], ["uninstall --hook", "uninstall"]]) {
+        const home = homeWith({ [file]: original });
+        for (const step of ["install --hook", ...steps]) await runCommand([...step.split(" "), client], home);
+        expect.soft(read(home, file), String(steps)).toBe(original);
+      }
+  });
+
+  test("leaves no empty list in a file that has changed since, unless a comment is in it", async () => {
+    const home = homeWith();
+    const afterEdit = async (from: string, to: string) => {
+      await runCommand(["install", "claude-code", "--hook"], home);
+      write(home, { [CLAUDE_HOOKS]: read(home, CLAUDE_HOOKS).replace(from, to) });
+      await runCommand(["uninstall", "claude-code", "--hook"], home);
+      return read(home, CLAUDE_HOOKS);
+    };
+    expect(JSON.parse(await afterEdit("{", '{ "theme": "dark",'))).toEqual({ theme: "dark" });
+    expect(await afterEdit("[", "[ // mine")).toContain("// mine");
+  });
+
+  test.each(["doctor", "uninstall gemini", "uninstall"])("%s reports a broken file with both once", async (command) => {
+    const { stdout, stderr } = await runCommand(command.split(" "), homeWith({ ".gemini/settings.json": "{" }));
+    expect((stdout + stderr).match(/not valid JSON/g)).toHaveLength(1);
+  });
+
   test("is declined, with a warning, for a client that has none", async () => {
     expect((await runCommand(["install", "zed", "--hook"], homeWith())).stderr).toContain(
       "--hook does nothing for zed",

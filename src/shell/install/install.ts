@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/base/collections";
 import { CONFIG_NAME } from "../config/settings";
 import type { Command, Flag, Flags } from "../terminal/command";
 import {
@@ -135,9 +136,10 @@ export const install: Command = {
   },
 };
 
+/** In the reverse of `install`'s order, so that in a file with both, each removal leads back to a backup. */
 const additionsOf = (client: Client, { hook: onlyHook }: Flags): Addition[] => [
-  ...(onlyHook ? [] : client.files.map((file) => serverAddition(client, file))),
   ...(client.hook ? [hookAddition(client.hook.file, client.hook)] : []),
+  ...(onlyHook ? [] : client.files.map((file) => serverAddition(client, file))),
 ];
 
 /** Gives undefined when there is nothing to remove. */
@@ -153,19 +155,25 @@ function removeFrom({ name }: Client, addition: Addition, flags: Flags): ExitCod
 }
 
 function uninstallFrom(client: Client, flags: Flags): ExitCode {
-  const codes = additionsOf(client, flags).flatMap((addition) => removeFrom(client, addition, flags) ?? []);
-  if (codes.length === 0) print([`${client.name}: nothing of ours to remove`]);
-  return worstOf(codes);
+  const codes = new Map<string, ExitCode>();
+  for (const addition of additionsOf(client, flags)) {
+    const code = codes.get(addition.file) === EXIT.failed ? undefined : removeFrom(client, addition, flags);
+    if (code !== undefined) codes.set(addition.file, code);
+  }
+  if (codes.size === 0) print([`${client.name}: nothing of ours to remove`]);
+  return worstOf([...codes.values()]);
 }
 
-function isPresent(addition: Addition): boolean {
-  const file = readSettings(addition.file);
-  if (isRefusal(file)) printWarnings([`${addition.file} ${file.refusal}, so it was not looked into.`]);
-  return !isRefusal(file) && addition.isIn(file.value);
+function hasAny([path, additions]: [string, Addition[]]): boolean {
+  const file = readSettings(path);
+  if (isRefusal(file)) printWarnings([`${path} ${file.refusal}, so it was not looked into.`]);
+  return !isRefusal(file) && additions.some(({ isIn }) => isIn(file.value));
 }
 
 async function clientsThatHaveUs(flags: Flags): Promise<Client[] | ExitCode> {
-  const clients = allClients().filter((client) => additionsOf(client, flags).some(isPresent));
+  const clients = allClients().filter((client) =>
+    [...groupBy(additionsOf(client, flags), ({ file }) => file)].some(hasAny),
+  );
   if (clients.length > 0) return withConsent(clients, "Remove lore-mcp from", flags);
   print(["No client has anything of ours to remove."]);
   return EXIT.fine;

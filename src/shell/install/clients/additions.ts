@@ -15,7 +15,7 @@ import {
 import { backupsOf, isRefusal, type Refusal } from "../files/text-file";
 import { tomlEditor } from "../files/toml-editor";
 import type { Client } from "./clients";
-import { hookFieldsOf, hookItemOf, type HookSetup, ourHooksIn } from "./hook";
+import { type FoundHook, hookFieldsOf, hookItemOf, type HookSetup, ourHooksIn } from "./hook";
 import { invocationOf, isOurBin, isRemote, type Launch, SERVER_NAME } from "./server-definition";
 
 /** Adds the server or the hook to the text of a client's settings, and removes it again. */
@@ -124,11 +124,22 @@ function addHooks({ text, value }: ParsedSettings, launch: Launch, setup: HookSe
   );
 }
 
+/** Takes the event's list too if nothing else is in it, and then "hooks", unless the file's format calls for that. */
+function withoutHook({ text, value }: ParsedSettings, { ownPath }: FoundHook, { isFlat }: HookSetup): string {
+  const commentsIn = (each: string): number => jsonEditor.spansOf(each).filter(({ kind }) => kind === "comment").length;
+  const holdsOne = (depth: number): boolean => Object.keys(valueAt(value, ownPath.slice(0, depth)) ?? {}).length === 1;
+  const isAlone = ownPath.length === 3 && holdsOne(2);
+  const least = jsonEditor.remove(text, ownPath);
+  const most = isAlone ? jsonEditor.remove(text, ownPath.slice(0, !isFlat && holdsOne(1) ? 1 : 2)) : least;
+  return commentsIn(most) === commentsIn(least) ? most : least;
+}
+
 /** Removes our hooks one at a time, as each removal moves those after it. */
-function removeHooks({ text, value }: ParsedSettings, setup: HookSetup): string | Refusal {
+function removeHooks(settings: ParsedSettings, setup: HookSetup): string | Refusal {
+  const { text, value } = settings;
   const [ours] = ourHooksIn(value, setup);
   if (!ours) return text;
-  const shorter = jsonEditor.remove(text, ours.ownPath);
+  const shorter = withoutHook(settings, ours, setup);
   const parsed = parseSettings("", shorter);
   if (isRefusal(parsed) || shorter === text) return UNEDITABLE;
   return removeHooks(parsed, setup);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { uniqueBy } from "../../../core/base/collections";
 import { field } from "../../../core/base/structured";
 import type { Finding } from "../../../core/commands/finding";
 import { expandHome, statOf } from "../../disk/path-probes";
@@ -33,7 +34,7 @@ export function registrationOf({ files, key, hook }: Client): Registration {
     file: found?.file ?? files.find(statOf) ?? files.at(-1) ?? "",
     definition: found?.definition,
     hooks: hook ? ourHooksIn(settingsIn(hook.file), hook) : [],
-    unreadable,
+    unreadable: uniqueBy(unreadable, ({ file }) => file),
   };
 }
 
