@@ -10,7 +10,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 process.stderr.on("error", () => undefined);
 
 /** The arguments with which clients start the server skip the command-line parser, as clients wait only a second. */
-async function main(args: readonly string[]): Promise<void> {
+async function main(written: readonly string[]): Promise<void> {
+  const args = written.flatMap((arg) => /^(--config)=(.*)/s.exec(arg)?.slice(1) ?? arg);
   const [flag, configFlag, ...rest] = args[0] === "serve" ? args.slice(1) : args;
   const isPlainServer = flag === undefined || (flag === "--config" && configFlag !== undefined && rest.length === 0);
   if (isPlainServer) (await import("./mcp/stdio")).serveStdio(configFlag);
@@ -22,7 +23,7 @@ async function main(args: readonly string[]): Promise<void> {
     args.length === 1 + 2 * options.size &&
     [...options.keys()].every((name) => /^--(?:config|client)$/.test(name));
   if (isPlainHook) await (await import("./hook/hook")).runHook(options.get("--config"), options.get("--client"));
-  else if (!isPlainServer) process.exitCode = await (await import("./cli/program")).runCommandLine(args);
+  else if (!isPlainServer) process.exitCode = await (await import("./cli/program")).runCommandLine(written);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

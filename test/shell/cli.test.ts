@@ -163,3 +163,9 @@ test("output that is for others has no path of this machine", async () => {
     expect(stdout, command).not.toMatch(/lore-test-|^$/);
   }
 });
+
+test("--config=FILE with no command serves", () => {
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "resources/list" })}\n`;
+  const { status, stdout } = cli([`--config=${path.join(scratch(TEAM), CONFIG)}`], scratch(), { input });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("lore://shop/")]);
+});
