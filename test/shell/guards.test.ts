@@ -181,3 +181,24 @@ test("doctor names an exclude that matches nothing, and a name that grants nothi
     'The exclude "dratfs" matches no document or folder in {shop,bank}.',
   ]);
 });
+
+test("two entries for one repo join what they include, unless their names differ or one is a glob", async () => {
+  const { under } = await served({ ...FILES, "shop/svc/pay/docs/adr/0001-cards.md": record("Cards") });
+  const include = ["svc/*/docs/adr/**"];
+  expect(
+    await under([
+      { ...SHOP, exclude },
+      { ...SHOP, include },
+    ]),
+  ).toEqual({ titles: "Cards Ledger", warnings: "" });
+  expect(await under([SHOP, { "repo-path": "sh*", include }])).toEqual({ titles: "Ledger Merger", warnings: "" });
+  expect(
+    await under([
+      { ...SHOP, "repo-name": "store" },
+      { ...SHOP, include },
+    ]),
+  ).toEqual({
+    titles: "Ledger Merger",
+    warnings: expect.stringContaining('ignored a second entry for "store"'),
+  });
+});

@@ -107,23 +107,47 @@ function warningsOn(entry: Entry, found: readonly FoundRepo[]): string[] {
   ];
 }
 
+const union = (a: readonly string[], b: readonly string[]): string[] => [
+  ...a,
+  ...b.filter((glob) => !a.includes(glob)),
+];
+
+const globCount = ({ include, conventions }: Repo): number => include.length + conventions.length;
+
 /** Keeps one repo for each folder, or for each name that it was given. An outright entry comes before a glob. */
-function withoutRepeats(found: readonly FoundRepo[]): FoundRepo[] {
+function withoutRepeats(found: readonly FoundRepo[], warn: (warning: string) => void): Map<FoundRepo, Repo> {
   const isSpareWorktree = (root: string): boolean => {
     const main = mainCheckoutOf(root);
     return main !== undefined && found.some(({ repo }) => realPathOf(repo.root) === main);
   };
-  const namesAt = new Map<string, string[]>();
-  return found
-    .toSorted((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed))
-    .filter((each) => {
-      if (each.isGlobbed && isSpareWorktree(each.repo.root)) return false;
-      const folder = realDocsPathOf(each.repo);
-      const names = namesAt.get(folder);
-      if (names && (!isSettled(each) || names.includes(each.repo.name))) return false;
-      namesAt.set(folder, [...(names ?? []), each.repo.name]);
-      return true;
-    });
+  const ordered = found
+    .filter(({ isGlobbed, repo }) => !isGlobbed || !isSpareWorktree(repo.root))
+    .sort((a, b) => Number(a.isGlobbed) - Number(b.isGlobbed));
+  const keptAt = new Map<string, FoundRepo[]>();
+  const kept = new Map<FoundRepo, Repo>();
+  for (const each of ordered) {
+    const folder = realDocsPathOf(each.repo);
+    const { name, root, include, conventions } = each.repo;
+    const earlier = keptAt.get(folder) ?? [];
+    const namesake = earlier.find(({ repo }) => repo.name === name);
+    const first = namesake ?? earlier[0];
+    if (!first || (isSettled(each) && !namesake)) {
+      keptAt.set(folder, [...earlier, each]);
+      kept.set(each, each.repo);
+      continue;
+    }
+    const repo = kept.get(first) ?? first.repo;
+    const joined = {
+      ...repo,
+      include: union(repo.include, include),
+      conventions: union(repo.conventions, conventions),
+    };
+    if (each.isGlobbed !== first.isGlobbed || globCount(joined) <= globCount(repo)) continue;
+    // Under another name, it would widen what a token grants.
+    if (namesake?.repo.root === root) kept.set(first, joined);
+    else warn(`Config: ignored a second entry for "${repo.name}". Move its globs to the first.`);
+  }
+  return kept;
 }
 
 function claimsOf(found: FoundRepo, served: Repo | undefined): NameClaim[] {
@@ -145,12 +169,12 @@ export function servedRepos(config: Pick<Config, "entries" | "skipped">, configF
     skipped.map(({ repo }) => repo),
   );
 
-  const claimants = withoutRepeats(found);
-  const ownNames = new Set(claimants.map(({ repo }) => repo.name));
+  const claimants = withoutRepeats(found, (warning) => warnings.push(warning));
+  const ownNames = new Set([...claimants.values()].map(({ name }) => name));
   const taken = new Set<string>();
   const served = new Map<FoundRepo, Repo>();
-  for (const claimant of claimants) {
-    const repo = guarded(claimant.repo);
+  for (const [claimant, joined] of claimants) {
+    const repo = guarded(joined);
     if (!repo) continue;
     let { name } = repo;
     for (let count = 2; taken.has(name) || (name !== repo.name && ownNames.has(name)); count++)
@@ -165,7 +189,7 @@ export function servedRepos(config: Pick<Config, "entries" | "skipped">, configF
   return {
     repos: found.flatMap((each) => served.get(each) ?? []),
     // A skipped entry keeps its claim, or a slip in it would hand its name to another repo.
-    claims: [...claimants, ...skipped].flatMap((each) => claimsOf(each, served.get(each))),
+    claims: [...claimants.keys(), ...skipped].flatMap((each) => claimsOf(each, served.get(each))),
     guarded,
     hasEmptyGlob: byEntry.some(({ own }) => own.length === 0),
     warnings,
