@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { git } from "./clones";
 import { adr, CONFIG } from "./fixtures";
-import { cli, scratch, write } from "./helpers";
+import { cli, isWindows, scratch, write } from "./helpers";
 
 const LOST = "\n## Alternatives\n\n- **Kafka**: too heavy.\n";
 const FILES = {
@@ -97,6 +97,14 @@ describe("after an edit", () => {
       expect.stringContaining("Keep rates"),
       undefined,
     ]);
+  });
+
+  test.skipIf(isWindows)("rules that the client loads through a link are left out", () => {
+    const { cwd, edit } = team({ "shop/AGENTS.md": FILES["shop/CLAUDE.md"] });
+    fs.rmSync(path.join(cwd, "CLAUDE.md"));
+    expect(edit("src/cart/total.ts")).toContain("Never import");
+    fs.symlinkSync("AGENTS.md", path.join(cwd, "CLAUDE.md"));
+    expect(edit("src/cart/total.ts")).not.toContain("Never import");
   });
 
   test("a document saved as UTF-16, and a path with accents, count too", () => {

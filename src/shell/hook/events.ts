@@ -2,7 +2,7 @@ import os from "node:os";
 import path from "node:path";
 import { field, parseJson } from "../../core/base/structured";
 import { DOCUMENT_EXTENSION } from "../../core/document/layout/paths";
-import { relativeInside } from "../disk/path-probes";
+import { namesIn, realOrGiven, realPathOf, relativeInside } from "../disk/path-probes";
 
 /** What each client sends to a hook, and takes back. */
 
@@ -29,6 +29,14 @@ export const HOOK_CLIENTS = {
     loads: /(?:^|\/)(?:(?:claude|agents)\.md$|\.cursor\/rules\/)/i,
   },
 } as const satisfies Record<string, HookClient>;
+
+/** Whether a client loads a file of a repo by itself, be it through a link, as CLAUDE.md often is to AGENTS.md. */
+export function isLoadedBy({ loads }: HookClient, root: string, file: string): boolean {
+  const folders = ["", ".claude", ".github"].map((folder) => path.posix.join(path.posix.dirname(file), folder));
+  const names = folders.flatMap((folder) => namesIn(path.join(root, folder)).map((name) => `${folder}/${name}`));
+  const real = realOrGiven(path.join(root, file));
+  return loads.test(file) || names.some((name) => loads.test(name) && realPathOf(path.join(root, name)) === real);
+}
 
 export interface Edit {
   /** Absolute. */

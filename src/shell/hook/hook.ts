@@ -16,7 +16,7 @@ import { printJson, printWarnings } from "../terminal/terminal";
 import { followerFor } from "../workspace/boundary";
 import { readLayout } from "../workspace/list-repo";
 import { composeBrief } from "./brief";
-import { type Edit, eventOf, HOOK_CLIENTS, type HookClient, type HookEvent } from "./events";
+import { type Edit, eventOf, HOOK_CLIENTS, type HookClient, type HookEvent, isLoadedBy } from "./events";
 import { decisionsGoverning } from "./governing";
 
 /** The command `hook`. It only adds context, and in any doubt or haste it says nothing. */
@@ -66,7 +66,7 @@ async function noticeOfEdits(
   if (!repo) return "";
   const own = places.filter((place) => place.repo.root === repo.root);
   const paths = [...new Set(own.map((place) => place.path))];
-  const views = await decisionsGoverning(repo, paths, (file) => client.loads.test(file), DEADLINE_MS.edit);
+  const views = await decisionsGoverning(repo, paths, (file) => isLoadedBy(client, repo.root, file), DEADLINE_MS.edit);
   if (views.length === 0) return "";
   return editNotice(paths, views, { repoName: settings.current?.name, hasHeard: await heardIn(event.transcript) });
 }

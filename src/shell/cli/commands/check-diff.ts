@@ -19,7 +19,7 @@ import { placeOfFile, type Settings } from "../../config/settings";
 import { gitFoldersOf } from "../../disk/git-folders";
 import { realOrGiven } from "../../disk/path-probes";
 import { tooLarge } from "../../disk/read-file";
-import { HOOK_CLIENTS } from "../../hook/events";
+import { HOOK_CLIENTS, isLoadedBy } from "../../hook/events";
 import type { Flags } from "../../terminal/command";
 import { type Annotation, printAnnotations } from "../../terminal/github";
 import { EXIT, type ExitCode, type Line, print, printJson, printWarnings } from "../../terminal/terminal";
@@ -90,7 +90,7 @@ function noticeOn(
   if (!place || !tree) return { path: file, decisions: [] };
   const paths = [...new Set([place.path, ...(former?.repo === place.repo ? [former.path] : [])])];
   const decisions = governingViews(
-    governorsIn(tree, paths, workspace, (each) => HOOK_CLIENTS["claude-code"].loads.test(each)),
+    governorsIn(tree, paths, workspace, (each) => isLoadedBy(HOOK_CLIENTS["claude-code"], place.repo.root, each)),
     workspace,
   );
   if (!added || added.length > LIMITS.planChars || !isRecordOrDesign(tree.layout, place.path))
