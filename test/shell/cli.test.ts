@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../package.json";
 import { adr, CONFIG, TEAM } from "./fixtures";
-import { BIN, cli, environment, runCommand, scratch, write } from "./helpers";
+import { BIN, cli, environment, isWindows, runCommand, scratch, write } from "./helpers";
 
 test.each([
   [
@@ -168,4 +168,16 @@ test("--config=FILE with no command serves", () => {
   const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "resources/list" })}\n`;
   const { status, stdout } = cli([`--config=${path.join(scratch(TEAM), CONFIG)}`], scratch(), { input });
   expect([status, stdout]).toEqual([0, expect.stringContaining("lore://shop/")]);
+});
+
+test("check --diff says that --repo names no repo", () => {
+  const { status, stderr } = cli(["check", "--diff", "--repo", "nope"], scratch(TEAM));
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/No repo is named "nope"[^]*shop, vault/)]);
+});
+
+test.skipIf(isWindows)("lint reads its baseline from a pipe", () => {
+  const cwd = scratch({ ...TEAM, "shop/docs/adr/0002-a.md": adr("2. A", "See [this](gone.md).") });
+  const lint = `"${process.execPath}" "${BIN}" lint`;
+  const statusOf = (line: string) => spawnSync(line, { cwd, env: environment(cwd), shell: true }).status;
+  expect([statusOf(lint), statusOf(`${lint} --json | ${lint} --baseline /dev/stdin`)]).toEqual([3, 0]);
 });

@@ -72,6 +72,16 @@ export async function readStream(stream: AsyncIterable<Uint8Array> | null, limit
   return Buffer.concat(chunks);
 }
 
+const FAULTS: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder; name one file" };
+
+export const STDIN = "-";
+
+/** A file that a user named, or why not. It is read as a stream, so a pipe will do, and an endless one is left early. */
+export const readInput = (file: string, limit: number): Promise<Buffer | string> =>
+  readStream(file === STDIN ? process.stdin : fs.createReadStream(file), limit).catch(
+    (error: unknown) => FAULTS[codeOf(error)] ?? whyUnreadable(error),
+  );
+
 export interface ExactText {
   /** Without a BOM, and with the file's own line ends. */
   readonly text: string;

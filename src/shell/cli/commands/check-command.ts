@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../../../core/base/limits";
 import { invalid, isProblem, type Problem } from "../../../core/base/problem";
@@ -8,8 +7,7 @@ import { isConflict } from "../../../core/search/plan/check";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import { callTool, type Outcome } from "../../calls";
-import { codeOf } from "../../disk/path-probes";
-import { BINARY, readStream, whyUnreadable } from "../../disk/read-file";
+import { BINARY, readInput, STDIN } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
@@ -17,20 +15,11 @@ import { failForNothingRead, failForUnread, locatorFor, reportProblem, sessionOf
 import { planAnnotations, planLines } from "../views/plan-lines";
 import { checkDiff, isPatch } from "./check-diff";
 
-const STDIN = "-";
-
 /** Past this, a plan is too long in any encoding, and the tool will say so. */
 const ENOUGH_BYTES = 8 * LIMITS.planChars;
-const FAULTS: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder; name one file" };
 
 const refusal = (argument: "plan" | "diff", file: string, fault: string): Problem =>
   invalid(argument, `The ${argument} ${file === STDIN ? "on stdin" : file} ${fault}.`);
-
-/** Reads a stream, so that a pipe is read as a file is, and an endless one is left early. */
-const readInput = (file: string, limit: number, argument: "plan" | "diff"): Promise<Buffer | Problem> =>
-  readStream(file === STDIN ? process.stdin : createReadStream(file), limit).catch((error: unknown) =>
-    refusal(argument, file, FAULTS[codeOf(error)] ?? whyUnreadable(error)),
-  );
 
 export const check: Command = {
   name: "check",
@@ -57,12 +46,8 @@ export const check: Command = {
     if (given === undefined && !flags["diff"])
       return fail("Name the plan's file, or - for stdin, or give --diff.", EXIT.usage);
     const file = given ?? STDIN;
-    const input = await readInput(
-      file,
-      flags["diff"] ? LIMITS.patchBytes : ENOUGH_BYTES,
-      flags["diff"] ? "diff" : "plan",
-    );
-    if (isProblem(input)) return reportProblem(input, flags);
+    const input = await readInput(file, flags["diff"] ? LIMITS.patchBytes : ENOUGH_BYTES);
+    if (typeof input === "string") return reportProblem(refusal(flags["diff"] ? "diff" : "plan", file, input), flags);
     if (flags["diff"]) return checkDiff(input, flags);
     const plan = decodeText(input);
     const fault = looksBinary(input) ? BINARY : isPatch(plan) && "is a patch; give --diff to check one";

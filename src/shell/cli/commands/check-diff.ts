@@ -13,7 +13,7 @@ import { type TouchView, touchView } from "../../../core/present/plan-page";
 import { groundsOf } from "../../../core/search/plan/grounds";
 import { planOf } from "../../../core/search/plan/points";
 import { touchesOf } from "../../../core/search/plan/touches";
-import { findByName } from "../../../core/tools/repos";
+import { chooseRepos } from "../../../core/tools/repos";
 import { readingWarnings } from "../../../core/tools/unread";
 import { placeOfFile, type Settings } from "../../config/settings";
 import { gitFoldersOf } from "../../disk/git-folders";
@@ -127,7 +127,9 @@ export async function checkDiff(bytes: Uint8Array, flags: Flags): Promise<ExitCo
   if (isProblem(read)) return reportProblem(read, flags);
   const { settings, workspace } = read;
   const name = flags["repoName"];
-  const repo = typeof name === "string" ? findByName(settings.repos, (each) => each.name, name) : settings.current;
+  const named = typeof name === "string" ? chooseRepos("all", name, settings.repos, undefined) : undefined;
+  if (named && isProblem(named)) return reportProblem(named, flags);
+  const repo = named?.repos[0] ?? settings.current;
   if (!repo || !settings.repos.includes(repo))
     return reportProblem(
       refusal("It is not known which configured repo the patch is of. Run this in that repo, or name it with --repo."),

@@ -9,12 +9,12 @@ import {
   lintRepo,
   pathsToLookFor,
 } from "../../../core/commands/lint/lint";
+import { decodeText } from "../../../core/document/text/encoding";
 import { gitView } from "../../../core/present/citation";
 import { catalogOf } from "../../../core/register/catalog/catalog";
 import { registerOf } from "../../../core/register/register";
 import { readingWarnings } from "../../../core/tools/unread";
-import { statOf } from "../../disk/path-probes";
-import { readText } from "../../disk/read-file";
+import { readInput, tooLarge } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
@@ -31,10 +31,11 @@ import {
 import { annotateFindings, reportFindings } from "../views/findings";
 
 /** A string says what is wrong with the file. */
-function readBaseline(file: string): Baseline | string {
-  if (!statOf(file)) return "does not exist";
-  const { text, problem } = readText(file, LIMITS.fileBytes);
-  return text === undefined ? problem : (baselineIn(text) ?? "is not the output of lint --json");
+async function readBaseline(file: string): Promise<Baseline | string> {
+  const bytes = await readInput(file, LIMITS.fileBytes);
+  if (typeof bytes === "string") return bytes;
+  if (bytes.length > LIMITS.fileBytes) return tooLarge(LIMITS.fileBytes);
+  return baselineIn(decodeText(bytes)) ?? "is not the output of lint --json";
 }
 
 export const lint: Command = {
@@ -56,7 +57,7 @@ export const lint: Command = {
       stranger === undefined ? formatMistake(flags) : `No rule is named "${stranger}". Rules: ${ruleNames.join(", ")}.`;
     if (mistake) return fail(mistake, EXIT.usage);
     const baselineFile = flags["baseline"];
-    const baseline = typeof baselineFile === "string" ? readBaseline(baselineFile) : [];
+    const baseline = typeof baselineFile === "string" ? await readBaseline(baselineFile) : [];
     if (typeof baseline === "string") return fail(`The baseline ${String(baselineFile)} ${baseline}.`);
 
     const read = await readRepos(flags, names);
