@@ -3,10 +3,10 @@ import { isProblem, type Problem } from "../../core/base/problem";
 import {
   ancestorsOf,
   configHome,
-  expandHome,
   linkStatOf,
   realOrGiven,
   relativeInside,
+  resolveGiven,
   workingDirectory,
 } from "../disk/path-probes";
 import { currentRepo, heldTo, reposSeenFrom } from "./current-repo";
@@ -28,11 +28,10 @@ export const userConfigPath = (): string => path.join(configHome(), "lore-mcp", 
 
 /** A config that was named or linked to is returned even if it is missing: the next one may serve more. */
 export function locateConfig(flag: string | undefined): ConfigLocation | undefined {
-  const cwd = workingDirectory();
   const variable = process.env["LORE_MCP_CONFIG"];
-  if (flag !== undefined) return { path: path.resolve(cwd, expandHome(flag)), why: "--config names it" };
-  if (variable) return { path: path.resolve(cwd, expandHome(variable)), why: "LORE_MCP_CONFIG names it" };
-  const nearest = ancestorsOf(cwd).map((folder) => ({
+  if (flag !== undefined) return { path: resolveGiven(flag), why: "--config names it" };
+  if (variable) return { path: resolveGiven(variable), why: "LORE_MCP_CONFIG names it" };
+  const nearest = ancestorsOf(workingDirectory()).map((folder) => ({
     path: path.join(folder, CONFIG_NAME),
     why: "it is the nearest from the working directory upwards",
   }));

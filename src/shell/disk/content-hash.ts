@@ -1,7 +1,5 @@
-import fs from "node:fs";
 import xxhash, { type XXHashAPI } from "xxhash-wasm";
-import { LIMITS } from "../../core/base/limits";
-import { orUndefined, statOf } from "./path-probes";
+import { bytesIfAny } from "./read-file";
 
 let hasher: XXHashAPI;
 
@@ -16,12 +14,6 @@ export function contentHashOf(bytes: Uint8Array): bigint {
   const stream = hasher.create64();
   for (let at = 0; at < bytes.length; at += PIECE) stream.update(bytes.subarray(at, at + PIECE));
   return stream.digest();
-}
-
-/** All the bytes of a regular file. Git's own files may be binary, and far larger than a document. */
-export function bytesIfAny(file: string): Buffer | undefined {
-  const stats = statOf(file);
-  return stats?.isFile() && stats.size <= LIMITS.repoBytes ? orUndefined(() => fs.readFileSync(file)) : undefined;
 }
 
 /** A text that changes when one of these files is made, changed or removed. */

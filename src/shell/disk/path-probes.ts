@@ -56,4 +56,7 @@ export const workingDirectory = (): string => orUndefined(() => process.cwd()) ?
 export const expandHome = (file: string): string =>
   file.replace(/^(?:~|\$HOME|\$\{HOME\}|HOME(?=[/\\]))(?=[/\\]|$)/, () => os.homedir());
 
+/** A path that a user gave on the command line or in a variable. */
+export const resolveGiven = (file: string): string => path.resolve(workingDirectory(), expandHome(file));
+
 export const configHome = (): string => process.env["XDG_CONFIG_HOME"] || path.join(os.homedir(), ".config");

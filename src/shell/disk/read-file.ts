@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { LIMITS, megabytes } from "../../core/base/limits";
+import { DATA_EXTENSION, DOCUMENT_EXTENSION } from "../../core/document/layout/paths";
 import { decodeAsSaved, decodeText, getBOMEncoding, looksBinary } from "../../core/document/text/encoding";
-import { codeOf } from "./path-probes";
+import { codeOf, orUndefined, statOf } from "./path-probes";
 
 /** Reads one file or stream within a limit, as bytes or as text. */
 
@@ -10,6 +11,8 @@ const BLOCK = 512;
 // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
 const FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 let buffer: Uint8Array | undefined;
+
+export const mayBeRead = (name: string): boolean => DOCUMENT_EXTENSION.test(name) || DATA_EXTENSION.test(name);
 
 export const BINARY = "is binary data; if it is meant as text, save it as UTF-8";
 
@@ -49,6 +52,12 @@ export function readBytes(file: string, limit: number = LIMITS.fileBytes): Uint8
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
+}
+
+/** All the bytes of a regular file. Git's own files may be binary, and far larger than a document. */
+export function bytesIfAny(file: string): Buffer | undefined {
+  const stats = statOf(file);
+  return stats?.isFile() && stats.size <= LIMITS.repoBytes ? orUndefined(() => fs.readFileSync(file)) : undefined;
 }
 
 /** `problem` completes "it …". */

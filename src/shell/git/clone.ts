@@ -1,9 +1,9 @@
 import path from "node:path";
 import { MARKERS } from "../../core/document/layout/markers";
-import { DATA_EXTENSION, DOCUMENT_EXTENSION } from "../../core/document/layout/paths";
-import { bytesIfAny, hasherLoaded, stampOf } from "../disk/content-hash";
+import { hasherLoaded, stampOf } from "../disk/content-hash";
 import { type GitFolders, gitFoldersOf } from "../disk/git-folders";
 import { statOf, withSlashes } from "../disk/path-probes";
+import { bytesIfAny, mayBeRead } from "../disk/read-file";
 import { FETCHED, LOCAL, readRefs, sourcesOf, USUAL_NAMES } from "./refs";
 import { Git } from "./run-git";
 
@@ -56,10 +56,7 @@ const CLIMBS = /(?:^|\/)\.{0,2}(?:\/|$)|\\/;
 
 /** A monorepo has a great many files, of which only these are ever looked up. A HEAD tells a committed bare clone. */
 const mayMatter = (file: string): boolean =>
-  DOCUMENT_EXTENSION.test(file) ||
-  DATA_EXTENSION.test(file) ||
-  file.endsWith("/HEAD") ||
-  MARKERS.some((marker) => file.endsWith(marker.file));
+  mayBeRead(file) || file.endsWith("/HEAD") || MARKERS.some((marker) => file.endsWith(marker.file));
 
 function filesIn(output: string, entry: RegExp, isKept: (file: string) => boolean = () => true): Files {
   const files = new Map<string, string | undefined>();

@@ -2,8 +2,9 @@ import path from "node:path";
 import { groupBy } from "../../core/base/collections";
 import { memo } from "../../core/base/memo";
 import { folderOf, foldersAbove } from "../../core/document/layout/paths";
-import { bytesIfAny, stampOf } from "../disk/content-hash";
+import { stampOf } from "../disk/content-hash";
 import { configHome } from "../disk/path-probes";
+import { bytesIfAny } from "../disk/read-file";
 import type { Clone } from "./clone";
 import { Git, LONG_SECONDS } from "./run-git";
 

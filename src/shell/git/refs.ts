@@ -1,7 +1,7 @@
 import os from "node:os";
-import { bytesIfAny } from "../disk/content-hash";
 import type { GitFolders } from "../disk/git-folders";
 import { configHome } from "../disk/path-probes";
+import { bytesIfAny } from "../disk/read-file";
 import type { Git } from "./run-git";
 
 /** Where a clone's branches point, and the files that change when they move. */

@@ -93,7 +93,7 @@ export const LONG_SECONDS = 15;
 let mostSeconds = Infinity;
 
 /** For a command with a deadline of its own, which would rather read the files as they lie than wait. */
-export const hurryGit = (seconds: number): void => void (mostSeconds = seconds);
+export const hurryGit = (seconds = 1): void => void (mostSeconds = seconds);
 
 function run(top: string, args: [GitCommand, ...string[]], input: string, seconds: number): Promise<Buffer | GitFault> {
   const program = findGit();

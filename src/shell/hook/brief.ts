@@ -10,13 +10,12 @@ import { Scheduler } from "../workspace/scheduler";
 
 /** These lie well inside the ten seconds that the hook is given. */
 const DEADLINE_MS = { reading: 3000, all: 5000 };
-const GIT_SECONDS = 1;
 
 /** Reads as many repos as there is time for, in order. */
 async function readInTime(settings: Settings, repos: readonly Repo[]): Promise<Workspace> {
   const signal = AbortSignal.timeout(timeUntil(DEADLINE_MS.reading));
   const trees: RepoTree[] = [];
-  hurryGit(GIT_SECONDS);
+  hurryGit();
   return readWorkspace(settings, repos, new Scheduler({ signal }), (tree) => trees.push(tree)).catch(
     (error: unknown) => {
       if (!signal.aborted) throw error;

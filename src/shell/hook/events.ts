@@ -81,12 +81,14 @@ function writtenBy(event: unknown, tool: string, input: unknown): Omit<Edit, "is
   return [{ file, isNew, text: isWhole ? textAt(input, "content", "file_text", "contents") : undefined }];
 }
 
+export const claudeFolder = (): string =>
+  path.resolve(process.env["CLAUDE_CONFIG_DIR"] || path.join(os.homedir(), ".claude"));
+
 const KEPT_AS_A_PLAN = /[/\\]\.(?:claude|cursor|gemini|copilot)[/\\](?:.*[/\\])?(?:plans[/\\][^/\\]+|plan\.md)$/;
 
 /** A client saves a plan before it presents it. In plan mode, that is all that it may write. */
 function isPlanFile(file: string, event: unknown): boolean {
-  const claudeFolder = process.env["CLAUDE_CONFIG_DIR"] || path.join(os.homedir(), ".claude");
-  const folders = [path.join(claudeFolder, "plans"), process.env["GEMINI_PLANS_DIR"] || []].flat();
+  const folders = [path.join(claudeFolder(), "plans"), process.env["GEMINI_PLANS_DIR"] || []].flat();
   const isKept = KEPT_AS_A_PLAN.test(file) || folders.some((folder) => relativeInside(folder, file) !== undefined);
   return DOCUMENT_EXTENSION.test(file) && (isKept || field(event, "permission_mode") === "plan");
 }

@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import path from "node:path";
 import { LIMITS } from "../../core/base/limits";
 import { isProblem } from "../../core/base/problem";
 import { editNotice, type Hearer, isRecordOrDesign, planNotice } from "../../core/commands/notices";
@@ -7,7 +6,7 @@ import { formatNameOf } from "../../core/document/layout/paths";
 import { decodeText } from "../../core/document/text/encoding";
 import type { PlanAnswer } from "../../core/tools/resolve-plan";
 import { loadSettings, placeOfFile, type Settings } from "../config/settings";
-import { expandHome, isFolder, statOf } from "../disk/path-probes";
+import { expandHome, isFolder, resolveGiven, statOf } from "../disk/path-probes";
 import { readStream, readText } from "../disk/read-file";
 import { hurryGit } from "../git/run-git";
 import { timeUntil } from "../process/deadline";
@@ -23,7 +22,6 @@ import { decisionsGoverning } from "./governing";
 
 /** Both lie inside the ten seconds that `install` gives the hook. */
 const DEADLINE_MS = { edit: 3000, all: 8000 };
-const GIT_SECONDS = 1;
 
 /** Reads the end of the transcript, and only once there is something to say. */
 async function heardIn(transcript: string | undefined): Promise<Hearer["hasHeard"]> {
@@ -76,7 +74,7 @@ async function contextFor(event: HookEvent, client: HookClient, configFlag: stri
   const settings = loadSettings(configFlag);
   if (isProblem(settings)) return "";
   if (event.isStart) return settings.repos.length > 0 || settings.current ? composeBrief(configFlag) : "";
-  hurryGit(GIT_SECONDS);
+  hurryGit();
   if (event.plan !== undefined) return noticeOfPlan(event.plan, "", event, settings);
   for (const edit of event.edits)
     if (await isToBeChecked(edit, settings))
@@ -90,7 +88,7 @@ export async function runHook(configFlag: string | undefined, clientName: string
     const event = eventOf(decodeText(await readStream(process.stdin, LIMITS.eventBytes)), clientName);
     const { client, folder, name } = event;
     if (!client) return printWarnings([`--client takes one of ${Object.keys(HOOK_CLIENTS).join(", ")}.`]);
-    const config = configFlag && path.resolve(expandHome(configFlag));
+    const config = configFlag && resolveGiven(configFlag);
     // Some clients start a hook in their own folder.
     if (folder !== undefined && isFolder(folder)) process.chdir(folder);
     const context = await contextFor(event, client, config);

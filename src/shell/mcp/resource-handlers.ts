@@ -2,7 +2,6 @@ import {
   type CompleteRequest,
   type CompleteResult,
   type ListResourcesResult,
-  type ListResourceTemplatesResult,
   ProtocolError,
   ProtocolErrorCode,
   type ReadResourceResult,
@@ -22,7 +21,6 @@ import { type Session, settingsFor } from "../calls";
 import { readWorkspace } from "../workspace/read-workspace";
 import { Scheduler } from "../workspace/scheduler";
 
-const URI_TEMPLATE = "lore://{repo}/{+path}";
 const PAGE_SIZE = 100;
 const MOST_COMPLETIONS = 100;
 
@@ -42,16 +40,6 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
     (tree) => catalogOf(tree).documents,
   );
 }
-
-export const listTemplates = (): ListResourceTemplatesResult => ({
-  resourceTemplates: [
-    {
-      uriTemplate: URI_TEMPLATE,
-      name: "document",
-      description: "A document, by its repo_name and source_file",
-    },
-  ],
-});
 
 export async function listResources(cursorText: string | undefined, session: Session): Promise<ListResourcesResult> {
   const pager = Pager.open(["resources"], cursorText);
@@ -88,13 +76,7 @@ async function choicesFor({ argument, context }: CompleteRequest["params"], sess
   return argument.name === "repo" && !isProblem(settings) ? settings.repos.map(({ name }) => name) : [];
 }
 
-export async function completeUri(
-  template: string,
-  params: CompleteRequest["params"],
-  session: Session,
-): Promise<CompleteResult> {
-  if (template !== URI_TEMPLATE)
-    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The only resource template is ${URI_TEMPLATE}.`);
+export async function completeUri(params: CompleteRequest["params"], session: Session): Promise<CompleteResult> {
   const typed = params.argument.value.toLowerCase();
   const choices = [...new Set(await choicesFor(params, session))];
   const starting = choices.filter((choice) => choice.toLowerCase().startsWith(typed));

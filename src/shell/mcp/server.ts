@@ -69,6 +69,12 @@ const tools = (): Promise<typeof import("./tool-handlers")> => import("./tool-ha
 const resources = (): Promise<typeof import("./resource-handlers")> => import("./resource-handlers");
 const prompts = (): Promise<typeof import("./prompt-handlers")> => import("./prompt-handlers");
 
+const DOCUMENTS = {
+  uriTemplate: "lore://{repo}/{+path}",
+  name: "document",
+  description: "A document, by its repo_name and source_file",
+};
+
 const EXAMPLE_PARAMS: Partial<Record<RequestMethod, object>> = {
   "tools/list": {},
   "tools/call": { name: "resolve_concern", arguments: { concern: "rate limiting" } },
@@ -76,7 +82,7 @@ const EXAMPLE_PARAMS: Partial<Record<RequestMethod, object>> = {
   "resources/list": {},
   "resources/read": { uri: "lore://billing/docs/adr/0001-ledger.md" },
   "completion/complete": {
-    ref: { type: "ref/resource", uri: "lore://{repo}/{+path}" },
+    ref: { type: "ref/resource", uri: DOCUMENTS.uriTemplate },
     argument: { name: "repo", value: "" },
   },
   "prompts/list": {},
@@ -102,18 +108,18 @@ export function createServer(base: Session): McpServer {
   server.setRequestHandler("tools/call", async ({ params }, context) =>
     (await tools()).runTool(params, session(context), context.mcpReq.notify),
   );
-  server.setRequestHandler("resources/templates/list", async () => (await resources()).listTemplates());
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [DOCUMENTS] }));
   server.setRequestHandler("resources/list", async ({ params }, context) =>
     (await resources()).listResources(params?.cursor || undefined, session(context)),
   );
   server.setRequestHandler("resources/read", async ({ params }, context) =>
     (await resources()).readResource(params.uri, session(context)),
   );
-  server.setRequestHandler("completion/complete", async ({ params }, context) =>
-    params.ref.type === "ref/prompt"
-      ? (await prompts()).completePrompt(params.ref.name)
-      : (await resources()).completeUri(params.ref.uri, params, session(context)),
-  );
+  server.setRequestHandler("completion/complete", async ({ params }, context) => {
+    if (params.ref.type === "ref/prompt") return (await prompts()).completePrompt(params.ref.name);
+    if (params.ref.uri === DOCUMENTS.uriTemplate) return (await resources()).completeUri(params, session(context));
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The only resource template is ${DOCUMENTS.uriTemplate}.`);
+  });
   server.setRequestHandler("prompts/list", async () => (await prompts()).listPrompts());
   server.setRequestHandler("prompts/get", async ({ params }) => (await prompts()).getPrompt(params));
 

@@ -1,3 +1,4 @@
+import { counted } from "../../core/base/strings";
 import { relativeWithSlashes, workingDirectory } from "../disk/path-probes";
 import type { Flag, Flags } from "./command";
 import { print } from "./terminal";
@@ -16,6 +17,8 @@ export interface Annotation {
   readonly file?: string | undefined;
   readonly line?: number | undefined;
 }
+
+export const asWarning = (message: string): Annotation => ({ level: "warning", message });
 
 export const FORMAT_FLAG: Flag = {
   syntax: "--format <format>",
@@ -67,7 +70,7 @@ export function printAnnotations(annotations: readonly Annotation[], summary: re
   const rest = byLevel.flatMap((all, index) => all.slice(roomFor(index)));
   const counts = LEVELS.flatMap((level) => {
     const { length } = rest.filter((each) => each.level === level);
-    return length > 0 ? `${length} more ${level}${length > 1 ? "s" : ""}` : [];
+    return length > 0 ? counted(length, `more ${level}`) : [];
   });
   const message = `Only in the step's log: ${counts.join(", ")}.`;
   print([

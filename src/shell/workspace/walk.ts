@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { compareText, uniqueBy } from "../../core/base/collections";
 import { LIMITS } from "../../core/base/limits";
-import { DATA_EXTENSION, DOCUMENT_EXTENSION, joinPath } from "../../core/document/layout/paths";
+import { DOCUMENT_EXTENSION, joinPath } from "../../core/document/layout/paths";
 import {
   hasArrived,
   hasNoEnd,
@@ -15,7 +15,7 @@ import {
 } from "../../core/document/layout/reach";
 import type { Skip } from "../../core/document/tree";
 import { linkStatOf, relativeInside, statOf } from "../disk/path-probes";
-import { whyUnreadable } from "../disk/read-file";
+import { mayBeRead, whyUnreadable } from "../disk/read-file";
 import { additionsOf } from "../git/facts";
 import type { Excluder, Follower, LocatedFile } from "./boundary";
 import type { OpenRepo } from "./open-repo";
@@ -36,8 +36,6 @@ type FolderItem = Pick<fs.Dirent, "name" | "isFile" | "isDirectory" | "isSymboli
 
 /** Images and other files that we do not read still cost time to list. */
 const MOST_ITEMS = LIMITS.filesInRepo * 10;
-
-const mayBeRead = (name: string): boolean => DOCUMENT_EXTENSION.test(name) || DATA_EXTENSION.test(name);
 
 /** Other hidden files are editors' locks and macOS's resource forks. */
 const isHidden = (name: string): boolean => name.startsWith(".") && name !== ".openspec.yaml";

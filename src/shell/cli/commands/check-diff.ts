@@ -21,7 +21,7 @@ import { realOrGiven } from "../../disk/path-probes";
 import { tooLarge } from "../../disk/read-file";
 import { HOOK_CLIENTS, isLoadedBy } from "../../hook/events";
 import type { Flags } from "../../terminal/command";
-import { type Annotation, printAnnotations } from "../../terminal/github";
+import { type Annotation, asWarning, printAnnotations } from "../../terminal/github";
 import { EXIT, type ExitCode, type Line, print, printJson, printWarnings } from "../../terminal/terminal";
 import { withSlowFacts } from "../../workspace/on-demand";
 import { type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
@@ -145,8 +145,10 @@ export async function checkDiff(bytes: Uint8Array, flags: Flags): Promise<ExitCo
   const summary = `Decisions bear on ${files.filter(hasNews).length} of ${counted(files.length, "changed file")}.`;
   if (flags.json) printJson({ files, warnings: unlessEmpty(warnings) });
   else if (flags["format"]) {
-    const doubts = warnings.map((message): Annotation => ({ level: "warning", message }));
-    printAnnotations([...files.filter(hasNews).map((file) => annotationOn(file, top)), ...doubts], [summary]);
+    printAnnotations(
+      [...files.filter(hasNews).map((file) => annotationOn(file, top)), ...warnings.map(asWarning)],
+      [summary],
+    );
   } else {
     print([...files.flatMap((file) => linesOn(file, locatorFor(settings.repos))), summary]);
     printWarnings(warnings);

@@ -2,7 +2,7 @@ import type { Finding } from "../../../core/commands/finding";
 import { LINT_RULES } from "../../../core/commands/lint/lint";
 import type { GitView } from "../../../core/present/citation";
 import type { Flags } from "../../terminal/command";
-import { type Annotation, printAnnotations } from "../../terminal/github";
+import { type Annotation, asWarning, printAnnotations } from "../../terminal/github";
 import { type Colour, EXIT, type ExitCode, type Line, print, printJson } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
 import { checkoutOf, urlLines } from "./cited-lines";
@@ -44,7 +44,7 @@ const rankOf = ({ rule }: Finding): number => LINT_RULES.findIndex(({ name }) =>
 export function annotateFindings(findings: readonly Shown[], warnings: readonly string[], inFull: Locator): ExitCode {
   const gravestFirst = findings.toSorted((a, b) => rankOf(a) - rankOf(b));
   const annotations = [
-    ...warnings.map((message): Annotation => ({ level: "warning", message })),
+    ...warnings.map(asWarning),
     ...gravestFirst.map(({ rule, severity, message, repo_name, source_file, line, checkout, url }): Annotation => ({
       level: severity === "error" ? "error" : "notice",
       message: [message + (checkout ? ` (${checkout})` : ""), url].filter(Boolean).join("\n"),

@@ -5,7 +5,7 @@ import type { PointerView } from "../../../core/present/matches";
 import { type EvidenceView, placeKeyOf, type PointView, type TouchView } from "../../../core/present/plan-page";
 import { isConflict, type PlanVerdict } from "../../../core/search/plan/check";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
-import type { Annotation } from "../../terminal/github";
+import { type Annotation, asWarning } from "../../terminal/github";
 import type { Colour, Line } from "../../terminal/terminal";
 import type { Locator } from "../read-repos";
 import { checkoutOf, laterLines, statusOf, urlLines } from "./cited-lines";
@@ -121,7 +121,7 @@ export function planAnnotations(answer: PlanAnswer, file: string | undefined): A
       title: verdict === "superseded" ? "Follows a superseded decision" : "Rejected before",
       message: [text, ...evidence.map(cited)].join("\n"),
     })),
-    ...warnings.map((message): Annotation => ({ level: "warning", message })),
+    ...warnings.map(asWarning),
     { level: "notice", message: [summaryOf(answer), ...touches.map(noticeLineOf)].join("\n") },
   ];
 }

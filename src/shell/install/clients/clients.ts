@@ -1,6 +1,7 @@
 import os from "node:os";
 import path from "node:path";
-import { isFolder, namesIn, statOf } from "../../disk/path-probes";
+import { configHome, isFolder, namesIn, statOf } from "../../disk/path-probes";
+import { claudeFolder } from "../../hook/events";
 import { CLAUDE_EVENTS, claudeHookForm, codexHookForm, type HookSetup, inShell, TIMEOUT_SECONDS } from "./hook";
 import { type DefinitionForm, openCodeDefinition, plainDefinition, typedDefinition } from "./server-definition";
 
@@ -10,8 +11,7 @@ export const home = (...segments: string[]): string => path.join(os.homedir(), .
 
 const fromVariable = (name: string, fallback: string): string => path.resolve(process.env[name] || fallback);
 
-const xdgConfig = (...segments: string[]): string =>
-  path.join(fromVariable("XDG_CONFIG_HOME", home(".config")), ...segments);
+const xdgConfig = (...segments: string[]): string => path.resolve(configHome(), ...segments);
 
 function appData(...segments: string[]): string {
   if (process.platform === "darwin") return home("Library", "Application Support", ...segments);
@@ -58,7 +58,6 @@ const STANDARD = { key: "mcpServers", definition: plainDefinition, isVerified: f
 
 export function allClients(): Client[] {
   const claudeFile = path.join(fromVariable("CLAUDE_CONFIG_DIR", home()), ".claude.json");
-  const claudeFolder = fromVariable("CLAUDE_CONFIG_DIR", home(".claude"));
   const codexFolder = fromVariable("CODEX_HOME", home(".codex"));
   const copilotFolder = fromVariable("COPILOT_HOME", home(".copilot"));
   const geminiFile = path.join(fromVariable("GEMINI_CLI_HOME", home()), ".gemini", "settings.json");
@@ -73,11 +72,11 @@ export function allClients(): Client[] {
       ...STANDARD,
       name: "claude-code",
       files: [claudeFile],
-      signs: [claudeFile, claudeFolder],
+      signs: [claudeFile, claudeFolder()],
       projectFile: ".mcp.json",
       definition: typedDefinition,
       hook: {
-        file: path.join(claudeFolder, "settings.json"),
+        file: path.join(claudeFolder(), "settings.json"),
         projectFile: ".claude/settings.json",
         form: claudeHookForm,
         events: CLAUDE_EVENTS,

@@ -3,6 +3,7 @@ import path from "node:path";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isProblem } from "../../../core/base/problem";
 import { counted } from "../../../core/base/strings";
+import { findByName } from "../../../core/tools/repos";
 import { readConfig } from "../../config/parse";
 import { absolutePathOf, pathKeyOf, realDocsPathOf, type Repo, repoAt } from "../../config/repos";
 import type { Entry } from "../../config/schema";
@@ -135,8 +136,7 @@ export class ConfigDraft {
 
   /** Names are also matched ignoring case, so they must differ by more. */
   private freeName({ name, root }: Repo): string {
-    const isTaken = (each: string): boolean =>
-      this.repos.some((repo) => repo.name.toLowerCase() === each.toLowerCase());
+    const isTaken = (each: string): boolean => findByName(this.repos, (repo) => repo.name, each) !== undefined;
     if (!isTaken(name)) return name;
     const longer = `${path.basename(path.dirname(root))}-${name}`;
     let free = longer;

@@ -5,11 +5,11 @@ import { type Repo, repoAt } from "../../config/repos";
 import { CONFIG_NAME, locateConfig, userConfigPath } from "../../config/settings";
 import { mainCheckoutOf } from "../../disk/git-folders";
 import {
-  expandHome,
   isFolder,
   realOrGiven,
   realPathOf,
   relativeInside,
+  resolveGiven,
   statOf,
   workingDirectory,
 } from "../../disk/path-probes";
@@ -29,8 +29,6 @@ import { applyChange, DRY_RUN_FLAG } from "../files/file-change";
 import { isRefusal } from "../files/text-file";
 import { ConfigDraft } from "./config-draft";
 import { foldersIn, inspect, isSystemFolder, subfoldersOf, surveyOf, VAULT_MARKER, vaultNamedBy } from "./discovery";
-
-const absolute = (written: string): string => path.resolve(workingDirectory(), expandHome(written));
 
 /** An entry that a person wrote, or a glob, is never widened: what it lacks is only shown. */
 async function reviewKnown(known: Repo, roots: readonly string[], draft: ConfigDraft): Promise<void> {
@@ -119,13 +117,14 @@ export const init: Command = {
   examples: ["init --user", "init ~/code ~/work --user", "init --dry-run", "init .. --config team.json"],
   async run(dirs, flags) {
     if (flags["user"] && flags.config) return fail("Give --user or --config, not both.", EXIT.usage);
-    const missing = dirs.find((dir) => !isFolder(absolute(dir)));
+    const missing = dirs.find((dir) => !isFolder(resolveGiven(dir)));
     if (missing !== undefined) return fail(`${missing} is not a folder.`);
-    const draft = ConfigDraft.open(flags["user"] ? userConfigPath() : absolute(flags.config ?? CONFIG_NAME));
+    const draft = ConfigDraft.open(flags["user"] ? userConfigPath() : resolveGiven(flags.config ?? CONFIG_NAME));
     if (typeof draft === "string") return fail(draft);
 
     const current = currentRepo([]);
-    const parents = dirs.length > 0 ? dirs.map(absolute) : [current ? path.dirname(current.root) : workingDirectory()];
+    const parents =
+      dirs.length > 0 ? dirs.map(resolveGiven) : [current ? path.dirname(current.root) : workingDirectory()];
     const folders = [...new Set(parents.flatMap(dirs.length > 0 ? foldersIn : subfoldersOf))];
     const roots = [...folders, ...draft.roots];
     const named = parents.map((folder) => realOrGiven(folder));
