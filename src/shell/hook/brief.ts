@@ -1,8 +1,8 @@
-import { isProblem } from "../../core/base/problem";
+import { isProblem, type Problem } from "../../core/base/problem";
 import { briefLinesOf, briefOf } from "../../core/commands/brief";
 import type { RepoTree, Workspace } from "../../core/document/tree";
 import { type Repo } from "../config/repos";
-import { loadSettings, type Settings } from "../config/settings";
+import type { Settings } from "../config/settings";
 import { hurryGit } from "../git/run-git";
 import { runFor, timeUntil } from "../process/deadline";
 import { emptyWorkspace, readWorkspace } from "../workspace/read-workspace";
@@ -24,8 +24,7 @@ async function readInTime(settings: Settings, repos: readonly Repo[]): Promise<W
   );
 }
 
-export async function composeBrief(configFlag: string | undefined): Promise<string> {
-  const settings = loadSettings(configFlag);
+export async function composeBrief(settings: Settings | Problem): Promise<string> {
   if (isProblem(settings)) return `lore-mcp has no brief: ${settings.message}`;
   const { current } = settings;
   const repos = [...new Set(current ? [current, ...settings.repos] : settings.repos)];

@@ -73,7 +73,7 @@ async function contextFor(event: HookEvent, client: HookClient, configFlag: stri
   if (!event.isStart && event.plan === undefined && event.edits.length === 0) return "";
   const settings = loadSettings(configFlag);
   if (isProblem(settings)) return "";
-  if (event.isStart) return settings.repos.length > 0 || settings.current ? composeBrief(configFlag) : "";
+  if (event.isStart) return settings.repos.length > 0 || settings.current ? composeBrief(settings) : "";
   hurryGit();
   if (event.plan !== undefined) return noticeOfPlan(event.plan, "", event, settings);
   for (const edit of event.edits)

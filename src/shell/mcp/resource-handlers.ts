@@ -18,7 +18,7 @@ import { catalogOf } from "../../core/register/catalog/catalog";
 import { findByName } from "../../core/tools/repos";
 import { echo } from "../../core/tools/tool";
 import { type Session, settingsFor } from "../calls";
-import { readWorkspace } from "../workspace/read-workspace";
+import { readAlone } from "../workspace/read-workspace";
 import { Scheduler } from "../workspace/scheduler";
 
 const PAGE_SIZE = 100;
@@ -36,9 +36,7 @@ async function documentsOf(session: Session, repoName?: string): Promise<Documen
   if (isProblem(settings)) return [];
   const repos =
     repoName === undefined ? settings.repos : [findByName(settings.repos, ({ name }) => name, repoName) ?? []].flat();
-  return (await readWorkspace(settings, repos, new Scheduler(session))).repos.flatMap(
-    (tree) => catalogOf(tree).documents,
-  );
+  return (await readAlone(settings, repos, new Scheduler(session))).repos.flatMap((tree) => catalogOf(tree).documents);
 }
 
 export async function listResources(cursorText: string | undefined, session: Session): Promise<ListResourcesResult> {

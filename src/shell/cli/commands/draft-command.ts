@@ -5,7 +5,7 @@ import { soleCatalog } from "../../../core/tools/repos";
 import { settingsFor } from "../../calls";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { EXIT, fail, print, printError, printJson, shortPath } from "../../terminal/terminal";
-import { readWorkspace } from "../../workspace/read-workspace";
+import { readAlone } from "../../workspace/read-workspace";
 import { Scheduler } from "../../workspace/scheduler";
 import { reportProblem, sessionOf } from "../read-repos";
 
@@ -29,7 +29,7 @@ export const draft: Command = {
     const { current } = settings;
     if (!current || current.format)
       return fail("The working directory is in no repo. Run this inside the repo that the ADR is for.");
-    const catalog = soleCatalog(await readWorkspace(settings, [current], new Scheduler(sessionOf(flags))));
+    const catalog = soleCatalog(await readAlone(settings, [current], new Scheduler(sessionOf(flags))));
     const supersedes = typeof flags["supersedes"] === "string" ? flags["supersedes"] : undefined;
     const drafted = isProblem(catalog)
       ? catalog

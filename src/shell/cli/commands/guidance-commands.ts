@@ -1,4 +1,5 @@
 import { AGENT_INSTRUCTIONS } from "../../../core/tools/guidance";
+import { loadSettings } from "../../config/settings";
 import { composeBrief } from "../../hook/brief";
 import { HOOK_CLIENTS } from "../../hook/events";
 import { runHook } from "../../hook/hook";
@@ -24,7 +25,7 @@ export const brief: Command = {
   examples: ["brief"],
   async run(_, flags) {
     try {
-      const text = await composeBrief(flags.config);
+      const text = await composeBrief(loadSettings(flags.config));
       if (flags.json) printJson({ brief: text });
       else print([text]);
     } catch (error) {
