@@ -1,4 +1,4 @@
-import { Command as Parser, CommanderError } from "commander";
+import { Command as Parser, CommanderError, Option } from "commander";
 import manifest from "../../../package.json";
 import { init } from "../install/init/init";
 import { install, uninstall } from "../install/install";
@@ -36,10 +36,11 @@ const examplesHelp = (examples: readonly string[]): string =>
 
 function register(program: Parser, command: Command, finish: (code: ExitCode) => void): void {
   const parser = program.command(`${command.name} ${command.operands ?? ""}`.trim()).description(command.summary);
-  for (const { syntax, description, isRepeatable } of command.flags) {
-    if (isRepeatable)
-      parser.option(syntax, description, (value: string, earlier: string[] = []) => [...earlier, value]);
-    else parser.option(syntax, description);
+  for (const { syntax, description, isRepeatable, choices, conflicts = [] } of command.flags) {
+    const option = new Option(syntax, description).conflicts(conflicts);
+    if (choices) option.choices(choices);
+    if (isRepeatable) option.argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+    parser.addOption(option);
   }
   parser.addHelpText("after", examplesHelp(command.examples));
   parser.action(async () => finish(await command.run(parser.args, parser.optsWithGlobals<Flags>())));

@@ -36,8 +36,8 @@ async function post(
   isRetry = false,
 ): Promise<string> {
   const { url, model, key } = endpoint;
-  // Half of a surrogate pair makes llama.cpp refuse the request, and UTF-8 has no such thing.
-  const input = texts.map((text) => Buffer.from(text).toString());
+  // Half of a surrogate pair makes llama.cpp refuse the request.
+  const input = texts.map((text) => text.toWellFormed());
   try {
     const { ok, status, body } = await fetch(url, {
       method: "POST",

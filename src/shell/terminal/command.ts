@@ -12,6 +12,9 @@ export interface Flag {
   readonly syntax: string;
   readonly description: string;
   readonly isRepeatable?: boolean;
+  readonly choices?: readonly string[];
+  /** The flags that it cannot go with, by their names in `Flags`. */
+  readonly conflicts?: string[];
 }
 
 /** A command is data; program.ts is the only file that knows the parser. */

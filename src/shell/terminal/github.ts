@@ -1,6 +1,6 @@
 import { counted } from "../../core/base/strings";
 import { relativeWithSlashes, workingDirectory } from "../disk/path-probes";
-import type { Flag, Flags } from "./command";
+import type { Flag } from "./command";
 import { print } from "./terminal";
 
 /** Annotations for GitHub Actions, which reads commands from a step's output. */
@@ -22,15 +22,10 @@ export const asWarning = (message: string): Annotation => ({ level: "warning", m
 
 export const FORMAT_FLAG: Flag = {
   syntax: "--format <format>",
-  description: "`github`: annotations for GitHub Actions",
+  description: "Print annotations for GitHub Actions",
+  choices: ["github"],
+  conflicts: ["json"],
 };
-
-/** What is wrong with `--format`, if anything. */
-export function formatMistake({ format, json }: Flags): string | undefined {
-  if (format === undefined) return undefined;
-  if (format !== "github") return "The only --format is github.";
-  return json ? "Give either --json or --format, not both." : undefined;
-}
 
 /** A line break would let a document's text begin a command of its own. */
 const asMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);

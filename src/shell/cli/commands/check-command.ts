@@ -9,7 +9,7 @@ import type { PlanAnswer } from "../../../core/tools/resolve-plan";
 import { callTool, type Outcome } from "../../calls";
 import { BINARY, readInput, STDIN } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
-import { FORMAT_FLAG, formatMistake, printAnnotations } from "../../terminal/github";
+import { FORMAT_FLAG, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { failForNothingRead, failForUnread, locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
@@ -41,8 +41,6 @@ export const check: Command = {
     "check --diff < change.patch",
   ],
   async run([given], flags) {
-    const mistake = formatMistake(flags);
-    if (mistake) return fail(mistake, EXIT.usage);
     if (given === undefined && !flags["diff"])
       return fail("Name the plan's file, or - for stdin, or give --diff.", EXIT.usage);
     const file = given ?? STDIN;

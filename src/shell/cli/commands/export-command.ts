@@ -5,7 +5,7 @@ import { graphWarnings, supersessionGraph } from "../../../core/commands/mermaid
 import type { Workspace } from "../../../core/document/tree";
 import { readingWarnings } from "../../../core/tools/unread";
 import type { Command } from "../../terminal/command";
-import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
+import { EXIT, print, printJson, printWarnings } from "../../terminal/terminal";
 import { withSlowFacts } from "../../workspace/on-demand";
 import type { ReadWorkspace } from "../../workspace/read-workspace";
 import { readRepos, reportProblem, sessionOf } from "../read-repos";
@@ -28,14 +28,11 @@ export const exportCommand: Command = {
   summary: "Print every decision: as data, as a graph of what superseded what, or as a page",
   flags: [
     { syntax: "--json", description: "Each document with its decisions and rejected options (the default)" },
-    { syntax: "--mermaid", description: "The supersession chains as a Mermaid flowchart" },
-    { syntax: "--html", description: "The register: one self-contained page to search and share" },
+    { syntax: "--mermaid", description: "The supersession chains as a Mermaid flowchart", conflicts: ["json", "html"] },
+    { syntax: "--html", description: "The register: one self-contained page to search and share", conflicts: ["json"] },
   ],
   examples: ["export --html > decisions.html", "export --json > decisions.json", "export --mermaid"],
   async run(_, flags) {
-    if ([flags.json, flags["mermaid"], flags["html"]].filter(Boolean).length > 1) {
-      return fail("Choose one of --json, --mermaid and --html.", EXIT.usage);
-    }
     const read = await readRepos(flags, [], { ...sessionOf(flags), isShared: true });
     if (isProblem(read)) return reportProblem(read, flags);
     const { workspace, settings } = read;

@@ -16,7 +16,7 @@ import { registerOf } from "../../../core/register/register";
 import { readingWarnings } from "../../../core/tools/unread";
 import { readInput, tooLarge } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
-import { FORMAT_FLAG, formatMistake } from "../../terminal/github";
+import { FORMAT_FLAG } from "../../terminal/github";
 import { EXIT, fail, printWarnings } from "../../terminal/terminal";
 import { existsOncePulled } from "../../workspace/open-repo";
 import {
@@ -53,9 +53,8 @@ export const lint: Command = {
     const ignored = [flags["ignore"] ?? []].flat().flatMap((each) => String(each).split(/, ?/));
     const ruleNames = LINT_RULES.map(({ name }) => name);
     const stranger = ignored.find((name) => !ruleNames.includes(name));
-    const mistake =
-      stranger === undefined ? formatMistake(flags) : `No rule is named "${stranger}". Rules: ${ruleNames.join(", ")}.`;
-    if (mistake) return fail(mistake, EXIT.usage);
+    if (stranger !== undefined)
+      return fail(`No rule is named "${stranger}". Rules: ${ruleNames.join(", ")}.`, EXIT.usage);
     const baselineFile = flags["baseline"];
     const baseline = typeof baselineFile === "string" ? await readBaseline(baselineFile) : [];
     if (typeof baseline === "string") return fail(`The baseline ${String(baselineFile)} ${baseline}.`);
