@@ -207,7 +207,7 @@ function parseConfig(path: string, text: string): Config | Problem {
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const [first] = errors;
   if (first || !root) {
-    const words = printParseErrorCode(first?.error ?? 4)
+    const words = (first ? printParseErrorCode(first.error) : "value expected")
       .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
       .toLowerCase();
     const hint = /escape|unicode/.test(words) ? "; write paths with /" : "";

@@ -3,7 +3,7 @@ import { field, parseJson } from "../../core/base/structured";
 import { readStream } from "../disk/read-file";
 import { type Endpoint, EndpointFault } from "./endpoint";
 
-/** One request to OpenAI's embeddings API. This is the only module that calls another process or host. */
+/** One request to OpenAI's embeddings API. This is the only module that calls out over the network. */
 
 /** The texts may be the cause: for one that is too long, OpenAI answers 400 and llama.cpp 500. */
 export class TextFault extends EndpointFault {}

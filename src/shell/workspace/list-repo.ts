@@ -93,7 +93,8 @@ async function uncoveredAtTop(
   scheduler: Scheduler,
 ): Promise<string[]> {
   const places = new Map<string, string>();
-  const isSettled = (file: string): boolean =>
+  // The docs folder is covered, and a place that was found need not be opened further.
+  const isAccountedFor = (file: string): boolean =>
     file === repo.docsFolder || [...places.keys()].some((place) => `${file}/`.startsWith(place.replace(/\*\*$/, "")));
   const isWanted = (file: string): boolean => {
     const placement = covers(reachOf(layout), file) ? undefined : classify(layout, file);
@@ -101,7 +102,7 @@ async function uncoveredAtTop(
     return false;
   };
   const isExcluded = (file: LocatedFile, isFolder: boolean): boolean =>
-    isSettled(file.path) || options.isExcluded(file, isFolder);
+    isAccountedFor(file.path) || options.isExcluded(file, isFolder);
   await walkRepo(repo, { ...options, reach: TOP, isExcluded, isWanted, ignoresLinks: true }, scheduler);
   const { clone } = repo;
   if (!clone || places.size === 0) return [...places.keys()];

@@ -4,10 +4,7 @@ import { commandLineOf } from "../../process/shell-quoted";
 import { type KeyPath, type SettingsTable, valueAt } from "../files/settings-file";
 import { type Invocation, invocationOf, isOurBin, type Launch } from "./server-definition";
 
-/**
- * The hook in a client's settings. It is one line for a shell,
- * so its paths must be quoted, and read back to be checked.
- */
+/** The hook in a client's settings. Where it is a line for a shell, its paths are quoted, and read back to be checked. */
 
 /** Nothing is expanded between single quotes, of which PowerShell also knows the curly ones. */
 const powerShellLineOf = (words: readonly string[]): string =>

@@ -25,7 +25,7 @@ function hidden(kind: TextSpan["kind"], written: string, shown: ReadonlySet<stri
  * lies inside a string or a comment.
  */
 function masked(editor: Editor, text: string, shownValues: readonly string[]): string {
-  // A user may have set a variable in one of our commands, as in `KEY=secret lore-mcp.js brief`.
+  // A user may have set a variable in one of our commands, as in `KEY=secret lore-mcp.js hook`.
   const shown = new Set(shownValues.filter((value) => !value.includes("=")).map((value) => JSON.stringify(value)));
   const spans = editor.spansOf(text).toSorted((a, b) => a.start - b.start);
   const upToLast = spans.map(

@@ -30,7 +30,7 @@ import { isRefusal } from "../files/text-file";
 import { ConfigDraft } from "./config-draft";
 import { foldersIn, inspect, isSystemFolder, subfoldersOf, surveyOf, VAULT_MARKER, vaultNamedBy } from "./discovery";
 
-/** An entry that a person wrote, or a glob, is never widened: what it lacks is only shown. */
+/** A `repo-path` that names the repo outright gets the `include` that it lacks. For any other entry, that is only shown. */
 async function reviewKnown(known: Repo, roots: readonly string[], draft: ConfigDraft): Promise<void> {
   const { places } = await surveyOf(known, roots);
   const isWidened = places.length > 0 && draft.widen(known, places);
