@@ -1,5 +1,5 @@
 const PURE_LIBRARIES =
-  "zod|unified|remark-parse|micromark-util-decode-string|@types/mdast|stemmer|yaml|picomatch|smol-toml|fastest-levenshtein|@exodus/bytes|@types/picomatch|@eslint-community/regexpp";
+  "zod|unified|remark-parse|micromark-util-decode-string|@types/mdast|stemmer|yaml|picomatch|smol-toml|diff|fastest-levenshtein|@exodus/bytes|@types/picomatch|@eslint-community/regexpp";
 const WRITER = "^src/shell/install/files/write-file\\.ts$";
 
 /** In each of these folders, a sub-folder or file imports only those before it. */

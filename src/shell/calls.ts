@@ -61,7 +61,7 @@ export function settingsFor({ configFlag, remote, isShared }: Session): Settings
   if (isProblem(settings)) {
     const message = remote
       ? 'The server\'s config cannot be read. Ask whoever runs it to run "lore-mcp doctor".'
-      : 'The config cannot be read. Run "lore-mcp doctor".';
+      : settings.message.replaceAll(String(settings["path"]), CONFIG_NAME);
     return remote || isShared ? { ...settings, message, path: CONFIG_NAME } : settings;
   }
   forgetAllBut(settings.current ? [...settings.repos, settings.current] : settings.repos);
@@ -75,6 +75,7 @@ export interface Outcome<Body extends Answer> {
   readonly fileCount: number;
   /** Whether a repo that the call was about could not be read. */
   readonly isPartial?: boolean;
+  readonly unlistedRepo?: string | undefined;
 }
 
 const UNREAD = { repos: [], fileCount: 0 };
@@ -111,6 +112,7 @@ async function attempt<Body extends Answer>(
   return {
     response: await withSlowFacts(workspace, (dated) => answer(dated, compare, faults)),
     repos: chosen.repos,
+    unlistedRepo: parsed.args.repo_name === undefined ? workspace.unlistedRepo : undefined,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
     isPartial: workspace.unreachable.length > 0 || (parsed.args.repo_name === undefined && settings.hasUnservedEntry),
   };

@@ -68,8 +68,16 @@ function reposInView(read: LinesByRepo, repoNames: readonly string[], currentNam
 }
 
 /** A digest for the start of an agent's work. `read` lacks the repos that were not read in time. */
-export function briefOf(read: LinesByRepo, repoNames: readonly string[], currentName: string | undefined): string {
-  const opening = reposInView(read, repoNames, currentName);
+export function briefOf(
+  read: LinesByRepo,
+  repoNames: readonly string[],
+  currentName: string | undefined,
+  remarks: readonly string[] = [],
+): string {
+  const opening = [
+    reposInView(read, repoNames, currentName),
+    ...remarks.map((each) => printable(each, CHARS.repoList)),
+  ].join(" ");
   const others = [...read].flatMap(([name, own]) => (name === currentName ? [] : [own]));
   const lines = [...(read.get(currentName ?? "") ?? []), ...interleave(others)];
   const textWith = (count: number): string => {

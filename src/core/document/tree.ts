@@ -74,6 +74,8 @@ export interface Workspace {
   readonly synonyms: readonly (readonly string[])[];
   /** The name of the repo that the caller works in, if it is one of those configured. */
   readonly currentRepo?: string | undefined;
+  /** The name of the clone that the caller works in, if no entry names it. */
+  readonly unlistedRepo?: string | undefined;
   /** Set for a caller on this machine, who could open the files anyway. */
   readonly isLocal?: boolean;
   /** The day of the commit that added a file. History is slow to read, so this is asked only for a date that is used. */

@@ -20,7 +20,7 @@ import { suggestionsFor } from "../search/suggestions";
 import { narrowingBy } from "./filters";
 import { soleCatalog } from "./repos";
 import { type Answer, type Call, type CommonArguments, echo, LIVE } from "./tool";
-import { onlyConventionsWarning, searchedRepos, unreadPlaces } from "./unread";
+import { onlyConventionsWarning, searchedRepos, unlistedRemark, unreadPlaces } from "./unread";
 
 /** The answer of `resolve_concern` to a concern. */
 
@@ -158,7 +158,10 @@ export function answerConcern(call: Call, args: ConcernArguments): ConcernAnswer
   if (total + mentioned_in.length === 0) {
     const nearest = unlessEmpty(meaning?.nearest().map((unit) => pointerView(unit, ranking.register)) ?? []);
     const message = [
-      whyNotFound(workspace.repos.length, isWanted !== undefined, unreadPlaces(workspace)),
+      whyNotFound(workspace.repos.length, isWanted !== undefined, [
+        ...unreadPlaces(workspace),
+        ...(args.repo_name === undefined ? unlistedRemark(workspace) : []),
+      ]),
       ...(nearest ? ["The nearest decisions by meaning are listed, and may be unrelated."] : []),
       ...caveats,
     ].join(" ");

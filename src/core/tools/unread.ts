@@ -65,6 +65,14 @@ export function readingWarnings({ repos, unreachable, isLocal }: Workspace): str
   ];
 }
 
+/** A config may list the siblings alone, so this is said only where their silence could pass for the current repo's. */
+export const unlistedRemark = ({ unlistedRepo }: Pick<Workspace, "unlistedRepo">): string[] =>
+  unlistedRepo === undefined
+    ? []
+    : [
+        `The current repo, "${clip(unlistedRepo)}", is not in the config, so it is not searched; "lore-mcp init" adds it.`,
+      ];
+
 export const howToInclude = (places: readonly string[]): string =>
   `To read them, add to its entry in the config: "include": ${JSON.stringify(places)}`;
 

@@ -1,6 +1,7 @@
 import { isProblem, type Problem } from "../../core/base/problem";
 import { briefLinesOf, briefOf } from "../../core/commands/brief";
 import type { RepoTree, Workspace } from "../../core/document/tree";
+import { unlistedRemark } from "../../core/tools/unread";
 import { type Repo } from "../config/repos";
 import type { Settings } from "../config/settings";
 import { hurryGit } from "../git/run-git";
@@ -37,5 +38,6 @@ export async function composeBrief(settings: Settings | Problem): Promise<string
     read,
     repos.map(({ name }) => name),
     current?.name,
+    unlistedRemark(workspace),
   );
 }

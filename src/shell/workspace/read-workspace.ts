@@ -5,6 +5,7 @@ import type { RepoTree, Skip, SourceFile, UnreachableRepo, Workspace } from "../
 import type { Repo } from "../config/repos";
 import type { Settings } from "../config/settings";
 import { hasherLoaded } from "../disk/content-hash";
+import { hasDotGit } from "../disk/git-folders";
 import { realOrGiven } from "../disk/path-probes";
 import { curbGarbage } from "../process/v8-flags";
 import { cacheTree, type Extent } from "./cache";
@@ -96,6 +97,7 @@ export const emptyWorkspace = ({
   unshared: [],
   repoNames: repos.map(({ name }) => name),
   currentRepo: repos.find((repo) => repo === current)?.name,
+  unlistedRepo: current && !repos.includes(current) && hasDotGit(current.root) ? current.name : undefined,
   synonyms,
   now: new Date().toISOString(),
 });

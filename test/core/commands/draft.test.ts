@@ -367,3 +367,7 @@ test("numbers run through all the folders that are named for a status", () => {
   const files = { "docs/adr/approved/0001-a.md": "# A", "docs/adr/pending/0002-b.md": "# B" };
   expect(draft(files).path).toBe("docs/adr/approved/0003-whole-cents.md");
 });
+
+test("the first record goes in a folder that is ready for them", () => {
+  expect(draft({ "docs/adr/README.md": "# Decisions" }).path).toBe("docs/adr/0001-whole-cents.md");
+});

@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/collections";
-import { formatNameOf, joinPath, relativePath } from "../../document/layout/paths";
-import type { Layout } from "../../document/layout/placement";
+import { fileNameOf, folderOf, formatNameOf, joinPath, relativePath, stemOf } from "../../document/layout/paths";
+import { dateInName, HOLDS_RECORDS, isTemplate } from "../../document/layout/record-paths";
 import type { Decision } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
 import type { Catalog } from "../../register/catalog/catalog";
@@ -23,25 +23,40 @@ export interface Destination {
 
 const numberOf = (record: Decision): number => idOf(record)?.number ?? 0;
 
-function firstDestination({ declaredFolders: [declared], docsFolder }: Layout, date: string): Destination {
-  const [folder, ending] = [declared?.path ?? joinPath(docsFolder, "product/architecture"), ".md"];
-  if (!declared) return { folder, convention: NWAVE, prefix: "adr-001-", number: "001", id: "adr-001", ending };
-  return declared.tool === "log4brains"
+function firstDestination({ tree: { layout, files } }: Catalog, date: string): Destination {
+  const [declared] = layout.declaredFolders;
+  const prepared = files.find(({ path }) => HOLDS_RECORDS.test(fileNameOf(folderOf(path))));
+  const known = declared?.path ?? (prepared && folderOf(prepared.path));
+  const [folder, ending] = [known ?? joinPath(layout.docsFolder, "product/architecture"), ".md"];
+  if (known === undefined)
+    return { folder, convention: NWAVE, prefix: "adr-001-", number: "001", id: "adr-001", ending };
+  return declared?.tool === "log4brains"
     ? { folder, convention: LOG4BRAINS, prefix: `${date.replaceAll("-", "")}-`, ending }
     : { folder, convention: ADR_TOOLS, prefix: "0001-", number: "0001", ending };
 }
 
 /** The id after the highest of some, written as a model's is. */
-function nextId(model: string, sequence: readonly Decision[]): { id: string; number: string } {
+function nextId(
+  model: string,
+  sequence: readonly Decision[],
+  names: readonly string[] = [],
+): { id: string; number: string } {
   const [, word = "", digits = ""] = /^(\D*)(\d*)/.exec(model) ?? [];
-  const highest = sequence.reduce((most, each) => Math.max(most, numberOf(each)), 0);
+  // A record that is not read, such as an excluded one, has taken its number too.
+  const unread = names.flatMap((name) =>
+    name.startsWith(word) && !dateInName(name) && !isTemplate(stemOf(name))
+      ? (/^\d+/.exec(name.slice(word.length)) ?? [])
+      : [],
+  );
+  const alike = unread.filter(({ length }) => length === digits.length).map(Number);
+  const highest = [...sequence.map(numberOf), ...alike].reduce((most, each) => Math.max(most, each), 0);
   const number = String(highest + 1).padStart(digits.length, "0");
   return { id: word + number, number };
 }
 
 type Naming = Pick<Destination, "prefix" | "number" | "id">;
 
-function namingAfter(model: Decision, records: readonly Decision[], date: string): Naming {
+function namingAfter(model: Decision, records: readonly Decision[], date: string, names: readonly string[]): Naming {
   const { recordName = "", recordId = "" } = model.document.placement;
   const [, inDate, afterDate = "-"] = /^(?:19|20)\d\d([-_.]?)\d\d\1\d\d([-_.])?/.exec(recordName) ?? [];
   if (inDate !== undefined) return { prefix: date.replaceAll("-", inDate) + afterDate };
@@ -52,12 +67,17 @@ function namingAfter(model: Decision, records: readonly Decision[], date: string
       idOf(each)?.series === idOf(model)?.series &&
       (sequenceOf(each.document) === sequenceOf(model.document) || each.featureId !== undefined),
   );
-  const { id, number } = nextId(recordId, sequence);
+  const { id, number } = nextId(recordId, sequence, names);
   return { prefix: id + (/^[-_]/.exec(recordName.slice(recordId.length))?.[0] ?? "-"), number, id };
 }
 
 /** Beside the record that it replaces, else in the fullest folder; but never in a feature's, or among the retired. */
-export function destinationIn(catalog: Catalog, date: string, replaced?: Document): Destination {
+export function destinationIn(
+  catalog: Catalog,
+  date: string,
+  namesIn: (folder: string) => readonly string[],
+  replaced?: Document,
+): Destination {
   const { layout } = catalog.tree;
   const records = directoryOf(catalog).all.filter(({ form }) => form === "record");
   const repoWide = records.filter(({ featureId }) => featureId === undefined);
@@ -67,13 +87,13 @@ export function destinationIn(catalog: Catalog, date: string, replaced?: Documen
   const isCurrent = ({ document }: Decision): number =>
     Number((document.placement.status ?? "accepted") === "accepted");
   const model = neighbours.toSorted((a, b) => isCurrent(a) - isCurrent(b) || numberOf(a) - numberOf(b)).at(-1);
-  if (!model) return firstDestination(layout, date);
+  if (!model) return firstDestination(catalog, date);
   const { document } = model;
   return {
     folder: isCurrent(model) ? shelfOf(document) : sequenceOf(document),
     convention: conventionOf(document, layout),
     model: document,
-    ...namingAfter(model, records, date),
+    ...namingAfter(model, records, date, namesIn(shelfOf(document))),
     ending: relativePath(shelfOf(document), document.path).slice(document.placement.recordName?.length),
   };
 }

@@ -66,6 +66,8 @@ export interface Draft {
 }
 
 export interface DraftRequest {
+  /** All that lies in a folder, read or not. */
+  readonly namesIn?: ((folder: string) => readonly string[]) | undefined;
   readonly title: string;
   readonly date: string;
   readonly supersedes?: string | undefined;
@@ -125,8 +127,8 @@ function draftEntry(log: readonly Decision[], request: DraftRequest, replaced?: 
   return { path: document.path, text, isEntry: true, advice: [...edit, ...languageAdvice(document)] };
 }
 
-function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?: Decision): Draft {
-  const destination = destinationIn(catalog, date, replaced?.document);
+function draftRecord(catalog: Catalog, { title, date, namesIn = () => [] }: DraftRequest, replaced?: Decision): Draft {
+  const destination = destinationIn(catalog, date, namesIn, replaced?.document);
   const { convention, model, number, id } = destination;
   const { link, escaped } = convention.syntax ?? MARKDOWN_SYNTAX;
   const path = freePath(catalog, destination, slugOf(title));
@@ -144,11 +146,16 @@ function draftRecord(catalog: Catalog, { title, date }: DraftRequest, replaced?:
 }
 
 /** A new ADR, or entry of a log, in the repo's own convention, and the path to save it at. */
-export function draftAdr(catalog: Catalog, { title: written, date, supersedes }: DraftRequest): Draft | Problem {
+export function draftAdr(
+  catalog: Catalog,
+  { title: written, date, supersedes, namesIn }: DraftRequest,
+): Draft | Problem {
   const title = oneLine(written);
   if (slugOf(title) === "" || title.length > TITLE_CHARS) return BAD_TITLE;
   const replaced = supersedes === undefined ? undefined : recordToReplace(catalog, supersedes);
   if (replaced && isProblem(replaced)) return replaced;
   const log = logFor(catalog, replaced);
-  return log.length > 0 ? draftEntry(log, { title, date }, replaced) : draftRecord(catalog, { title, date }, replaced);
+  return log.length > 0
+    ? draftEntry(log, { title, date }, replaced)
+    : draftRecord(catalog, { title, date, namesIn }, replaced);
 }

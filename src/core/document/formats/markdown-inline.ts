@@ -93,5 +93,9 @@ export function readInline(markdown: string, file?: Content): Inline {
   return builder.build();
 }
 
-/** Inline Markdown as a reader sees it, on one line. */
-export const plainText = (markdown: string): string => oneLine(readInline(markdown).text);
+const A_HEADING = /^[#=]+ (.*?):?$|^(.+)\n[^\w\s]{3,}$/gm;
+const MARKERS = /^\s*[-*+|] | \|$/gm;
+
+/** Several blocks on one line, in which a heading leads up to its text. */
+export const flatText = (markup: string): string =>
+  oneLine(readInline(markup.replace(A_HEADING, "$1$2:").replace(MARKERS, "")).text);

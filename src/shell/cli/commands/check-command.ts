@@ -1,11 +1,14 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { LIMITS } from "../../../core/base/limits";
 import { invalid, isProblem, type Problem } from "../../../core/base/problem";
+import { isPatch } from "../../../core/commands/patch";
 import { formatNameOf } from "../../../core/document/layout/paths";
 import { decodeText, looksBinary } from "../../../core/document/text/encoding";
 import { isConflict } from "../../../core/search/plan/check";
 import { resolveConcern } from "../../../core/tools/resolve-concern";
 import type { PlanAnswer } from "../../../core/tools/resolve-plan";
+import { unlistedRemark } from "../../../core/tools/unread";
 import { callTool, type Outcome } from "../../calls";
 import { BINARY, readInput, STDIN } from "../../disk/read-file";
 import { type Command, JSON_FLAG } from "../../terminal/command";
@@ -13,7 +16,7 @@ import { FORMAT_FLAG, printAnnotations } from "../../terminal/github";
 import { EXIT, fail, print, printJson, printWarnings } from "../../terminal/terminal";
 import { failForNothingRead, failForUnread, locatorFor, reportProblem, sessionOf } from "../read-repos";
 import { planAnnotations, planLines } from "../views/plan-lines";
-import { checkDiff, isPatch } from "./check-diff";
+import { checkDiff } from "./check-diff";
 
 /** Past this, a plan is too long in any encoding, and the tool will say so. */
 const ENOUGH_BYTES = 8 * LIMITS.planChars;
@@ -48,11 +51,13 @@ export const check: Command = {
     if (typeof input === "string") return reportProblem(refusal(flags["diff"] ? "diff" : "plan", file, input), flags);
     if (flags["diff"]) return checkDiff(input, flags);
     const plan = decodeText(input);
-    const fault = looksBinary(input) ? BINARY : isPatch(plan) && "is a patch; give --diff to check one";
+    const fault = looksBinary(input)
+      ? BINARY
+      : isPatch(stripVTControlCharacters(plan)) && "is a patch; give --diff to check one";
     if (fault) return reportProblem(refusal("plan", file, fault), flags);
     const args = { plan, plan_format: formatNameOf(file), repo_name: flags["repoName"] };
     const session = { ...sessionOf(flags), isUnpaged: true };
-    const { response, repos, fileCount, isPartial } = (await callTool(
+    const { response, repos, fileCount, isPartial, unlistedRepo } = (await callTool(
       resolveConcern,
       args,
       session,
@@ -67,6 +72,7 @@ export const check: Command = {
       print(planLines(response, file === STDIN ? "stdin" : file, locate));
       printWarnings(response.warnings);
     }
+    printWarnings(unlistedRemark({ unlistedRepo }));
     if (fileCount === 0) return failForNothingRead();
     if (isPartial) return failForUnread();
     if (response.points.length === 0) return fail("The plan has no point to check.", EXIT.usage);

@@ -1,10 +1,11 @@
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { parsePatch, type StructuredPatch } from "diff";
 import { LIMITS } from "../../../core/base/limits";
 import { invalid, isProblem, type Problem } from "../../../core/base/problem";
-import { clip, counted } from "../../../core/base/strings";
+import { counted } from "../../../core/base/strings";
+import { type GoverningView, governingViews, governorsIn } from "../../../core/commands/governors";
 import { isRecordOrDesign } from "../../../core/commands/notices";
+import { type ChangedFile, changedIn } from "../../../core/commands/patch";
 import { formatNameOf } from "../../../core/document/layout/paths";
 import { decodeText } from "../../../core/document/text/encoding";
 import type { Workspace } from "../../../core/document/tree";
@@ -26,51 +27,10 @@ import { EXIT, type ExitCode, type Line, print, printJson, printWarnings } from 
 import { withSlowFacts } from "../../workspace/on-demand";
 import { type Locator, locatorFor, readRepos, reportProblem } from "../read-repos";
 import { noticeLineOf, touchLines } from "../views/plan-lines";
-import { type GoverningView, governingViews, governorsIn } from "../../../core/commands/governors";
 
 /** `check --diff`: the hook's notices, for each file of a patch. */
 
-/** As `git diff`, `git show`, `git format-patch` and `diff -u` begin. A plan may quote a patch further down. */
-export const isPatch = (text: string): boolean =>
-  /^\s*(?:(?:commit|From) [\da-f]{40}[^]*?\n)?(?:diff -\S|--- \S.*\r?\n\+\+\+ .*\r?\n@@ )/.test(
-    stripVTControlCharacters(text),
-  );
-
-interface ChangedFile {
-  readonly path: string;
-  readonly formerPath: string;
-  /** The text of a file that was added. */
-  readonly added: string | undefined;
-}
-
 const refusal = (fault: string): Problem => invalid("diff", fault);
-
-function changedIn(written: string): ChangedFile[] | Problem {
-  const text = stripVTControlCharacters(written);
-  const advice = 'Pipe "git diff" into it, or leave --diff out to check a plan.';
-  let patches: StructuredPatch[];
-  try {
-    patches = parsePatch(text).filter(({ oldFileName, newFileName }) => oldFileName ?? newFileName);
-  } catch (error) {
-    return refusal(`The input is not a whole patch (${clip((error as Error).message)}). ${advice}`);
-  }
-  if (patches.length === 0 && text.trim() !== "") return refusal(`The input is not a patch. ${advice}`);
-  const hasPrefixes = !/^diff --git (.+) \1\r?$/m.test(text);
-  return patches.map(({ oldFileName, newFileName, isCreate, isRename, isCopy, hunks }) => {
-    // The parser gives a rename its prefixes, whether the patch has them or not.
-    const prefix = hasPrefixes || ((isRename ?? isCopy) && hunks.length === 0) ? /^[abciow12]\// : /^/;
-    const [former, present] = [oldFileName, newFileName].map((name) =>
-      name === "/dev/null" ? undefined : name?.replace(prefix, ""),
-    );
-    const lines = hunks.flatMap((hunk) => hunk.lines).flatMap((line) => (line.startsWith("+") ? line.slice(1) : []));
-    const file = present ?? former ?? "";
-    return {
-      path: file,
-      formerPath: former ?? file,
-      added: (isCreate ?? former === undefined) ? lines.join("\n") : undefined,
-    };
-  });
-}
 
 interface FileNotice {
   readonly path: string;
@@ -121,7 +81,7 @@ export async function checkDiff(bytes: Uint8Array, flags: Flags): Promise<ExitCo
   const changed =
     bytes.length > LIMITS.patchBytes
       ? refusal(`The patch ${tooLarge(LIMITS.patchBytes)}.`)
-      : changedIn(decodeText(bytes));
+      : changedIn(stripVTControlCharacters(decodeText(bytes)));
   if (isProblem(changed)) return reportProblem(changed, flags);
   const read = await readRepos(flags);
   if (isProblem(read)) return reportProblem(read, flags);

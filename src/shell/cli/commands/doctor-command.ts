@@ -8,6 +8,7 @@ import {
 } from "../../../core/commands/doctor";
 import type { Finding } from "../../../core/commands/finding";
 import { catalogOf } from "../../../core/register/catalog/catalog";
+import { unlistedRemark } from "../../../core/tools/unread";
 import { mayBeRepo } from "../../config/repos";
 import { locateConfig, type Settings } from "../../config/settings";
 import { isMeaningOn } from "../../embeddings/endpoint";
@@ -88,6 +89,7 @@ export const doctor: Command = {
         ]
       : [
           ...settingsFindings(read.settings),
+          ...unlistedRemark(read.workspace).map((message): Finding => ({ rule: "config", severity: "info", message })),
           ...read.workspace.unreachable.map(unreachableFinding),
           ...(await repoFindings(read.workspace)),
           ...(await excludeFindings(read.settings, new Scheduler(sessionOf(flags)))),

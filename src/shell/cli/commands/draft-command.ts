@@ -3,6 +3,7 @@ import { isProblem } from "../../../core/base/problem";
 import { draftAdr } from "../../../core/commands/draft/draft";
 import { soleCatalog } from "../../../core/tools/repos";
 import { settingsFor } from "../../calls";
+import { namesIn } from "../../disk/path-probes";
 import { type Command, JSON_FLAG } from "../../terminal/command";
 import { EXIT, fail, print, printError, printJson, shortPath } from "../../terminal/terminal";
 import { readAlone } from "../../workspace/read-workspace";
@@ -33,7 +34,12 @@ export const draft: Command = {
     const supersedes = typeof flags["supersedes"] === "string" ? flags["supersedes"] : undefined;
     const drafted = isProblem(catalog)
       ? catalog
-      : draftAdr(catalog, { title: words.join(" "), date: localDate(), supersedes });
+      : draftAdr(catalog, {
+          title: words.join(" "),
+          date: localDate(),
+          supersedes,
+          namesIn: (folder) => namesIn(path.join(current.root, folder)),
+        });
     if (isProblem(drafted)) return reportProblem(drafted, flags);
 
     const { path: source_file, text, isEntry, advice } = drafted;

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../core/base/collections";
-import { clip, counted, oneLine } from "../../../core/base/strings";
-import { plainText } from "../../../core/document/formats/markdown-inline";
+import { clip, counted } from "../../../core/base/strings";
+import { flatText } from "../../../core/document/formats/markdown-inline";
 import type { PointerView } from "../../../core/present/matches";
 import { type EvidenceView, placeKeyOf, type PointView, type TouchView } from "../../../core/present/plan-page";
 import { isConflict, type PlanVerdict } from "../../../core/search/plan/check";
@@ -22,8 +22,7 @@ const spoken = (name: string): string => name.replaceAll("_", " ");
 
 const kindOf = ({ kind, verdict }: EvidenceView): string => spoken(verdict ?? kind);
 
-const quoteOf = ({ snippet }: EvidenceView): string =>
-  clip(oneLine(plainText(snippet.replace(/^#+ (.*)\n+/, "$1: ").replace(/^\s*[-*+|] | \|$/gm, ""))), QUOTE_CHARS);
+const quoteOf = ({ snippet }: EvidenceView): string => clip(flatText(snippet), QUOTE_CHARS);
 
 const summaryOf = ({ touches = [], points }: PlanAnswer): string => {
   const conflicts = points.filter(({ verdict }) => isConflict(verdict)).length;

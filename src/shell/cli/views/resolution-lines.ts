@@ -1,6 +1,6 @@
 import type { Problem } from "../../../core/base/problem";
 import { clip } from "../../../core/base/strings";
-import { plainText } from "../../../core/document/formats/markdown-inline";
+import { flatText } from "../../../core/document/formats/markdown-inline";
 import { withoutRecordNumber } from "../../../core/language/ids";
 import { isDead } from "../../../core/language/statuses";
 import type { MatchView, PointerView, RejectedView } from "../../../core/present/matches";
@@ -32,7 +32,7 @@ function matchLines(match: MatchView, locate: Locator): Line[] {
 }
 
 function reasonIn(snippet: string, name: string): string {
-  const text = plainText(snippet.replace(/^[#=]+ .*\n+|^.+\n[^\w\s]{3,}\n+|^\s*[-*|] /, ""));
+  const text = flatText(snippet.replace(/^[#=]+ .*\n+|^.+\n[^\w\s]{3,}\n+/, ""));
   return clip(text.startsWith(name) ? text.slice(name.length).replace(/^[\s.:|—–-]+| \|$/g, "") : text, REASON_CHARS);
 }
 
