@@ -43,7 +43,7 @@ const STATUS_FOLDERS = Object.entries({
 export const statusOfFolder = (name: string): FolderStatus | undefined =>
   STATUS_FOLDERS.find(({ names }) => names.test(name))?.status;
 
-const FILLER = anyOf`[lm]?adr, dr, [a-z]ep, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), x+(?!x), n+(?!n), y{4}, mm, dd`;
+const FILLER = anyOf`[lm]?adr, dr, [a-z]ep, rf[cd], architectur(?:e|al), decision, record, 0+(?!0), 9{3,5}, x+(?!x), n+(?!n), y{4}, mm, dd`;
 const TEMPLATES = [
   pattern`^_?(?:${FILLER}[-_.]?){0,5}(?:templates?|skeleton|vorlage|mod[eè]le|modelo|plantilla)(?:[-_.](?:${FILLER}|bare|minimal|full|short|long|[a-z]{2}))*$`,
   pattern`[-_](?:adr|rfc|0{3,4}|x{3,4}|n{3,4})[-_]template$|\.template$`,
