@@ -69,7 +69,7 @@ function conflictLine({ line, text, verdict, evidence: [ground] }: PointView, he
 function touchLine(touch: TouchView, hearer: Hearer): string {
   const { statement, title, status, rejected, later: [newer] = [] } = touch;
   const since = newer
-    ? `; a later record is ${quotedLine(newer.title, CHARS.point)}${citing({ repo_name: touch.repo_name, source_file: newer.source_file, start_line: newer.line }, hearer)}`
+    ? `; a later record is ${quotedLine(newer.title, CHARS.point)}${citing({ ...newer, repo_name: touch.repo_name, start_line: newer.line }, hearer)}`
     : "";
   const lost = rejected ? `; it rejected ${rejected.map((name) => quotedLine(name, CHARS.point)).join(", ")}` : "";
   return `- ${quotedLine(statement || title, CHARS.statement)}${citing(touch, hearer)}${isInForce(status) ? "" : `, which is ${status}`}${lost}${since}`;

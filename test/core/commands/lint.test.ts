@@ -33,6 +33,7 @@ describe("supersession", () => {
     ["Amended by: ADR-0009", "It is amended by ADR-0009"],
     ["Supersedes: [GONE.md](../../GONE.md)", "It replaces GONE.md"],
     ["Supersedes: [that](docs/PLAN.md)", undefined],
+    ["Supersedes: [the old one](gone.md)", "It replaces gone.md"],
     ["Supersedes: RFC-0009", "It replaces RFC-0009"],
     ["Supersedes: ADR-0001", undefined],
     ["Superseded by: ADR-NNN", undefined],

@@ -380,6 +380,8 @@ lore-mcp: the decisions nearest to this plan, quoted from their documents:
     );
     const edited = repoOf(files, { git: { [A]: { checkout: "uncommitted" } } });
     expect(afterPlan(edited, "Deploy the application on Heroku.")).toMatch(/9, uncommitted\); a later .*b\.md:9\)/);
+    const drafted = repoOf(files, { git: { "docs/adr/0002-b.md": { checkout: "unmerged" } } });
+    expect(afterPlan(drafted, "Deploy the application on Heroku.")).toMatch(/a\.md:9\); a later [^\n]*:9, unmerged\)/);
   });
 
   test.each([

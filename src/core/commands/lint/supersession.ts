@@ -4,12 +4,17 @@ import { folderOf, resolvePath, stemOf } from "../../document/layout/paths";
 import { declaredBy } from "../../extract/changes";
 import type { Decision } from "../../extract/decisions/decisions";
 import type { Change } from "../../language/changes";
+import type { Mention } from "../../language/mentions";
 import { directoryOf } from "../../register/directory";
 import type { Declaration } from "../../register/links";
 import { atStatus, type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
 const UNNUMBERED_YET = /^adr-(?:n+|x+)$/i;
 const NAMES_CHARS = 400;
+
+/** A link's words, such as "the old one", may not say which file it is. */
+const nameIn = ({ record }: Mention): string =>
+  (record?.file && !record.id && !record.file.endsWith(record.written) ? record.file : record?.written) ?? "";
 
 /** A breach for each target that some links of a decision have. */
 function breachesOf(
@@ -32,7 +37,7 @@ function breachesOf(
       return {
         document: decision.document,
         line,
-        message: `It ${verb} ${clip(mention.record?.written ?? "")}, which ${wrong}.`,
+        message: `It ${verb} ${clip(nameIn(mention))}, which ${wrong}.`,
       };
     }),
   );
