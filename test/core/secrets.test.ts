@@ -170,6 +170,9 @@ test.each([
     .map((form) => [form, "swordfish"]),
   ["The password is §", "correcthorsebattery"],
   ["Login: admin / §", "admin"],
+  ...["Password: § for staging", "user: admin, password: § (staging)", "The password for admin is §"]
+    .concat("The password is\n§", "Login: admin/§", "mysql shop -u root -p§")
+    .map((form) => [form, "hunter22"]),
   ...["Summer(2024)x", "abc,def123"].map((password) => ["DB_PASSWORD=§", password]),
   ...["2024#Summer", random(128).repeat(9)].map((password) => [url("§"), password]),
   ...[
@@ -310,6 +313,9 @@ test.each([
   ...["The password is required.", "The password is `hashed`.", "The password is cryptographically strong"],
   ...["The secret is `shop`.", "secret: shop", "Password: mandatory", "Login: Google / GitHub", "login: api/v2beta1"],
   ...["Start with the password `reset` flow", "mysql -u root -p shop", "mysql -p$DB_PASSWORD", "mysql and docker -p80"],
+  ...["# Forgot password: email", "- Password: Keycloak", "password: String!", "Passwort: erforderlich"],
+  ...["The password is AES256-encrypted at rest", "The secret is k8s-managed.", "If the password is `wrong`, stop."],
+  ...["Login: Okta / Office365", "docker run --name mysql -p3306:3306", "mysql -e 'x' && mkdir -pv out"],
   // Hashes and ids that belong to something else
   ...[`token id: ${random(20)}`, `key fingerprint: ${HEX}`, `The token came with ${HEX}`, `cache_key: 0x${HEX}`],
   ...[`The token came with ${UUID}`, `The token moved to the vault with this change: ${HEX}`, `sort key: ${UUID}`],

@@ -115,3 +115,11 @@ test("a clone beside a doc-path is its own repo, less what that excludes; a subm
   ]);
   expect(titlesIn(briefIn(shop, home)).filter((line) => line.startsWith("shop"))).toEqual(['shop: "Cents"']);
 });
+
+test("docs that the worktree lacks, as git ignores them, are read where they lie", async () => {
+  const home = scratch({ [CONFIG]: [{ "repo-path": "app" }] });
+  const app = makeRepo(path.join(home, "app"), { ...FILES, ".gitignore": "docs/" });
+  git(app, "worktree add --quiet ../app-wt");
+  const { json } = await runCommand(["resolve", "cents", "--json"], path.join(home, "app-wt"), { home });
+  expect(json.matches[0].source_file).toBe(CENTS);
+});

@@ -1,13 +1,14 @@
 import { LIMITS } from "../base/limits";
 import { memo } from "../base/memo";
 import { oneLine } from "../base/strings";
+import { Kind } from "../kernels";
 import { ASCIIDOC } from "./formats/asciidoc";
-import { type Block, type BlockKind, BlockTable } from "./formats/blocks";
+import { type Block, type BlockKind, BlockTable, BlockWriter } from "./formats/blocks";
 import type { Format, Inline, Mark, Prose } from "./formats/format";
 import { MARKDOWN } from "./formats/markdown";
 import { RST } from "./formats/rst";
 import { type FormatName, formatNameOf } from "./layout/paths";
-import { type Content, type LineRange, sizeOf, textOf } from "./text/content";
+import { type Content, lineCount, type LineRange, sizeOf, textOf } from "./text/content";
 import { indexText, type TextIndex } from "./text/token-index";
 
 const FORMATS: Readonly<Record<FormatName, Format>> = { markdown: MARKDOWN, rst: RST, asciidoc: ASCIIDOC };
@@ -121,7 +122,14 @@ export class Section implements LineRange {
   }
 }
 
-/** A file's text with its structure, each part worked out when first asked for. Any bytes have one. */
+/** A record that is empty, or only front matter, may be cited all the same. */
+function oneUnseenBlock(content: Content): Int32Array {
+  const writer = new BlockWriter();
+  writer.add(Kind.Html, { start: 1, end: Math.max(1, lineCount(content)) });
+  return writer.cells;
+}
+
+/** A file's text with its structure, each part worked out when first asked for. Any bytes have one, with a passage. */
 export class Outline implements Content {
   readonly bytes: Uint8Array;
   readonly lineStarts: Int32Array;
@@ -136,7 +144,8 @@ export class Outline implements Content {
     readonly format: Format,
   ) {
     ({ bytes: this.bytes, lineStarts: this.lineStarts, isGarbled: this.isGarbled } = content);
-    this.blocks = new BlockTable(format.scan(content));
+    const cells = format.scan(content);
+    this.blocks = new BlockTable(cells.length > 0 ? cells : oneUnseenBlock(content));
   }
 
   get sections(): readonly Section[] {

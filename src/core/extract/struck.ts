@@ -2,6 +2,7 @@ import { pattern } from "../base/pattern";
 import type { Marked } from "../document/formats/format";
 import type { Passage } from "../document/outline";
 import { openingStrikeOf } from "../language/changes";
+import { DECISION_ID } from "../language/ids";
 import { inEnglish } from "../language/lexicon";
 
 /** A strike-through either ends a decision, whose words are then still its statement, or corrects some of them. */
@@ -9,7 +10,8 @@ import { inEnglish } from "../language/lexicon";
 /** A choice is stated near the top. */
 const PASSAGES_READ = 16;
 const NOTHING_MORE = /^[\s.]*(?:$|\()/;
-const ENDED = pattern`^\W*${inEnglish("overturned", "withdrawn", "removed")}\b`;
+const FATE = inEnglish("overturned", "withdrawn", "removed", "rejected", "deprecated", "deferred");
+const ENDED = pattern`^\W*(?:(?:${FATE}|no longer|not needed)\b|(?:see )?(?:${DECISION_ID}|ADR-\d+)\W*$)`;
 
 /** Whether its statement is struck through, with nothing in its place. */
 export function isStruckOut(said: Marked): boolean {

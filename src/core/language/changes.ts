@@ -69,12 +69,12 @@ const isOfAPart = ({ end, part, record }: Mention, prose: string): boolean =>
   !/^(?:$|adr|rfc|\d|top$|readme$|status$|[a-z]{1,8}-?\d)/i.test(record?.fragment ?? "") ||
   NAMES_A_PART.test(prose.slice(end, end + OBJECT_CHARS / 4));
 
-const WHERE_IT_IS_WRITTEN = anyOf`waves?, features?, delta, logs?, tables?, sections?, decisions, brief, same, previous, earlier, repo\w*`;
-const IN_ONE_PLACE = pattern`^ in the (?!(?:[\w-]+ ){0,2}${WHERE_IT_IS_WRITTEN}\b)[\w -]{1,40}(?:[.,;]|$)`;
+const PART_OF_A_SYSTEM = anyOf`clients?, apps?, services?, servers?, UI, front-?end, back-?end, CLI, API, docs, tests, modules?, workers?`;
+const IN_ONE_PLACE = pattern`^ in the (?:[\w-]+ ){0,2}${PART_OF_A_SYSTEM}(?:[.,;]|$)`;
 
 /** "Replaces D3 in the mobile client" leaves it standing elsewhere. */
-const isInOnePlace = ({ record, end }: Mention, prose: string): boolean =>
-  !record && IN_ONE_PLACE.test(prose.slice(end, end + OBJECT_CHARS / 4));
+const isInOnePlace = ({ record, owner, end }: Mention, prose: string): boolean =>
+  !record && !owner?.isSure && IN_ONE_PLACE.test(prose.slice(end, end + OBJECT_CHARS / 4));
 
 // The decisions that a verb speaks of.
 

@@ -65,7 +65,7 @@ const OWNER_AFTER = pattern`^ (?:\(|\(?(?<leads>in|of|from) (?:the )?)(?:[\w.-]{
 export const ALL_OF_IT = anyOf`
   the, our, its, adrs?, rfcs?, decisions?, records?, in, full, fully, entirely, all, both, earlier, previous, prior, former,
   old(?:er)?, original, existing, locked, written, new(?:er)?, revised, draft, proposed, of, and, by, see`;
-const IS_NO_OWNER = pattern`^${anyOf`${ALL_OF_IT}, ${anyWord("stopWords", "partly")}, related, status, note, sections?, \d+`}$`;
+const IS_NO_OWNER = pattern`^${anyOf`${ALL_OF_IT}, ${anyWord("stopWords", "partly")}, current, same, related, status, note, sections?, \d+`}$`;
 
 function ownerBefore(text: string, at: number): Mention["owner"] {
   const before = text.slice(Math.max(0, at - NEAR_CHARS), at);

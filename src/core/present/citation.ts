@@ -21,6 +21,8 @@ export interface PlaceView {
   readonly id?: string | undefined;
 }
 
+export const IN_ANOTHER_REPO = "is in the repo";
+
 export interface StandingView {
   readonly status?: Status | undefined;
   readonly superseded_by?: string | undefined;
@@ -69,7 +71,7 @@ export function standingView({ status, supersededBy, amendedBy, note }: Standing
   const amendments = uniqueBy(amendedBy, ({ document }) => document).slice(-MOST_AMENDMENTS);
   const elsewhere = [...(supersededBy ? [supersededBy] : []), ...amendments]
     .filter(({ document }) => document.repoName !== from.repoName)
-    .map(({ document }) => `${document.path} is in the repo ${document.repoName}`);
+    .map(({ document }) => `${document.path} ${IN_ANOTHER_REPO} ${document.repoName}`);
   return {
     status,
     superseded_by: supersededBy?.document.path,

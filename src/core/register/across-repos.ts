@@ -80,7 +80,9 @@ export function repoMeantBy(catalogs: Catalogs, mention: Mention, from: Document
   const { owner, ownerAfter, record: { file = "" } = {} } = mention;
   const isOutside = file.includes("://") || (file !== "" && resolvePath(folderOf(from.path), file) === undefined);
   const inPath = isOutside ? (ON_A_FORGE.exec(file) ?? BESIDE_THIS_REPO.exec(file))?.[1] : undefined;
-  const named = [inPath, owner?.within, ownerAfter?.name].map((name) => catalogs.get(name?.toLowerCase() ?? ""));
+  // After a bare id, "(search)" is a remark.
+  const after = owner?.isSure || ownerAfter?.isSure ? ownerAfter : undefined;
+  const named = [inPath, owner?.within, after?.name].map((name) => catalogs.get(name?.toLowerCase() ?? ""));
   const isElsewhere = isOutside || ownerAfter?.holder?.startsWith("repo") || !HOLDS_FEATURES.test(owner?.within ?? "");
   return named.find(Boolean) ?? (isElsewhere ? undefined : catalogs.get(from.repoName.toLowerCase()));
 }

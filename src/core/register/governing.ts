@@ -133,7 +133,7 @@ function isMeant({ by, breadth }: Pick<Governor, "by" | "breadth">, passage: Pas
 
 function namingIn(document: Document, path: string, sought: RegExp, fitsNoOther: (end: string) => boolean): Governor[] {
   const { outline } = document;
-  const lines = outline.blocks.length > 0 ? linesWith(outline, sought, MOST_MENTIONS) : [];
+  const lines = linesWith(outline, sought, MOST_MENTIONS);
   return [...new Set(lines.map((line) => passageAtLine(outline, line)))].flatMap((namedIn) => {
     const named = pathsIn(namedIn).flatMap((by) => {
       const breadth = sought.test(`${by} `) ? breadthOfName(by, path, document, fitsNoOther) : undefined;

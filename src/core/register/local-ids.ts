@@ -148,7 +148,7 @@ class LocalIds {
 
   /** Every decision with a mention's id, in the scope that it speaks of. */
   withId({ part, id = part ?? "", record, owner, wave }: Mention, { document, passage }: Source): Decision[] {
-    const steps = part === undefined ? [] : (record?.file?.split("/") ?? []);
+    const steps = record?.file?.split("/") ?? [];
     const named = [owner?.name, ...steps].map((name) => this.featureNamed(name)).findLast(Boolean);
     const isForeign = document.repoName !== this.catalog.tree.name;
     if (named || owner?.isSure || isForeign || part !== undefined) return named ? withIdIn(named, id) : [];

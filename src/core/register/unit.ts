@@ -64,5 +64,5 @@ export function leadingUnitOf(document: Document): Unit | undefined {
   // A card's title and tags are its own, but a file's name says little about each of its many entries.
   if (entries) return entries.length === 1 ? unitOf(decisionsIn(document)[0] as Decision) : undefined;
   const [first] = recordOf(document) ? [] : decisionsIn(document);
-  return first ? unitOf(first) : outline.blocks.length > 0 ? unitAt(document, 0) : undefined;
+  return first ? unitOf(first) : outline.bytes.length > 0 ? unitAt(document, 0) : undefined;
 }

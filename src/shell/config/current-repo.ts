@@ -1,7 +1,15 @@
 import path from "node:path";
 import { joinPath } from "../../core/document/layout/paths";
 import { gitFoldersOf, hasDotGit, isSubmodule, mainCheckoutOf } from "../disk/git-folders";
-import { ancestorsOf, isFolder, realOrGiven, realPathOf, relativeInside, workingDirectory } from "../disk/path-probes";
+import {
+  ancestorsOf,
+  isFolder,
+  namesIn,
+  realOrGiven,
+  realPathOf,
+  relativeInside,
+  workingDirectory,
+} from "../disk/path-probes";
 import type { Exclusion } from "./globs";
 import { DOCS_FOLDERS, docsFolderIn, exclusionsOf, mayBeRepo, realDocsPathOf, type Repo, repoAt } from "./repos";
 
@@ -71,8 +79,10 @@ function foldersHere(
   }
   const root = path.join(here, path.relative(there, real));
   const docsFolder = (repo.lacksDocsFolder && docsFolderIn(root, DOCS_FOLDERS)) || repo.docsFolder;
-  // A folder that is untracked, or not on this branch, is still read where it lies.
-  return isFolder(repo.coversTop ? root : path.join(root, docsFolder))
+  // Docs that are untracked, a submodule or not on this branch are still read where they lie.
+  const isEmptyOnlyHere = (folder: string): boolean =>
+    namesIn(path.join(root, folder)).length === 0 && namesIn(path.join(repo.root, folder)).length > 0;
+  return isFolder(repo.coversTop ? root : path.join(root, docsFolder)) && !isEmptyOnlyHere(docsFolder)
     ? { root, docsFolder, docPath: path.join(root, path.relative(repo.root, repo.docPath)) }
     : undefined;
 }

@@ -507,7 +507,10 @@ test("a search shows the plain sentence that ended a decision above it", () => {
 
 test.each([
   ["Replaces D3 in the mobile client.", ["D3 amended by D9"]],
-  ["Replaces D3 in the DISCUSS wave.", ["D3 ended by D9"]],
+  ...["DISCUSS wave", "original design", "current repo"].map((where) => [
+    `Replaces D3 in the ${where}.`,
+    ["D3 ended by D9"],
+  ]),
   ["Reverses ~~D1~~ D3.", ["D3 ended by D9"]],
   ["Reverses D1 in the billing repo.", []],
 ])("a later decision that says %j", (text, expected) => {
@@ -533,6 +536,8 @@ test.each([
   ]),
   ...["payroll/feeds/D1", "feeds/D1 in the payroll repo", `D1 in ../../../payroll/${DELTA}`].map((away) => [away, ""]),
   ["D1 of the billing repo", ""],
+  ["[D1](../feature/feeds/feature-delta.md)", "shop D1"],
+  [`[D1](../../../billing/${DELTA})`, "billing D1"],
 ])("where two repos have one feature, a record that reverses %s ends %j", (named, expected) => {
   const shop = treeOf({ [DELTA]: DECIDED, "docs/adr/0001-csv.md": adr("CSV", `Send CSV. Reverses ${named}.`) });
   const { documents } = exported(workspaceOf([treeOf({ [DELTA]: DECIDED }, { name: "billing" }), shop]));
@@ -540,4 +545,10 @@ test.each([
     decisions.filter(({ superseded_by }) => superseded_by).map(({ id }) => `${repo_name} ${id}`),
   );
   expect(ended.join(", ")).toBe(expected);
+});
+
+test("a remark in brackets names no repo", () => {
+  const shop = treeOf({ [DELTA]: `${DECIDED}- [D9] Send plain files by mail. Supersedes D1 (search).\n` });
+  const [{ decisions }] = exported(workspaceOf([shop, treeOf({}, { name: "search" })])).documents;
+  expect(decisions[0]).toMatchObject({ id: "D1", status: "superseded" });
 });

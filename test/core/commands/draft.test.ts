@@ -370,4 +370,5 @@ test("numbers run through all the folders that are named for a status", () => {
 
 test("the first record goes in a folder that is ready for them", () => {
   expect(draft({ "docs/adr/README.md": "# Decisions" }).path).toBe("docs/adr/0001-whole-cents.md");
+  expect(draft({ "docs/feature/pay/decisions/README.md": "# Notes" }).path).toMatch(/^docs\/product\//);
 });

@@ -299,12 +299,16 @@ describe("a baseline", () => {
 });
 
 test.each([
-  ["accepted/0008-a.md", "pending/0008-b.md", 1],
-  ["0007-use-redis.md", "0007-use-redis-streams.md", 1],
-  ["0007-use-redis.md", "0007-use-redis.pt-BR.md", 0],
-])("the numbers of %s and %s clash %i times", (one, other, count) => {
+  ["accepted/0008-a.md", "pending/0008-b.md", "error"],
+  ["0007-use-redis.md", "0007-use-redis-streams.md", "note"],
+  ["0007-use-redis.md", "0007-use-redis.zh-Hans.md", ""],
+])("the numbers of %s and %s give %j", (one, other, severity) => {
   const files = { [`docs/adr/${one}`]: accepted(), [`docs/adr/${other}`]: accepted() };
-  expect(lint("duplicate-number", files)).toHaveLength(count);
+  expect(
+    findings(files, "duplicate-number")
+      .map((each) => each.severity)
+      .join(),
+  ).toBe(severity);
 });
 
 test.each(["~~[gone](gone.md)~~", "[new](0002\\-new.md)", "[[guide.md]]"])("%s is no dead link", (link) => {
@@ -316,6 +320,7 @@ test.each([
   ["Follow ADR-0001; never use deprecated APIs.", 1],
   ["ADR-0001 is deprecated.", 0],
   ["ADR-0001 was replaced.", 0],
+  ["We are replacing the queue of ADR-0001.", 0],
 ])("a rule that says %j has %i stale citations", (rule, count) => {
   const files = { [OLD]: withStatus("Superseded by ADR-0002"), [NEW]: accepted(), "CLAUDE.md": rule };
   expect(lint("cites-superseded", files)).toHaveLength(count);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adr, decisionsOf, exported, optionsOf, resolve, table } from "../helpers";
+import { adr, call, decisionsOf, exported, optionsOf, resolve, table } from "../helpers";
 
 const RECORD = "docs/adr/0001-a.md";
 const LOG = "docs/feature/jobs/design/wave-decisions.md";
@@ -33,14 +33,22 @@ describe("struck words", () => {
     expect(recordOf(text).statement).toBe(USE_KAFKA);
   });
 
+  test.each(["No longer needed", "see D4", "→ D4", "Rejected", "Deferred to v2"])(
+    "end a decision before %j",
+    (remark) => {
+      const { statement, status } = recordOf(`## Decisions\n\n- D3: ~~Cache the prices for a day~~ ${remark}`, LOG);
+      expect([statement, status]).toEqual([expect.stringContaining("Cache the prices"), "superseded"]);
+    },
+  );
+
   test("choose no option", () => {
     const choice = '~~Chosen option: "RabbitMQ"~~\n\nChosen option: "Kafka"';
     const text = `# Jobs\n\n## Considered Options\n\n- RabbitMQ\n- Kafka\n\n## Decision Outcome\n\n${choice}`;
     expect(optionsOf(text, RECORD).map(({ name }) => name)).toEqual(["RabbitMQ"]);
   });
 
-  test("are not those between two paths or amounts", () => {
-    const decision = "Keep ~5 copies in ~/a and (~/b), at ~10 ms each, for all of the jobs.";
+  test("are not those between two paths, amounts or commands", () => {
+    const decision = "Keep ~5 copies in ~/a and (~/b), at ~10 ms each, by %%time and %%sql.";
     expect(recordOf(adr("Jobs", decision)).statement).toBe(decision);
   });
 });
@@ -87,6 +95,8 @@ describe("a condition in AsciiDoc", () => {
     ["an attribute", branches("signed", ":state: Accepted", ":state: Proposed"), "{state}"],
     ["an item", "", `* {empty}\n${branches("signed", "Accepted", "Proposed")}`],
     ["a nested one", "", `ifdef::a[]\nifndef::b[]\nendif::[]\nAccepted\nendif::[]\nProposed`],
+    ["one in a comment", "////\nifdef::a[]\n////", branches("signed", "Accepted", "Proposed")],
+    ["one that is not closed", "ifndef::b[]\nendif::[]", "ifdef::a[]\nProposed"],
     ["an expression", "", "ifeval::[{version} > 2]\nAccepted\nendif::[]\nProposed"],
   ])("holds for %s", (_, header, body) => {
     expect(recordOf(record(header, body), PATH).status).toBe("proposed");
@@ -99,3 +109,21 @@ describe("a condition in AsciiDoc", () => {
     expect([resolve(files, "pulsar").matches.length, exported(files).documents[0].rejected]).toEqual([1, []]);
   });
 });
+
+test.each(["", "---\ntitle: Carts\nstatus: accepted\n---\n"])(
+  "a successor with no text, %j, is cited all the same",
+  (text) => {
+    const NEXT = "docs/adr/0002-b.md";
+    const files = {
+      [RECORD]: adr("1. Carts", "Keep the cart in Redis.", { status: "Superseded by ADR-2" }),
+      [NEXT]: text,
+    };
+    const cited = [
+      resolve(files, "cart redis").matches,
+      resolve(files, "cart", { per_repo: true }).matches,
+      call("resolve_concern", files, { plan: "- Follow ADR-2." }).touches,
+    ];
+    for (const places of cited)
+      expect(places).toContainEqual(expect.objectContaining({ source_file: NEXT, start_line: 1 }));
+  },
+);

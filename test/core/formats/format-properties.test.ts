@@ -33,7 +33,7 @@ test.each(Object.entries(LINES))("any lines of %s can be read, in order and in r
       let previousEnd = 0;
       for (const passage of file.passages) {
         const { kind, start, end, index, section } = passage;
-        expect(previousEnd < start && start <= end && end <= lineCount(file)).toBe(true);
+        expect(previousEnd < start && start <= end && end <= Math.max(1, lineCount(file))).toBe(true);
         previousEnd = end;
         const above = kind === "heading" ? section.parent : section;
         expect(file.blocks.headingAbove(index)).toBe(above?.level ? above.passages[0].index : -1);

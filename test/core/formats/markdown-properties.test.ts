@@ -28,7 +28,9 @@ test("any bytes have an outline whose passages are in order and in range", () =>
       const file = outline(saved);
       const { passages, sections } = file;
       let previousEnd = 0;
-      for (const { start, end, section } of passages) {
+      expect(passages.length).toBeGreaterThan(0);
+      const isBlank = passages.length === 1 && passages[0].kind === "html";
+      for (const { start, end, section } of isBlank ? [] : passages) {
         expect(previousEnd < start && start <= end && end <= lineCount(file)).toBe(true);
         expect(section.start <= start && end <= section.end).toBe(true);
         expect(wholeText(file).split("\n")[start - 1]).toMatch(/[^ \t]/);

@@ -7,7 +7,7 @@ const { passagesIn, fieldsIn, firstProse, marksIn } = readerOf("a.md");
 describe("passages", () => {
   test.each([
     // Headings
-    ["", ""],
+    ["", "html:1"],
     ["# A\n###### B\n####### C", "h1:1 h6:2 paragraph:3"],
     ["#tag\n\n#\n#\tA\n   # B", "paragraph:1 h1:3 h1:4 h1:5"],
     ["#\u00a0A\n##\u00a0B\n#\u00a1C", "h1:1 h2:2 paragraph:3"],

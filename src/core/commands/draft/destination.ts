@@ -21,11 +21,13 @@ export interface Destination {
   readonly ending: string;
 }
 
+const IN_A_FEATURE = /(?:^|\/)(?:features?|epic|specs|changes)\//i;
+
 const numberOf = (record: Decision): number => idOf(record)?.number ?? 0;
 
 function firstDestination({ tree: { layout, files } }: Catalog, date: string): Destination {
   const [declared] = layout.declaredFolders;
-  const prepared = files.find(({ path }) => HOLDS_RECORDS.test(fileNameOf(folderOf(path))));
+  const prepared = files.find(({ path }) => HOLDS_RECORDS.test(fileNameOf(folderOf(path))) && !IN_A_FEATURE.test(path));
   const known = declared?.path ?? (prepared && folderOf(prepared.path));
   const [folder, ending] = [known ?? joinPath(layout.docsFolder, "product/architecture"), ".md"];
   if (known === undefined)
@@ -44,7 +46,7 @@ function nextId(
   const [, word = "", digits = ""] = /^(\D*)(\d*)/.exec(model) ?? [];
   // A record that is not read, such as an excluded one, has taken its number too.
   const unread = names.flatMap((name) =>
-    name.startsWith(word) && !dateInName(name) && !isTemplate(stemOf(name))
+    name.startsWith(word) && formatNameOf(name) && !dateInName(name) && !isTemplate(stemOf(name))
       ? (/^\d+/.exec(name.slice(word.length)) ?? [])
       : [],
   );

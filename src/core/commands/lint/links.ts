@@ -16,7 +16,7 @@ import type { Register } from "../../register/register";
 import { type Breach, labelFor, type Linted, type LintRule } from "./rule";
 
 /** "Replace a cache entry" and "never use deprecated APIs" do not say so. */
-const SAYS_IT_IS_PAST = pattern`no longer|formerly|super[sc]ed|replaced|${asWords(anyWord("supersedes", "supersededBy", "amends", "amendedBy", "overturned", "withdrawn", "amended"))}|deprecated(?! (?!by|in|since|and)[a-z]+s\b)`;
+const SAYS_IT_IS_PAST = pattern`no longer|formerly|super[sc]ed|replac(?:ed|ing|ement)|${asWords(anyWord("supersedes", "supersededBy", "amends", "amendedBy", "overturned", "withdrawn", "amended"))}|deprecated(?! (?!by|in|since|and)[a-z]+s\b)`;
 
 function staleCitationsIn(passage: Passage, document: Document, { catalog, register }: Linted): Breach[] {
   const { text: written, marks } = withoutStruck(passage);

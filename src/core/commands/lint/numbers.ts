@@ -13,21 +13,27 @@ const numberOf = (decision: Decision): string => numberKeyOf(idOf(decision) as R
 const seriesOf = (decision: Decision): string =>
   `${idOf(decision)?.series} ${decision.form === "record" ? sequenceOf(decision.document) : decision.document.path}`;
 
-const COMPANION = pattern`^(?:[._-][a-z]{2}(?:[-_][a-z]{2})?|[._-].*${anyOf`addend, amend, append, annex, notes, supplement`}.*)?$`;
+/** "007-cache.de" and "007-cache-addendum" go with "007-cache". */
+const COMPANION = pattern`^(?:[._-][a-z]{2}(?:[-_][a-z]{2,4})?|[._-].*${anyOf`addend, amend, append, annex, supplement`}.*)?$`;
 
-/** "007-cache-addendum" and "007-cache.de" go with "007-cache". */
-function areCompanions(a: Decision, b: Decision): boolean {
-  const [one, other] = [a.document.placement.recordName, b.document.placement.recordName];
-  const goesWith = (long = "", short = "\0"): boolean =>
-    long.startsWith(short) && COMPANION.test(long.slice(short.length));
-  return goesWith(one, other) || goesWith(other, one);
+/** What one name has beyond the other, where it goes on from that. */
+function suffixBetween(a: Decision, b: Decision): string | undefined {
+  const [short, long] = [a, b].flatMap(({ document }) => document.placement.recordName ?? []).sort();
+  return short !== undefined && long?.startsWith(short) ? long.slice(short.length) : undefined;
 }
 
 function repeatedInNames(sequence: readonly Decision[]): Breach[] {
   return [...groupBy(sequence, numberOf).values()].flatMap(([first, ...others]) =>
     others.flatMap((each) => {
-      if (!first || areCompanions(first, each)) return [];
-      return { document: each.document, line: each.start, message: `It has the same number as ${labelFor(first)}.` };
+      const suffix = first && suffixBetween(first, each);
+      if (!first || (suffix !== undefined && COMPANION.test(suffix))) return [];
+      const breach = {
+        document: each.document,
+        line: each.start,
+        message: `It has the same number as ${labelFor(first)}.`,
+      };
+      // "007-cache-part-2" may go with it too.
+      return suffix === undefined ? breach : { ...breach, severity: "note" };
     }),
   );
 }

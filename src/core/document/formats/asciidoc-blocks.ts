@@ -69,12 +69,19 @@ function holds(directive: string, names: string, set: ReadonlySet<string>): bool
 export const skippedLinesOf = memo((content: Content): ReadonlySet<number> => {
   const [text, skipped, set] = [wholeText(content), new Set<number>(), new Set(["backend-html5"])];
   if (!text.includes("endif::")) return skipped;
-  let [depth, skippedFrom] = [0, Infinity];
-  text.split("\n").forEach((line, at) => {
+  let [depth, skippedFrom, isInComment] = [0, Infinity, false];
+  let branch: number[] = [];
+  text.split("\n").forEach((written, at) => {
+    if (/^\/{4,}\s*$/.test(written)) isInComment = !isInComment;
+    const line = isInComment ? "" : written;
     const [, directive, names = "", inside] = CONDITION.exec(line.trimEnd()) ?? [];
     const name = ATTRIBUTE.exec(line)?.[1]?.toLowerCase();
-    if (line.startsWith("endif::") && depth > 0 && --depth < skippedFrom) skippedFrom = Infinity;
-    if (depth >= skippedFrom) skipped.add(at + 1);
+    if (line.startsWith("endif::") && depth > 0 && --depth < skippedFrom) {
+      // A condition that is never closed is only an example of one.
+      for (const each of branch) skipped.add(each);
+      [skippedFrom, branch] = [Infinity, []];
+    }
+    if (depth >= skippedFrom) branch.push(at + 1);
     else if (name) set[name.includes("!") ? "delete" : "add"](name.replaceAll("!", ""));
     // With its text between the brackets, it has no end.
     if (!directive || (inside !== "" && directive !== "ifeval")) return;

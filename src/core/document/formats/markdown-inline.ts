@@ -33,7 +33,7 @@ const MARKUP = markupPattern(
   /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>[^]{1,600}?)(?<!`)\k<ticks>(?!`)/,
   /\\(?<escaped>[!-/:-@[-`{-~\n])/,
   // The second is Obsidian's.
-  /(?<comment><!--[^]{0,600}?-->|%%[^%]{1,600}%%)/,
+  /(?<comment><!--[^]{0,600}?-->|(?<!\w)%%[^%]{1,600}%%(?!\w))/,
   /<(?<strike>del|s|strike)>(?<struck>[^]{1,600}?)<\/\k<strike>>/,
   // One tilde strikes too, on GitHub. Before a number or a path it is none.
   /(?<![\w~])~(?<tilded>[A-Za-z][^~\n]{0,200}[\w.])~(?![\w~/])/,

@@ -38,7 +38,7 @@ const LOGIN = anyOf`db, sql, pg, redis, user, admin, root, default, smtp, mail, 
 const NAMES_A_PASSWORD = pattern`(?:${PASSWORDS.replaceAll(" ", "|")}|${LOGIN}\\?_pass)$`;
 /** A name and its value may be two fields, as in Kubernetes: `name: DB_PASSWORD`, then `value: …`. */
 const AS_A_FIELD = String.raw`["']?,?\s{1,40}"?value"?[:=] ?`;
-const SET_TO = String.raw`${AS_A_FIELD}|[ \t"'\x60*\\\]]{0,40}(?::=|=>|::(?= )|[:=：|>])(?![:=])\*{0,2}[ \t]{0,40}| is:? | {1,40}(?!-)`;
+const SET_TO = String.raw`${AS_A_FIELD}|[ \t"'\x60*\\\]]{0,40}(?::=|=>|::(?= )|[:=：|>])(?![:=])\*{0,2}[ \t]{0,40}|(?: (?:for|of)(?: [\w@.-]{1,40}){1,3})?\sis:?\s| {1,40}(?!-)`;
 // No value takes in a backslash or a quote, so JSON stays valid.
 const QUOTED = String.raw`(?<quote>\\?["']|\x60{1,2})(?<quoted>[^\s"'\x60\\][^\n"'\x60\\]{0,${LONGEST_PASSWORD}})(?=\k<quote>)`;
 const BARE = String.raw`(?<bare>(?:(?!&(?:amp;)?[\w.-]{1,40}=|<\/|<br)[^\s"'\x60\\;,|)]|[,)](?=\w)(?!\w{1,40}[=:])){1,${LONGEST_PASSWORD}})`;
@@ -59,6 +59,11 @@ const DESCRIBES = /(?:ed|[ai]ble|ory)\.?$/;
 const WORDS_RUN_TOGETHER = /^[a-z]{17,}\.?$/i;
 /** A flag, or "sign in with the password …". */
 const LEADS_TO_ITS_VALUE = /--[\w-]*$|(?:\bwith|\band|,) (?:the )?pass\w+$/i;
+const SUPPOSES = /\b(?:if|when|unless) (?:the |a )?\w+$/i;
+/** `password:` or `auth.password:` on a line of its own, unlike "Forgot password:". */
+const IS_A_FIELD = /(?:(?:^|\n)[^\w#]*|\w[._])pass(?:word|phrase|wd)$/i;
+/** As in "Secret: phase2b covers it". "For staging" only says where it holds. */
+const GOES_ON = /^ (?!\s|$|[-#/|}(]|(?:for|on|in|until) )/;
 const ENDS_THE_LINE = /^[ \t]*(?:#|\n|$)/;
 const LOOKED_AHEAD = 40;
 
@@ -82,15 +87,19 @@ function isPassword({ written, given, quote, value, next }: Setting): boolean {
   if (given.trim() === "" && !LEADS_TO_ITS_VALUE.test(written)) return false;
   const [isAssigned, isLabelled] = [given.includes("="), given.includes(":")];
   if (value.includes(" ")) return isString && (isAssigned || /phrase$/i.test(written));
-  const isSaid = /^(?: is)?:? +$/.test(given) && !given.startsWith(":");
-  if (WORD_WITH_DIGITS.test(value)) return isAssigned || isSaid || quote !== "" || !/^ [^-#/|}]/.test(next);
+  const isSaid = /^ +$|\sis:?\s$/.test(given);
+  if (isSaid && !written.includes("--") && (isMereSecret || DESCRIBES.test(value) || SUPPOSES.test(written)))
+    return false;
+  if (WORD_WITH_DIGITS.test(value)) return isAssigned || isSaid || quote !== "" || !GOES_ON.test(next);
   if (isString && (isAssigned || isLabelled)) return true;
   if (quote === "" && given === "=") return !/^[,)]/.test(next);
   const isLast = ENDS_THE_LINE.test(next);
   if (quote === "" && isLabelled && isLast && /[A-Z]{3}$/.test(written)) return true;
   if (isMereSecret || DESCRIBES.test(value)) return false;
   if (quote !== "") return (isSaid || isLabelled) && (isLast || /^[.,;)]/.test(next));
-  return isSaid ? WORDS_RUN_TOGETHER.test(value) && (isLast || value.endsWith(".")) : isLabelled && isLast;
+  return isSaid
+    ? WORDS_RUN_TOGETHER.test(value) && (isLast || value.endsWith("."))
+    : isLabelled && isLast && IS_A_FIELD.test(written) && /^[a-z]+$/.test(value);
 }
 
 /** A password that a person chose. */
@@ -218,7 +227,7 @@ function maskAfterNames(text: string): string {
 
 const NAMES_A_COLUMN = pattern`^(.*(?:${NAME.source})s?)[\s*\x60]*(?:\([^()]*\)[\s*\x60]*)?$`;
 /** Below the headings, in Markdown or in a grid of reStructuredText. */
-export const TABLE_RULE = /^[ \t>]*(?:(?=.*\|)(?:\|[ \t]*)?:?-[-:| \t]*|\+=[=+ ]*)$/;
+export const TABLE_RULE = /^[ \t>]*(?![ \t>])(?:(?=.*\|)(?:\|[ \t]*)?:?-[-:| \t]*|\+=[=+ ]*)$/;
 export const GRID_LINE = /^\s*\+[-=]/;
 /** Round a table of AsciiDoc, whose cells fill the rows however they are spread over lines. */
 export const TABLE_FENCE = "|===";

@@ -100,9 +100,9 @@ const IN_A_URL = new RegExp(
   "g",
 );
 const AFTER_CURL = /( (?:-u ?|--user[ =])\\?["']?[^\s:"'`]{1,128}:)([^\s"'`\\]+)/g;
-const AFTER_MYSQL = /(\bmysql(?:dump|admin)?(?: -[^\n]{0,200}?)? -p(?:\\?["'])?)([^\s"'`\\]+)/g;
+const AFTER_MYSQL = /(\bmysql(?:dump|admin)?(?: [^\n;&|]{1,200}?)? -p(?!\d{1,5}(?::|\s|$))(?:\\?["'])?)([^\s"'`\\]+)/g;
 const AS_A_PAIR =
-  /((?:[Ll]ogin|LOGIN|[Cc]redentials?)\**(?::| is| are)[* ]{1,4}`?([\w.@-]{1,64})(?:` ?\/ ?`| \/ ))([^\s"'`\\]+?)(?=[.,;)]?(?:[\s"'`\\]|$))/g;
+  /((?:[Ll]ogin|LOGIN|[Cc]redentials?)\**(?::| is| are)[* ]{1,4}`?([a-z][\w.@-]{0,63})(?:` ?\/ ?`| \/ |(?<=admin|root)\/))([^\s"'`\\]+?)(?=[.,;)]?(?:[\s"'`\\]|$))/g;
 const PORT = /^(?:\d{1,5}|port)[/?|,;)\]>]/i;
 /** `docker run -u` takes a user and a group. */
 const USER_AND_GROUP = /[ =]["']?(\w+):\1$|[ =]["']?\d+:\d+$/;

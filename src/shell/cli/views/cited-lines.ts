@@ -1,5 +1,5 @@
 import { isDead } from "../../../core/language/statuses";
-import type { GitView, LaterView, StandingView } from "../../../core/present/citation";
+import { IN_ANOTHER_REPO, type GitView, type LaterView, type StandingView } from "../../../core/present/citation";
 import type { Line, LineSegment } from "../../terminal/terminal";
 
 /** What the views of the tools lay out alike. */
@@ -36,9 +36,11 @@ export function caveatsOf(
   locate: (file: string) => string,
   indent = "   ",
 ): Line[] {
+  // A file of another repo is not where `locate` looks, and the note says whose it is.
+  const shown = (file: string): string => (note?.includes(`${file} ${IN_ANOTHER_REPO}`) ? file : locate(file));
   const caveats = [
-    superseded_by && `superseded by ${locate(superseded_by)}`,
-    ...amended_by.map((file) => `amended by ${locate(file)}`),
+    superseded_by && `superseded by ${shown(superseded_by)}`,
+    ...amended_by.map((file) => `amended by ${shown(file)}`),
     note,
   ];
   return caveats.flatMap((caveat): Line[] => (caveat ? [[indent, ["yellow", caveat]]] : []));

@@ -8,7 +8,12 @@ const CACHE = `${adr("1. Cache", "Use Redis.")}\n## Alternatives\n\n### KeyDB\n\
 
 function twoClones() {
   const home = scratch({ [CONFIG]: [{ "repo-path": "app", exclude: ["0002-*"] }], "plan.md": "- Use Kafka." });
-  const records = { "0001-cache.md": CACHE, "0002-layoffs.md": "# Layoffs", "9999-template.md": "# Title" };
+  const records = {
+    "0001-cache.md": CACHE,
+    "0002-layoffs.md": "# Layoffs",
+    "9999-template.md": "# Title",
+    "2024-map.png": "",
+  };
   const inFolder = Object.entries(records).map(([name, text]) => [`docs/adr/${name}`, text]);
   const app = makeRepo(path.join(home, "app"), Object.fromEntries(inFolder));
   const fresh = makeRepo(path.join(home, "fresh"), { "docs/adr/0001-events.md": adr("1. Events", "Use Kafka.") });
@@ -38,4 +43,14 @@ test("draft takes no number that an excluded record has", async () => {
 test("the terminal gives an option's reason without its markup", async () => {
   const { app, run } = twoClones();
   expect(await run("resolve cache", app)).toContain("\n  Cons: Bad, because it is unmaintained\n");
+});
+
+test("the terminal does not place a sibling's successor in the older record's repo", async () => {
+  const home = scratch({
+    [CONFIG]: [{ "repo-path": "app" }, { "repo-path": "shop" }],
+    "app/docs/adr/0001-cache.md": CACHE,
+    "shop/docs/adr/0007-b.md": adr("7. Disks", "Keep it on disk. This ADR supersedes app ADR-1."),
+  });
+  const { stdout } = await runCommand(["resolve", "redis"], home);
+  expect(stdout).toContain("superseded by docs/adr/0007-b.md\n   docs/adr/0007-b.md is in the repo shop");
 });
