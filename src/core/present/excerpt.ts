@@ -140,7 +140,8 @@ export class ExcerptBuilder {
         last && start - last.end <= GAP.length ? textOf(this.outline, { start: last.end + 1, end: start - 1 }) : "…";
       const isContiguous = last !== undefined && /^\n*$/.test(between);
       const isMarked = snippet.endsWith("\n…") || text.startsWith("…\n");
-      const joint = !last ? "" : isContiguous ? "\n".repeat(start - last.end) : isMarked ? "\n" : GAP;
+      const sharesMark = snippet.endsWith("\n…") && text.startsWith("…\n");
+      const joint = !last ? "" : isContiguous && !sharesMark ? "\n".repeat(start - last.end) : isMarked ? "\n" : GAP;
       snippet += joint + (snippet.endsWith("\n…") ? text.replace(/^…\n/, "") : text);
       if (isContiguous) shown[shown.length - 1] = { start: last.start, end };
       else shown.push({ start, end });

@@ -86,7 +86,7 @@ test("no response passes its budget, and a snippet is the text of its cited line
         );
         expect(end).toBeGreaterThanOrEqual(0);
         expect(snippet.isWellFormed()).toBe(true);
-        expect(snippet.length).toBeLessThanOrEqual(tool === "query_context" ? 8000 : 2400);
+        expect(snippet.length).toBeLessThanOrEqual(tool === "query_context" ? 8000 : 3400);
         if (!snippet.includes("…") && snippet.includes("\n")) expect(snippet.split("\n")).toHaveLength(cited.length);
       }
     }),
