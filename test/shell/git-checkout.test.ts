@@ -167,6 +167,22 @@ describe("a blob is treated as a file is", () => {
     expect((await run("doctor")).stdout).not.toContain("matches no document");
   });
 
+  test.each([
+    ["docs", "", 1],
+    ["docs", "--mirror", 1],
+    ["docs/decisions", "", 1],
+    ["docs", "--recurse-submodules", 0],
+    ["docs/themes/book", "", 0],
+  ])("a submodule at %s, cloned with %j, gives %i warnings", async (folder, flag, count) => {
+    const { home, origin, shop, warnings } = team({ files: { "README.md": "# Shop" } });
+    git(origin, ["submodule", "--quiet", "add", makeRepo(path.join(home, "rules"), { "a.md": "# A\n" }), folder]);
+    commit(origin, {});
+    fs.rmSync(shop, { recursive: true });
+    git(home, ["clone", "--quiet", flag, origin, shop].filter(Boolean));
+    const expected = `Skipped shop: ${folder}/: it is a submodule or link that is not checked out.`;
+    expect((await warnings()).filter((each) => each.startsWith("Skipped"))).toEqual(Array(count).fill(expected));
+  });
+
   test("no link, submodule, private folder or climbing path in a tree is followed", async () => {
     const { home, origin, shop, served } = team({ entry: { include: ["docs/.git/**", ".lumem/local/**"] } });
     write(home, { "secret.md": "# Secret\n" });

@@ -46,6 +46,7 @@ export interface Clone extends GitFolders, Branches {
   readonly isPartial: boolean;
 }
 
+const SUBMODULE = "160000";
 const NO_FILES: Files = new Map();
 const UNKNOWN: Branches = { merged: [], pushed: [], incoming: NO_FILES };
 
@@ -61,7 +62,7 @@ const mayMatter = (file: string): boolean =>
 function filesIn(output: string, entry: RegExp, isKept: (file: string) => boolean = () => true): Files {
   const files = new Map<string, string | undefined>();
   for (const { groups: { mode = "", before, id, file = "" } = {} } of output.matchAll(entry))
-    if (before !== id && isKept(file) && !CLIMBS.test(file))
+    if (before !== id && (isKept(file) || mode === SUBMODULE) && !CLIMBS.test(file))
       files.set(file, mode === "000000" ? undefined : mode.startsWith("100") ? id : "");
   return files;
 }

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { groupBy } from "../../core/base/collections";
 import { memo } from "../../core/base/memo";
 import type { GitFacts } from "../../core/document/tree";
 import { type Clone, pathIn, type Version } from "./clone";
@@ -50,3 +51,11 @@ export const additionsOf = memo(({ top, incoming, committed }: Clone): ReadonlyM
 /** Whether `git pull` would bring a file or folder that is not in the checkout. */
 export const isIncoming = (clone: Clone | undefined, real: string): boolean =>
   clone !== undefined && (additionsOf(clone).get(path.dirname(real))?.has(path.basename(real)) ?? false);
+
+/** By their real folder, the submodules, and the links that `git pull` would bring. */
+export const unfollowedOf = memo(({ top, incoming, committed = new Map() }: Clone): ReadonlyMap<string, string[]> => {
+  const reals = [...new Map([...committed, ...incoming])].flatMap(([file, id]) =>
+    id === "" ? path.join(top, file) : [],
+  );
+  return groupBy(reals, path.dirname);
+});

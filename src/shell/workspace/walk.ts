@@ -13,10 +13,11 @@ import {
   past,
   type Reach,
 } from "../../core/document/layout/reach";
+import { HOLDS_RECORDS } from "../../core/document/layout/record-paths";
 import type { Skip } from "../../core/document/tree";
-import { linkStatOf, relativeInside, statOf } from "../disk/path-probes";
+import { linkStatOf, namesIn, relativeInside, statOf } from "../disk/path-probes";
 import { mayBeRead, whyUnreadable } from "../disk/read-file";
-import { additionsOf } from "../git/facts";
+import { additionsOf, unfollowedOf } from "../git/facts";
 import type { Excluder, Follower, LocatedFile } from "./boundary";
 import type { OpenRepo } from "./open-repo";
 import type { Scheduler } from "./scheduler";
@@ -119,7 +120,20 @@ class Walk {
         if (this.mayOpen(child, onward)) yield* this.walk(child, onward);
       } else if (this.wants(child, name, onward)) this.add(child, item.isFile());
     }
+    this.reportAbsent(folder, reach);
     yield;
+  }
+
+  /** Only where decisions are kept, since a site's theme is often a submodule too. */
+  private reportAbsent(folder: LocatedFile, reach: Reach): void {
+    const { clone, docsFolder } = this.repo;
+    for (const real of (clone && unfollowedOf(clone).get(folder.real)) ?? []) {
+      const name = path.basename(real);
+      const child = { path: joinPath(folder.path, name), real };
+      const holdsDecisions = child.path === docsFolder || HOLDS_RECORDS.test(name);
+      if (holdsDecisions && this.mayOpen(child, past(reach, name)) && namesIn(real).length === 0)
+        this.skip(`${child.path}/`, "is a submodule or link that is not checked out");
+    }
   }
 
   private mayOpen(located: LocatedFile, reach: Reach): boolean {
