@@ -16,6 +16,7 @@ import { registerData, registerHtml } from "../../src/core/commands/html-export"
 import { baselineIn, beyond, LINT_RULES, lintRepo, pathsToLookFor } from "../../src/core/commands/lint/lint";
 import { graphWarnings, supersessionGraph } from "../../src/core/commands/mermaid";
 import { editNotice, isRecordOrDesign, planNotice } from "../../src/core/commands/notices";
+import { changedIn, isPatch } from "../../src/core/commands/patch";
 import { foldersDeclaredIn, MARKERS } from "../../src/core/document/layout/markers";
 import { covers, isPrivatePath, reachOf } from "../../src/core/document/layout/reach";
 import { outlineOf } from "../../src/core/document/outline";
@@ -37,6 +38,8 @@ import { TOOLS } from "../../src/core/tools/tools";
 
 export {
   affirmedIn,
+  changedIn,
+  isPatch,
   TOOLS,
   unreachableFinding,
   uncoveredFinding,

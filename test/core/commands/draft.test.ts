@@ -372,3 +372,12 @@ test("the first record goes in a folder that is ready for them", () => {
   expect(draft({ "docs/adr/README.md": "# Decisions" }).path).toBe("docs/adr/0001-whole-cents.md");
   expect(draft({ "docs/feature/pay/decisions/README.md": "# Notes" }).path).toMatch(/^docs\/product\//);
 });
+
+test.each([
+  [["adr-0004-unread.md", "adr-0003-older.md", "notes.md"], "adr-0005"],
+  [["adr-9999-template.md", "adr-2024-map.png", "adr-2024-03-05-minutes.md"], "adr-0002"],
+  [["rfc-0007-other.md", "adr-12345-long.md", "adr-v0007.md"], "adr-0002"],
+])("beside the unread files %j, the next is %s", (names, id) => {
+  const namesIn = (folder: string) => (folder === "docs/adr" ? names : []);
+  expect(draft({ "docs/adr/adr-0001-a.md": "# A" }, { namesIn }).path).toBe(`docs/adr/${id}-whole-cents.md`);
+});

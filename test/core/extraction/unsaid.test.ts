@@ -33,13 +33,24 @@ describe("struck words", () => {
     expect(recordOf(text).statement).toBe(USE_KAFKA);
   });
 
-  test.each(["No longer needed", "see D4", "→ D4", "Rejected", "Deferred to v2"])(
+  test.each(["No longer needed", "see D4", "→ D4", "Rejected", "Deferred to v2", "Withdrawn", "Reversed", "Obsolete"])(
     "end a decision before %j",
     (remark) => {
       const { statement, status } = recordOf(`## Decisions\n\n- D3: ~~Cache the prices for a day~~ ${remark}`, LOG);
       expect([statement, status]).toEqual([expect.stringContaining("Cache the prices"), "superseded"]);
     },
   );
+
+  test.each([
+    ["~~Queue~~ **Job broker.** Use ~~SQS~~ Kafka, with ~~two~~ three brokers.", "Job broker: Use Kafka"],
+    ["**Broker for ~~mail~~ jobs.** Use Kafka, with three brokers.", "Broker for jobs"],
+  ])("leave the bold words of %j in their place", (text, title) => {
+    const decision = recordOf(`## Decisions\n\n- [D1] ${text}`, LOG);
+    expect([decision.title, decision.statement]).toEqual([
+      expect.stringMatching(`^${title}`),
+      expect.stringMatching(/Use Kafka, with three brokers\.$/),
+    ]);
+  });
 
   test("choose no option", () => {
     const choice = '~~Chosen option: "RabbitMQ"~~\n\nChosen option: "Kafka"';
@@ -84,6 +95,8 @@ describe("a condition in AsciiDoc", () => {
     [":signed:", "signed", "accepted"],
     [":signed:\n:signed!:", "signed", "proposed"],
     [":signed:", "other,signed", "accepted"],
+    ["", "backend-html5", "accepted"],
+    ["endif::[]\n:signed:", "signed", "accepted"],
     [":signed:", "other+signed", "proposed"],
     ["ifdef::other[]\n:signed:\nendif::[]", "signed", "proposed"],
     ["ifdef::other[:toc:]\n:signed:", "signed", "accepted"],

@@ -162,6 +162,22 @@ describe("standing choices", () => {
     expect(choices(records("Use Travis for CI", newer)).includes("Use Travis for CI")).toBe(isListed);
   });
 
+  test.each([
+    "Prisma",
+    "Solr",
+    "MinIO",
+    "Elixir",
+    "Spring Boot",
+    "Tailwind",
+    "Avro",
+    "EKS",
+    "Pulumi",
+    "Ansible",
+    "Bazel",
+  ])("know %s from the vocabulary", (product) =>
+    expect(choices(records(`Use ${product}`, "Use a wiki"))).toEqual([`Use ${product}`]),
+  );
+
   test("lead, one of each sort before a second of any, and two at most", () => {
     const titles = [
       "Use Postgres",
