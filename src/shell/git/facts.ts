@@ -57,5 +57,5 @@ export const unfollowedOf = memo(({ top, incoming, committed = new Map() }: Clon
   const reals = [...new Map([...committed, ...incoming])].flatMap(([file, id]) =>
     id === "" ? path.join(top, file) : [],
   );
-  return groupBy(reals, path.dirname);
+  return groupBy(reals, (real) => path.dirname(real));
 });
