@@ -102,7 +102,9 @@ async function attempt<Body extends Answer>(
     ...settings.warnings,
     ...(session.remote ? [] : read.unshared),
   ];
-  const workspace = { ...read, isLocal: !session.remote };
+  // A call about one repo misses nothing of the current one.
+  const unlistedRepo = parsed.args.repo_name === undefined ? read.unlistedRepo : undefined;
+  const workspace = { ...read, unlistedRepo, isLocal: !session.remote };
   await scheduler.run(tool.prepare?.(workspace, parsed.args) ?? []);
   const answer = (dated: Workspace, compare?: Compare, faults: readonly string[] = []): ToolResponse<Body> =>
     respond(tool, parsed.args, dated, budget, [...faults, ...warnings], compare);
@@ -112,7 +114,7 @@ async function attempt<Body extends Answer>(
   return {
     response: await withSlowFacts(workspace, (dated) => answer(dated, compare, faults)),
     repos: chosen.repos,
-    unlistedRepo: parsed.args.repo_name === undefined ? workspace.unlistedRepo : undefined,
+    unlistedRepo,
     fileCount: sum(workspace.repos.map(({ files }) => files.length)),
     isPartial: workspace.unreachable.length > 0 || (parsed.args.repo_name === undefined && settings.hasUnservedEntry),
   };

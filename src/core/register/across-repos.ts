@@ -1,5 +1,6 @@
-import { upTo } from "../base/pattern";
+import { pattern, upTo } from "../base/pattern";
 import { folderOf, resolvePath } from "../document/layout/paths";
+import { FEATURE_FOLDER } from "../document/layout/record-paths";
 import type { Decision } from "../extract/decisions/decisions";
 import type { Document } from "../extract/document";
 import type { Mention } from "../language/mentions";
@@ -23,7 +24,7 @@ const ELSEWHERE: RecordsMeant = { candidates: [], mayBeElsewhere: true };
 /** GitHub, GitLab, Gitea and Bitbucket. */
 const ON_A_FORGE = /\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|src(?:\/branch)?)\/[^/]+\/(.+)/;
 const BESIDE_THIS_REPO = /^(?:\.\.\/)*([^/]+)\/(.+)/;
-const HOLDS_FEATURES = /^(?:features?|epics?|specs|changes|\.*)$/i;
+const HOLDS_FEATURES = pattern`^(?:${FEATURE_FOLDER}|\.*)$`;
 
 function byUrl(catalogs: Catalogs, own: Catalog, reference: Reference, url: string): RecordsMeant {
   const [, repo, path = ""] = ON_A_FORGE.exec(url) ?? [];

@@ -160,7 +160,7 @@ export function answerConcern(call: Call, args: ConcernArguments): ConcernAnswer
     const message = [
       whyNotFound(workspace.repos.length, isWanted !== undefined, [
         ...unreadPlaces(workspace),
-        ...(args.repo_name === undefined ? unlistedRemark(workspace) : []),
+        ...unlistedRemark(workspace),
       ]),
       ...(nearest ? ["The nearest decisions by meaning are listed, and may be unrelated."] : []),
       ...caveats,

@@ -53,8 +53,8 @@ export const isIncoming = (clone: Clone | undefined, real: string): boolean =>
   clone !== undefined && (additionsOf(clone).get(path.dirname(real))?.has(path.basename(real)) ?? false);
 
 /** By their real folder, the submodules, and the links that `git pull` would bring. */
-export const unfollowedOf = memo(({ top, incoming, committed = new Map() }: Clone): ReadonlyMap<string, string[]> => {
-  const reals = [...new Map([...committed, ...incoming])].flatMap(([file, id]) =>
+export const unfollowedOf = memo(({ top, incoming, committed }: Clone): ReadonlyMap<string, string[]> => {
+  const reals = [...new Map([...(committed ?? []), ...incoming])].flatMap(([file, id]) =>
     id === "" ? path.join(top, file) : [],
   );
   return groupBy(reals, (real) => path.dirname(real));

@@ -43,6 +43,7 @@ async function withStoredIds(clone: Clone, files: readonly ReadFile[]): Promise<
     return file && clone.committed?.has(file) && !isAsCommitted(clone, file, text?.ids) ? file : "";
   });
   const filtered = await filteredAmong(clone, differing.filter(Boolean));
+  if (filtered.size === 0) return files;
   return files.map((read, index) => {
     const file = differing[index] ?? "";
     const id = filtered.has(file) ? clone.committed?.get(file) : undefined;

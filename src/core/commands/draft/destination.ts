@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections";
+import { pattern } from "../../base/pattern";
 import { fileNameOf, folderOf, formatNameOf, joinPath, relativePath, stemOf } from "../../document/layout/paths";
-import { dateInName, HOLDS_RECORDS, isTemplate } from "../../document/layout/record-paths";
+import { dateInName, FEATURE_FOLDER, HOLDS_RECORDS, isTemplate } from "../../document/layout/record-paths";
 import type { Decision } from "../../extract/decisions/decisions";
 import type { Document } from "../../extract/document";
 import type { Catalog } from "../../register/catalog/catalog";
@@ -21,7 +22,7 @@ export interface Destination {
   readonly ending: string;
 }
 
-const IN_A_FEATURE = /(?:^|\/)(?:features?|epic|specs|changes)\//i;
+const IN_A_FEATURE = pattern`(?:^|/)${FEATURE_FOLDER}/`;
 
 const numberOf = (record: Decision): number => idOf(record)?.number ?? 0;
 

@@ -66,7 +66,7 @@ function holds(directive: string, names: string, set: ReadonlySet<string>): bool
 }
 
 /** The lines, from 1, in a branch that Asciidoctor leaves out when it has only the document's own attributes. */
-export const skippedLinesOf = memo((content: Content): ReadonlySet<number> => {
+const skippedLinesOf = memo((content: Content): ReadonlySet<number> => {
   const [text, skipped, set] = [wholeText(content), new Set<number>(), new Set(["backend-html5"])];
   if (!text.includes("endif::")) return skipped;
   let [depth, skippedFrom, isInComment] = [0, Infinity, false];

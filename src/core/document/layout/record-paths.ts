@@ -8,6 +8,7 @@ const QUALIFIER = anyOf`architectur(?:e|al), arch, design, tech(?:nical)?, engin
 export const DECISIONS = anyOf`decisions?[-_ ]?(?:records?|logs?), d[eé]cisions, decisiones, decis[oõ]es, (?:architektur)?entscheidungen, 意思決定, 决策(?:记录)?`;
 export const RECORD_FOLDER = String.raw`(?:[._]|\d{1,2}[-_.])?${anyOf`m?adrs?, adrs?[-_](?:records|log|docs), \w{1,20}[-_]adrs?, (?:${QUALIFIER}[-_ ]?){0,2}${DECISIONS}, (?:${QUALIFIER}[-_ ])?decision, architecture[-_]records`}`;
 export const RFC_FOLDER = "(?:[._]|[a-z]{1,20}[-_])?rf[cd]s?";
+export const FEATURE_FOLDER = anyOf`features?, epics?, specs, changes`;
 export const HOLDS_RECORDS = pattern`^(?:${RECORD_FOLDER}|${RFC_FOLDER})$`;
 
 const ISO_DATE = /^(?:[a-z]{2,8}[-_])?((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:\d{4,6})?(?!\d)/i;

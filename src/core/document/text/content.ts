@@ -81,9 +81,9 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const isInATable = (line: string): boolean => line.includes("|") || GRID_LINE.test(line);
 
-/** Whether a line that opens so lies just above another, or above the blank line before it. */
-const follows = (opening: string, content: Content, line: number): boolean =>
-  [line - 1, line - 2].some((above) => above > 0 && lineOf(content, above).startsWith(opening));
+/** A blank line may lie between the fence and the header. */
+const headsAFencedTable = (content: Content, line: number): boolean =>
+  [line - 1, line - 2].some((above) => above > 0 && lineOf(content, above).startsWith(TABLE_FENCE));
 
 /** Some lines, each with those that a name on it reaches: the next few, or the table that it heads. */
 function textNear(content: Content, lines: readonly number[]): string {
@@ -91,7 +91,7 @@ function textNear(content: Content, lines: readonly number[]): string {
   const last = lineCount(content);
   let end = 0;
   for (const line of lines) {
-    if (follows(TABLE_FENCE, content, line)) return wholeText(content);
+    if (headsAFencedTable(content, line)) return wholeText(content);
     const start = Math.max(line, end + 1);
     end = Math.max(line, end);
     while (end < last && sizeOf(content, { start: line + 1, end }) < bytesPast(REACH)) end++;
