@@ -170,6 +170,8 @@ test.each([
     .map((form) => [form, "swordfish"]),
   ["The password is §", "correcthorsebattery"],
   ["Login: admin / §", "admin"],
+  ["API key: §", `+-${random(20)}`],
+  ["| a | b |\n|===|===|\n\n| User | Password |\n|---|---|\n| app | § |", "hunter22"],
   ...["Password: § for staging", "user: admin, password: § (staging)", "The password for admin is §"]
     .concat("The password is\n§", "Login: admin/§", "mysql shop -u root -p§")
     .map((form) => [form, "hunter22"]),

@@ -163,6 +163,7 @@ describe("standing choices", () => {
   });
 
   test.each([
+    "Mongo",
     "Prisma",
     "Solr",
     "MinIO",

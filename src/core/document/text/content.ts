@@ -83,7 +83,7 @@ const isInATable = (line: string): boolean => line.includes("|") || GRID_LINE.te
 
 /** A blank line may lie between the fence and the header. */
 const headsAFencedTable = (content: Content, line: number): boolean =>
-  [line - 1, line - 2].some((above) => above > 0 && lineOf(content, above).startsWith(TABLE_FENCE));
+  [line - 1, line - 2].some((above) => above > 0 && TABLE_FENCE.test(lineOf(content, above)));
 
 /** Some lines, each with those that a name on it reaches: the next few, or the table that it heads. */
 function textNear(content: Content, lines: readonly number[]): string {

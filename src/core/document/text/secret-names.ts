@@ -124,6 +124,8 @@ const CLOSERS = /(?<=[^.])[.,;:)\]}>*_]{1,4}$/;
 const SPLIT = /^(?:[ |"'`]|\\.)$/;
 
 const SHORTEST_RUN = 3;
+/** That of a grid table, which would pass for the padding of Base64. */
+const ONLY_A_RULE = /^[-+=]+$/;
 
 /** A word such as "already" may be a little odd too, so a short part must have a digit or a capital within it. */
 function mayBePart(run: string): boolean {
@@ -145,7 +147,7 @@ function* oddRunsAfter({ end: from, reach: first }: Name, text: string): Generat
     if (!found || found.index > reach) return;
     at = RUN.lastIndex;
     const [, run = ""] = found;
-    if (run.length < SHORTEST_RUN || GRID_LINE.test(run)) continue;
+    if (run.length < SHORTEST_RUN || ONLY_A_RULE.test(run)) continue;
     const labels = LABELS.exec(run)?.[0] ?? "";
     const skipped = oddityOf(labels) > 1 ? 0 : labels.length;
     const value = run.slice(skipped).replace(CLOSERS, "");
@@ -230,7 +232,7 @@ const NAMES_A_COLUMN = pattern`^(.*(?:${NAME.source})s?)[\s*\x60]*(?:\([^()]*\)[
 export const TABLE_RULE = /^[ \t>]*(?![ \t>])(?:(?=.*\|)(?:\|[ \t]*)?:?-[-:| \t]*|\+=[=+ ]*)$/;
 export const GRID_LINE = /^\s*\+[-=]/;
 /** Round a table of AsciiDoc, whose cells fill the rows however they are spread over lines. */
-export const TABLE_FENCE = "|===";
+export const TABLE_FENCE = /^\|={3,}\s*$/;
 
 /** For each cell of a header, what to put before those below it, if it names a secret. */
 const leadsIn = (header: string): (string | undefined)[] =>
@@ -247,7 +249,7 @@ function maskColumns(text: string): string {
     return lead ? maskAfterNames(lead + cell).slice(lead.length) : cell;
   };
   const maskRow = (line: string, at: number, lines: string[]): string => {
-    if (line.startsWith(TABLE_FENCE)) [leads, count] = [[], count === undefined ? 0 : undefined];
+    if (TABLE_FENCE.test(line)) [leads, count] = [[], count === undefined ? 0 : undefined];
     else if (!line.includes("|")) leads = count !== undefined || GRID_LINE.test(line) ? leads : [];
     else if (count === undefined ? TABLE_RULE.test(lines[at + 1] ?? "") : leads.length === 0) leads = leadsIn(line);
     else if (leads.some(Boolean)) return line.split("|").map(maskCell).join("|");

@@ -23,6 +23,7 @@ const SORTS = [
     name: "store",
     words: anyOf`databases?, data ?stores?, storage, persistence, ORM, object store, cache, search engine`,
     kinds: ["database", "orm", "cache store", "search engine", "object storage"],
+    others: "mongo",
   },
   {
     name: "framework",
